@@ -1,0 +1,42 @@
+/// A place in the site. It becomes a relative link only when a page is rendered.
+public struct Address: Hashable, Sendable {
+    /// The file that answers, such as `item/burger/index.html`.
+    package let file: String
+    /// Whether each language has its own copy.
+    package let isPerLanguage: Bool
+    /// A query or a fragment with its `?` or `#`, ready for a link.
+    package var suffix = ""
+
+    package init(file: String, isPerLanguage: Bool = false) {
+        self.file = file
+        self.isPerLanguage = isPerLanguage
+    }
+
+    package func adding(suffix: String) -> Address {
+        var address = self
+        address.suffix = suffix
+        return address
+    }
+}
+
+extension String {
+    /// Percent-encodes each ASCII character but letters, digits and `kept`, and the rest of Unicode on request.
+    package func percentEncoded(keeping kept: StaticString, keepingUnicode: Bool = false) -> String {
+        let kept = UnsafeBufferPointer(start: kept.utf8Start, count: kept.utf8CodeUnitCount)
+        func isKept(_ byte: UInt8) -> Bool {
+            (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || (byte >= 0x80 ? keepingUnicode : kept.contains(byte))
+        }
+        guard !utf8.allSatisfy(isKept) else { return self }
+        let digits = Array("0123456789ABCDEF".utf8)
+        let bytes = utf8.flatMap { isKept($0) ? [$0] : [0x25, digits[Int($0 >> 4)], digits[Int($0 & 15)]] }
+        return String(decoding: bytes, as: UTF8.self)
+    }
+
+    /// Whether this is a link to another site or app that can run no script.
+    package var isSafeOutsideLink: Bool {
+        guard let colon = utf8.firstIndex(of: UInt8(ascii: ":")) else { return hasPrefix("//") }
+        let scheme = self[..<colon].lowercased()
+        let isWellFormed = !scheme.isEmpty && scheme.utf8.allSatisfy { $0 > 0x20 && $0 < 0x7F }
+        return isWellFormed && !["javascript", "vbscript", "data", "file", "blob"].contains(scheme)
+    }
+}

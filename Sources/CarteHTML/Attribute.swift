@@ -1,0 +1,72 @@
+/// An attribute of an element. Names are literals and values are escaped, so neither can carry markup.
+public struct Attribute: Sendable {
+    enum Family { case plain, data, aria }
+
+    enum Value {
+        case absent
+        case flag
+        case text(String)
+        indirect case phrase(Phrase)
+        indirect case address(Address)
+        case sourceSet([(address: Address, width: Int)])
+    }
+
+    let name: StaticString
+    var family = Family.plain
+    let value: Value
+
+    init(_ name: StaticString, family: Family = .plain, value: Value) {
+        self.name = name
+        self.family = family
+        self.value = value
+    }
+
+    /// Any attribute. A nil value leaves it out.
+    public init(_ name: StaticString, _ value: String?) { self.init(name, value: value.map(Value.text) ?? .absent) }
+    public init(_ name: StaticString, _ phrase: Phrase) { self.init(name, value: .phrase(phrase)) }
+    public init(_ name: StaticString, _ address: Address) { self.init(name, value: .address(address)) }
+
+    /// An attribute with no value, such as `disabled`.
+    public static func flag(_ name: StaticString, _ isSet: Bool = true) -> Attribute {
+        Attribute(name, value: isSet ? .flag : .absent)
+    }
+
+    public static func data(_ name: StaticString, if isSet: Bool = true) -> Attribute {
+        Attribute(name, family: .data, value: isSet ? .flag : .absent)
+    }
+
+    public static func data(_ name: StaticString, _ value: String?) -> Attribute {
+        Attribute(name, family: .data, value: value.map(Value.text) ?? .absent)
+    }
+
+    public static func aria(_ name: StaticString, _ value: String?) -> Attribute {
+        Attribute(name, family: .aria, value: value.map(Value.text) ?? .absent)
+    }
+
+    /// The name that a screen reader says.
+    public static func label(_ phrase: Phrase) -> Attribute { Attribute("aria-label", phrase) }
+
+    /// A place that a script fills.
+    public static func slot(_ name: String) -> Attribute { .data("slot", name) }
+
+    public static func `class`(_ names: String?) -> Attribute { Attribute("class", names) }
+    public static func id(_ id: String?) -> Attribute { Attribute("id", id) }
+    public static func name(_ name: String?) -> Attribute { Attribute("name", name) }
+    public static func type(_ type: String) -> Attribute { Attribute("type", type) }
+    public static func value(_ value: String) -> Attribute { Attribute("value", value) }
+    public static func role(_ role: String) -> Attribute { Attribute("role", role) }
+    public static func hidden(_ isHidden: Bool = true) -> Attribute { .flag("hidden", isHidden) }
+    public static func href(_ address: Address) -> Attribute { Attribute("href", address) }
+
+    /// A link to a part of the same page.
+    public static func href(fragment: String) -> Attribute { Attribute("href", "#" + fragment) }
+
+    /// A link that leaves the site. One that could run a script is left out.
+    public static func href(outside link: String) -> Attribute {
+        Attribute("href", link.isSafeOutsideLink ? link : nil)
+    }
+
+    package static func sourceSet(_ sources: [(address: Address, width: Int)]) -> Attribute {
+        Attribute("srcset", value: sources.count > 1 ? .sourceSet(sources) : .absent)
+    }
+}

@@ -1,0 +1,23 @@
+/// Bounds far above real use. Within them, no total overflows `Int` or JavaScript's safe integers.
+package enum Limits {
+    /// One written amount, or one unit with all its choices, in minor units.
+    package static let amount = 999_999_999
+    package static let orderedQuantity = 999
+    package static let recordedQuantity = 9_999
+    package static let purchaseLines = 1_000
+    /// Discounts, and also charges, on one purchase.
+    package static let adjustments = 20
+    package static let taxes = 10
+    package static let items = 100_000
+    package static let groups = 50
+    package static let choices = 500
+    package static let priceRows = 1_000
+    /// The cases that the price proof may try for one item.
+    package static let proofCases = 50_000
+    package static let nesting = 64
+    package static let textFileBytes = 64 << 20
+    package static let yamlValues = 100_000
+    package static let idBytes = 200
+    package static let tables = 500
+    package static let photoPixels = 120_000_000
+}

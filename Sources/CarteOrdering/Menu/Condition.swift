@@ -1,0 +1,23 @@
+/// The ids of the chosen choices, by group id.
+package typealias Selection = [String: [String]]
+
+/// Holds when, in every named group, one of the named choices is chosen.
+package struct Condition: Hashable, Sendable {
+    package struct Clause: Hashable, Sendable {
+        package var group: String
+        package var choices: [String]
+
+        package init(group: String, choices: [String]) {
+            self.group = group
+            self.choices = choices
+        }
+    }
+
+    package var clauses: [Clause]
+
+    package init(_ clauses: [Clause] = []) { self.clauses = clauses }
+
+    func holds(in selection: Selection) -> Bool {
+        clauses.allSatisfy { clause in selection[clause.group]?.contains(where: clause.choices.contains) == true }
+    }
+}

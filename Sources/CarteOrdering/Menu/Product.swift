@@ -1,0 +1,15 @@
+/// One row of the flat price table: all that is needed to check and price a line, with nothing left to look up.
+package struct Product: Sendable {
+    package let id: String
+    package let name: String
+    package var price: PriceTable
+    package var groups: [OptionGroup] = []
+    package var quantity = 1...Limits.orderedQuantity
+    package var taxes: [String] = []
+
+    package init(id: String, name: String, price: PriceTable) {
+        self.id = id
+        self.name = name
+        self.price = price
+    }
+}

@@ -1,0 +1,43 @@
+/// A way in which a wanted selection breaks an item's rules.
+package enum Violation: Hashable, Sendable {
+    case unknownGroup(String)
+    case unknownChoice(group: String, choice: String)
+    case hidden(group: String)
+    case excluded(group: String, choice: String)
+    case tooMany(group: String)
+    case tooFew(group: String)
+}
+
+extension Product {
+    /// Makes the nearest selection that the rules allow, in one pass, and says what had to go or is still missing.
+    /// A group that `wanted` leaves out takes its defaults. `Scripts/rules/selection.js` is the twin of this.
+    package func settle(_ wanted: Selection) -> (selection: Selection, violations: [Violation]) {
+        var selection = Selection()
+        var violations = wanted.keys.sorted().filter { id in !groups.contains { $0.id == id } }
+            .map(Violation.unknownGroup)
+        for group in groups {
+            let asked = wanted[group.id]
+            guard group.isShown(in: selection) else {
+                if asked?.isEmpty == false { violations.append(.hidden(group: group.id)) }
+                continue
+            }
+            let offered = group.choices.filter { !$0.isExcluded(by: selection) }
+            for id in asked ?? [] where !offered.contains(where: { $0.id == id }) {
+                let exists = group.choices.contains { $0.id == id }
+                violations.append(
+                    exists ? .excluded(group: group.id, choice: id) : .unknownChoice(group: group.id, choice: id))
+            }
+            let chosen = offered.filter { group.isFixed || asked?.contains($0.id) ?? $0.isDefault }.map(\.id)
+            if chosen.count > group.max { violations.append(.tooMany(group: group.id)) }
+            if chosen.count < group.min { violations.append(.tooFew(group: group.id)) }
+            // An empty answer is kept too, or settling again would bring a declined default back.
+            selection[group.id] = Array(chosen.prefix(group.max))
+        }
+        return (selection, violations)
+    }
+
+    /// The chosen choices, in the menu's order.
+    package func choices(in selection: Selection) -> [Choice] {
+        groups.flatMap { group in group.choices.filter { selection[group.id]?.contains($0.id) == true } }
+    }
+}

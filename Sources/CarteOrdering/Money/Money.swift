@@ -1,0 +1,28 @@
+/// An exact amount, in the smallest unit of its currency: `Money(790)` is 7.90 dollars or 790 yen.
+public struct Money: Hashable, Comparable, AdditiveArithmetic, Sendable {
+    public let minorUnits: Int
+
+    public init(_ minorUnits: Int) { self.minorUnits = minorUnits }
+
+    public static var zero: Money { Money(0) }
+
+    public static func < (left: Money, right: Money) -> Bool { left.minorUnits < right.minorUnits }
+    public static func + (left: Money, right: Money) -> Money { Money(left.minorUnits + right.minorUnits) }
+    public static func - (left: Money, right: Money) -> Money { Money(left.minorUnits - right.minorUnits) }
+    public static func * (amount: Money, count: Int) -> Money { Money(amount.minorUnits * count) }
+    public static prefix func - (amount: Money) -> Money { Money(-amount.minorUnits) }
+}
+
+extension Sequence<Money> {
+    package var sum: Money { reduce(.zero, +) }
+}
+
+extension Int {
+    /// This number of 10⁻ᵖˡᵃᶜᵉˢ units in plain notation: 790 with two places is "7.90".
+    package func decimalString(places: Int) -> String {
+        let digits = String(magnitude)
+        let padded = String(repeating: "0", count: Swift.max(0, places + 1 - digits.utf8.count)) + digits
+        let fraction = places == 0 ? "" : "." + padded.suffix(places)
+        return (self < 0 ? "-" : "") + padded.dropLast(places) + fraction
+    }
+}

@@ -1,0 +1,30 @@
+/// A shop's taxes, and how it rounds.
+package struct Pricing: Sendable {
+    package enum TaxRounding: String, CaseIterable, Sendable { case perRate, perLine }
+    package enum TipBase: String, CaseIterable, Sendable { case net, total }
+
+    package var taxes: [Tax] = []
+    package var taxIncluded = false
+    package var roundTax = TaxRounding.perRate
+    package var rounding = Rounding.halfUp
+    package var cashStep: Money?
+    package var tipOn = TipBase.net
+
+    package init() {}
+
+    package var defaultTaxes: [String] { taxes.filter(\.isDefault).map(\.id) }
+}
+
+package struct Tax: Hashable, Sendable {
+    package let id: String
+    package let name: String
+    package let rate: Percent
+    package let isDefault: Bool
+
+    package init(id: String, name: String, rate: Percent, isDefault: Bool = true) {
+        self.id = id
+        self.name = name
+        self.rate = rate
+        self.isDefault = isDefault
+    }
+}

@@ -1,0 +1,79 @@
+/// Every figure of an order. `Scripts/rules/totals.js` is the twin of this.
+package struct Totals: Sendable {
+    package struct TaxTotal: Sendable {
+        package let tax: Tax
+        package let base: Money
+        package let amount: Money
+    }
+
+    package let subtotal: Money
+    /// What all discounts took from each line.
+    package let lineDiscounts: [Money]
+    package let discounts: [Money]
+    package let charges: [Money]
+    /// The taxes that some line or charge bears.
+    package let taxes: [TaxTotal]
+    package let total: Money
+    package let tip: Money
+    package let due: Money
+
+    package var tax: Money { taxes.map(\.amount).sum }
+    package var net: Money { total - tax }
+
+    package init(_ order: Order, _ pricing: Pricing) {
+        let full = order.lines.map(\.amount)
+        var left = full
+        discounts = order.discounts.map { $0.take(from: &left) }
+        lineDiscounts = zip(full, left).map(-)
+        subtotal = full.sum
+        charges = order.charges.map { $0.size.of($0.beforeDiscounts ? full.sum : left.sum, pricing.rounding) }
+
+        let amounts = left + charges
+        let borne = order.lines.map(\.taxes) + order.charges.map(\.taxes)
+        taxes = pricing.taxes.compactMap { pricing.levy($0, on: amounts, bearing: borne) }
+        let tax = taxes.map(\.amount).sum
+        total = amounts.sum + (pricing.taxIncluded ? .zero : tax)
+        tip = order.tip?.of(pricing.tipOn == .net ? total - tax : total, .halfUp) ?? .zero
+
+        let step = (order.isCash ? pricing.cashStep?.minorUnits : nil) ?? 1
+        due = Rounding.halfUp.round([Fraction(Int128((total + tip).minorUnits), over: step)]) * step
+    }
+}
+
+extension Order.Discount {
+    /// Takes the discount from what is left of its lines, by largest remainder, and returns its amount.
+    fileprivate func take(from left: inout [Money]) -> Money {
+        let targets = (lines ?? Array(left.indices)).filter { left[$0] > .zero }
+        let base = targets.map { left[$0] }.sum
+        let amount = min(size.of(base, .halfDown), base)
+        let shares = targets.map { line in
+            let (units, remainder) = (Int128(amount.minorUnits) * Int128(left[line].minorUnits))
+                .quotientAndRemainder(dividingBy: Int128(base.minorUnits))
+            return (line: line, size: left[line], amount: Money(Int(units)), remainder: remainder)
+        }
+        let spare = (amount - shares.map(\.amount).sum).minorUnits
+        let ranked = shares.sorted { ($0.remainder, $0.size, $1.line) > ($1.remainder, $1.size, $0.line) }
+        for (rank, share) in ranked.enumerated() { left[share.line] -= share.amount + Money(rank < spare ? 1 : 0) }
+        return amount
+    }
+}
+
+extension Pricing {
+    fileprivate func levy(_ tax: Tax, on amounts: [Money], bearing borne: [[String]]) -> Totals.TaxTotal? {
+        var base = Money.zero
+        var parts: [Fraction] = []
+        for (amount, ids) in zip(amounts, borne) where ids.contains(tax.id) {
+            let included = taxIncluded ? taxes.reduce(0) { $0 + (ids.contains($1.id) ? $1.rate.millionths : 0) } : 0
+            let part = Fraction(Int128(amount.minorUnits) * Int128(tax.rate.millionths), over: Percent.whole + included)
+            base += amount
+            if roundTax == .perRate, let alike = parts.firstIndex(where: { $0.denominator == part.denominator }) {
+                parts[alike].numerator += part.numerator
+            } else {
+                parts.append(part)
+            }
+        }
+        guard !parts.isEmpty else { return nil }
+        let amount = roundTax == .perRate ? rounding.round(parts) : parts.map { rounding.round([$0]) }.sum
+        return Totals.TaxTotal(tax: tax, base: base, amount: amount)
+    }
+}

@@ -1,0 +1,118 @@
+/// Tries every case that the conditions of some linked groups can tell apart.
+///
+/// Choices that appear in exactly the same clauses are of one *kind*. A case says which kinds are chosen in each
+/// group; that fixes every condition, and so every price, whichever members of the kinds are taken.
+struct CaseSearch {
+    private struct Pick {
+        let group: OptionGroup
+        /// At least one choice of each of these is chosen.
+        let kinds: [[Choice]]
+        /// Choices that no clause names, to be taken or left.
+        let unnamed: [Choice]
+    }
+
+    private let groups: [OptionGroup]
+    private let base: PriceTable
+    /// For each choice of each group, the clauses that name it.
+    private let signatures: [[[Int]]]
+    private var picks: [Pick] = []
+    private var selection = Selection()
+    private var span: PriceSpan?
+    private var casesLeft = Limits.proofCases
+    private var deepestGroup = 0
+
+    init(groups: [OptionGroup], base: PriceTable) {
+        self.groups = groups
+        self.base = base
+        let clauses = Set(base.clauses + groups.flatMap(\.clauses))
+        signatures = groups.map { group in
+            let own = clauses.filter { $0.group == group.id }.map(\.choices)
+            return group.choices.map { choice in own.indices.filter { own[$0].contains(choice.id) } }
+        }
+    }
+
+    mutating func run() throws(ProofFailure) -> PriceSpan {
+        try visit(0)
+        guard let span else { throw .unorderable(group: groups[deepestGroup].id) }
+        return span
+    }
+
+    private mutating func visit(_ index: Int) throws(ProofFailure) {
+        guard index < groups.count else { return try priceCase() }
+        let group = groups[index]
+        guard group.isShown(in: selection) else { return try visit(index + 1) }
+        deepestGroup = max(deepestGroup, index)
+
+        var kinds: [(signature: [Int], members: [Choice])] = [([], [])]
+        for (choice, signature) in zip(group.choices, signatures[index]) where !choice.isExcluded(by: selection) {
+            if let known = kinds.firstIndex(where: { $0.signature == signature }) {
+                kinds[known].members.append(choice)
+            } else {
+                kinds.append((signature, [choice]))
+            }
+        }
+        let none = Pick(group: group, kinds: [], unnamed: kinds[0].members)
+        try visit(index, pick: none, adding: kinds.dropFirst().map(\.members)[...])
+    }
+
+    /// Tries `pick` itself, then `pick` with each subset of the `further` kinds.
+    private mutating func visit(_ index: Int, pick: Pick, adding further: ArraySlice<[Choice]>) throws(ProofFailure) {
+        casesLeft -= 1
+        guard casesLeft >= 0 else { throw .tooIntricate }
+        let group = pick.group
+        if pick.kinds.joined().count + pick.unnamed.count >= group.min {
+            selection[group.id] = pick.kinds.compactMap(\.first?.id)
+            picks.append(pick)
+            try visit(index + 1)
+            picks.removeLast()
+            selection[group.id] = nil
+        }
+        guard pick.kinds.count < group.max else { return }
+        for position in further.indices {
+            let wider = Pick(group: group, kinds: pick.kinds + [further[position]], unnamed: pick.unnamed)
+            try visit(index, pick: wider, adding: further[(position + 1)...])
+        }
+    }
+
+    private mutating func priceCase() throws(ProofFailure) {
+        guard let price = base.price(for: selection) else { throw .unpriced(choice: nil, example) }
+        var total = PriceSpan(lowest: price, highest: price)
+        for pick in picks { total = try total + cost(of: pick) }
+        span = total.union(span)
+    }
+
+    private func cost(of pick: Pick) throws(ProofFailure) -> PriceSpan {
+        let kinds = try pick.kinds.map(prices)
+        let unnamed = pick.kinds.count < pick.group.max ? try prices(of: pick.unnamed) : []
+        return PriceSpan(
+            lowest: Self.extreme(by: <, kinds: kinds, unnamed: unnamed, in: pick.group),
+            highest: Self.extreme(by: >, kinds: kinds, unnamed: unnamed, in: pick.group))
+    }
+
+    private func prices(of choices: [Choice]) throws(ProofFailure) -> [Money] {
+        try choices.map { choice throws(ProofFailure) in
+            guard let price = choice.price.price(for: selection) else { throw .unpriced(choice: choice.name, example) }
+            return price
+        }
+    }
+
+    /// For any number of choices, the best is the best of each kind and then the best of the rest.
+    private static func extreme(
+        by isBetter: (Money, Money) -> Bool, kinds: [[Money]], unnamed: [Money], in group: OptionGroup
+    ) -> Money {
+        let ranked = kinds.map { $0.sorted(by: isBetter) }
+        let needed = ranked.compactMap(\.first)
+        let rest = (ranked.flatMap { $0.dropFirst() } + unnamed).sorted(by: isBetter)
+        let further = max(0, group.min - needed.count)...min(rest.count, group.max - needed.count)
+        return further.map { (needed + rest.prefix($0)).sorted().dropFirst(group.free).sum }.min(by: isBetter) ?? .zero
+    }
+
+    /// The present case as a selection that a customer could make.
+    private var example: Selection {
+        var example = selection
+        for pick in picks where pick.kinds.isEmpty {
+            example[pick.group.id] = pick.unnamed.prefix(pick.group.min).map(\.id)
+        }
+        return example.filter { !$0.value.isEmpty }
+    }
+}

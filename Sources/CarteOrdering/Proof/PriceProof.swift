@@ -1,0 +1,94 @@
+/// What one unit of a product can cost.
+package struct PriceSpan: Hashable, Sendable {
+    package var lowest: Money
+    package var highest: Money
+
+    package init(lowest: Money, highest: Money) {
+        self.lowest = lowest
+        self.highest = highest
+    }
+
+    static func + (left: PriceSpan, right: PriceSpan) -> PriceSpan {
+        PriceSpan(lowest: left.lowest + right.lowest, highest: left.highest + right.highest)
+    }
+
+    func union(_ other: PriceSpan?) -> PriceSpan {
+        PriceSpan(lowest: min(lowest, other?.lowest ?? lowest), highest: max(highest, other?.highest ?? highest))
+    }
+}
+
+package enum ProofFailure: Error, Hashable, Sendable {
+    /// No selection satisfies this group.
+    case unorderable(group: String)
+    /// The item's table, or this choice's, has no row for an allowed selection.
+    case unpriced(choice: String?, Selection)
+    case tooIntricate
+}
+
+extension Product {
+    /// Proves that the product can be ordered and that each allowed selection has a price.
+    ///
+    /// Groups that no condition ties together are proved apart, and within a group only the choices that conditions
+    /// can tell apart are tried, so that forty toppings cost no more than one.
+    package func provePrices() throws(ProofFailure) -> PriceSpan {
+        let (deciding, extras) = splitOffExtras()
+        var span = PriceSpan(lowest: .zero, highest: extras.map(\.mostItCanAdd).sum)
+        for cluster in clusters(of: deciding) {
+            var search = CaseSearch(groups: cluster.groups, base: cluster.holdsBase ? price : PriceTable(.zero))
+            span = try span + search.run()
+        }
+        return span
+    }
+
+    /// The product as it can be had today. Nil when no choice is sold out.
+    package var withoutSoldOutChoices: Product? {
+        guard groups.contains(where: { $0.choices.contains(where: \.isSoldOut) }) else { return nil }
+        var product = self
+        for index in groups.indices { product.groups[index].choices.removeAll(where: \.isSoldOut) }
+        return product
+    }
+
+    /// An extra is optional, always priced, never a saving, and decides nothing: leaving it out is the cheapest case.
+    private func splitOffExtras() -> (deciding: [OptionGroup], extras: [OptionGroup]) {
+        var deciding = groups.filter { !$0.isHarmless }
+        var extras = groups.filter(\.isHarmless)
+        while !extras.isEmpty {
+            let named = Set((price.clauses + deciding.flatMap(\.clauses)).map(\.group))
+            guard extras.contains(where: { named.contains($0.id) }) else { break }
+            extras.removeAll { named.contains($0.id) }
+            deciding = groups.filter { group in !extras.contains { $0.id == group.id } }
+        }
+        return (deciding, extras)
+    }
+
+    /// Parts the groups into sets that no condition crosses. The item's own table belongs to one of them.
+    private func clusters(of groups: [OptionGroup]) -> [(groups: [OptionGroup], holdsBase: Bool)] {
+        let base = groups.count
+        var owner = Array(0...base)
+        for (index, clauses) in (groups.map(\.clauses) + [price.clauses]).enumerated() {
+            for clause in clauses {
+                guard let named = groups.firstIndex(where: { $0.id == clause.group }) else { continue }
+                let (from, to) = (owner[named], owner[index])
+                if from != to { owner = owner.map { $0 == from ? to : $0 } }
+            }
+        }
+        return (0...base).filter(owner.contains).map { cluster in
+            (groups.indices.filter { owner[$0] == cluster }.map { groups[$0] }, owner[base] == cluster)
+        }
+    }
+}
+
+extension OptionGroup {
+    fileprivate var isHarmless: Bool {
+        min == 0
+            && choices.allSatisfy { choice in
+                choice.price.rows.contains { $0.when.clauses.isEmpty }
+                    && choice.price.rows.allSatisfy { $0.price >= .zero }
+            }
+    }
+
+    /// An upper bound, which only decides whether a price says "from" and whether it is within the limit.
+    fileprivate var mostItCanAdd: Money {
+        choices.compactMap { $0.price.rows.map(\.price).max() }.sorted().suffix(max).dropFirst(free).sum
+    }
+}
