@@ -1,0 +1,40 @@
+// swift-tools-version: 6.1
+import PackageDescription
+
+let embedding: [Target.PluginUsage] = ["EmbedAssets"]
+
+let package = Package(
+    name: "Carte",
+    products: [
+        .executable(name: "carte", targets: ["carte"]),
+        .library(name: "CarteKit", targets: ["CarteSite", "CarteTemplates", "CarteCommands"]),
+    ],
+    targets: [
+        .target(name: "CarteOrdering"),
+        .target(name: "CarteHTML"),
+        .target(
+            name: "CarteSite", dependencies: ["CarteOrdering", "CarteHTML"],
+            exclude: ["Scripts"], plugins: embedding),
+        .target(name: "CarteContent", dependencies: ["CarteSite", "CCMark", "CYAML", "CSystem"]),
+        .target(name: "CarteCommands", dependencies: ["CarteContent", "CSystem"]),
+        .target(
+            name: "CarteTemplates", dependencies: ["CarteSite"], path: "templates",
+            exclude: ["Styles"], plugins: embedding),
+        .executableTarget(name: "carte", dependencies: ["CarteCommands", "CarteTemplates"]),
+        .executableTarget(name: "generate", dependencies: ["CarteCommands", "CarteTemplates"]),
+
+        .systemLibrary(name: "CCMark", providers: [.apt(["libcmark-dev"])]),
+        .systemLibrary(name: "CYAML", providers: [.apt(["libyaml-dev"])]),
+        .target(name: "CSystem"),
+        .executableTarget(name: "EmbedTool"),
+        .plugin(
+            name: "EmbedAssets", capability: .buildTool(), dependencies: ["EmbedTool"], path: "Sources/EmbedAssets"),
+
+        .target(name: "TestSupport", dependencies: ["CarteCommands", "CarteTemplates"], path: "Tests/Support"),
+        .testTarget(name: "CarteOrderingTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "CarteHTMLTests", dependencies: ["CarteHTML"]),
+        .testTarget(name: "CarteSiteTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "CarteContentTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "CarteCommandsTests", dependencies: ["TestSupport"]),
+    ]
+)

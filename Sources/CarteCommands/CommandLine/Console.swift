@@ -1,0 +1,30 @@
+import CarteContent
+import Foundation
+
+/// Where a command's words go. Tests pass their own.
+package struct Console: Sendable {
+    let write: @Sendable ([UInt8]) throws -> Void
+    /// To standard error.
+    let complain: @Sendable (String) -> Void
+    /// Whether someone is watching standard error, so that progress is worth showing.
+    var isTerminal = false
+
+    package init(write: @escaping @Sendable ([UInt8]) throws -> Void, complain: @escaping @Sendable (String) -> Void) {
+        self.write = write
+        self.complain = complain
+    }
+
+    static var standard: Console {
+        var console = Console(
+            write: { bytes in
+                // A reader such as `head` may stop listening, which is no fault.
+                guard !FileSystem.write(bytes, to: STDOUT_FILENO), errno != EPIPE else { return }
+                throw SystemFault("write", "the output")
+            },
+            complain: { _ = FileSystem.write(Array($0.utf8), to: STDERR_FILENO) })
+        console.isTerminal = isatty(STDERR_FILENO) == 1
+        return console
+    }
+
+    func say(_ line: String) throws { try write(Array((line + "\n").utf8)) }
+}

@@ -1,0 +1,43 @@
+import CarteContent
+import CarteSite
+
+/// What every command works with.
+struct Context: Sendable {
+    let theme: Theme
+    let console: Console
+
+    /// Reads content, prints all that there is to say about it, and stops the command if there are errors.
+    func read<Result>(_ arguments: Arguments, _ read: (ContentReader) -> Result?) throws(ContentErrors) -> Result {
+        let diagnostics = Diagnostics(isStrict: arguments.has(.strict))
+        let result = read(ContentReader(folder: arguments.content, diagnostics: diagnostics))
+        console.complain(diagnostics.report)
+        guard let result else { throw ContentErrors(count: diagnostics.errorCount) }
+        return result
+    }
+}
+
+/// The errors themselves have been printed.
+struct ContentErrors: Error, CustomStringConvertible {
+    let count: Int
+
+    var description: String { "Found \(counted(count, "error")). Nothing was written." }
+}
+
+/// A fault that needs no more than its message.
+struct Refusal: Error, CustomStringConvertible {
+    let description: String
+
+    init(_ description: String) { self.description = description }
+}
+
+func counted(_ count: Int, _ thing: String, _ things: String? = nil) -> String {
+    "\(count) \(count == 1 ? thing : things ?? thing + "s")"
+}
+
+extension Site {
+    /// Such as "12 items in 3 categories, 4 receipts".
+    var summary: String {
+        "\(counted(shop.itemCount, "item")) in \(counted(shop.categories.count, "category", "categories")), "
+            + counted(shop.purchases.count, "receipt") + (translations.isEmpty ? "" : ", \(editions.count) languages")
+    }
+}

@@ -1,0 +1,76 @@
+/// Collects what is wrong with the content, so that one run can report it all.
+package final class Diagnostics {
+    package enum Severity: String, Sendable { case error, warning, note }
+
+    struct Entry {
+        let severity: Severity
+        let position: Position
+        let message: String
+        /// The line of code that reported it, which tells like faults from unlike.
+        let kind: Kind
+    }
+
+    struct Kind: Hashable {
+        let file: String
+        let line: Int
+    }
+
+    /// Past this many like faults, the rest are only counted.
+    private static let mostAlike = 40
+
+    private let isStrict: Bool
+    private(set) var files: [(path: String, bytes: [UInt8])] = []
+    private(set) var entries: [Entry] = []
+    private(set) var unlisted: [Kind: Int] = [:]
+    private var listed: [Kind: Int] = [:]
+    private var seen: [Kind: Set<Position>] = [:]
+    package private(set) var errorCount = 0
+    package private(set) var warningCount = 0
+
+    package init(isStrict: Bool = false) { self.isStrict = isStrict }
+
+    /// Makes a file known, so that positions can point into it.
+    func add(_ path: String, bytes: [UInt8] = []) -> Source {
+        files.append((path, bytes))
+        return Source(bytes: bytes, start: Position(file: Int32(files.count - 1), offset: 0))
+    }
+
+    func error(_ message: @autoclosure () -> String, at position: Position, file: String = #fileID, line: Int = #line) {
+        record(.error, message, position, Kind(file: file, line: line))
+    }
+
+    func warn(_ message: @autoclosure () -> String, at position: Position, file: String = #fileID, line: Int = #line) {
+        record(isStrict ? .error : .warning, message, position, Kind(file: file, line: line))
+    }
+
+    /// Says something that is no fault, even under `--strict`.
+    func note(_ message: @autoclosure () -> String, at position: Position, file: String = #fileID, line: Int = #line) {
+        record(.note, message, position, Kind(file: file, line: line))
+    }
+
+    /// Runs a parser, and reports its fault.
+    func attempt<Result>(
+        at position: Position, file: String = #fileID, line: Int = #line, _ parse: () throws -> Result
+    ) -> Result? {
+        do {
+            return try parse()
+        } catch {
+            let fault = error as? Fault ?? Fault("\(error)")
+            self.error(fault.message, at: position.advanced(by: fault.offset), file: file, line: line)
+            return nil
+        }
+    }
+
+    /// A shared group is checked for each item, and content for each language, but a fault in it is said once.
+    private func record(_ severity: Severity, _ message: () -> String, _ position: Position, _ kind: Kind) {
+        guard seen[kind, default: []].insert(position).inserted else { return }
+        if severity == .error { errorCount += 1 }
+        if severity == .warning { warningCount += 1 }
+        guard listed[kind, default: 0] < Self.mostAlike else {
+            unlisted[kind, default: 0] += 1
+            return
+        }
+        listed[kind, default: 0] += 1
+        entries.append(Entry(severity: severity, position: position, message: message(), kind: kind))
+    }
+}

@@ -1,0 +1,140 @@
+import CSystem
+import Foundation
+
+/// A call to the system that failed.
+package struct SystemFault: Error, CustomStringConvertible {
+    package let action: String
+    package let path: String
+    package let code: Int32
+
+    package init(_ action: String, _ path: String, code: Int32 = errno) {
+        self.action = action
+        self.path = path
+        self.code = code
+    }
+
+    package var reason: String { String(cString: strerror(code)).lowercased() }
+    package var description: String { "can't \(action) \(path): \(reason)" }
+}
+
+/// The few file operations that Carte needs, on POSIX calls, which are several times faster than `FileManager`.
+package enum FileSystem {
+    package enum Kind: Sendable { case file, folder, link, other }
+
+    package struct Status: Sendable {
+        package let kind: Kind
+        package let size: Int
+        package let permissions: mode_t
+        package let device: dev_t
+        /// Changes whenever the file does.
+        package let stamp: [Int]
+    }
+
+    /// Of the path itself, not of what it links to. Nil when there is nothing.
+    package static func status(_ path: String) -> Status? {
+        var info = stat()
+        guard lstat(path, &info) == 0 else { return nil }
+        let kinds: [mode_t: Kind] = [S_IFREG: .file, S_IFDIR: .folder, S_IFLNK: .link]
+        return Status(
+            kind: kinds[info.st_mode & S_IFMT] ?? .other, size: info.st_size, permissions: info.st_mode & 0o7777,
+            device: info.st_dev, stamp: [Int(truncatingIfNeeded: info.st_ino), info.st_size, carte_change_time(&info)])
+    }
+
+    /// Absolute and free of links. Nil when the path doesn't exist.
+    package static func realPath(_ path: String) -> String? {
+        guard let resolved = realpath(path, nil) else { return nil }
+        defer { free(resolved) }
+        return String(cString: resolved)
+    }
+
+    package static func names(in folder: String) throws(SystemFault) -> [String] {
+        guard let stream = opendir(folder) else { throw SystemFault("read", folder) }
+        defer { closedir(stream) }
+        var names: [String] = []
+        while let entry = readdir(stream) {
+            let start = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
+            let name = String(cString: start.assumingMemoryBound(to: CChar.self))
+            if name != ".", name != ".." { names.append(name) }
+        }
+        return names
+    }
+
+    /// Reads a file or a pipe to its end, or up to `limit` bytes.
+    package static func read(_ path: String, limit: Int = .max) throws(SystemFault) -> [UInt8] {
+        let descriptor = open(path, O_RDONLY | O_CLOEXEC)
+        guard descriptor >= 0 else { throw SystemFault("read", path) }
+        defer { close(descriptor) }
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(min(status(path)?.size ?? 0, limit))
+        var chunk = [UInt8](repeating: 0, count: 1 << 16)
+        while bytes.count < limit {
+            let count = Foundation.read(descriptor, &chunk, min(chunk.count, limit - bytes.count))
+            guard count >= 0 else { throw SystemFault("read", path) }
+            if count == 0 { break }
+            bytes += chunk[..<count]
+        }
+        return bytes
+    }
+
+    /// Makes a new file. It is a fault if one is there already.
+    package static func create(_ path: String, bytes: [UInt8]) throws(SystemFault) {
+        let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+        guard descriptor >= 0 else { throw SystemFault("write", path) }
+        guard write(bytes, to: descriptor) else {
+            defer { close(descriptor) }
+            throw SystemFault("write", path)
+        }
+        guard close(descriptor) == 0 else { throw SystemFault("write", path) }
+    }
+
+    /// Returns false, with `errno` set, unless all of it was written.
+    package static func write(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
+        var written = 0
+        while written < bytes.count {
+            let count = bytes[written...].withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
+            guard count >= 0 else { return false }
+            written += count
+        }
+        return true
+    }
+
+    /// Copies to a new file, a piece at a time.
+    package static func copy(_ source: String, to path: String) throws(SystemFault) {
+        let input = open(source, O_RDONLY | O_CLOEXEC)
+        guard input >= 0 else { throw SystemFault("read", source) }
+        defer { close(input) }
+        let output = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+        guard output >= 0 else { throw SystemFault("write", path) }
+        defer { close(output) }
+        var chunk = [UInt8](repeating: 0, count: 1 << 16)
+        while case let count = Foundation.read(input, &chunk, chunk.count), count != 0 {
+            guard count > 0 else { throw SystemFault("read", source) }
+            guard write(Array(chunk[..<count]), to: output) else { throw SystemFault("write", path) }
+        }
+    }
+
+    /// Writes a file aside and renames it into place, so that it is never partial.
+    package static func replace(_ path: String, bytes: [UInt8]) throws(SystemFault) {
+        let draft = "\(path.parentFolder)/.\(path.lastComponent).\(getpid())~"
+        try makeFolders(path.parentFolder)
+        defer { unlink(draft) }
+        try create(draft, bytes: bytes)
+        guard rename(draft, path) == 0 else { throw SystemFault("write", path) }
+    }
+
+    package static func makeFolders(_ path: String) throws(SystemFault) {
+        if mkdir(path, 0o777) == 0 || errno == EEXIST { return }
+        guard errno == ENOENT, path.parentFolder != path else { throw SystemFault("make the folder", path) }
+        try makeFolders(path.parentFolder)
+        guard mkdir(path, 0o777) == 0 || errno == EEXIST else { throw SystemFault("make the folder", path) }
+    }
+
+    /// Removes a file, or a folder with all that it holds. Links are removed, never followed.
+    package static func remove(_ path: String) throws(SystemFault) {
+        if unlink(path) == 0 || errno == ENOENT { return }
+        guard status(path)?.kind == .folder else { throw SystemFault("remove", path) }
+        chmod(path, 0o700)
+        for name in try names(in: path) { try remove(path + "/" + name) }
+        guard rmdir(path) == 0 else { throw SystemFault("remove", path) }
+    }
+}

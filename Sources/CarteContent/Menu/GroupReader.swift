@@ -1,0 +1,159 @@
+import CarteSite
+
+/// A group as written, before it is tied to an item.
+struct GroupDraft: Named {
+    var group: OptionGroup
+    let position: Position
+    var references: [Reference] = []
+    /// Whether it comes from `options.json` or a category, and so serves several items.
+    var isShared = false
+    /// Whether reading it reported an error, which later checks then don't echo.
+    var isFaulty = false
+
+    var id: String { group.id }
+    var name: String { group.name }
+}
+
+/// One clause of a condition, with where it was written.
+struct Reference {
+    let clause: Condition.Clause
+    let position: Position
+    /// True for `when` and `unless`, which may name only earlier groups. A price may name any.
+    let isGate: Bool
+}
+
+/// Reads option groups, their choices, and the conditions and price tables in them.
+struct GroupReader {
+    private enum Basis: String, CaseIterable { case unit, line }
+
+    let reader: Reader
+    let language: Language
+    private var diagnostics: Diagnostics { reader.diagnostics }
+
+    /// Reads `options.json`: groups by id, or a list of groups.
+    func sharedGroups(_ value: Value?) -> [GroupDraft] {
+        if let list = value?.elements { return list.compactMap { group($0, isShared: true) } }
+        return reader.entries(value, "option groups by id, in { }").compactMap { entry in
+            let id = reader.identifier(Value(.text(entry.key), at: entry.position))
+            return group(entry.value, key: id ?? Identifier.make(entry.key), isShared: true)
+        }
+    }
+
+    func group(_ value: Value, key: String? = nil, isShared: Bool) -> GroupDraft? {
+        let errorsBefore = diagnostics.errorCount
+        guard let fields = reader.fields(value, .group),
+            let name = reader.text(fields["name"]) ?? key ?? reader.text(fields["id"]) ?? reader.name(in: fields)
+        else { return nil }
+        let id = key ?? reader.identifier(in: fields, name: name)
+        if let inner = fields["id"], key != nil, reader.identifier(inner) != key {
+            diagnostics.error("this group's id is its key, \(id.quoted). Remove this 'id'", at: inner.position)
+        }
+        if id == "quantity" {
+            diagnostics.error(
+                "the id 'quantity' belongs to the item's own count. Give this group another", at: value.position)
+        }
+
+        var references: [Reference] = []
+        var group = OptionGroup(id: id, name: reader.translation.of(name))
+        group.min = reader.integer(fields["min"], in: 0...Limits.choices) ?? 1
+        group.max = reader.integer(fields["max"], in: 1...9999) ?? 1
+        group.free = reader.integer(fields["free"], in: 0...9999) ?? 0
+        group.when = condition(fields["when"], isGate: true, noting: &references)
+        let choices = reader.require("choices", in: fields, like: "[{\"name\": \"…\"}]")
+        for entry in reader.list(choices, atMost: Limits.choices, of: "choices") {
+            if let choice = choice(entry, noting: &references) { add(choice, to: &group, at: entry.position) }
+        }
+        if diagnostics.errorCount == errorsBefore, let fault = Self.contradiction(in: group) {
+            diagnostics.error("the group \(id.quoted) \(fault)", at: value.position)
+        }
+        return GroupDraft(
+            group: group, position: value.position, references: references, isShared: isShared,
+            isFaulty: diagnostics.errorCount > errorsBefore)
+    }
+
+    func add(_ choice: Choice, to group: inout OptionGroup, at position: Position) {
+        guard !group.choices.contains(where: { $0.id == choice.id }) else {
+            return diagnostics.error(
+                "\(group.id.quoted) has two choices with the id \(choice.id.quoted). Give this one another",
+                at: position)
+        }
+        group.choices.append(choice)
+    }
+
+    /// An amount, or rows whose first match wins.
+    func priceTable(_ value: Value, mayBeNegative: Bool, noting references: inout [Reference]) -> PriceTable? {
+        guard value.elements != nil else {
+            return reader.money(value, mayBeNegative: mayBeNegative).map(PriceTable.init)
+        }
+        var rows: [PriceTable.Row] = []
+        for entry in reader.list(value, atMost: Limits.priceRows, of: "rows") {
+            guard let fields = reader.fields(entry, .priceRow) else { continue }
+            let when = condition(fields["when"], isGate: false, noting: &references) ?? Condition()
+            if rows.contains(where: { Set($0.when.clauses).isSubset(of: when.clauses) }) {
+                diagnostics.warn(
+                    "this row never applies, since an earlier one matches first. Move it up", at: entry.position)
+            }
+            let price = reader.money(reader.require("price", in: fields, like: "3.50"), mayBeNegative: mayBeNegative)
+            rows.append(PriceTable.Row(when: when, price: price ?? .zero))
+        }
+        return PriceTable(rows: rows)
+    }
+
+    private func choice(_ value: Value, noting references: inout [Reference]) -> Choice? {
+        let spelledOut = value.scalar == nil ? value : Value(.object([Value.Member("name", value)]), at: value.position)
+        guard let fields = reader.fields(spelledOut, .choice),
+            let name = reader.text(fields["name"]) ?? reader.text(fields["id"]) ?? reader.name(in: fields)
+        else { return nil }
+        var choice = Choice(id: reader.identifier(in: fields, name: name), name: reader.translation.of(name))
+        if let price = fields["price"] {
+            choice.price =
+                priceTable(Self.tableIfBySize(price), mayBeNegative: true, noting: &references) ?? choice.price
+        }
+        choice.isPerLine = reader.keyword(fields["per"]) == Basis.line
+        choice.isDefault = reader.flag(fields["default"]) ?? false
+        choice.isSoldOut = reader.flag(fields["soldOut"]) ?? false
+        choice.unless = condition(fields["unless"], isGate: true, noting: &references)
+        choice.allergens = reader.allergens(fields["allergens"], language: language) ?? []
+        return choice
+    }
+
+    /// A choice's `{"Small": 1, "Large": 1.5}` is short for a table over the item's sizes.
+    private static func tableIfBySize(_ price: Value) -> Value {
+        guard let sizes = price.members else { return price }
+        let rows = sizes.map { size in
+            let when = Value(
+                .object([Value.Member("size", Value(.text(size.key), at: size.position))]), at: size.position)
+            return Value(.object([Value.Member("when", when), Value.Member("price", size.value)]), at: size.position)
+        }
+        return Value(.list(rows), at: price.position)
+    }
+
+    private func condition(_ value: Value?, isGate: Bool, noting references: inout [Reference]) -> Condition? {
+        let clauses = reader.entries(value, "a condition such as {\"size\": \"large\"}").map { entry in
+            let clause = Condition.Clause(group: entry.key.trimmed, choices: reader.choiceNames(entry.value))
+            if clause.choices.isEmpty {
+                diagnostics.error("this condition names no choice of \(entry.key.quoted). Name one", at: entry.position)
+            }
+            references.append(Reference(clause: clause, position: entry.position, isGate: isGate))
+            return clause
+        }
+        return clauses.isEmpty ? nil : Condition(clauses)
+    }
+
+    private static func contradiction(in group: OptionGroup) -> String? {
+        if group.choices.isEmpty { return "has no choices. Add one" }
+        if group.min > group.max {
+            return "asks for at least \(group.min) but allows only \(group.max). Raise its 'max'"
+        }
+        if group.min > group.choices.count {
+            return "asks for \(group.min) of only \(group.choices.count) choices. Lower its 'min'"
+        }
+        let defaults = group.choices.count { $0.isDefault && $0.unless == nil }
+        return defaults > group.max ? "has \(defaults) defaults but allows only \(group.max). Keep fewer defaults" : nil
+    }
+}
+
+extension Reader {
+    /// One choice or a list of them. A name may hold a comma, so text is not split.
+    func choiceNames(_ value: Value) -> [String] { value.isNull ? [] : (value.elements ?? [value]).compactMap(text) }
+}

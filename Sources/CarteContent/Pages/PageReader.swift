@@ -1,0 +1,47 @@
+import CCMark
+import CarteSite
+
+/// Reads `pages/` and `welcome.md`.
+struct PageReader {
+    static let endings = ["md", "markdown"]
+
+    let prose: ProseReader
+    private var reader: Reader { prose.reader }
+
+    /// The address of a file in `pages/`: its name, or an id made from a name that can't be one.
+    static func slug(of path: String) -> String {
+        (path.pathComponents.dropLast() + [path.fileStem])
+            .map { (try? Identifier.validate($0)) == nil ? Identifier.make($0) : $0 }.joined(separator: "/")
+    }
+
+    func page(_ file: MarkdownFile, path: String, at position: Position) -> TextPage {
+        let fields = reader.fields(file.frontMatter, .pageFrontMatter)
+        var body = prose.translated(file.body, at: position)
+        // The template sets the title, so an opening heading isn't shown twice.
+        let heading = body.blocks.first?.headingLevel == 1 ? body.blocks[0].plainText : nil
+        let title = reader.words(fields?["title"]) ?? heading ?? reader.translation.of(path.titleFromFileName)
+        if title == heading { body.blocks.removeFirst() }
+        let slug = Self.slug(of: path.pathComponents.dropFirst().joined(separator: "/"))
+        var page = TextPage(slug: slug, title: title, content: prose.prose(body))
+        page.description = reader.words(fields?["description"])
+        return page
+    }
+
+    /// A card starts after each `---`, and at each heading or the picture just above it.
+    func welcome(_ body: Markdown, at position: Position) -> Welcome? {
+        var cards: [[MarkdownNode]] = [[]]
+        for block in prose.translated(body, at: position).blocks where !block.isComment {
+            if block.type == CMARK_NODE_THEMATIC_BREAK {
+                cards.append([])
+                continue
+            }
+            if block.headingLevel > 0 {
+                let picture = cards.last?.last?.children.map(\.type) == [CMARK_NODE_IMAGE]
+                cards.append(picture ? [cards[cards.count - 1].removeLast()] : [])
+            }
+            cards[cards.count - 1].append(block)
+        }
+        let shown = cards.filter { !$0.isEmpty }.map { prose.prose(Markdown(blocks: $0, text: "")) }
+        return shown.isEmpty ? nil : Welcome(cards: shown, source: body.text.trimmed)
+    }
+}

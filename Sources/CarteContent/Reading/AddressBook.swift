@@ -1,0 +1,83 @@
+import CarteSite
+
+/// Who publishes which file, so that twins and broken links are found with the place that causes them.
+final class AddressBook {
+    private struct Claim {
+        let file: String
+        /// Nil for what Carte itself makes.
+        let position: Position?
+    }
+
+    private let diagnostics: Diagnostics
+    /// By lower-case path, since many disks can't tell `Tea` from `tea`.
+    private var claims: [String: Claim] = [:]
+    private var reservedFolders = Site.builtInFolders
+    private var links: [(file: String, written: String, position: Position)] = []
+
+    init(diagnostics: Diagnostics) {
+        self.diagnostics = diagnostics
+        for file in Site.builtInFiles.perLanguage + Site.builtInFiles.once { reserve(file: file) }
+    }
+
+    func reserve(file: String) { claims[file] = Claim(file: file, position: nil) }
+    func reserve(folder: String) { reservedFolders.append(folder.lowercased()) }
+
+    /// - Parameter mend: What to do about a twin, such as "Give one of them another id".
+    func claim(_ file: String, at position: Position, mend: String) {
+        let key = file.lowercased()
+        guard let other = claims.updateValue(Claim(file: file, position: position), forKey: key) else { return }
+        claims[key] = other
+        if other.position != position { refuse(file, at: position, meeting: other, mend: mend) }
+    }
+
+    func expect(_ address: Address, writtenAs written: String, at position: Position) {
+        links.append((address.file, written, position))
+    }
+
+    /// Call once, when all content is read. `freePaths` are those whose whole path the owner chose.
+    func check(freePaths: [(file: String, position: Position)]) {
+        checkFolders(freePaths)
+        for link in links where claims[link.file.lowercased()]?.file != link.file {
+            let places = claims.values.map { Self.short($0.file) }.sorted()
+            diagnostics.error(
+                "the link to \(link.written.quoted) leads nowhere. "
+                    + (Self.short(link.file).nearest(in: places).map { "Did you mean \($0.quoted)?" }
+                        ?? "Write it like /item/burger/, about.md or https://example.com/"),
+                at: link.position)
+        }
+    }
+
+    /// One path can't be both a file and a folder.
+    private func checkFolders(_ freePaths: [(file: String, position: Position)]) {
+        guard !freePaths.isEmpty else { return }
+        var folders = ["assets": Claim(file: "assets/", position: nil)]
+        for (key, claim) in claims.sorted(by: { $0.key < $1.key }) {
+            for folder in Self.folders(above: key) where folders[folder] == nil { folders[folder] = claim }
+        }
+        for (file, position) in freePaths {
+            let key = file.lowercased()
+            let reserved = key.pathComponents.first.flatMap { reservedFolders.contains($0) ? $0 + "/" : nil }
+            let other =
+                reserved.map { Claim(file: $0, position: nil) } ?? folders[key]
+                ?? Self.folders(above: key).compactMap { claims[$0] }.first
+            if let other { refuse(file, at: position, meeting: other, mend: "Rename it") }
+        }
+    }
+
+    private func refuse(_ file: String, at position: Position, meeting other: Claim, mend: String) {
+        let isCaseOnly = other.file != file && other.file.lowercased() == file.lowercased()
+        diagnostics.error(
+            "the address \(Self.short(file).quoted) is already taken by "
+                + (other.position.map { "the one at " + diagnostics.place(of: $0) }
+                    ?? "a part of the site that Carte makes")
+                + (isCaseOnly ? ", apart from letter case" : "") + ". \(mend)", at: position)
+    }
+
+    private static func folders(above file: String) -> [String] {
+        Array(sequence(first: file.parentFolder) { $0.parentFolder }.prefix { $0 != "." && $0 != "/" })
+    }
+
+    private static func short(_ file: String) -> String {
+        file.hasSuffix("/index.html") ? String(file.dropLast("index.html".count)) : file
+    }
+}

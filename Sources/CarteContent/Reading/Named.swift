@@ -1,0 +1,22 @@
+import CarteSite
+
+/// Something that content refers to by its id, or loosely by its name.
+protocol Named {
+    var id: String { get }
+    var name: String { get }
+}
+
+extension Tax: Named {}
+extension Choice: Named {}
+extension OptionGroup: Named {}
+
+extension Collection where Element: Named {
+    /// An exact id wins over one in another letter case, and that over a name.
+    func index(named reference: String) -> Index? {
+        if let exact = firstIndex(where: { $0.id == reference }) { return exact }
+        let loose = Identifier.make(reference)
+        return firstIndex { $0.id.lowercased() == loose } ?? firstIndex { $0.name == reference }
+    }
+
+    func named(_ reference: String) -> Element? { index(named: reference).map { self[$0] } }
+}

@@ -1,0 +1,142 @@
+import CarteSite
+
+/// Reads typed values out of the tree, for one language.
+///
+/// Each method takes an optional and returns nil both for a value that is absent and for one that it has reported,
+/// so that callers carry on and one run finds every fault.
+final class Reader {
+    let diagnostics: Diagnostics
+    let translation: Translation
+    /// Nil while the currency isn't known, when amounts can't be judged.
+    var prices: PriceParser?
+    /// By file: the unknown keys that have had their warning.
+    var unknownKeys: [Int32: Set<String>] = [:]
+
+    init(diagnostics: Diagnostics, translation: Translation = Translation()) {
+        self.diagnostics = diagnostics
+        self.translation = translation
+    }
+
+    func mismatch<Result>(_ value: Value, _ expected: String) -> Result? {
+        diagnostics.error("expected \(expected), but this is \(value.kindName)", at: value.position)
+        return nil
+    }
+
+    /// Trimmed, and free of control characters but line breaks. Blank text counts as absent.
+    func text(_ value: Value?) -> String? {
+        guard let value else { return nil }
+        guard var text = value.scalar else { return mismatch(value, "text in quotes") }
+        if text.utf8.contains(where: { ($0 < 0x20 && $0 != .newline) || $0 == 0x7F || $0 == 0xC2 }) {
+            text = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+                .map { String($0).withoutControls }.joined(separator: "\n")
+        }
+        text = text.trimmed
+        return text.isEmpty ? nil : text
+    }
+
+    /// Text that customers read, and so in their language.
+    func words(_ value: Value?) -> String? { text(value).map(translation.of) }
+
+    /// The name as written, which must be there.
+    func name(in fields: Fields) -> String? {
+        guard let value = require("name", in: fields, like: "\"…\"") else { return nil }
+        let name = text(value)
+        if name == nil, value.scalar != nil { diagnostics.error("this name is empty. Fill it in", at: value.position) }
+        return name
+    }
+
+    func identifier(_ value: Value?) -> String? {
+        guard let value else { return nil }
+        guard let id = value.scalar?.trimmed else { return mismatch(value, "an id in quotes") }
+        return diagnostics.attempt(at: value.position) { try Identifier.validate(id) }.map { id }
+    }
+
+    /// The given id, or one made from the name.
+    func identifier(in fields: Fields, name: String) -> String { identifier(fields["id"]) ?? Identifier.make(name) }
+
+    func flag(_ value: Value?) -> Bool? {
+        guard let value else { return nil }
+        if let flag = value.asFlag { return flag }
+        guard let text = value.scalar else { return mismatch(value, "true or false") }
+        diagnostics.error("\(text.quoted) is neither yes nor no. Write true or false", at: value.position)
+        return nil
+    }
+
+    func integer(_ value: Value?, in range: ClosedRange<Int>) -> Int? {
+        guard let value else { return nil }
+        guard let text = value.scalar else { return mismatch(value, "a whole number") }
+        let number = Int(text) ?? (try? ExactNumber(text.trimmed.withPlainDigits)?.scaled(places: 0, limit: .max))
+        if let number, range.contains(number) { return number }
+        diagnostics.error(
+            "\(text.quoted) is not allowed here. Write a whole number from \(range.lowerBound) to \(range.upperBound)",
+            at: value.position)
+        return nil
+    }
+
+    func keyword<Keyword: RawRepresentable<String> & CaseIterable>(_ value: Value?) -> Keyword? {
+        guard let value, let text = text(value) else { return nil }
+        if let keyword = Keyword.allCases.first(where: { $0.rawValue.keyForm == text.keyForm }) { return keyword }
+        let suggestion = text.suggestion(from: Keyword.allCases.map(\.rawValue))
+        diagnostics.error("\(text.quoted) is not allowed here. \(suggestion)", at: value.position)
+        return nil
+    }
+
+    func money(_ value: Value?, mayBeNegative: Bool = false) -> Money? {
+        guard let value else { return nil }
+        guard let text = value.scalar else { return mismatch(value, "an amount such as 7.50") }
+        guard let prices else {
+            if !PriceParser.isPrice(text) { diagnostics.error("\(text.quoted) is not a price", at: value.position) }
+            return .zero
+        }
+        let amount = diagnostics.attempt(at: value.position) {
+            if case .number = value.kind { try prices.money(number: text) } else { try prices.money(text: text) }
+        }
+        guard let amount, amount < .zero, !mayBeNegative else { return amount }
+        diagnostics.error("this amount can't be below zero. Remove the minus", at: value.position)
+        return nil
+    }
+
+    func percent(_ value: Value?) -> Percent? {
+        guard let value else { return nil }
+        guard let text = value.scalar else { return mismatch(value, "a percentage such as 8.5") }
+        let plain = String(text.withPlainDigits.filter { $0 != "%" }.map { $0 == "," ? "." : $0 }).trimmed
+        if let millionths = try? ExactNumber(plain)?.scaled(places: Percent.places, limit: Percent.whole),
+            millionths >= 0
+        {
+            return Percent(millionths: millionths)
+        }
+        diagnostics.error(
+            "\(text.quoted) is not a percentage from 0 to 100 with at most six decimals. Write it like 8.5",
+            at: value.position)
+        return nil
+    }
+
+    /// A list, the parts of a comma list, or a single value as a list of one.
+    func list(_ value: Value?, atMost limit: Int = .max, of things: String = "entries") -> [Value] {
+        guard let value else { return [] }
+        let elements =
+            switch value.kind {
+            case .list(let elements): elements
+            case .text(let text): text.commaSeparated.map { Value(.text($0), at: value.position) }
+            case .null: [Value]()
+            default: [value]
+            }
+        guard elements.count > limit else { return elements }
+        diagnostics.error(
+            "there are \(elements.count) \(things) here, and the limit is \(limit). Use fewer", at: value.position)
+        return []
+    }
+}
+
+extension Value {
+    /// True or false, in any of the ways that people write them.
+    var asFlag: Bool? {
+        if case .flag(let flag) = kind { return flag }
+        guard let word = scalar?.trimmed.wordForm else { return nil }
+        if Self.yes.contains(word) { return true }
+        return Self.no.contains(word) ? false : nil
+    }
+
+    private static let yes = Set("true yes y on 1 x ✓ ✔ ja wahr oui vrai si verdadero sim tak 是 はい".words)
+    private static let no = Set("false no n off 0 nein falsch non faux falso nao nie 否 いいえ".words + [""])
+}

@@ -1,0 +1,118 @@
+import CarteSite
+
+/// Reads prices as people write them: `7.99`, `$7.99`, `7,99 €`, `14 zł`, `₡4.800`.
+struct PriceParser {
+    let currency: Currency
+    /// That of the shop's language.
+    var decimalSeparator: UInt8
+    /// The currency's sign in the shop's language.
+    var symbol = ""
+
+    /// A JSON number, which is never grouped.
+    func money(number: String) throws(Fault) -> Money { try money(plain: number, writtenAs: number) }
+
+    func money(text: String) throws(Fault) -> Money {
+        guard let parts = Parts(text) else { throw notAPrice(text) }
+        for sign in parts.signs where !CurrencySigns.sign(sign, fits: currency.code) && sign != symbol.lowercased() {
+            guard CurrencySigns.isKnown(sign) else { throw notAPrice(text) }
+            throw Fault("\(text.quoted) is not in the shop's currency. Write the price in \(currency.code)")
+        }
+        guard let plain = plainNotation(parts.number) else { throw notAPrice(text) }
+        return try money(plain: (parts.isNegative ? "-" : "") + plain, writtenAs: text)
+    }
+
+    /// Whether the text is an amount at all, in whatever currency.
+    static func isPrice(_ text: String) -> Bool { Parts(text)?.signs.allSatisfy(CurrencySigns.isKnown) ?? false }
+
+    /// Splits `Small 7.50 / Large 10.50` into names and prices. Nil when the text is no list of sizes.
+    static func sizes(in text: String) throws(Fault) -> [(name: String, price: String)]? {
+        let parts = text.split(separator: text.contains(" / ") ? " / " : "/").map(\.trimmed)
+        guard parts.count > 1, parts.count <= Limits.choices else { return nil }
+        var sizes: [(name: String, price: String)] = []
+        for part in parts {
+            if let colon = part.lastIndex(of: ":"), isPrice(part[colon...].dropFirst().trimmed) {
+                sizes.append((part[..<colon].trimmed, part[colon...].dropFirst().trimmed))
+                continue
+            }
+            let words = part.words
+            let cuts = words.indices.dropFirst().suffix(5).filter { isPrice(words[$0...].joined(separator: " ")) }
+            guard let cut = cuts.first else { return nil }
+            guard Set(cuts.map { words[$0...].joined().filter(\.isNumber) }).count == 1 else {
+                throw Fault("in \(part.quoted) it is unclear where the price starts. Put a colon after the size's name")
+            }
+            sizes.append((words[..<cut].joined(separator: " "), words[cut...].joined(separator: " ")))
+        }
+        return sizes
+    }
+
+    private func money(plain: String, writtenAs text: String) throws(Fault) -> Money {
+        guard let number = ExactNumber(plain) else { throw notAPrice(text) }
+        do {
+            return Money(try number.scaled(places: currency.decimals, limit: Limits.amount))
+        } catch .tooFine {
+            let allowed = currency.decimals == 0 ? "no decimals" : "\(currency.decimals) decimals"
+            throw Fault("\(text.quoted) is finer than \(currency.code) allows here (\(allowed)). Round it")
+        } catch {
+            throw Fault("\(text.quoted) is too large. The limit is \(currency.decimalString(Money(Limits.amount)))")
+        }
+    }
+
+    /// Drops the grouping and makes the decimal separator a point. Nil when the separators make no sense.
+    private func plainNotation(_ number: [UInt8]) -> String? {
+        var groups = number.split(omittingEmptySubsequences: false) { !$0.isDigit }
+        var separators = number.filter { !$0.isDigit }
+        var fraction: ArraySlice<UInt8> = []
+        if let last = separators.last, last == "." || last == ",", !separators.dropLast().contains(last) {
+            let mayGroup = separators.count == 1 && groups[1].count == 3 && (groups[0].first ?? 0x30) != 0x30
+            if !mayGroup || (last == decimalSeparator && currency.decimals > 0) {
+                fraction = groups.removeLast()
+                separators.removeLast()
+            }
+        }
+        if !separators.isEmpty {
+            let isRegular =
+                Set(separators).count == 1 && (1...3).contains(groups[0].count) && groups.last?.count == 3
+                && groups.dropFirst().allSatisfy { $0.count == 2 || $0.count == 3 }
+            guard isRegular else { return nil }
+        }
+        return String(ArraySlice(groups.joined())) + "." + String(fraction)
+    }
+
+    private func notAPrice(_ text: String) -> Fault {
+        let example = currency.decimalString(Money(currency.decimals == 0 ? 120 : 1250))
+        return Fault("\(text.quoted) is not a price. Write a number such as \(example)")
+    }
+}
+
+/// A price taken apart: its digits and separators, and the currency signs on either side.
+private struct Parts {
+    let number: [UInt8]
+    let signs: [String]
+    let isNegative: Bool
+
+    init?(_ text: String) {
+        let plain = text.isASCII ? text : text.withPlainDigits.replacing("−", with: "-").replacing("’", with: "'")
+        let bytes = Array(plain.utf8)
+        guard var first = bytes.firstIndex(where: \.isDigit), let last = bytes.lastIndex(where: \.isDigit) else {
+            return nil
+        }
+        // `.50` and `$.50` start at the point; `Rs.50` doesn't.
+        if first > 0, bytes[first - 1] == "." || bytes[first - 1] == ",", first == 1 || bytes[first - 2] == "$" {
+            first -= 1
+        }
+        number = Array(bytes[first...last])
+        guard number.allSatisfy({ $0.isDigit || ".,' ".utf8.contains($0) }) else { return nil }
+
+        let before = bytes[..<first]
+        let minuses = before.count { $0 == "-" }
+        guard minuses <= 1 else { return nil }
+        isNegative = minuses == 1
+        var after = String(bytes[(last + 1)...]).trimmed
+        // `7,-` and `7.–` are whole amounts.
+        if let dash = [",--", ".--", ",-", ".-", ",–", ".–", ":-", "/-"].first(where: after.hasPrefix) {
+            after.removeFirst(dash.count)
+        }
+        signs = [String(before.filter { !($0 == "-" || $0 == "+") }[...]), after]
+            .map { $0.trimmed.lowercased() }.filter { !$0.isEmpty }
+    }
+}

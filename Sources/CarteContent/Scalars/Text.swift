@@ -1,0 +1,61 @@
+import Foundation
+
+extension UInt8 {
+    static var newline: UInt8 { 0x0A }
+    static var space: UInt8 { 0x20 }
+
+    var isDigit: Bool { self &- 0x30 < 10 }
+    var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
+    var isBlank: Bool { self == .space || self == 0x09 || self == .newline || self == 0x0D }
+
+    /// Lets a `switch` over a byte name ASCII characters.
+    static func ~= (character: Unicode.Scalar, byte: UInt8) -> Bool { UInt32(byte) == character.value }
+    static func == (byte: UInt8, character: Unicode.Scalar) -> Bool { UInt32(byte) == character.value }
+}
+
+extension String {
+    init(_ bytes: ArraySlice<UInt8>) { self.init(decoding: bytes, as: UTF8.self) }
+
+    var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
+
+    /// NFC: an accent and its letter as one character.
+    var composed: String { utf8.contains { $0 >= 0xCC } ? precomposedStringWithCanonicalMapping : self }
+
+    /// How keys and keywords are compared: without case, spaces, `_` or `-`.
+    var keyForm: String {
+        String(decoding: lowercased().utf8.filter { !($0 == .space || $0 == "_" || $0 == "-") }, as: UTF8.self)
+    }
+
+    /// `keyForm` without accents too, for words that people type in many ways.
+    var wordForm: String { isASCII ? keyForm : folding(options: .diacriticInsensitive, locale: nil).keyForm }
+
+    /// With ASCII in place of the digits of other scripts and of full-width punctuation.
+    var withPlainDigits: String {
+        guard !isASCII else { return self }
+        var plain = UnicodeScalarView()
+        for scalar in unicodeScalars where !scalar.properties.isBidiControl {
+            if scalar.properties.numericType == .decimal, let value = scalar.properties.numericValue {
+                plain.append(Unicode.Scalar(0x30 + UInt8(value)))
+            } else if (0xFF01...0xFF5E).contains(scalar.value) {
+                plain.append(Unicode.Scalar(UInt8(scalar.value - 0xFEE0)))
+            } else {
+                plain.append(scalar == "٫" ? "." : scalar == "٬" ? "'" : scalar.properties.isWhitespace ? " " : scalar)
+            }
+        }
+        return String(plain)
+    }
+
+    /// The parts of a list typed on one line.
+    var commaSeparated: [String] { split { ",;、，".contains($0) }.map(\.trimmed).filter { !$0.isEmpty } }
+
+    var words: [String] { split(whereSeparator: \.isWhitespace).map(String.init) }
+}
+
+extension StringProtocol {
+    var trimmed: String {
+        var scalars = Substring(self).unicodeScalars
+        while scalars.first?.properties.isWhitespace == true { scalars.removeFirst() }
+        while scalars.last?.properties.isWhitespace == true { scalars.removeLast() }
+        return String(scalars)
+    }
+}

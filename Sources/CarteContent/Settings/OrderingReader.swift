@@ -1,0 +1,82 @@
+import CarteSite
+
+/// Reads `ordering` in `site.json`.
+struct OrderingReader {
+    let reader: Reader
+    let pictures: PictureLibrary
+    let settings: Settings
+    private var diagnostics: Diagnostics { reader.diagnostics }
+
+    private static let leadRange = 0...(14 * Hours.minutesPerDay)
+
+    func ordering(_ value: Value?) -> Ordering {
+        var ordering = Ordering()
+        guard let fields = reader.fields(value, .ordering) else { return ordering }
+        let pickup = mode(fields["pickup"], .pickup)
+        ordering.delivery = mode(fields["delivery"], .delivery).map(delivery)
+        if let table = mode(fields["table"], .table) {
+            ordering.hasTables = true
+            ordering.tableCount = reader.integer(table["count"], in: 1...Limits.tables)
+        }
+        if let pickup {
+            ordering.pickupLeadMinutes =
+                reader.integer(pickup["leadMinutes"], in: Self.leadRange) ?? Ordering.usualLeadMinutes
+        } else if ordering.delivery != nil || ordering.hasTables {
+            ordering.pickupLeadMinutes = nil
+        } else if let off = fields["pickup"], off.asFlag == false {
+            diagnostics.error("this leaves no way to order. Add delivery or table, or use 'paused'", at: off.position)
+        }
+        ordering.tips = tips(fields["tips"])
+        if let paused = fields["paused"], paused.asFlag != false {
+            let usual = settings.language.say(Phrase("We are not taking orders right now."))
+            ordering.pausedMessage = paused.asFlag == true ? usual : reader.words(paused)
+        }
+        if let send = reader.fields(fields["send"], .send) {
+            for channel in Ordering.Channel.allCases {
+                ordering.receivers[channel] = receiver(send[channel.rawValue], channel)
+            }
+        }
+        if let pay = reader.fields(fields["pay"], .pay) {
+            ordering.payment.name = reader.words(pay["name"])
+            ordering.payment.link = checked(pay["link"], by: Receivers.paymentLink)
+            ordering.payment.code = pictures.picture(pay["code"], reader: reader)
+            ordering.payment.onCollection = reader.flag(pay["onCollection"]) ?? true
+            if !ordering.payment.onCollection, pay["link"] == nil, pay["code"] == nil {
+                diagnostics.error("this leaves no way to pay. Add a 'link' or a 'code'", at: pay.position)
+            }
+        }
+        return ordering
+    }
+
+    /// A mode is on when it is `true` or has settings, even empty ones.
+    private func mode(_ value: Value?, _ names: FieldNames) -> Fields? {
+        guard let value, value.asFlag != false else { return nil }
+        return reader.fields(value.asFlag == true ? Value(.object([]), at: value.position) : value, names)
+    }
+
+    private func delivery(_ fields: Fields) -> Ordering.Delivery {
+        var delivery = Ordering.Delivery()
+        delivery.leadMinutes = reader.integer(fields["leadMinutes"], in: Self.leadRange) ?? delivery.leadMinutes
+        delivery.fee = reader.money(fields["fee"]) ?? .zero
+        delivery.taxes = reader.taxIDs(fields["taxes"], in: settings.pricing) ?? settings.pricing.defaultTaxes
+        delivery.minimum = reader.money(fields["minimum"])
+        delivery.freeAbove = reader.money(fields["freeAbove"])
+        delivery.postcodes = reader.list(fields["postcodes"]).compactMap(reader.text)
+        return delivery
+    }
+
+    private func tips(_ value: Value?) -> [Percent] {
+        guard let value, value.asFlag != false else { return [] }
+        if case .flag = value.kind { return [10, 15, 20].map { Percent(millionths: $0 * Percent.whole / 100) } }
+        return reader.list(value, atMost: 6, of: "tips").compactMap(reader.percent).filter { $0.millionths > 0 }
+    }
+
+    private func receiver(_ value: Value?, _ channel: Ordering.Channel) -> String? {
+        checked(value) { text throws(Fault) in try Receivers.address(text, for: channel) }
+    }
+
+    private func checked(_ value: Value?, by check: (String) throws(Fault) -> String) -> String? {
+        guard let value, let text = reader.text(value) else { return nil }
+        return diagnostics.attempt(at: value.position) { try check(text) }
+    }
+}

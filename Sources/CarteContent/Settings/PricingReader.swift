@@ -1,0 +1,68 @@
+import CarteSite
+
+/// The parts that `site.json` and a purchase have in common.
+extension Reader {
+    func currency(_ value: Value?, decimals: Value?) -> Currency? {
+        let decimals = integer(decimals, in: 0...4)
+        guard let value else { return nil }
+        guard let code = value.scalar?.trimmed.uppercased() else {
+            return mismatch(value, "a currency code such as \"USD\"")
+        }
+        if Currency.codes.contains(code) { return Currency(code: code, decimals: decimals) }
+        let meant =
+            Currency.codes.first { CurrencySigns.sign(code.lowercased(), fits: $0) } ?? code.nearest(in: Currency.codes)
+        diagnostics.error(
+            "\(code.quoted) is not a currency code. "
+                + (meant.map { "Did you mean \($0.quoted)?" } ?? "Write it like USD, EUR or TWD"), at: value.position)
+        return nil
+    }
+
+    func taxes(_ value: Value?) -> [Tax] {
+        var taxes: [Tax] = []
+        for entry in list(value, atMost: Limits.taxes, of: "taxes") {
+            guard let fields = fields(entry, .tax) else { continue }
+            let rate = percent(require("rate", in: fields, like: "8.5")) ?? Percent(millionths: 0)
+            guard let name = text(fields["name"]) ?? text(fields["id"]) ?? name(in: fields) else { continue }
+            let id = identifier(in: fields, name: name)
+            if taxes.contains(where: { $0.id == id }) {
+                diagnostics.error("two taxes have the id \(id.quoted). Give this one another", at: entry.position)
+            }
+            taxes.append(
+                Tax(id: id, name: translation.of(name), rate: rate, isDefault: flag(fields["default"]) ?? true))
+        }
+        return taxes
+    }
+
+    func pricing(_ value: Value?, taxes: [Tax]) -> Pricing {
+        var pricing = Pricing()
+        pricing.taxes = taxes
+        guard let fields = fields(value, .pricing) else { return pricing }
+        pricing.taxIncluded = flag(fields["taxIncluded"]) ?? pricing.taxIncluded
+        pricing.roundTax = keyword(fields["roundTax"]) ?? pricing.roundTax
+        pricing.rounding = keyword(fields["rounding"]) ?? pricing.rounding
+        pricing.tipOn = keyword(fields["tipOn"]) ?? pricing.tipOn
+        if let step = fields["cashStep"], step.scalar?.keyForm != "none", let amount = money(step), prices != nil {
+            if amount == .zero { diagnostics.error("a cash step can't be zero. Leave it out", at: step.position) }
+            pricing.cashStep = amount == .zero ? nil : amount
+        }
+        return pricing
+    }
+
+    /// The ids in a `taxes` list of an item, line or charge. `none` and `[]` both mean untaxed.
+    func taxIDs(_ value: Value?, in pricing: Pricing) -> [String]? {
+        guard let value else { return nil }
+        var ids: [String] = []
+        for entry in list(value) {
+            guard let written = text(entry) else { continue }
+            if let tax = pricing.taxes.named(written) {
+                if !ids.contains(tax.id) { ids.append(tax.id) }
+            } else if written.keyForm != "none", prices != nil {
+                let mend =
+                    pricing.taxes.isEmpty
+                    ? "Add it to 'taxes' in site.json" : written.suggestion(from: pricing.taxes.map(\.id))
+                diagnostics.error("there is no tax \(written.quoted). \(mend)", at: entry.position)
+            }
+        }
+        return ids
+    }
+}

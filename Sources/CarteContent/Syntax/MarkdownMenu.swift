@@ -1,0 +1,153 @@
+import CCMark
+
+/// Turns a Markdown menu into the tree that a JSON menu would give.
+struct MarkdownMenu {
+    private struct Section {
+        let name: String
+        let position: Position
+        var blocks: [MarkdownNode] = []
+        var items: [Section] = []
+    }
+
+    let diagnostics: Diagnostics
+
+    /// Items above the first `#` go into a category named `fallbackName`.
+    func categories(in body: Markdown, fallbackName: String) -> [Value] {
+        var categories: [Section] = []
+        for block in body.blocks where !block.isComment && block.type != CMARK_NODE_THEMATIC_BREAK {
+            warnOfLostItem(block)
+            let level = block.headingLevel
+            if level == 1 || (level == 2 && categories.isEmpty) {
+                categories.append(Section(name: level == 1 ? block.plainText : fallbackName, position: block.position))
+                if level == 1 { continue }
+            }
+            guard let category = categories.indices.last else {
+                diagnostics.warn("text above the first heading is not shown. Move it under one", at: block.position)
+                continue
+            }
+            if level == 2 {
+                categories[category].items.append(
+                    Section(name: block.plainText, position: block.position, blocks: [block]))
+            } else if let item = categories[category].items.indices.last {
+                categories[category].items[item].blocks.append(block)
+            } else {
+                categories[category].blocks.append(block)
+            }
+        }
+        return categories.map { category in
+            let name = Value.Member("name", Value(.text(category.name), at: category.position))
+            let items = Value.Member("items", Value(.list(category.items.map(item)), at: category.position))
+            return Value(
+                .object([name, items] + members(of: category.blocks, takesPhoto: false)), at: category.position)
+        }
+    }
+
+    private func item(_ section: Section) -> Value {
+        var members = members(of: section.blocks.dropFirst(), takesPhoto: true)
+        var name = section.name
+        let hasPriceField = members.contains { $0.key.keyForm == "price" }
+        if let (before, price) = Self.splitAtLastDash(name), !hasPriceField || PriceParser.isPrice(price) {
+            let heading = section.blocks[0].source
+            let offset = heading.bytes.ranges(of: Array(price.utf8)).last?.lowerBound ?? 0
+            members.insert(Value.Member("price", Value(.text(price), at: heading.start.advanced(by: offset))), at: 0)
+            name = before
+        }
+        let nameMember = Value.Member("name", Value(.text(name), at: section.position))
+        return Value(.object([nameMember] + members), at: section.position)
+    }
+
+    private func members(of blocks: some Sequence<MarkdownNode>, takesPhoto: Bool) -> [Value.Member] {
+        var (members, prose) = ([Value.Member](), [MarkdownNode]())
+        for block in blocks {
+            if let fields = fields(in: block) { members += fields } else { prose.append(block) }
+        }
+        var texts = prose.map(\.source.text.trimmed)
+        if takesPhoto, !members.contains(where: { $0.key.keyForm == "image" }) {
+            for (index, block) in prose.enumerated() {
+                guard let (url, position) = block.takeFirstImage() else { continue }
+                members.append(Value.Member("image", Value(.text(url), at: position)))
+                texts[index] = Self.withoutFirstImage(texts[index])
+                if block.plainText.trimmed.isEmpty, texts[index].isEmpty { prose.remove(at: index) }
+                break
+            }
+        }
+        guard let first = prose.first else { return members }
+        let description = Markdown(blocks: prose, text: texts.filter { !$0.isEmpty }.joined(separator: "\n\n"))
+        return members + [Value.Member("description", Value(.prose(description), at: first.position))]
+    }
+
+    /// The entries of a bullet list, if all of them read `key: value`.
+    private func fields(in block: MarkdownNode) -> [Value.Member]? {
+        guard block.isBulletList else { return nil }
+        let entries = block.children.map { (node: $0, field: Field($0.source)) }
+        let fields = entries.compactMap(\.field)
+        guard fields.count == entries.count else {
+            if let stray = entries.first(where: { $0.field == nil }),
+                let field = fields.first(where: { FieldNames.item.index(of: $0.key) != nil })
+            {
+                diagnostics.error(
+                    "this entry doesn't read 'key: value', so \(field.key.quoted) beside it would be shown as text. "
+                        + "Mend it, or move it to a paragraph", at: stray.node.position)
+            }
+            return nil
+        }
+        return fields.map { Value.Member($0.key, value(of: $0), at: $0.position) }
+    }
+
+    private func value(of field: Field) -> Value {
+        let bytes = field.value.bytes
+        guard let first = bytes.firstIndex(where: { !$0.isBlank }) else { return Value(.null, at: field.position) }
+        let position = field.value.start.advanced(by: first)
+        if "[{\"".utf8.contains(bytes[first]) || bytes[..<first].contains(.newline) {
+            return YAMLParser.parse(field.value, diagnostics: diagnostics) ?? Value(.null, at: position)
+        }
+        return Value(.text(field.value.text.words.joined(separator: " ")), at: position)
+    }
+
+    /// An item typed in another way would otherwise vanish into the description above it.
+    private func warnOfLostItem(_ block: MarkdownNode) {
+        let isUnspaced = block.type == CMARK_NODE_PARAGRAPH && block.source.bytes.starts(with: "#".utf8)
+        let lines = block.isBulletList ? block.children : [block]
+        guard isUnspaced || block.headingLevel == 1 || block.headingLevel > 2 || block.isBulletList,
+            let line = lines.first(where: { line in
+                Field(line.source) == nil
+                    && Self.splitAtLastDash(line.plainText).map { PriceParser.isPrice($1) } == true
+            })
+        else { return }
+        diagnostics.warn("this looks like an item but is not one. Start its line with '## '", at: line.position)
+    }
+
+    static func splitAtLastDash(_ heading: String) -> (name: String, price: String)? {
+        let words = heading.words
+        guard let dash = words.lastIndex(where: ["—", "–", "-", "--", "―", "－"].contains), dash < words.count - 1 else {
+            return nil
+        }
+        return (words[..<dash].joined(separator: " "), words[(dash + 1)...].joined(separator: " "))
+    }
+
+    private static func withoutFirstImage(_ text: String) -> String {
+        guard let start = text.firstRange(of: "!["), let end = text[start.upperBound...].firstIndex(of: ")") else {
+            return text
+        }
+        return (String(text[..<start.lowerBound]) + text[end...].dropFirst()).trimmed
+    }
+}
+
+/// A list entry of the form `- key: value`.
+private struct Field {
+    let key: String
+    let position: Position
+    let value: Source
+
+    init?(_ entry: Source) {
+        let bytes = entry.bytes.dropFirst().drop(while: \.isBlank)
+        let name = bytes.prefix { $0.isLetter || $0.isDigit || " _-".utf8.contains($0) }
+        let rest = bytes[name.endIndex...]
+        guard name.first?.isLetter == true, name.count <= 30, !rest.starts(with: "://".utf8),
+            let colon = [":", "："].first(where: { rest.starts(with: $0.utf8) })
+        else { return nil }
+        key = String(name).trimmed
+        position = entry.start.advanced(by: name.startIndex)
+        value = entry[(name.endIndex + colon.utf8.count)..<entry.bytes.count]
+    }
+}

@@ -1,0 +1,3 @@
+// A template needs only `import CarteSite`.
+@_exported import CarteHTML
+@_exported import CarteOrdering

@@ -1,0 +1,38 @@
+import Foundation
+
+/// A language that the site is published in.
+public final class Language: Sendable {
+    /// Such as `de` or `zh-TW`.
+    public let tag: String
+    public let isRightToLeft: Bool
+    /// Whether this is the shop's own language, published at the top of the site.
+    package let isMain: Bool
+    /// Interface text, by its English.
+    package let phrases: [String: String]
+    package let dates: DateStyle
+    let locale: Locale
+
+    package init(tag: String, isMain: Bool = true, overrides: [String: String] = [:]) {
+        self.tag = tag
+        self.isMain = isMain
+        locale = Locale(identifier: tag)
+        isRightToLeft = locale.language.characterDirection == .rightToLeft
+        phrases = overrides
+        dates = DateStyle(locale: locale)
+    }
+
+    /// Whether there is locale data for the tag, so that its numbers and dates can be written.
+    package static func isKnown(_ tag: String) -> Bool {
+        let parts = tag.split(separator: "-", omittingEmptySubsequences: false)
+        let isWellFormed = parts.allSatisfy { part in
+            (2...8).contains(part.count) && part.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
+        }
+        guard isWellFormed, let code = parts.first, code.count <= 3 else { return false }
+        return code == "en" || Locale(identifier: "en").localizedString(forLanguageCode: String(code)) != nil
+    }
+
+    /// Where its pages stand in the output.
+    package var folder: String { isMain ? "" : tag + "/" }
+
+    package func say(_ phrase: Phrase) -> String { phrase.text(in: phrases) }
+}

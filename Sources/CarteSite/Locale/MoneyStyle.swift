@@ -1,0 +1,92 @@
+import Foundation
+
+/// How a language writes a currency.
+///
+/// The pattern is read once from a few formatted samples. Swift and the browser then both write amounts from it,
+/// since ICU is slow and its versions disagree with browsers'. `Scripts/core/money.js` is the twin of `format`.
+package final class MoneyStyle: Sendable {
+    private typealias Affixes = (prefix: String, suffix: String)
+
+    package let currency: Currency
+    package let decimalSeparator: String
+    /// The currency's sign in this language, such as "€".
+    package let symbol: String
+    private let groupSeparator: String
+    /// The size of the groups left of the last three digits: two in India.
+    private let upperGroupSize: Int
+    /// The fewest digits that are grouped: Spanish writes 1234 but 12.345.
+    private let shortestGrouped: Int
+    /// Zero to nine.
+    package let digits: [String]
+    private let positive: Affixes
+    private let negative: Affixes
+    private let percent: Affixes
+
+    package init(currency: Currency, language: Language) {
+        let style = Decimal.FormatStyle.Currency(code: currency.code, locale: language.locale)
+            .precision(.fractionLength(2))
+        let sample = Self.parts(of: Decimal(1_234_567_890).formatted(style))
+        let written = sample.digits.joined().unicodeScalars.map(String.init)
+        self.currency = currency
+        digits = written.count >= 10 ? [written[9]] + written[..<9] : (0...9).map(String.init)
+        decimalSeparator = sample.separators.last ?? "."
+        groupSeparator = sample.separators.dropLast().first ?? ""
+        upperGroupSize = sample.digits.dropLast(2).last?.unicodeScalars.count ?? 3
+        shortestGrouped = Self.parts(of: Decimal(1234).formatted(style)).separators.count > 1 ? 4 : 5
+        positive = sample.affixes
+        negative = Self.parts(of: Decimal(-1).formatted(style)).affixes
+        percent = Self.parts(of: Decimal(1).formatted(.percent.locale(language.locale))).affixes
+        symbol = (positive.prefix + positive.suffix).filter { !$0.isWhitespace }
+    }
+
+    package func format(_ amount: Money) -> String {
+        let plain = String(amount.minorUnits.magnitude).utf8
+        let whole = max(plain.count - currency.decimals, 1)
+        let padding = repeatElement(UInt8(ascii: "0"), count: whole + currency.decimals - plain.count)
+        let (prefix, suffix) = amount < .zero ? negative : positive
+        var text = prefix
+        var before = whole
+        func write(_ digit: UInt8) {
+            if before == 0 { text += decimalSeparator }
+            let startsGroup = before >= 3 && (before - 3).isMultiple(of: upperGroupSize)
+            if startsGroup, before < whole, whole >= shortestGrouped { text += groupSeparator }
+            text += digits[Int(digit) - 48]
+            before -= 1
+        }
+        padding.forEach(write)
+        plain.forEach(write)
+        return text + suffix
+    }
+
+    package func format(_ rate: Percent) -> String {
+        let number = rate.decimalString.utf8.map { $0 == UInt8(ascii: ".") ? decimalSeparator : digits[Int($0) - 48] }
+        return percent.prefix + number.joined() + percent.suffix
+    }
+
+    package var json: JSON {
+        [
+            "code": .text(currency.code), "decimals": .integer(currency.decimals), "digits": .texts(digits),
+            "point": .text(decimalSeparator), "separator": .text(groupSeparator),
+            "upperGroupSize": .integer(upperGroupSize), "shortestGrouped": .integer(shortestGrouped),
+            "positive": .texts([positive.prefix, positive.suffix]),
+            "negative": .texts([negative.prefix, negative.suffix]),
+        ]
+    }
+
+    /// Splits a formatted number into its runs of digits, what stands between them, and what stands around them.
+    private static func parts(of sample: String) -> (affixes: Affixes, digits: [String], separators: [String]) {
+        var (digits, others) = ([String](), [""])
+        for scalar in sample.unicodeScalars {
+            let isDigit = scalar.properties.numericType == .decimal
+            if isDigit, digits.count < others.count { digits.append("") }
+            if !isDigit, digits.count == others.count { others.append("") }
+            if isDigit {
+                digits[digits.count - 1].unicodeScalars.append(scalar)
+            } else {
+                others[others.count - 1].unicodeScalars.append(scalar)
+            }
+        }
+        let suffix = others.count > digits.count ? others.removeLast() : ""
+        return ((others.first ?? "", suffix), digits, Array(others.dropFirst()))
+    }
+}

@@ -1,0 +1,36 @@
+/// What `site.json` says.
+package struct Settings: Sendable {
+    package var profile: Profile
+    package var language: Language
+    package var money: MoneyStyle
+    package var pricing = Pricing()
+    package var appearance = Appearance()
+    package var ordering = Ordering()
+
+    package init(profile: Profile, language: Language, money: MoneyStyle) {
+        self.profile = profile
+        self.language = language
+        self.money = money
+    }
+}
+
+/// Who and where the shop is.
+public struct Profile: Sendable {
+    public let name: String
+    public package(set) var description: String?
+    /// Where the site is hosted, ending in a slash.
+    public package(set) var url: String?
+    public package(set) var address: String?
+    public package(set) var phone: String?
+    public package(set) var taxNumber: String?
+    package var timeZone: String?
+    /// Nil means always open.
+    package var hours: Hours?
+
+    package init(name: String) { self.name = name }
+
+    public var hasHours: Bool { hours != nil }
+
+    /// A link that dials the phone number.
+    public var phoneLink: String? { phone.map { "tel:" + $0.filter { $0 == "+" || ($0.isASCII && $0.isNumber) } } }
+}

@@ -1,0 +1,52 @@
+/// Wraps a theme's pages in their document, renders them, and checks their links and hooks.
+final class PageRenderer: Sendable {
+    private let site: Site
+    private let theme: Theme
+    private let assets: Assets
+    private let published: Set<String>
+
+    init(site: Site, theme: Theme, assets: Assets, published: Set<String>) {
+        self.site = site
+        self.theme = theme
+        self.assets = assets
+        self.published = published
+    }
+
+    func render(_ draft: Draft, prices: PriceFiles) throws(ThemeFault) -> [UInt8] {
+        let page = draft.page
+        let language = page.shop.language
+        let languageRoot = String(repeating: "../", count: page.route.folder.utf8.count { $0 == UInt8(ascii: "/") })
+        let siteRoot = languageRoot + (language.isMain ? "" : "../")
+        let head = Head(page: page, assets: assets, prices: prices, item: draft.item)
+        let document = Document(
+            shop: page.shop, head: head.body, content: theme.layout(page, draft.content()),
+            roots: (siteRoot, languageRoot), revision: page.kind.script == nil ? nil : prices.revision)
+        let bytes = try render(document, at: draft.path)
+        try page.requireHooks(in: bytes, at: draft.path)
+        return bytes
+    }
+
+    /// A host serves this page at any depth, so it carries its style and its links are absolute.
+    func renderNotFound() throws(ThemeFault) -> [UInt8] {
+        let shop = site.shop
+        let root = shop.profile.url ?? "/"
+        let document = Document(
+            shop: shop, head: NotFoundHead(shop: shop, styles: assets.themeStyles).body, content: theme.notFound(shop),
+            roots: (root, root))
+        return try render(document, at: "404.html")
+    }
+
+    private func render(_ document: Document, at path: String) throws(ThemeFault) -> [UInt8] {
+        let language = document.shop.language
+        var renderer = Renderer(
+            siteRoot: document.roots.site, languageRoot: document.roots.language, translations: language.phrases)
+        renderer.write(document.body)
+        for link in renderer.links {
+            let file = link.isPerLanguage && !language.isMain ? language.folder + link.file : link.file
+            guard published.contains(file) else {
+                throw ThemeFault(description: "the template of \(path) links to \(file), which the site doesn't have")
+            }
+        }
+        return renderer.bytes
+    }
+}

@@ -1,0 +1,48 @@
+extension Site {
+    /// Lists every file of the site. Nothing here reads a clock, a disk or global state.
+    package func plan(with theme: Theme) -> [OutputFile] {
+        let assets = Assets(site: self, theme: theme)
+        var output = files + assets.files
+        var drafts: [(Draft, PriceFiles)] = []
+        for shop in editions {
+            let prices = PriceFiles(shop: shop, scriptPhrases: assets.scriptPhrases)
+            output += prices.files
+            output.append(OutputFile(shop.language.folder + "menu.json") { shop.publishedMenu.bytes })
+            drafts += Draft.all(of: shop, theme: theme).map { ($0, prices) }
+        }
+
+        let published = Set(output.map(\.path) + drafts.map(\.0.path) + [Self.notFoundFile])
+        let renderer = PageRenderer(site: self, theme: theme, assets: assets, published: published)
+        output += drafts.map { draft, prices in
+            OutputFile(draft.path) { () throws(ThemeFault) in try renderer.render(draft, prices: prices) }
+        }
+        output.append(OutputFile(Self.notFoundFile) { () throws(ThemeFault) in try renderer.renderNotFound() })
+        return output
+    }
+
+    private static let notFoundFile = "404.html"
+
+    /// The files that every site has, in each language and once. The owner's pages and files can't take their place.
+    package static let builtInFiles = (
+        perLanguage: [Route.menu, .cart, .order, .orders, .print, .qr, .receipts()].map(\.address.file) + ["menu.json"],
+        once: [notFoundFile, "sitemap.xml", "sw.js", "manifest.webmanifest", ".carte-manifest"]
+    )
+
+    /// Folders that hold generated files alone.
+    package static let builtInFolders = [PriceFiles.folder]
+}
+
+extension Shop {
+    fileprivate var publishedMenu: JSON {
+        let categories = categories.map { category -> JSON in
+            let items = category.items.map { item -> JSON in
+                [
+                    "id": .text(item.id), "name": .text(item.name), "price": .text(currency.decimalString(item.price)),
+                    "soldOut": .flag(item.isSoldOut),
+                ]
+            }
+            return ["id": .text(category.id), "name": .text(category.name), "items": .list(items)]
+        }
+        return ["categories": .list(categories)]
+    }
+}

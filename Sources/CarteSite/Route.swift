@@ -1,0 +1,29 @@
+/// A page of the site. Links are routes until a page is rendered, and come out relative to it.
+public struct Route: Hashable, Sendable {
+    /// From the top of its language, such as `item/burger/`.
+    package let folder: String
+
+    package init(folder: String) { self.folder = folder }
+
+    public static let menu = Route(folder: "")
+    public static let cart = Route(folder: "cart/")
+    public static let order = Route(folder: "order/")
+    public static let orders = Route(folder: "orders/")
+    public static let print = Route(folder: "print/")
+    public static let qr = Route(folder: "qr/")
+
+    public static func category(_ id: String) -> Route { Route(folder: "menu/\(id)/") }
+    public static func item(_ id: String) -> Route { Route(folder: "item/\(id)/") }
+    public static func page(_ slug: String) -> Route { Route(folder: "\(slug)/") }
+    public static func receipt(_ slug: String) -> Route { Route(folder: "receipts/\(slug)/") }
+    public static func receipts(page: Int = 1) -> Route {
+        Route(folder: page == 1 ? "receipts/" : "receipts/page/\(page)/")
+    }
+
+    /// Links name the file, since under `file://` a folder opens as a listing.
+    package var address: Address { Address(file: folder + "index.html", isPerLanguage: true) }
+}
+
+extension Attribute {
+    public static func href(_ route: Route) -> Attribute { .href(route.address) }
+}

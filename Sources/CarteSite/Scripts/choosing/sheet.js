@@ -1,0 +1,66 @@
+import { fill, find, findInput, fromTemplate, maybe, onClick, slot } from "../core/dom.js";
+import { onSwipe } from "../core/swipe.js";
+import { bindItemForm } from "./form.js";
+
+const sheet = /** @type {HTMLDialogElement} */ (find("[data-sheet]"));
+/** Settles once the sheet's history entry is gone, so that a quick next tap doesn't get closed by it. */
+let leaving = Promise.resolve();
+
+/** @type {(group: Group) => HTMLElement} */
+function questionFor(group) {
+  const question = fromTemplate("question", { name: group.name, hint: group.hint });
+  question.dataset.group = group.id;
+  for (const choice of group.choices) {
+    const answer = fromTemplate("answer", { name: choice.name, allergens: choice.allergens ?? "" });
+    Object.assign(findInput("input", answer), { type: group.inputType, name: group.id, value: choice.id });
+    slot("answers", question).append(answer);
+  }
+  return question;
+}
+
+/**
+ * @param {Product} product
+ * @param {{picture?: Element | null, about?: Element | null, wish?: Wish}} contents Elements to copy, and a line to edit.
+ * @param {(wish: Wish) => string} submit Returns why it couldn't be taken, or nothing to close the sheet.
+ */
+export async function openSheet(product, { picture, about, wish }, submit) {
+  await leaving;
+  if (sheet.open) return;
+  const form = find("form", sheet);
+  form.setAttribute("data-item", product.id);
+  fill(sheet, { title: product.name });
+  for (const [name, source] of Object.entries({ picture, about })) {
+    maybe(`[data-slot="${name}"]`, sheet)?.replaceChildren(source?.cloneNode(true) ?? "");
+  }
+  maybe("img[sizes]", sheet)?.setAttribute("sizes", "min(100vw, 32rem)");
+  slot("questions", sheet).replaceChildren(...product.groups.map(questionFor));
+  bindItemForm(form, product, wish, (chosen) => {
+    const problem = submit(chosen);
+    if (!problem) closeSheet();
+    return problem;
+  });
+  history.pushState({ sheet: true }, "");
+  sheet.showModal();
+  sheet.scrollTop = 0;
+}
+
+function closeSheet() {
+  sheet.close();
+  if (!history.state?.sheet) return;
+  leaving = new Promise((resolve) => addEventListener("popstate", () => resolve(), { once: true }));
+  history.back();
+}
+
+/** Back, Escape, the close button, a tap beside the sheet and a swipe down all close it. */
+export function startSheet() {
+  if (history.state?.sheet) history.replaceState(null, "");
+  addEventListener("popstate", () => sheet.close());
+  sheet.addEventListener("cancel", closeSheet);
+  sheet.addEventListener("click", ({ target }) => target === sheet && closeSheet());
+  onClick(sheet, "[data-close]", closeSheet);
+  onSwipe(sheet, "y", {
+    accepts: (distance) => distance > 0 && sheet.scrollTop <= 0,
+    drag: (distance) => sheet.style.setProperty("--drag", `${Math.max(distance, 0)}px`),
+    done: (direction) => direction > 0 && closeSheet(),
+  });
+}

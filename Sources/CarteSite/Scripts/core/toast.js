@@ -1,0 +1,27 @@
+import { fill, maybe, show } from "./dom.js";
+
+let toastTimer = 0;
+
+/**
+ * Says something briefly, to the eye and to screen readers.
+ * @param {string} text
+ * @param {() => void} [undo]
+ */
+export function toast(text, undo) {
+  const element = maybe("[data-toast]");
+  if (!element) return;
+  const hide = () => {
+    // Someone who has tabbed to Undo needs the time.
+    if (element.contains(document.activeElement)) toastTimer = setTimeout(hide, 2000);
+    else toast("");
+  };
+  clearTimeout(toastTimer);
+  fill(element, { toast: text }).toggleAttribute("data-open", text !== "");
+  show("[data-undo]", undo, element);
+  element.onclick = (event) => {
+    if (!(/** @type {HTMLElement} */ (event.target).closest("[data-undo]"))) return;
+    toast("");
+    undo?.();
+  };
+  if (text) toastTimer = setTimeout(hide, undo ? 10_000 : 2500);
+}

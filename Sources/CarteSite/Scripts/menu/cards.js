@@ -1,0 +1,39 @@
+import { addToCart } from "../cart/adding.js";
+import { celebrate } from "../cart/flight.js";
+import { openSheet } from "../choosing/sheet.js";
+import { find, maybe, onClick } from "../core/dom.js";
+import { catalog } from "../core/table.js";
+import { toast } from "../core/toast.js";
+
+/**
+ * @param {HTMLElement} control The card's link or its add button.
+ * @param {HTMLElement} card
+ */
+async function chooseFrom(control, card) {
+  const id = card.dataset.card ?? "";
+  await catalog.load([id]).catch(() => {});
+  const product = catalog.product(id);
+  // Without its prices, the item's own page is the best that can be offered.
+  if (!product) return location.assign(find("a", card).getAttribute("href") ?? "");
+
+  const picture = maybe("[data-picture] img", card);
+  if (control.matches("[data-add]") && !product.groups.length) {
+    const problem = addToCart({ item: id, choices: [], quantity: product.min, note: "" });
+    return problem ? toast(problem) : celebrate(product.name, picture ?? control);
+  }
+  openSheet(product, { picture, about: maybe("[data-about]", card) }, (wish) => {
+    const problem = addToCart(wish);
+    if (!problem) celebrate(product.name, picture ?? control);
+    return problem;
+  });
+}
+
+/** @param {HTMLElement} menu */
+export function startCards(menu) {
+  onClick(menu, "[data-add], [data-details]", (control, event) => {
+    const card = control.closest("[data-card]");
+    if (event.ctrlKey || event.metaKey || event.shiftKey || !(card instanceof HTMLElement)) return;
+    event.preventDefault();
+    chooseFrom(control, card);
+  });
+}

@@ -1,0 +1,6 @@
+import { showCartCount } from "../cart/badge.js";
+import { tidyLinks } from "../core/links.js";
+
+// Every page with a script starts here.
+tidyLinks();
+showCartCount();

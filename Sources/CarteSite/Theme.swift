@@ -1,0 +1,47 @@
+/// The look of a site: a function for each kind of page, any of which can be replaced.
+///
+/// ```swift
+/// var theme = Theme.standard
+/// theme.receipt = { shop, receipt in MyReceipt(shop: shop, receipt: receipt).body }
+/// Carte.main(theme: theme)
+/// ```
+///
+/// Each function gives what goes inside `layout`. Carte adds the `<head>` and the scripts.
+public struct Theme: Sendable {
+    public var stylesheet: @Sendable (Shop) -> String
+    /// The `<body>`'s contents around each page but `notFound`.
+    public var layout: @Sendable (Page, Node) -> Node
+    public var menu: @Sendable (Shop) -> Node
+    public var category: @Sendable (Shop, Category) -> Node
+    public var item: @Sendable (Shop, Item) -> Node
+    public var cart: @Sendable (Shop) -> Node
+    public var receipt: @Sendable (Shop, Receipt) -> Node
+    public var receiptList: @Sendable (Shop, ReceiptList) -> Node
+    public var textPage: @Sendable (Shop, TextPage) -> Node
+    public var notFound: @Sendable (Shop) -> Node
+
+    // Not public, so that a new kind of page breaks nobody's theme.
+    package init(
+        stylesheet: @escaping @Sendable (Shop) -> String,
+        layout: @escaping @Sendable (Page, Node) -> Node,
+        menu: @escaping @Sendable (Shop) -> Node,
+        category: @escaping @Sendable (Shop, Category) -> Node,
+        item: @escaping @Sendable (Shop, Item) -> Node,
+        cart: @escaping @Sendable (Shop) -> Node,
+        receipt: @escaping @Sendable (Shop, Receipt) -> Node,
+        receiptList: @escaping @Sendable (Shop, ReceiptList) -> Node,
+        textPage: @escaping @Sendable (Shop, TextPage) -> Node,
+        notFound: @escaping @Sendable (Shop) -> Node
+    ) {
+        self.stylesheet = stylesheet
+        self.layout = layout
+        self.menu = menu
+        self.category = category
+        self.item = item
+        self.cart = cart
+        self.receipt = receipt
+        self.receiptList = receiptList
+        self.textPage = textPage
+        self.notFound = notFound
+    }
+}

@@ -1,0 +1,60 @@
+/// The diets and allergens that are worth a filter, because some of these items have them.
+public struct MenuFilters: Sendable {
+    public let diets: [Diet]
+    public let allergens: [Allergen]
+
+    public init(_ categories: [Category]) {
+        var (diets, allergens) = (Set<Diet>(), Set<Allergen>())
+        for item in categories.lazy.flatMap(\.items) {
+            diets.formUnion(item.diets)
+            allergens.formUnion(item.certainAllergens + item.choiceAllergens)
+        }
+        self.diets = diets.sorted { ($0.name, $0.id) < ($1.name, $1.id) }
+        self.allergens = allergens.sorted { ($0.name, $0.id) < ($1.name, $1.id) }
+    }
+
+    public var isEmpty: Bool { diets.isEmpty && allergens.isEmpty }
+}
+
+extension Item {
+    /// The ids of the diets that it suits: a vegan dish is vegetarian too.
+    public var dietIDs: [String] {
+        let ids = diets.map(\.id)
+        return ids.contains("vegan") && !ids.contains("vegetarian") ? ids + ["vegetarian"] : ids
+    }
+
+    /// Its own allergens, and those that every choice of a required group has.
+    public var certainAllergens: [Allergen] {
+        var found = allergens ?? []
+        for group in groups where group.min > 0 && group.when == nil {
+            for allergen in group.choices.first?.allergens ?? [] where !found.contains(allergen) {
+                if group.choices.allSatisfy({ $0.allergens.contains(allergen) }) { found.append(allergen) }
+            }
+        }
+        return found
+    }
+
+    /// The allergens that depend on what is chosen.
+    public var choiceAllergens: [Allergen] {
+        var found: [Allergen] = []
+        for group in groups {
+            for choice in group.choices { found += choice.allergens.filter { !found.contains($0) } }
+        }
+        guard !found.isEmpty else { return [] }
+        let certain = certainAllergens
+        return found.filter { !certain.contains($0) }
+    }
+}
+
+extension Shop {
+    /// What an item contains, what depends on its choices, and whether that is all or is unknown.
+    public func allergenNote(for item: Item) -> String {
+        var parts = [contains(item.certainAllergens)].filter { !$0.isEmpty }
+        if item.allergens == nil {
+            parts.append(say(parts.isEmpty ? Phrase("Allergens unknown") : Phrase("Other allergens unknown")))
+        }
+        let possible = item.choiceAllergens.map(\.name).joined(separator: ", ")
+        if !possible.isEmpty { parts.append(say(Phrase("Some choices contain: {allergens}", ["allergens": possible]))) }
+        return parts.isEmpty ? say(Phrase("Free of the 14 major allergens")) : parts.joined(separator: " · ")
+    }
+}

@@ -1,0 +1,106 @@
+/// An option group as its form first shows it, before any script has run.
+public struct Question: Sendable {
+    public struct Answer: Sendable {
+        public var id = ""
+        public var name = ""
+        /// Such as "+$1.50", or the whole price for a size. Empty when it costs nothing.
+        public var price = ""
+        /// Such as "Contains milk".
+        public var allergens = ""
+        /// Why it can't be had.
+        public var reason = ""
+        public var isChosen = false
+        public var isDisabled = false
+
+        public static let blank = Answer()
+    }
+
+    public var id = ""
+    public var name = ""
+    /// The rule in words, such as "Choose up to 3".
+    public var hint = ""
+    public var isShown = true
+    /// `radio` or `checkbox`.
+    public var inputType = "checkbox"
+    public var answers: [Answer] = []
+
+    /// A question for a script to fill.
+    public static let blank = Question()
+}
+
+extension Shop {
+    public func questions(for item: Item) -> [Question] {
+        let selection = item.product.settle([:]).selection
+        return item.groups.map { group in
+            let isShown = group.isShown(in: selection)
+            let answers = group.choices.map { choice in
+                Question.Answer(
+                    id: choice.id, name: choice.name, price: priceLabel(of: choice, in: group, of: item.product),
+                    allergens: contains(choice.allergens), reason: choice.isSoldOut ? say(Phrase("Sold out")) : "",
+                    isChosen: !choice.isSoldOut && selection[group.id]?.contains(choice.id) == true,
+                    isDisabled: !isShown || choice.isSoldOut || choice.isExcluded(by: selection))
+            }
+            return Question(
+                id: group.id, name: group.name, hint: hint(for: group), isShown: isShown, inputType: group.inputType,
+                answers: answers)
+        }
+    }
+
+    /// The rows of the item's price table, such as ("Large", "$4.50"). Empty for a plain price.
+    /// The row that applies otherwise has no name.
+    public func priceList(of item: Item) -> [(name: String, price: String)] {
+        guard item.product.price.flat == nil else { return [] }
+        return item.product.price.rows.compactMap { row in
+            let names = row.when.clauses.map { clause in
+                (item.groups.first { $0.id == clause.group }?.choices ?? [])
+                    .filter { clause.choices.contains($0.id) }.map(\.name).joined(separator: "/")
+            }
+            return names.contains("") ? nil : (names.joined(separator: " "), format(row.price))
+        }
+    }
+
+    /// "Contains milk, eggs", or nothing.
+    public func contains(_ allergens: [Allergen]) -> String {
+        guard !allergens.isEmpty else { return "" }
+        return say(Phrase("Contains: {allergens}", ["allergens": allergens.map(\.name).joined(separator: ", ")]))
+    }
+
+    func hint(for group: OptionGroup) -> String {
+        let (min, max) = (String(group.min), String(group.max))
+        let rule =
+            if group.isFixed {
+                Phrase("Fixed")
+            } else if group.min == 0 {
+                group.max == 1 || group.max >= group.choices.count
+                    ? Phrase("Optional") : Phrase("Choose up to {max}", ["max": max])
+            } else if group.min == group.max {
+                group.min == 1 ? Phrase("Required") : Phrase("Choose {min}", ["min": min])
+            } else {
+                Phrase("Choose {min} to {max}", ["min": min, "max": max])
+            }
+        return say(rule) + (group.free == 0 ? "" : " · " + say(Phrase("{count} free", ["count": String(group.free)])))
+    }
+
+    private func priceLabel(of choice: Choice, in group: OptionGroup, of product: Product) -> String {
+        if product.isSized(by: group), let price = product.price.price(for: [group.id: [choice.id]]) {
+            return format(price + (choice.price.flat ?? .zero))
+        }
+        guard let price = choice.price.rows.lazy.map(\.price).min(), price != .zero else { return "" }
+        let signed = (price > .zero ? "+" : "") + format(price)
+        let label = choice.price.flat == nil ? say(Phrase("from {price}", ["price": signed])) : signed
+        return choice.isPerLine ? say(Phrase("{price} once", ["price": label])) : label
+    }
+}
+
+extension OptionGroup {
+    /// A radio button can't be cleared, so an optional group has boxes even when it takes one choice.
+    var inputType: String { min == 1 && max == 1 ? "radio" : "checkbox" }
+}
+
+extension Product {
+    /// Whether this group alone decides the price, so that its choices show whole prices.
+    func isSized(by group: OptionGroup) -> Bool {
+        price.flat == nil && group.min == 1 && group.max == 1
+            && price.rows.allSatisfy { $0.when.clauses.allSatisfy { $0.group == group.id } }
+    }
+}

@@ -1,0 +1,82 @@
+/// A purchase as it is shown, with every amount written out.
+public struct Receipt: Sendable {
+    public struct Line: Sendable {
+        /// With the quantity, when that isn't one: "2 × Burger".
+        public let name: String
+        /// The choices, such as "Large, Pearls".
+        public let details: String
+        public let note: String
+        public let amount: String
+
+        public static let blank = Line(name: "", details: "", note: "", amount: "")
+    }
+
+    /// A figure under the rule.
+    public struct Sum: Sendable {
+        /// Its `data-amount` hook, such as `tax`.
+        public let hook: String
+        public let name: String
+        public let amount: String
+
+        public static let blank = Sum(hook: "", name: "", amount: "")
+    }
+
+    public var number = ""
+    public var date = ""
+    public var lines: [Line] = []
+    public var subtotal = ""
+    /// Discounts, charges and taxes.
+    public var adjustments: [Sum] = []
+    public var total = ""
+    /// The tip, cash rounding and amount due, where they apply.
+    public var settlement: [Sum] = []
+    public var payment: String?
+
+    /// A receipt for a script to fill.
+    public static let blank = Receipt()
+}
+
+extension Receipt {
+    package init(_ purchase: Purchase, language: Language) {
+        let (order, totals, money) = (purchase.order, purchase.totals, purchase.money)
+        func sum(_ hook: String, _ name: String, _ amount: Money) -> Sum {
+            Sum(hook: hook, name: name, amount: money.format(amount))
+        }
+        func name(_ name: String, sized size: Portion) -> String {
+            if case .percent(let rate) = size { money.label(name, rate: rate) } else { name }
+        }
+
+        number = purchase.id
+        date = language.dates.format(purchase.date)
+        payment = purchase.payment
+        lines = order.lines.map { line in
+            Line(
+                name: line.quantity == 1 ? line.name : "\(line.quantity) × \(line.name)",
+                details: line.details.joined(separator: ", "), note: line.note ?? "", amount: money.format(line.amount))
+        }
+        subtotal = money.format(totals.subtotal)
+        total = money.format(totals.total)
+        adjustments = zip(order.discounts, totals.discounts).map { sum("discount", name($0.name, sized: $0.size), -$1) }
+        adjustments += zip(order.charges, totals.charges).map { sum("charge", name($0.name, sized: $0.size), $1) }
+        adjustments += totals.taxes.map {
+            sum("tax", money.label($0.tax, isIncluded: purchase.pricing.taxIncluded, language: language), $0.amount)
+        }
+
+        let rounding = totals.due - totals.total - totals.tip
+        if totals.tip != .zero { settlement.append(sum("tip", language.say(Phrase("Tip")), totals.tip)) }
+        if rounding != .zero { settlement.append(sum("rounding", language.say(Phrase("Cash rounding")), rounding)) }
+        if !settlement.isEmpty { settlement.append(sum("due", language.say(Phrase("To pay")), totals.due)) }
+    }
+}
+
+extension MoneyStyle {
+    func label(_ tax: Tax, isIncluded: Bool, language: Language) -> String {
+        let name = label(tax.name, rate: tax.rate)
+        return isIncluded ? language.say(Phrase("incl. {tax}", ["tax": name])) : name
+    }
+
+    /// Adds the rate, unless the owner's name for it already gives one.
+    fileprivate func label(_ name: String, rate: Percent) -> String {
+        name.unicodeScalars.contains { $0 == "%" || $0 == "％" } ? name : name + " " + format(rate)
+    }
+}

@@ -1,0 +1,4 @@
+import CarteCommands
+import CarteTemplates
+
+Carte.main(theme: .standard)

@@ -1,0 +1,47 @@
+import CarteSite
+
+struct CategorySection: Component {
+    let shop: Shop
+    let category: Category
+    /// Whether the category has the page to itself.
+    let isAlone: Bool
+
+    var body: Node {
+        Section(.class("category"), .id(category.id), .data("section", category.name)) {
+            if isAlone {
+                H1 { category.name }
+            } else {
+                H2 { Link(.href(.category(category.id))) { category.name } }
+            }
+            if let description = category.description { Div(.class("prose lead")) { description } }
+            List(.class("cards")) {
+                for (index, item) in category.items.enumerated() {
+                    ItemCard(
+                        shop: shop, item: item, headingLevel: isAlone ? 2 : 3,
+                        isOnFirstScreen: index < 3 && (isAlone || category.position == 0))
+                }
+            }
+        }
+    }
+}
+
+/// The list that search and filters narrow.
+struct MenuList: Component {
+    let filters: MenuFilters
+    let sections: Node
+
+    init(filters: MenuFilters, @NodeBuilder sections: () -> Node) {
+        self.filters = filters
+        self.sections = sections()
+    }
+
+    var body: Node {
+        // Where no item names an allergen, saying "unknown" on each card is noise. The sheet still says it.
+        Div(.class(filters.allergens.isEmpty ? "menu no-allergens" : "menu"), .data("menu")) {
+            sections
+            NothingFound()
+        }
+        Freshness()
+        ItemSheet()
+    }
+}

@@ -1,0 +1,68 @@
+import CarteSite
+
+/// An item in a list, with the hooks for search, filters and adding.
+public struct ItemCard: Component {
+    private let shop: Shop
+    private let item: Item
+    private let headingLevel: Int
+    private let isOnFirstScreen: Bool
+
+    public init(shop: Shop, item: Item, headingLevel: Int = 3, isOnFirstScreen: Bool = false) {
+        self.shop = shop
+        self.item = item
+        self.headingLevel = headingLevel
+        self.isOnFirstScreen = isOnFirstScreen
+    }
+
+    public var body: Node {
+        ListItem(
+            .class(item.isSoldOut ? "card sold-out" : "card"), .data("card", item.id),
+            .data("diets", spaced(item.dietIDs)), .data("undeclared", if: item.allergens == nil),
+            .data("allergens", spaced(item.certainAllergens.map(\.id))),
+            .data("choice-allergens", spaced(item.choiceAllergens.map(\.id)))
+        ) {
+            Div(.class("words")) {
+                Tag.heading(headingLevel)(.data("searched")) {
+                    Link(.href(.item(item.id)), .data("details")) { item.name }
+                }
+                ItemFacts(shop: shop, item: item)
+                Paragraph(.class("price")) {
+                    Span { shop.priceLabel(of: item) }
+                    if item.isSoldOut { Span(.class("tag")) { Phrase("Sold out") } }
+                }
+            }
+            if let picture = item.picture {
+                Div(.class("picture"), .data("picture")) {
+                    picture.image(sizes: shop.appearance.look == .modern ? "240px" : "140px", isLazy: !isOnFirstScreen)
+                }
+            }
+            if !item.isSoldOut {
+                Button(.class("add"), .type("button"), .data("add"), .label(Phrase("Add {name}", ["name": item.name])))
+                {
+                    Icon(.plus)
+                }
+            }
+        }
+    }
+
+    private func spaced(_ ids: [String]) -> String? { ids.isEmpty ? nil : ids.joined(separator: " ") }
+}
+
+/// An item's description, diets, allergens and hours. The sheet copies this from the card.
+struct ItemFacts: Component {
+    let shop: Shop
+    let item: Item
+
+    var body: Node {
+        Div(.class("facts"), .data("about")) {
+            if let description = item.description { Div(.class("prose"), .data("searched")) { description } }
+            if !item.diets.isEmpty {
+                Paragraph(.class("tags"), .data("searched")) {
+                    for diet in item.diets { Span(.class("tag diet")) { diet.name } }
+                }
+            }
+            Paragraph(.class("allergens")) { shop.allergenNote(for: item) }
+            if let hours = shop.servingHours(of: item) { Paragraph(.class("served")) { hours } }
+        }
+    }
+}

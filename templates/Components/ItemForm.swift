@@ -1,0 +1,92 @@
+import CarteSite
+
+/// An item's choices, note, quantity and add button.
+public struct ItemForm: Component {
+    private var item: Item?
+    private var questions: [Question] = []
+    private var price = ""
+
+    public init(shop: Shop, item: Item) {
+        self.item = item
+        questions = shop.questions(for: item)
+        price = shop.format(item.price * item.quantity.lowerBound)
+    }
+
+    /// The sheet's, which a script fills.
+    init() {}
+
+    public var body: Node {
+        let isSoldOut = item?.isSoldOut == true
+        Form(.class("item-form"), .data("item", item?.id), .flag("novalidate")) {
+            Div(.slot("questions")) {
+                for question in questions { QuestionView(question: question) }
+            }
+            Label(.class("field scripted")) {
+                Span { Phrase("Note for the kitchen") }
+                Input(.type("text"), .data("note"), Attribute("maxlength", "140"), Attribute("autocomplete", "off"))
+            }
+            Div(.class("actions scripted")) {
+                Paragraph(.class("problem"), .role("alert"), .slot("problem"), Attribute("tabindex", "-1"))
+                Stepper(range: item?.quantity ?? 1...1)
+                Button(.class("button"), .type("submit"), .flag("disabled", isSoldOut)) {
+                    Span(.slot("action")) { isSoldOut ? Phrase("Sold out") : Phrase("Add") }
+                    Span(.data("amount", "line"), .aria("live", "polite")) { price }
+                }
+            }
+        }
+    }
+}
+
+struct QuestionView: Component {
+    let question: Question
+
+    var body: Node {
+        Div(.class("question"), .data("group", question.id), .data("collapsed", if: !question.isShown)) {
+            Div {
+                Fieldset {
+                    Legend {
+                        Span(.slot("name")) { question.name }
+                        Small(.slot("hint")) { question.hint }
+                    }
+                    Div(.class("answers"), .slot("answers")) {
+                        for answer in question.answers { AnswerView(question: question, answer: answer) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+struct AnswerView: Component {
+    let question: Question
+    let answer: Question.Answer
+
+    var body: Node {
+        Label(.data("choice")) {
+            Input(
+                .type(question.inputType), .name(question.id.isEmpty ? nil : question.id), .value(answer.id),
+                .flag("checked", answer.isChosen), .flag("disabled", answer.isDisabled))
+            Span {
+                Span(.slot("name")) { answer.name }
+                Small(.slot("allergens")) { answer.allergens }
+            }
+            Small(.slot("reason")) { answer.reason }
+            Span(.slot("price")) { answer.price }
+        }
+    }
+}
+
+struct Stepper: Component {
+    let range: ClosedRange<Int>
+
+    var body: Node {
+        Div(.class("stepper")) {
+            Button(.type("button"), .data("step", "-1"), .label(Phrase("One fewer"))) { Icon(.minus) }
+            Input(
+                .type("number"), .name("quantity"), .data("quantity"), .value(String(range.lowerBound)),
+                Attribute("min", String(range.lowerBound)), Attribute("max", String(range.upperBound)),
+                Attribute("inputmode", "numeric"), .label(Phrase("Quantity")))
+            Button(.type("button"), .data("step", "1"), .label(Phrase("One more"))) { Icon(.plus) }
+        }
+    }
+}

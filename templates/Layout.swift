@@ -1,0 +1,56 @@
+import CarteSite
+
+/// What stands around every page.
+struct Layout: Component {
+    let page: Page
+    let content: Node
+
+    private var shop: Shop { page.shop }
+
+    var body: Node {
+        Link(.class("skip button"), .href(fragment: "page.content")) { Phrase("Skip to the content") }
+        Header(.class("masthead")) {
+            if page.route == .menu {
+                H1(.class("brand")) { brand }
+            } else {
+                Link(.class("brand"), .href(.menu)) { brand }
+            }
+            Link(.class("round"), .href(.cart), .data("cart")) {
+                Icon(.bag)
+                Span(.class("unseen")) { Phrase("Your cart") }
+                Span(.class("badge"), .data("cart-count"))
+            }
+        }
+        Main(.id("page.content")) {
+            content
+            if page.offersItems { CartBar() }
+            if page.hasScripts { Toast() }
+        }
+        SiteFooter(page: page)
+    }
+
+    @NodeBuilder private var brand: Node {
+        if let logo = shop.appearance.logo { logo.image(sizes: "44px", isLazy: false) }
+        Span { shop.name }
+    }
+}
+
+/// The way to the cart, within reach of a thumb.
+private struct CartBar: Component {
+    var body: Node {
+        Link(.class("cart-bar button"), .href(.cart), .data("cart")) {
+            Span(.class("badge"), .data("cart-count"))
+            Span { Phrase("View cart") }
+            Span(.slot("cart-subtotal"))
+        }
+    }
+}
+
+private struct Toast: Component {
+    var body: Node {
+        Div(.class("toast"), .data("toast")) {
+            Span(.role("status"), .slot("toast"))
+            Button(.type("button"), .data("undo"), .hidden()) { Phrase("Undo") }
+        }
+    }
+}
