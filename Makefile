@@ -1,0 +1,39 @@
+CONFIGURATION ?= release
+# The default linker warns about a function inside the static Foundation; the toolchain's own is quiet, and faster.
+SWIFT_FLAGS = --configuration $(CONFIGURATION) --static-swift-stdlib -Xswiftc -use-ld=lld
+CARTE = .build/$(CONFIGURATION)/carte
+PYTHON = .tools/python/bin
+LINTERS = .tools/linters
+
+.PHONY: site build test test-tools lint format clean
+
+site: build
+	$(CARTE) generate
+
+build:
+	@.ci/install build
+	swift build $(SWIFT_FLAGS) --product carte
+
+test: lint build
+	swift test -Xswiftc -warnings-as-errors
+	node --test Tests/Scripts/*.test.mjs
+	CARTE=$(CARTE) $(PYTHON)/pytest -c Tests/pytest.ini Tests
+
+test-tools:
+	@.ci/install build test
+
+lint: test-tools
+	swift format lint --strict --parallel --recursive Package.swift Sources templates Tests
+	PATH="$(CURDIR)/$(LINTERS)/bin:$$PATH" biome ci --error-on-warnings .
+	PATH="$(CURDIR)/$(LINTERS)/bin:$$PATH" CONDA_PREFIX="$(CURDIR)/$(LINTERS)" tsc --project .ci/tsconfig.json
+	$(PYTHON)/ruff check .
+	$(PYTHON)/ruff format --check .
+
+format: test-tools
+	swift format --in-place --parallel --recursive Package.swift Sources templates Tests
+	PATH="$(CURDIR)/$(LINTERS)/bin:$$PATH" biome check --write .
+	$(PYTHON)/ruff check --fix .
+	$(PYTHON)/ruff format .
+
+clean:
+	rm -rf .build .tools
