@@ -15,6 +15,7 @@ struct Layout: Component {
             } else {
                 Link(.class("brand"), .href(.menu)) { brand }
             }
+            Link(.class("round scripted"), .href(.orders), .label(Phrase("My orders"))) { Icon(.slip) }
             Link(.class("round"), .href(.cart), .data("cart")) {
                 Icon(.bag)
                 Span(.class("unseen")) { Phrase("Your cart") }

@@ -10,6 +10,8 @@ extension Theme {
             category: { CategoryPage(shop: $0, category: $1).body },
             item: { ItemPage(shop: $0, item: $1).body },
             cart: { CartPage(shop: $0).body },
+            order: { OrderPage(shop: $0).body },
+            orders: { OrdersPage(shop: $0).body },
             receipt: { ReceiptView(shop: $0, receipt: $1).body },
             receiptList: { ReceiptListPage(list: $1).body },
             textPage: { ArticlePage(page: $1).body },

@@ -3,7 +3,7 @@ import CarteSite
 /// The theme's CSS, with the owner's accent made readable in light and dark.
 struct Stylesheet {
     private static let parts = [
-        "variables", "base", "icons", "layout", "menu", "choosing", "dialogs", "cart", "receipt",
+        "variables", "base", "icons", "layout", "menu", "choosing", "dialogs", "cart", "checkout", "orders", "receipt",
     ]
     /// The darkest light surface and the lightest dark one of any look.
     private static let surfaces = (light: Color(0xEBE4D8), dark: Color(0x38332F))

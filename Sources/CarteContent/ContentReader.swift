@@ -68,6 +68,7 @@ package final class ContentReader {
     func mainEdition() -> Edition {
         let reader = Reader(diagnostics: diagnostics)
         let fields = reader.fields(siteValue, .site)
+        if let siteValue { diagnostics.warnOfSecrets(in: siteValue) }
         let language = Language(tag: reader.languageTag(fields?["language"]) ?? "en")
         return Edition(
             settings: SettingsReader(reader: reader, pictures: pictures).settings(fields, language: language),

@@ -15,6 +15,10 @@ public struct Theme: Sendable {
     public var category: @Sendable (Shop, Category) -> Node
     public var item: @Sendable (Shop, Item) -> Node
     public var cart: @Sendable (Shop) -> Node
+    /// Where an order link opens.
+    public var order: @Sendable (Shop) -> Node
+    /// The customer's own history.
+    public var orders: @Sendable (Shop) -> Node
     public var receipt: @Sendable (Shop, Receipt) -> Node
     public var receiptList: @Sendable (Shop, ReceiptList) -> Node
     public var textPage: @Sendable (Shop, TextPage) -> Node
@@ -28,6 +32,8 @@ public struct Theme: Sendable {
         category: @escaping @Sendable (Shop, Category) -> Node,
         item: @escaping @Sendable (Shop, Item) -> Node,
         cart: @escaping @Sendable (Shop) -> Node,
+        order: @escaping @Sendable (Shop) -> Node,
+        orders: @escaping @Sendable (Shop) -> Node,
         receipt: @escaping @Sendable (Shop, Receipt) -> Node,
         receiptList: @escaping @Sendable (Shop, ReceiptList) -> Node,
         textPage: @escaping @Sendable (Shop, TextPage) -> Node,
@@ -39,6 +45,8 @@ public struct Theme: Sendable {
         self.category = category
         self.item = item
         self.cart = cart
+        self.order = order
+        self.orders = orders
         self.receipt = receipt
         self.receiptList = receiptList
         self.textPage = textPage

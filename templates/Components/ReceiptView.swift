@@ -11,15 +11,18 @@ public struct ReceiptView: Component {
     }
 
     public var body: Node {
-        Article(.class("receipt"), .data("receipt")) {
-            Header {
+        Article(.class("receipt")) {
+            Div(.class("letterhead")) {
                 Strong { shop.name }
                 if let address = shop.profile.address { Paragraph(.class("address")) { address } }
                 if let phone = shop.profile.phone { Paragraph(Attribute("dir", "ltr")) { phone } }
                 if let number = shop.profile.taxNumber { Paragraph { Phrase("Tax no. {number}", ["number": number]) } }
             }
             Div(.class("row")) {
-                H1(.slot("number")) { Phrase("Receipt {number}", ["number": receipt.number]) }
+                // A blank receipt goes on a page that has a title of its own.
+                (receipt.number.isEmpty ? Span : H1)(.slot("number")) {
+                    Phrase("Receipt {number}", ["number": receipt.number])
+                }
                 Span(.slot("date")) { receipt.date }
             }
             Rule()
@@ -34,7 +37,18 @@ public struct ReceiptView: Component {
     }
 }
 
-struct ReceiptLine: Component {
+/// The parts from which a script makes a receipt.
+struct ReceiptTemplates: Component {
+    let shop: Shop
+
+    var body: Node {
+        Template(.data("template", "receipt")) { ReceiptView(shop: shop, receipt: .blank) }
+        Template(.data("template", "receipt-line")) { ReceiptLine(line: .blank) }
+        Template(.data("template", "sum")) { LineItem("", "") }
+    }
+}
+
+private struct ReceiptLine: Component {
     let line: Receipt.Line
 
     var body: Node {

@@ -5,21 +5,26 @@ struct CartPage: Component {
     let shop: Shop
 
     var body: Node {
-        BackLink(route: .menu) { Phrase("Menu") }
-        H1(.class("title")) { Phrase("Your cart") }
-        NoScript {
-            Paragraph(.class("notice")) { Phrase("Ordering needs JavaScript. Turn it on, or order at the counter.") }
-        }
-        Div(.data("notices"), .role("status"))
-        Div(.data("cart-empty"), .hidden()) {
-            EmptyState(icon: .bag, title: Phrase("Your cart is empty")) {
-                Link(.class("button"), .href(.menu)) { Phrase("See the menu") }
+        Div(.data("shopping")) {
+            BackLink(route: .menu) { Phrase("Menu") }
+            H1(.class("title")) { Phrase("Your cart") }
+            NeedsScripts()
+            Div(.data("notices"), .role("status"))
+            Paragraph(.class("notice"), .data("changing"), .hidden()) {
+                Span(.slot("changing"))
+                Button(.class("text-button"), .type("button"), .data("new-order")) { Phrase("Make it a new order") }
+            }
+            Div(.data("cart-empty"), .hidden()) {
+                EmptyState(icon: .bag, title: Phrase("Your cart is empty")) {
+                    Link(.class("button"), .href(.menu)) { Phrase("See the menu") }
+                }
+            }
+            Div(.class("cart"), .data("cart-filled"), .hidden()) {
+                List(.class("lines"), .data("cart-lines"))
+                CheckoutForm(shop: shop)
             }
         }
-        Div(.class("cart"), .data("cart-filled"), .hidden()) {
-            List(.class("lines"), .data("cart-lines"))
-            Div(.class("panel")) { Sums(receipt: .blank) }
-        }
+        SendingPanel(shop: shop)
         Freshness()
         ItemSheet()
         Template(.data("template", "cart-line")) { CartLine() }
@@ -47,17 +52,6 @@ private struct CartLine: Component {
                     Button(.class("round"), .type("button"), .data("edit"), .label(Phrase("Edit"))) { Icon(.pencil) }
                     Button(.class("round"), .type("button"), .data("remove"), .label(Phrase("Remove"))) { Icon(.bin) }
                 }
-            }
-        }
-    }
-}
-
-struct Notice: Component {
-    var body: Node {
-        Paragraph(.class("notice")) {
-            Span(.slot("text"))
-            Button(.class("round"), .type("button"), .data("dismiss"), .label(Phrase("Close")), .hidden()) {
-                Icon(.close)
             }
         }
     }

@@ -9,6 +9,7 @@ struct MenuPage: Component {
         Div(.class("hero")) {
             if let cover = shop.appearance.cover { cover.image(sizes: "min(100vw, 66rem)", isLazy: false) }
             if let description = shop.profile.description { Paragraph(.class("lead")) { description } }
+            Opening(shop: shop)
         }
         if shop.itemCount > 0 { SearchForm(filters: filters) }
         if shop.fitsOnHomePage, shop.categories.count > 1 {

@@ -8,14 +8,16 @@ struct Slip {
     init(_ receipt: Receipt, shop: Shop, width: Int) {
         self.width = width
         centre(shop.name, isBold: true)
-        for text in [shop.profile.address, shop.profile.phone] { centre(text ?? "") }
+        for line in (shop.profile.address ?? "").split(whereSeparator: \.isNewline) { centre(String(line)) }
+        centre(shop.profile.phone ?? "")
         centre(shop.profile.taxNumber.map { shop.say(Phrase("Tax no. {number}", ["number": $0])) } ?? "")
         rows.append(("", false))
         add(shop.say(Phrase("Receipt {number}", ["number": receipt.number])))
         add(receipt.date)
         rule()
         for line in receipt.lines {
-            add(line.name, line.amount)
+            // The sign is two columns wide on some printers, and missing on others.
+            add(line.name.replacing(" × ", with: " x "), line.amount)
             for extra in [line.details, line.note] {
                 rows += extra.wrapped(to: width - 2).map { ("  " + $0, false) }
             }

@@ -25,7 +25,7 @@ struct FieldNames: Sendable {
     static let pickup = FieldNames("pickup", "leadMinutes")
     static let delivery = FieldNames("delivery", "leadMinutes fee taxes minimum freeAbove postcodes")
     static let table = FieldNames("table", "count")
-    static let send = FieldNames("send", "whatsapp line sms email post")
+    static let send = FieldNames("send", "whatsapp line sms email post postAsJSON")
     static let pay = FieldNames("pay", "name link code onCollection")
 
     static let menuFrontMatter = FieldNames("a menu's front matter", "description options taxes hours")

@@ -32,6 +32,7 @@ struct OrderingReader {
             ordering.pausedMessage = paused.asFlag == true ? usual : reader.words(paused)
         }
         if let send = reader.fields(fields["send"], .send) {
+            ordering.postsAsJSON = reader.flag(send["postAsJSON"]) ?? false
             for channel in Ordering.Channel.allCases {
                 ordering.receivers[channel] = receiver(send[channel.rawValue], channel)
             }

@@ -24,6 +24,8 @@ public struct Ordering: Sendable {
         public package(set) var onCollection = true
         /// A pattern with `{amount}`, `{currency}` and `{reference}`.
         package var link: String?
+
+        public var hasLink: Bool { link != nil }
     }
 
     package static let usualLeadMinutes = 15
@@ -36,6 +38,8 @@ public struct Ordering: Sendable {
     package var tips: [Percent] = []
     /// The number, account or address for each channel in use.
     package var receivers: [Channel: String] = [:]
+    /// Whether a POST is labelled `application/json`, which a browser sends only to a receiver that allows it.
+    package var postsAsJSON = false
     public package(set) var payment = Payment()
     /// Why no orders are taken for now.
     public package(set) var pausedMessage: String?
@@ -47,4 +51,23 @@ public struct Ordering: Sendable {
     }
 
     public var channels: [Channel] { Channel.allCases.filter { receivers[$0] != nil } }
+}
+
+extension Shop {
+    /// The tips to offer: each one's `value` for its input, and its `label` such as "15%".
+    public var tips: [(value: String, label: String)] {
+        ordering.tips.map { (String($0.millionths), money.format($0)) }
+    }
+
+    /// The fee, the minimum and the free-above amount in words, as far as there are any.
+    public var deliveryTerms: String {
+        guard let delivery = ordering.delivery else { return "" }
+        let isCharged = delivery.fee != .zero
+        let terms = [
+            isCharged ? Phrase("Delivery costs {fee}", ["fee": format(delivery.fee)]) : Phrase("Free delivery"),
+            delivery.freeAbove.flatMap { isCharged ? Phrase("free from {amount}", ["amount": format($0)]) : nil },
+            delivery.minimum.map { Phrase("minimum order {amount}", ["amount": format($0)]) },
+        ]
+        return terms.compactMap { $0.map(say) }.joined(separator: " · ")
+    }
 }

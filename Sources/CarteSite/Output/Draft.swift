@@ -19,6 +19,8 @@ struct Draft: Sendable {
 
         add(.menu, .menu, nil) { [render = theme.menu] in render(shop) }
         add(.cart, .cart, shop.say(Phrase("Your cart"))) { [render = theme.cart] in render(shop) }
+        add(.order, .order, shop.say(Phrase("Order"))) { [render = theme.order] in render(shop) }
+        add(.orders, .orders, shop.say(Phrase("My orders"))) { [render = theme.orders] in render(shop) }
         for category in shop.categories {
             add(.category, .category(category.id), category.name, about: category.description?.plainText) {
                 [render = theme.category] in render(shop, category)

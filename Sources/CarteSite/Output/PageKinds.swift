@@ -8,6 +8,8 @@ extension Page.Kind {
         case .menu, .category: "menu"
         case .item: "item"
         case .cart: "cart"
+        case .order: "order"
+        case .orders: "orders"
         case .textPage: "plain"
         case .receipt, .receiptList: nil
         }
@@ -16,7 +18,7 @@ extension Page.Kind {
     var isIndexed: Bool {
         switch self {
         case .menu, .category, .item, .textPage: true
-        case .cart, .receipt, .receiptList: false
+        case .cart, .order, .orders, .receipt, .receiptList: false
         }
     }
 
@@ -25,7 +27,9 @@ extension Page.Kind {
         switch self {
         case .menu, .category: Self.cartButtonHooks + Self.sheetHooks + ["data-menu"]
         case .item: Self.cartButtonHooks + Self.formHooks + ["data-item=\""]
-        case .cart: Self.cartButtonHooks + Self.sheetHooks + Self.sumHooks + Self.cartHooks
+        case .cart: Self.cartButtonHooks + Self.sheetHooks + Self.sumHooks + Self.cartHooks + Self.checkoutHooks
+        case .order: Self.receiptHooks + Self.orderHooks
+        case .orders: Self.receiptHooks + ["data-history", "data-template=\"month\"", "data-template=\"entry\""]
         case .receipt: ["data-line", "data-amount=\"subtotal\"", "data-amount=\"total\""]
         case .receiptList, .textPage: []
         }
@@ -43,6 +47,20 @@ extension Page.Kind {
     private static let sumHooks: [StaticString] = [
         "data-amount=\"subtotal\"", "data-amount=\"total\"", "data-slot=\"adjustments\"", "data-slot=\"settlement\"",
         "data-template=\"sum\"",
+    ]
+    private static let checkoutHooks: [StaticString] = [
+        "data-checkout", "name=\"name\"", "name=\"phone\"", "name=\"mode\"", "name=\"time\"", "data-problem=\"mode\"",
+        "data-problem=\"name\"", "data-problem=\"phone\"", "data-problem=\"time\"", "data-problem=\"order\"",
+        "data-shopping", "data-sending", "data-message", "data-ways", "data-went",
+    ]
+    private static let receiptHooks: [StaticString] =
+        sumHooks + [
+            "data-slot=\"receipt\"", "data-template=\"receipt\"", "data-slot=\"lines\"",
+            "data-template=\"receipt-line\"", "data-line",
+        ]
+    private static let orderHooks: [StaticString] = [
+        "data-order", "data-notices", "data-template=\"notice\"", "data-slot=\"ticket-lines\"",
+        "data-template=\"ticket-line\"",
     ]
     private static let cartHooks: [StaticString] = [
         "data-cart-lines", "data-template=\"cart-line\"", "data-line", "data-tick", "data-notices",

@@ -4,6 +4,8 @@ extension Shop {
         [
             "name": .text(name), "language": .text(language.tag), "folder": .text(language.folder),
             "pieces": .integer(pieceCount), "money": money.json, "pricing": pricingJSON,
+            "url": profile.url.map(JSON.text), "address": profile.address.map(JSON.text),
+            "timeZone": profile.timeZone.map(JSON.text), "hours": profile.hours?.json, "ordering": ordering.json,
             "phrases": .list(
                 phrases.compactMap { english in language.phrases[english].map { .texts([english, $0]) } }),
         ]
@@ -25,6 +27,25 @@ extension Shop {
 
     /// What the home page of a large menu searches, since it shows no items itself.
     var searchJSON: JSON { .list(items.map { .texts([$0.id, $0.name, priceLabel(of: $0)]) }) }
+}
+
+extension Ordering {
+    fileprivate var json: JSON {
+        [
+            "pickup": pickupLeadMinutes.map { ["leadMinutes": .integer($0)] },
+            "delivery": delivery.map {
+                [
+                    "leadMinutes": .integer($0.leadMinutes), "fee": .money($0.fee), "taxes": .texts($0.taxes),
+                    "minimum": $0.minimum.map(JSON.money), "freeAbove": $0.freeAbove.map(JSON.money),
+                    "postcodes": .texts($0.postcodes),
+                ]
+            },
+            "table": hasTables ? ["count": tableCount.map(JSON.integer)] : nil,
+            "send": .object(channels.map { ($0.rawValue, receivers[$0].map(JSON.text)) }),
+            "postType": postsAsJSON ? "application/json" : "text/plain;charset=UTF-8",
+            "payLink": payment.link.map(JSON.text), "paused": pausedMessage.map(JSON.text),
+        ]
+    }
 }
 
 extension Hours {

@@ -117,6 +117,31 @@ interface Shop {
   money: MoneyStyle;
   pricing: Pricing;
   phrases: [english: string, translation: string][];
+  url?: string;
+  address?: string;
+  timeZone?: string;
+  hours?: Hours;
+  ordering: Ordering;
+}
+
+type Mode = "pickup" | "delivery" | "table";
+type Channel = "post" | "whatsapp" | "line" | "sms" | "email";
+
+interface Ordering {
+  pickup?: { leadMinutes: number };
+  delivery?: {
+    leadMinutes: number;
+    fee: number;
+    taxes: string[];
+    minimum?: number;
+    freeAbove?: number;
+    postcodes: string[];
+  };
+  table?: { count?: number };
+  send: Partial<Record<Channel, string>>;
+  postType: string;
+  payLink?: string;
+  paused?: string;
 }
 
 /** The price table in one language. */
@@ -158,6 +183,67 @@ interface Quote extends Taxed {
   details: string[];
   /** Why it can't be ordered, or nothing. */
   problem: string;
+}
+
+interface Customer {
+  name: string;
+  phone: string;
+  street: string;
+  city: string;
+  postcode: string;
+}
+
+/** What an order link carries. Times are by the shop's clock, like `2026-03-14T12:30`. */
+interface Order {
+  reference: string;
+  /** The receipt's address, if the shop records the sale. */
+  slug: string;
+  /** How often it has been changed and sent again. */
+  change: number;
+  placed: string;
+  mode: Mode;
+  /** Empty at a table. */
+  time: string;
+  table: string;
+  customer: Customer;
+  lines: Wish[];
+  tipRate: number;
+  /** What the customer was told to pay. It is only compared, and never believed. */
+  quoted: number;
+}
+
+interface Bill {
+  quotes: Quote[];
+  charges: Taxed[];
+  totals: Totals;
+}
+
+interface Sums {
+  subtotal: string;
+  adjustments: { hook: string; name: string; amount: string }[];
+  total: string;
+  settlement: Sums["adjustments"];
+}
+
+interface ReceiptText {
+  lines: { name: string; details: string; note: string; amount: string }[];
+  sums: Sums;
+  due: string;
+}
+
+/** What is known of an order: only a receiver's answer makes it `sent`, and only the customer makes it `told`. */
+type Status = "ready" | "sending" | "sent" | "told" | "unconfirmed" | "failed" | "late";
+
+/** An order in the customer's history. */
+interface Entry {
+  order: Omit<Order, "lines"> & { lines: CartLine[] };
+  status: Status;
+  /** As it was then, since prices change. */
+  receipt: ReceiptText;
+  /** The pickup time in milliseconds, for a reminder. */
+  instant?: number;
+  /** Set once it was posted, copied or opened in another app, after which a different order is a change. */
+  mayHaveArrived?: boolean;
 }
 
 interface HTMLScriptElement {

@@ -12,6 +12,6 @@ public struct Page: Sendable {
     public var hasScripts: Bool { kind.script != nil }
 
     package enum Kind: String, CaseIterable, Sendable {
-        case menu, category, item, cart, receipt, receiptList, textPage
+        case menu, category, item, cart, order, orders, receipt, receiptList, textPage
     }
 }

@@ -1,8 +1,5 @@
 import { find, fromTemplate, slot } from "../core/dom.js";
 
-/** @typedef {{hook: string, name: string, amount: string}} Sum */
-/** @typedef {{subtotal: string, adjustments: Sum[], total: string, settlement: Sum[]}} Sums */
-
 /**
  * The figures under the rule, as `Receipt` in Swift writes them.
  * @param {Totals} totals
@@ -10,7 +7,7 @@ import { find, fromTemplate, slot } from "../core/dom.js";
  * @returns {Sums}
  */
 export function sumsOf(totals, menu) {
-  /** @type {(hook: string, name: string, amount: number) => Sum} */
+  /** @type {(hook: string, name: string, amount: number) => Sums["adjustments"][0]} */
   const row = (hook, name, amount) => ({ hook, name, amount: menu.format(amount) });
   return {
     subtotal: menu.format(totals.subtotal),

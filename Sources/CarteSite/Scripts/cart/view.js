@@ -26,7 +26,7 @@ function showNotices(dismissible, lasting) {
 
 /**
  * Shows the cart, priced from today's menu, now and after each change.
- * @param {(ordered: {line: CartLine, quote: Quote}[]) => void} shown Gets the ticked lines that can be ordered.
+ * @param {(ordered: CartLine[]) => void} shown Gets the ticked lines that can be ordered.
  */
 export function startCartView(shown) {
   const render = () => {
@@ -44,7 +44,7 @@ export function startCartView(shown) {
     showRows(entries);
     show("[data-cart-empty]", !entries.length);
     show("[data-cart-filled]", entries.length);
-    shown(entries.filter(({ line, quote }) => line.ticked && !quote.problem));
+    shown(entries.filter(({ line, quote }) => line.ticked && !quote.problem).map(({ line }) => line));
   };
   watchCart(() => {
     const ids = readCart().lines.map(({ item }) => item);

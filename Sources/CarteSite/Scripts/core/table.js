@@ -1,3 +1,4 @@
+import { checksum } from "./checksum.js";
 import { all } from "./dom.js";
 import { siteRoot } from "./links.js";
 import { formatMoney } from "./money.js";
@@ -25,13 +26,6 @@ export function loadTable(folder, name, query = revision) {
 }
 
 /**
- * FNV-1a over the UTF-8 bytes, as in `PriceFiles.swift`.
- * @type {(id: string, count: number) => number}
- */
-const pieceOf = (id, count) =>
-  (new TextEncoder().encode(id).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261) >>> 0) % count;
-
-/**
  * @param {Shop} shop
  * @param {Map<string, unknown>} [atHand] Pieces that came with the page.
  * @returns {Catalog}
@@ -55,7 +49,7 @@ export function openCatalog(shop, atHand = new Map()) {
   };
   /** @param {string[]} ids */
   const loadPieces = (ids) => {
-    const names = [...new Set(ids.map((id) => String(pieceOf(id, shop.pieces))))].filter((name) => !loaded.has(name));
+    const names = [...new Set(ids.map((id) => String(checksum(id) % shop.pieces)))].filter((name) => !loaded.has(name));
     return Promise.all(names.map(async (name) => keep(name, await loadTable(shop.folder, name))));
   };
   for (const [name, data] of atHand) if (name !== "shop" && data) keep(name, data);

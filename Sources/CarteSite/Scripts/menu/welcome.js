@@ -1,4 +1,5 @@
 import { fill, find, maybe, onClick, prefersStillness } from "../core/dom.js";
+import { savedSeat } from "../core/seating.js";
 import { stored } from "../core/storage.js";
 import { say } from "../core/table.js";
 
@@ -6,9 +7,8 @@ import { say } from "../core/table.js";
 export function startWelcome() {
   const dialog = /** @type {HTMLDialogElement | null} */ (maybe("[data-welcome]"));
   const seen = stored("welcome");
-  const isSeated = new URLSearchParams(location.search).has("table") || stored("table", "sessionStorage").read();
   const cameFromInside = document.referrer.startsWith(new URL(".", location.href).href);
-  if (!dialog || isSeated || cameFromInside || location.hash || seen.read() === dialog.dataset.welcome) return;
+  if (!dialog || savedSeat.read() || cameFromInside || location.hash || seen.read() === dialog.dataset.welcome) return;
 
   const track = find("[data-cards]", dialog);
   const count = track.children.length;

@@ -1,0 +1,37 @@
+import CarteSite
+
+/// Something that a script has to tell the customer.
+struct Notice: Component {
+    var body: Node {
+        Paragraph(.class("notice")) {
+            Span(.slot("text"))
+            Button(.class("round"), .type("button"), .data("dismiss"), .label(Phrase("Close")), .hidden()) {
+                Icon(.close)
+            }
+        }
+    }
+}
+
+struct NeedsScripts: Component {
+    var body: Node {
+        NoScript {
+            Paragraph(.class("notice")) { Phrase("Ordering needs JavaScript. Turn it on, or order at the counter.") }
+        }
+    }
+}
+
+/// "Open until…" and the customer's table, or why no orders are taken.
+struct Opening: Component {
+    let shop: Shop
+
+    var body: Node {
+        if let message = shop.ordering.pausedMessage {
+            Paragraph(.class("notice")) { message }
+        } else if shop.profile.hasHours || shop.ordering.modes.contains(.table) {
+            Paragraph(.class("opening scripted"), .data("opening")) {
+                Span(.slot("opening"))
+                Span(.class("tag"), .slot("table"))
+            }
+        }
+    }
+}

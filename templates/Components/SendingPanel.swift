@@ -1,0 +1,98 @@
+import CarteSite
+
+/// Takes the cart's place once an order is made: what is known of it, the ways to get it to the shop, and how to pay.
+struct SendingPanel: Component {
+    let shop: Shop
+
+    var body: Node {
+        Div(.class("sending"), .data("sending"), Attribute("tabindex", "-1"), .hidden()) {
+            Div(.class("outcome"), .role("status")) {
+                Icon(.check)
+                H1(.slot("title")) { Phrase("Order") }
+                Paragraph(.slot("text"))
+            }
+            Div(.class("panel stub")) {
+                Small { Phrase("Your reference") }
+                Strong(.slot("reference"))
+                Span(.slot("handover"))
+                Strong(.slot("due"))
+            }
+            Div(.class("stack"), .data("ask")) {
+                Button(.class("button"), .type("button"), .data("went")) { Phrase("Yes, the shop has it") }
+            }
+            Div(.class("stack"), .data("ways")) { ways }
+            Div(.class("stack"), .data("payment")) { payment }
+            Div(.class("stack"), .data("done")) {
+                Link(.class("button quiet"), .href(.order), .data("order-link")) { Phrase("View the order") }
+                Link(.class("button quiet"), .href(.orders)) { Phrase("My orders") }
+            }
+            Button(.class("text-button"), .type("button"), .data("back")) { Phrase("Back to the cart") }
+        }
+    }
+
+    @NodeBuilder private var ways: Node {
+        Paragraph(.class("notice"), .data("paste-hint"), .hidden()) {
+            Phrase("This order is too long for a link, so it is copied. Paste it into the message.")
+        }
+        for channel in shop.ordering.channels {
+            if channel == .post {
+                Button(.class("button"), .type("button"), .data("retry")) { title(of: channel) }
+            } else {
+                let leavesPage = channel == .whatsapp || channel == .line
+                Link(
+                    .class("button"), .href(.cart), .data("channel", channel.rawValue),
+                    Attribute("target", leavesPage ? "_blank" : nil), Attribute("rel", "noreferrer")
+                ) { title(of: channel) }
+            }
+        }
+        Link(.class(shop.ordering.channels.isEmpty ? "button" : "button quiet"), .href(.order), .data("order-link")) {
+            Phrase("Show at the counter")
+        }
+        Button(.class("button quiet"), .type("button"), .data("copy")) { Phrase("Copy the order") }
+        Details(.class("field")) {
+            Summary { Phrase("Read the message") }
+            TextArea(.data("message"), .flag("readonly"), Attribute("rows", "10"), .label(Phrase("Read the message")))
+        }
+    }
+
+    @NodeBuilder private var payment: Node {
+        let payment = shop.ordering.payment
+        PayLink(payment: payment)
+        if let code = payment.code {
+            code.image(alt: shop.say(Phrase("Payment code")), sizes: "14rem")
+            Paragraph { Phrase("Scan the code, and give the amount and reference above.") }
+        }
+        if payment.onCollection {
+            Paragraph {
+                payment.hasLink || payment.code != nil
+                    ? Phrase("Or pay when you get your order.") : Phrase("Pay when you get your order.")
+            }
+        }
+    }
+
+    private func title(of channel: Ordering.Channel) -> Phrase {
+        switch channel {
+        case .post: Phrase("Try again")
+        case .whatsapp: Phrase("Send with {app}", ["app": "WhatsApp"])
+        case .line: Phrase("Send with {app}", ["app": "LINE"])
+        case .sms: Phrase("Send as a text message")
+        case .email: Phrase("Send by email")
+        }
+    }
+}
+
+/// The script fills in the owner's link.
+struct PayLink: Component {
+    let payment: Ordering.Payment
+
+    var body: Node {
+        if payment.hasLink {
+            Link(
+                .class("button quiet"), .href(.cart), .data("pay"), Attribute("target", "_blank"),
+                Attribute("rel", "noreferrer")
+            ) {
+                payment.name.map { Phrase("Pay with {service}", ["service": $0]) } ?? Phrase("Pay now")
+            }
+        }
+    }
+}

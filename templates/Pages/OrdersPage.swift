@@ -1,0 +1,51 @@
+import CarteSite
+
+/// The customer's details and past orders, from their own device.
+struct OrdersPage: Component {
+    let shop: Shop
+
+    var body: Node {
+        Div(.class("narrow")) {
+            BackLink(route: .menu) { Phrase("Menu") }
+            H1(.class("title")) { Phrase("My orders") }
+            NeedsScripts()
+            Div(.class("panel customer"), .data("customer"), .hidden()) {
+                Div {
+                    Strong(.slot("customer-name"))
+                    Paragraph(.slot("customer-phone"))
+                    Paragraph(.slot("customer-address"))
+                    Small { Phrase("Kept on this device only.") }
+                }
+                Button(.class("text-button"), .type("button"), .data("forget")) { Phrase("Forget me") }
+            }
+            Div(.data("no-orders"), .hidden()) {
+                EmptyState(icon: .slip, title: Phrase("No orders yet")) {
+                    Link(.class("button"), .href(.menu)) { Phrase("See the menu") }
+                }
+            }
+            Div(.data("history"))
+        }
+        ReceiptTemplates(shop: shop)
+        Template(.data("template", "month")) { Section(.class("month")) { H2(.slot("month")) { Phrase("My orders") } } }
+        Template(.data("template", "entry")) { entry }
+    }
+
+    private var entry: Node {
+        Details(.class("panel entry")) {
+            Summary {
+                Strong(.slot("title"))
+                Strong(.slot("due"))
+                Small(.slot("handover"))
+                Span(.class("tag"), .slot("status"))
+            }
+            Div(.slot("receipt"))
+            Div(.class("buttons")) {
+                Button(.class("button"), .type("button"), .data("again")) { Phrase("Order again") }
+                Button(.class("button quiet"), .type("button"), .data("change")) { Phrase("Change this order") }
+                Button(.class("button quiet"), .type("button"), .data("remind")) { Phrase("Add to calendar") }
+                Link(.class("button quiet"), .href(.order), .data("order-link")) { Phrase("Show at the counter") }
+                PayLink(payment: shop.ordering.payment)
+            }
+        }
+    }
+}
