@@ -17,7 +17,7 @@ build:
 test: lint build
 	swift test -Xswiftc -warnings-as-errors
 	node --test Tests/Scripts/*.test.mjs
-	CARTE=$(CARTE) $(PYTHON)/pytest -c Tests/pytest.ini Tests
+	CARTE=$(CARTE) $(PYTHON)/pytest Tests
 
 test-tools:
 	@.ci/install build test

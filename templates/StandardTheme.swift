@@ -4,7 +4,8 @@ extension Theme {
     /// The theme that `carte` comes with.
     public static var standard: Theme {
         Theme(
-            stylesheet: { Stylesheet(appearance: $0.appearance).text },
+            stylesheet: { Stylesheet(appearance: $0.appearance).site },
+            notFoundStylesheet: { Stylesheet(appearance: $0.appearance).notFound },
             layout: { Layout(page: $0, content: $1).body },
             menu: { MenuPage(shop: $0).body },
             category: { CategoryPage(shop: $0, category: $1).body },

@@ -10,9 +10,11 @@ struct Stylesheet {
 
     let appearance: Appearance
 
-    var text: String {
-        let names = Self.parts + ["look-" + appearance.look.rawValue]
-        return names.compactMap { Embedded.files["Styles/\($0).css"] }.joined() + """
+    var site: String { joined(Self.parts + ["look-" + appearance.look.rawValue]) }
+    var notFound: String { joined(["not-found"]) }
+
+    private func joined(_ names: [String]) -> String {
+        names.compactMap { Embedded.files["Styles/\($0).css"] }.joined() + """
             :root { \(variables(on: Self.surfaces.light)) }
             @media screen and (prefers-color-scheme: dark) { :root { \(variables(on: Self.surfaces.dark)) } }
 

@@ -9,6 +9,8 @@
 /// Each function gives what goes inside `layout`. Carte adds the `<head>` and the scripts.
 public struct Theme: Sendable {
     public var stylesheet: @Sendable (Shop) -> String
+    /// Goes inside the `notFound` page, which a host serves at any depth and so can link to no sheet.
+    public var notFoundStylesheet: @Sendable (Shop) -> String
     /// The `<body>`'s contents around each page but `notFound`.
     public var layout: @Sendable (Page, Node) -> Node
     public var menu: @Sendable (Shop) -> Node
@@ -27,6 +29,7 @@ public struct Theme: Sendable {
     // Not public, so that a new kind of page breaks nobody's theme.
     package init(
         stylesheet: @escaping @Sendable (Shop) -> String,
+        notFoundStylesheet: @escaping @Sendable (Shop) -> String,
         layout: @escaping @Sendable (Page, Node) -> Node,
         menu: @escaping @Sendable (Shop) -> Node,
         category: @escaping @Sendable (Shop, Category) -> Node,
@@ -40,6 +43,7 @@ public struct Theme: Sendable {
         notFound: @escaping @Sendable (Shop) -> Node
     ) {
         self.stylesheet = stylesheet
+        self.notFoundStylesheet = notFoundStylesheet
         self.layout = layout
         self.menu = menu
         self.category = category

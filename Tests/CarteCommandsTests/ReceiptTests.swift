@@ -90,6 +90,19 @@ struct ReceiptTests {
                 """))
     }
 
+    @Test(arguments: [("utf-8", Array("紅茶".utf8)), ("big5", [0xAC, 0xF5, 0xAF, 0xF9]), ("cp858", Array("????".utf8))])
+    func onlyOurOwnCommandsReachThePrinter(encoding: String, tea: [UInt8]) throws {
+        let line = #"{"name": "紅茶\u001b@\u001dV\u009b\u0010", "note": "\u001bp", "price": 2}"#
+        let workspace = try Workspace(["purchases/a.json": #"{"id": "1", "date": "2026-03-14", "lines": [\#(line)]}"#])
+        let bytes = workspace.carte(
+            "receipt", workspace.path("content/purchases/a.json"), "--format", "escpos", "--width", "20", "--encoding",
+            encoding
+        ).bytes
+        #expect(bytes.starts(with: [0x1B, 0x40]) && bytes.suffix(4) == [0x1D, 0x56, 0x42, 0])
+        #expect(bytes.contains([0x0A] + tea + " @ V       $2.00\n  p\n".utf8))
+        #expect(bytes.contains([0x1B, 0x45, 1] + "Total          $2.00\n".utf8 + [0x1B, 0x45, 0]))
+    }
+
     @Test func aReturnGivesBackTheOnceOnlySurcharge() throws {
         let workspace = try Workspace(copying: Project.fixtures + "/shops/cupcakes/content")
         let line = #"{"item": "cupcakes", "quantity": -3, "choices": {"flavor": "rainbow"}}"#

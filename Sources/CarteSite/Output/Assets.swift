@@ -1,6 +1,5 @@
 /// The style sheets and scripts of a site, named by their content.
 struct Assets: Sendable {
-    let themeStyles: String
     let stylesheets: [OutputFile]
     /// By the name of their file in `Scripts/pages/`.
     let scripts: [String: OutputFile]
@@ -8,10 +7,9 @@ struct Assets: Sendable {
     let scriptPhrases: [String]
 
     init(site: Site, theme: Theme) {
-        themeStyles = theme.stylesheet(site.shop)
         // The owner's sheet stands at the top, so that its `url()`s reach pictures and static files as written.
         stylesheets =
-            [OutputFile(stem: "assets/site", ending: "css", text: themeStyles)]
+            [OutputFile(stem: "assets/site", ending: "css", text: theme.stylesheet(site.shop))]
             + (site.ownerStyles.map { [OutputFile(stem: "theme", ending: "css", text: $0)] } ?? [])
         let bundles = Set(Page.Kind.allCases.compactMap(\.script)).map { ($0, ScriptBundle(entry: "pages/\($0).js")) }
         scripts = Dictionary(

@@ -31,7 +31,8 @@ final class PageRenderer: Sendable {
         let shop = site.shop
         let root = shop.profile.url ?? "/"
         let document = Document(
-            shop: shop, head: NotFoundHead(shop: shop, styles: assets.themeStyles).body, content: theme.notFound(shop),
+            shop: shop, head: NotFoundHead(shop: shop, styles: theme.notFoundStylesheet(shop)).body,
+            content: theme.notFound(shop),
             roots: (root, root))
         return try render(document, at: "404.html")
     }

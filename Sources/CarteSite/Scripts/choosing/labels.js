@@ -4,7 +4,9 @@ import { chosenIn, holds, offered, settle } from "../rules/selection.js";
 
 /** @type {(product: Product, wanted: Choices) => number} */
 const unitCost = (product, wanted) => {
-  const price = linePrice(product, settle(product, wanted).selection);
+  const { selection, violations } = settle(product, wanted);
+  // An answer that would undo one of the customer's own is a last resort.
+  const price = violations.every(({ kind }) => kind === "tooFew") && linePrice(product, selection);
   return price ? price.perUnit + price.perLine : Number.MAX_SAFE_INTEGER;
 };
 

@@ -1,0 +1,74 @@
+"""A static host and a stand-in for a form service, both on loopback."""
+
+import json
+import threading
+from functools import partial
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(self, handler):
+        super().__init__(("127.0.0.1", 0), handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/"
+        self.stopping = threading.Event()
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def handle_error(self, request, address):
+        """A browser may hang up at any time."""
+
+    def stop(self):
+        self.stopping.set()
+        self.shutdown()
+        self.server_close()
+
+
+class Host(Server):
+    """Lets browsers cache for ten minutes, as GitHub Pages does."""
+
+    def __init__(self, folder):
+        self.is_down = False
+        super().__init__(partial(self.Handler, directory=folder))
+
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            # Times are in whole seconds, and a test rebuilds faster than that.
+            del self.headers["If-Modified-Since"]
+            if not self.server.is_down:
+                super().do_GET()
+
+        def end_headers(self):
+            self.send_header("Cache-Control", "max-age=600")
+            super().end_headers()
+
+        def log_message(self, *arguments):
+            pass
+
+
+class Receiver(Server):
+    def __init__(self):
+        self.orders, self.types = [], []
+        self.status, self.allows_cors, self.hangs = 200, True, False
+        super().__init__(self.Handler)
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.server.orders.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            self.server.types.append(self.headers["Content-Type"])
+            if self.server.hangs:
+                self.server.stopping.wait(30)
+            self.answer(self.server.status)
+
+        def do_OPTIONS(self):
+            self.answer(204)
+
+        def answer(self, status):
+            self.send_response(status)
+            if self.server.allows_cors:
+                self.send_header("Access-Control-Allow-Origin", "*")
+                self.send_header("Access-Control-Allow-Headers", "content-type")
+            self.end_headers()
+
+        def log_message(self, *arguments):
+            pass

@@ -1,0 +1,72 @@
+import shutil
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import sync_playwright
+from servers import Host, Receiver
+from shops import Shop
+
+# A Friday, when every fixture shop is open: noon in Berlin, and 19:00 in Taipei.
+NOON = "2026-03-13T11:00:00+00:00"
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    # No name resolves, so nothing but loopback can be reached.
+    arguments = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=arguments)
+
+
+@pytest.fixture
+def host(tmp_path):
+    server = Host(tmp_path)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def receiver():
+    server = Receiver()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def shop(tmp_path, host):
+    """Makes a shop whose `url` is a sub-folder of the host."""
+    return lambda name=None: Shop(tmp_path / (name or "shop"), name, f"{host.url}{name or 'shop'}/public/")
+
+
+@pytest.fixture
+def visitor(browser):
+    """Opens a browser of its own. A script error, a blocked resource or an outside request fails the test."""
+    contexts, faults = [], []
+
+    def open_page(width=390, now=NOON, **options):
+        defaults = {"has_touch": width < 600, "reduced_motion": "reduce", "service_workers": "block"}
+        context = browser.new_context(viewport={"width": width, "height": 760}, **defaults | options)
+        context.set_default_timeout(15_000)
+        if now:
+            context.clock.set_fixed_time(datetime.fromisoformat(now))
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        local = ("http://127.0.0.1", "file:", "data:", "blob:")
+        context.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(visitor):
+    return visitor()
