@@ -1,11 +1,12 @@
 CONFIGURATION ?= release
 # The default linker warns about a function inside the static Foundation; the toolchain's own is quiet, and faster.
 SWIFT_FLAGS = --configuration $(CONFIGURATION) --static-swift-stdlib -Xswiftc -use-ld=lld
+PREFIX ?= /usr/local
 CARTE = .build/$(CONFIGURATION)/carte
 PYTHON = .tools/python/bin
 LINTERS = .tools/linters
 
-.PHONY: site build test test-tools lint format clean
+.PHONY: site build install dist test test-tools lint format clean
 
 site: build
 	$(CARTE) generate
@@ -13,6 +14,12 @@ site: build
 build:
 	@.ci/install build
 	swift build $(SWIFT_FLAGS) --product carte
+
+install: build
+	install -D --strip $(CARTE) "$(DESTDIR)$(PREFIX)/bin/carte"
+
+dist: build
+	.ci/package $(CARTE) .build/dist
 
 test: lint build
 	swift test -Xswiftc -warnings-as-errors

@@ -13,10 +13,14 @@ let package = Package(
         .target(name: "CarteOrdering"),
         .target(name: "CarteHTML"),
         .target(
-            name: "CarteSite", dependencies: ["CarteOrdering", "CarteHTML"],
+            name: "CarteSite", dependencies: ["CarteOrdering", "CarteHTML", "CQREncode"],
             exclude: ["Scripts"], plugins: embedding),
         .target(name: "CarteContent", dependencies: ["CarteSite", "CCMark", "CYAML", "CSystem"]),
-        .target(name: "CarteCommands", dependencies: ["CarteContent", "CSystem"]),
+        .target(
+            name: "CartePreview", dependencies: ["CarteHTML", "CMicroHTTPD"], exclude: ["Scripts"], plugins: embedding),
+        .target(
+            name: "CarteCommands", dependencies: ["CarteContent", "CartePreview", "CSystem"],
+            exclude: ["Starters", "Schemas"], plugins: embedding),
         .target(
             name: "CarteTemplates", dependencies: ["CarteSite"], path: "templates",
             exclude: ["Styles"], plugins: embedding),
@@ -25,6 +29,8 @@ let package = Package(
 
         .systemLibrary(name: "CCMark", providers: [.apt(["libcmark-dev"])]),
         .systemLibrary(name: "CYAML", providers: [.apt(["libyaml-dev"])]),
+        .systemLibrary(name: "CQREncode", providers: [.apt(["libqrencode-dev"])]),
+        .target(name: "CMicroHTTPD"),
         .target(name: "CSystem"),
         .executableTarget(name: "EmbedTool"),
         .plugin(

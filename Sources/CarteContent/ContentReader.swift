@@ -59,8 +59,8 @@ package final class ContentReader {
         guard folder.file(named: "site.json") == nil else { return true }
         let mend =
             FileSystem.realPath(folder.root) == nil
-            ? "there is no folder \(folder.root.quoted). Run carte in the shop's folder, or name one with --content"
-            : "this file is missing. Start it with {\"name\": \"My shop\", \"currency\": \"USD\"}"
+            ? "there is no folder \(folder.root.quoted). Run carte in the shop's folder, name one with --content, or start one with 'carte init'"
+            : "this file is missing. Start a shop with 'carte init'"
         diagnostics.error(mend, at: diagnostics.add(folder.root + "/site.json").start)
         return false
     }
@@ -112,11 +112,11 @@ package final class ContentReader {
             settings: edition.settings, categories: categories, pages: pages, welcome: welcome, purchases: purchases)
     }
 
-    func menu(_ edition: Edition) -> (categories: [Category], index: MenuIndex) {
+    func menu(_ edition: Edition, except skipped: String = "") -> (categories: [Category], index: MenuIndex) {
         let reader = MenuReader(
             reader: edition.reader, settings: edition.settings, prose: edition.prose, addresses: addresses)
         if let options = folder.file(named: "options.json") { reader.readSharedGroups(json(options)) }
-        for file in folder.files(in: "menu", endings: MenuFile.endings) {
+        for file in folder.files(in: "menu", endings: MenuFile.endings) where file.path != skipped {
             reader.read(folder.source(of: file).flatMap { MenuFile($0, path: file.path, diagnostics: diagnostics) })
         }
         return reader.finish()

@@ -11,7 +11,10 @@ struct EmbedAssets: BuildToolPlugin {
         let paths = Self.assetFolders.flatMap { folder in
             (FileManager.default.subpaths(atPath: root.appending(path: folder).path) ?? []).map { "\(folder)/\($0)" }
         }
-        let files = paths.filter { !root.appending(path: $0).pathExtension.isEmpty }.sorted()
+        let files = paths.sorted().filter { path in
+            (try? root.appending(path: path).resourceValues(forKeys: [.isRegularFileKey]))?.isRegularFile == true
+                && !path.hasSuffix(".DS_Store")
+        }
         let output = context.pluginWorkDirectoryURL.appending(path: "Embedded.swift")
         return [
             .buildCommand(

@@ -10,3 +10,9 @@ long carte_change_time(const struct stat *status);
 
 /// Whether something is mounted here, also from the same disk, as a container's volume may be.
 bool carte_is_mount_point(const char *path);
+
+/// A descriptor that becomes readable when a watched folder changes, or -1.
+int carte_watcher(void);
+
+/// Watches one folder, not those in it. Watching it again does no harm.
+void carte_watch(int watcher, const char *folder);

@@ -26,5 +26,13 @@ package struct Console: Sendable {
         return console
     }
 
+    /// Keeps one line of a terminal up to date with how far something is, and clears it at the end.
+    func progress(_ what: String) -> @Sendable (Int, Int) -> Void {
+        { done, total in
+            guard isTerminal, done == total || done.isMultiple(of: max(1, total / 50)) else { return }
+            complain("\r\u{1B}[K" + (done == total ? "" : "\(what) \(done) of \(total)"))
+        }
+    }
+
     func say(_ line: String) throws { try write(Array((line + "\n").utf8)) }
 }

@@ -6,10 +6,14 @@ struct Context: Sendable {
     let theme: Theme
     let console: Console
 
+    func reader(of content: String, diagnostics: Diagnostics) -> ContentReader {
+        ContentReader(folder: content, diagnostics: diagnostics)
+    }
+
     /// Reads content, prints all that there is to say about it, and stops the command if there are errors.
     func read<Result>(_ arguments: Arguments, _ read: (ContentReader) -> Result?) throws(ContentErrors) -> Result {
         let diagnostics = Diagnostics(isStrict: arguments.has(.strict))
-        let result = read(ContentReader(folder: arguments.content, diagnostics: diagnostics))
+        let result = read(reader(of: arguments.content, diagnostics: diagnostics))
         console.complain(diagnostics.report)
         guard let result else { throw ContentErrors(count: diagnostics.errorCount) }
         return result

@@ -25,7 +25,8 @@ package final class Diagnostics {
     private var listed: [Kind: Int] = [:]
     private var seen: [Kind: Set<Position>] = [:]
     package private(set) var errorCount = 0
-    package private(set) var warningCount = 0
+    /// Set during `quietly`.
+    private var withheld: [String]?
 
     package init(isStrict: Bool = false) { self.isStrict = isStrict }
 
@@ -61,11 +62,22 @@ package final class Diagnostics {
         }
     }
 
+    /// Tries something out: what it would report is returned instead.
+    func quietly<Result>(_ body: () -> Result) -> (result: Result, messages: [String]) {
+        let outer = withheld
+        withheld = []
+        defer { withheld = outer }
+        return (body(), withheld ?? [])
+    }
+
     /// A shared group is checked for each item, and content for each language, but a fault in it is said once.
     private func record(_ severity: Severity, _ message: () -> String, _ position: Position, _ kind: Kind) {
+        guard withheld == nil else {
+            if severity != .note { withheld?.append(message()) }
+            return
+        }
         guard seen[kind, default: []].insert(position).inserted else { return }
         if severity == .error { errorCount += 1 }
-        if severity == .warning { warningCount += 1 }
         guard listed[kind, default: 0] < Self.mostAlike else {
             unlisted[kind, default: 0] += 1
             return

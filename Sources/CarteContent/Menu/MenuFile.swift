@@ -1,6 +1,6 @@
 /// One file of `menu/`, parsed into the common tree.
 struct MenuFile {
-    static let endings = ["md", "markdown", "json"]
+    static let endings = ["md", "markdown", "json", "csv", "tsv"]
 
     private(set) var frontMatter: Value?
     let categories: [Value]
@@ -10,6 +10,9 @@ struct MenuFile {
         case "json":
             guard let value = diagnostics.json(source) else { return nil }
             categories = value.elements ?? [value]
+        case "csv", "tsv":
+            guard let found = diagnostics.menuTable(source, fallbackName: path.titleFromFileName) else { return nil }
+            categories = found
         default:
             guard let file = MarkdownFile(source, diagnostics: diagnostics) else { return nil }
             frontMatter = file.frontMatter

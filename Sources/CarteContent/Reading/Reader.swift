@@ -88,9 +88,7 @@ final class Reader {
             if !PriceParser.isPrice(text) { diagnostics.error("\(text.quoted) is not a price", at: value.position) }
             return .zero
         }
-        let amount = diagnostics.attempt(at: value.position) {
-            if case .number = value.kind { try prices.money(number: text) } else { try prices.money(text: text) }
-        }
+        let amount = diagnostics.attempt(at: value.position) { try prices.money(value) }
         guard let amount, amount < .zero, !mayBeNegative else { return amount }
         diagnostics.error("this amount can't be below zero. Remove the minus", at: value.position)
         return nil

@@ -8,8 +8,14 @@ struct PriceParser {
     /// The currency's sign in the shop's language.
     var symbol = ""
 
-    /// A JSON number, which is never grouped.
-    func money(number: String) throws(Fault) -> Money { try money(plain: number, writtenAs: number) }
+    func money(_ value: Value) throws(Fault) -> Money {
+        switch value.kind {
+        // A JSON number is never grouped.
+        case .number(let number): try money(plain: number, writtenAs: number)
+        case .text(let text): try money(text: text)
+        default: throw Fault("expected an amount such as 7.50, but this is \(value.kindName)")
+        }
+    }
 
     func money(text: String) throws(Fault) -> Money {
         guard let parts = Parts(text) else { throw notAPrice(text) }

@@ -36,6 +36,8 @@ struct Value {
     var members: [Member]? { if case .object(let members) = kind { members } else { nil } }
     var elements: [Value]? { if case .list(let elements) = kind { elements } else { nil } }
 
+    subscript(key: String) -> Value? { members?.first { $0.key == key }?.value }
+
     /// Text, or a number as it was written.
     var scalar: String? {
         switch kind {

@@ -1,0 +1,69 @@
+import CarteContent
+import CarteSite
+
+extension Command {
+    static let importMenu = Command(
+        name: "import menu", summary: "Turn a spreadsheet, an export or a text into a menu", operand: "FILE",
+        options: [.content, .column, .categories, .force]
+    ) { arguments, context in
+        let request = try request(arguments, roles: ImportRequest.menuRoles, console: context.console)
+        let result = try context.read(arguments) { $0.importMenu(request, linkedPath: arguments[.categories]) }
+        try store(result, of: "item", arguments: arguments, console: context.console)
+    }
+
+    static let importPurchases = Command(
+        name: "import purchases", summary: "Turn a till's table of sales into receipts", operand: "FILE",
+        options: [.content, .column, .dates, .prices, .force]
+    ) { arguments, context in
+        let request = try request(arguments, roles: ImportRequest.salesRoles, console: context.console)
+        var hints = SalesHints()
+        (hints.dates, hints.prices) = (try arguments.keyword(.dates), try arguments.keyword(.prices))
+        let result = try context.read(arguments) { $0.importPurchases(request, hints: hints) }
+        try store(result, of: "purchase", arguments: arguments, console: context.console)
+    }
+
+    private static func request(_ arguments: Arguments, roles: [String], console: Console) throws(UsageError)
+        -> ImportRequest
+    {
+        var request = ImportRequest(path: arguments.operand)
+        request.replacesFiles = arguments.has(.force)
+        request.progress = console.progress("Reading row")
+        request.columns = try arguments.all(.column).map { pair throws(UsageError) in
+            let halves = pair.split(separator: "=", maxSplits: 1).map(String.init)
+            guard halves.count == 2 else { throw arguments.misuse("write it like --column price=\"Gross price\"") }
+            guard let role = roles.first(where: { $0.lowercased() == halves[0].lowercased() }) else {
+                throw arguments.misuse("no column is for \(halves[0].quoted). \(halves[0].suggestion(from: roles))")
+            }
+            return (role, halves[1])
+        }
+        return request
+    }
+
+    private static func store(_ result: ImportResult, of thing: String, arguments: Arguments, console: Console) throws {
+        let files = result.files.map { (path: arguments.content + "/" + $0.path, bytes: Array($0.text.utf8)) }
+        let changed = files.filter { (try? FileSystem.read($0.path)) != $0.bytes }
+        if !arguments.has(.force), let taken = changed.first(where: { FileSystem.status($0.path) != nil }) {
+            throw Refusal("\(taken.path) is there already, and differs from this import. To replace it, add --force")
+        }
+        for file in changed { try FileSystem.replace(file.path, bytes: file.bytes) }
+
+        for finding in result.findings { try console.say(finding.withoutControls + ".") }
+        if result.twinCount > 0 {
+            try console.say("Skipped \(counted(result.twinCount, thing)) that the shop has already.")
+        }
+        guard let first = changed.first else { return try console.say("Nothing new, so nothing was written.") }
+        let place = changed.count == 1 ? first.path : "\(changed.count) files in \(first.path.parentFolder)"
+        try console.say("Wrote \(counted(result.count, thing)) to \(place).")
+    }
+}
+
+extension Command.Option {
+    fileprivate static let column = Self(
+        name: "column", value: "ROLE=TITLE", help: "Say what a column is, as in price=\"Gross price\". May be repeated")
+    fileprivate static let force = Self(name: "force", help: "Replace the files of an earlier import")
+    fileprivate static let categories = Self(
+        name: "categories", value: "FILE", help: "Airtable's records of a linked table of categories")
+    fileprivate static let dates = Self(name: "dates", value: "day-first|month-first", help: "How to read 04/09/2026")
+    fileprivate static let prices = Self(
+        name: "prices", value: "unit|total", help: "Whether a price is for one unit or for its whole line")
+}

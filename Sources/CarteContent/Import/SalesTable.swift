@@ -1,0 +1,159 @@
+import CarteSite
+
+/// A till's table of sales, a row for each line sold.
+struct SalesTable {
+    struct Sale {
+        let order: String
+        let date: LocalTime
+        let name: String
+        let size: String?
+        let item: Item?
+        let quantity: Int
+        /// From the table: for one unit or for the line, which is settled later. Nil where the menu has to say.
+        let written: Money?
+        let discount: Money
+        let payment: String?
+        let position: Position
+
+        var menuPrice: Money? {
+            guard let product = item?.product else { return nil }
+            let group = product.groups.first
+            let choice = size.flatMap { group?.choices.named($0) }
+            return product.price.flat ?? product.price.price(for: [group?.id ?? "": choice.map { [$0.id] } ?? []])
+        }
+    }
+
+    let table: Table
+    private let columns: [String: Int]
+    /// Which of `unit`, `total` and `price` the amounts come from.
+    let priceRole: String?
+
+    init(_ table: Table, given: [(role: String, title: String)]) throws(Fault) {
+        var columns = try ColumnNames.sales.match(table.header.titles, given: given).compactMapValues(\.first)
+        let titles = table.header.titles
+        if columns["date"] == nil { columns["date"] = columns.removeValue(forKey: "time") }
+        if columns["price"] == nil,
+            case let priced = titles.indices.filter({
+                MenuColumns.isPriceTitle(titles[$0]) && !columns.values.contains($0)
+            }),
+            columns["unit"] == nil, columns["total"] == nil, !priced.isEmpty
+        {
+            guard priced.count == 1 else {
+                throw Fault(
+                    "the price could be \(priced.map { titles[$0].quoted }.joined(separator: " or ")). \(ImportRequest.mend(for: "price"))"
+                )
+            }
+            columns["price"] = priced[0]
+        }
+        for role in ["order", "date"] + (columns["item"] == nil ? ["name"] : []) where columns[role] == nil {
+            throw Fault(
+                "no column gives the \(role), among \(titles.joined(separator: ", ").quoted). \(ImportRequest.mend(for: role))"
+            )
+        }
+        let priceRoles = ["unit", "total", "price"]
+        priceRole =
+            priceRoles.first { role in given.contains { $0.role == role } } ?? priceRoles.first { columns[$0] != nil }
+        for role in priceRoles where role != priceRole { columns[role] = nil }
+        // Net sales have had their discounts taken off.
+        if priceRole.flatMap({ columns[$0] }).map({ ColumnNames.form(titles[$0]) }) == "netsales" {
+            columns["discount"] = nil
+        }
+        self.table = table
+        self.columns = columns
+    }
+
+    var findings: [String] { table.describe(used: ColumnNames.sales.roles.map { ($0, columns[$0]) }) }
+
+    /// Whether the dates put the month first, by those that can be read only one way. Nil when none could be both.
+    func dateOrder() throws(Fault) -> Bool? {
+        let dates = Set(table.rows.compactMap { $0.text(columns["date"]) }).sorted()
+        let proven = Set(dates.compactMap(DateParser.provenOrder))
+        if proven.count == 1 { return proven.first }
+        let doubtful = dates.first {
+            (try? DateParser().time($0)) == nil && (try? DateParser(monthFirst: true).time($0)) != nil
+        }
+        guard let doubtful else { return nil }
+        throw Fault(
+            "dates such as \(doubtful.quoted) could be day or month first. Say which with --dates day-first or --dates month-first"
+        )
+    }
+
+    func sale(in row: Table.Row, dates: DateParser, prices: PriceParser, menu: MenuIndex) throws(Fault) -> Sale {
+        func text(_ role: String) -> String? {
+            row.text(columns[role]).flatMap { ["null", "n/a", "na", "none", "-"].contains($0.lowercased()) ? nil : $0 }
+        }
+        guard table.overflow(in: row) == nil else { throw Fault(Table.overflowMessage) }
+        guard let order = text("order") else { throw Fault("it has no order number") }
+        guard let day = text("date") else { throw Fault("it has no date") }
+        var date = try dates.time(day)
+        if let clock = text("time") { date = try dates.time(date.day.iso + " " + clock) }
+
+        let item = text("item").flatMap(menu.item) ?? text("name").flatMap(menu.item)
+        let written = try priceRole.flatMap(text).map { text throws(Fault) in
+            try prices.money(text: Self.unbracketed(text))
+        }
+        let isByID = item != nil && item?.id == text("name")
+        guard let name = (isByID ? nil : text("name")) ?? item?.name ?? (written == nil ? nil : text("item")) else {
+            throw Fault(text("item").map { "the menu has no item \($0.quoted)" } ?? "it names no item")
+        }
+        let count = text("quantity") ?? "1"
+        guard
+            let quantity = try? ExactNumber(count.replacing(",", with: "."))?.scaled(
+                places: 0, limit: Limits.recordedQuantity),
+            quantity != 0
+        else { throw Fault("\(count.quoted) is not a whole quantity from 1 to \(Limits.recordedQuantity)") }
+        let discount =
+            try text("discount").map { text throws(Fault) in try prices.money(text: Self.unbracketed(text)) } ?? .zero
+
+        let sale = Sale(
+            order: order, date: date, name: name,
+            size: text("size").flatMap { $0.keyForm == "regular" && item?.priceVaries != true ? nil : $0 },
+            item: item, quantity: quantity, written: written, discount: max(discount, -discount),
+            payment: text("payment"),
+            position: row.position)
+        guard written != nil || sale.menuPrice != nil else {
+            throw Fault(
+                item == nil
+                    ? "it has no price, and the menu has no item \(name.quoted)"
+                    : "it has no price, and that of \(name.quoted) depends on choices")
+        }
+        return sale
+    }
+
+    /// Accountants write a refund as `(4.50)`.
+    private static func unbracketed(_ amount: String) -> String {
+        amount.hasPrefix("(") && amount.hasSuffix(")") ? "-" + amount.dropFirst().dropLast() : amount
+    }
+}
+
+extension [SalesTable.Sale] {
+    /// Whether the amounts are for whole lines, judged by how one item's amount goes with its quantity.
+    func amountsAreLineTotals() throws(Fault) -> Bool {
+        guard let example = first(where: { abs($0.quantity) > 1 && $0.written != nil }) else { return false }
+        var (forUnit, forTotal) = (0, 0)
+        for sales in Dictionary(grouping: filter { $0.written != nil }, by: { [$0.name, $0.size ?? ""] }).values {
+            let seen = sales.map { (quantity: abs($0.quantity), amount: abs($0.written?.minorUnits ?? 0)) }
+            let known = sales[0].menuPrice.map { [(quantity: 1, amount: $0.minorUnits)] } ?? []
+            let references =
+                known + Dictionary(seen.map { ($0.quantity, $0) }, uniquingKeysWith: { first, _ in first }).values
+            for sale in seen where sale.amount > 0 {
+                let others = references.filter { $0.quantity != sale.quantity }
+                if others.contains(where: { $0.amount == sale.amount }) { forUnit += 1 }
+                if others.contains(where: { $0.amount * sale.quantity == sale.amount * $0.quantity }) { forTotal += 1 }
+            }
+        }
+        guard Swift.min(forUnit, forTotal) * 4 < Swift.max(forUnit, forTotal) else {
+            throw Fault(
+                "the price of \(example.quantity) × \(example.name.quoted) could be for one or for all. "
+                    + "Say which with --prices unit or --prices total")
+        }
+        return forTotal > forUnit
+    }
+
+    /// Whether each order's rows all carry one amount, as when a column holds the order's total.
+    var amountsAreOrderTotals: Bool {
+        let mixed = Dictionary(grouping: self, by: \.order).values.filter { Set($0.map(\.name)).count > 1 }
+        return mixed.count >= 3 && mixed.allSatisfy { Set($0.map(\.written)).count == 1 }
+            && Set(mixed.map { $0[0].written }).count > 1
+    }
+}

@@ -1,0 +1,79 @@
+/// Parses CSV and TSV as spreadsheets save them (RFC 4180, with any usual separator).
+enum CSVParser {
+    /// The separator is the one under which the header has the most titles that `isTitle` knows.
+    static func table(_ source: Source, isTitle: (String) -> Bool) throws(Fault) -> Table {
+        var (start, candidates) = (0, Array(",;\t|".utf8))
+        // Excel's hint.
+        if let hint = ["sep=", "\"sep="].first(where: { source.bytes.starts(with: $0.utf8) }),
+            let end = source.bytes.firstIndex(of: .newline), end > hint.utf8.count
+        {
+            (start, candidates) = (end + 1, [source.bytes[hint.utf8.count]])
+        }
+        let scores = candidates.map { separator -> (known: Int, cells: Int) in
+            let header = (try? rows(source, from: start, separator: separator, limit: 60))
+                .flatMap { Table(rows: $0, isTitle: isTitle) }?.header
+            return (known: header?.titles.count(where: isTitle) ?? 0, cells: header?.filledCount ?? 0)
+        }
+        let best = scores.indices.max { scores[$0] < scores[$1] } ?? 0
+        let all = try rows(source, from: start, separator: candidates[best], limit: .max)
+        guard let table = Table(rows: all, isTitle: isTitle) else {
+            throw Fault("this file is empty. Fill it in, or remove it")
+        }
+        return table
+    }
+
+    private static func rows(_ source: Source, from start: Int, separator: UInt8, limit: Int) throws(Fault) -> [Table
+        .Row]
+    {
+        let bytes = source.bytes
+        var (rows, index) = ([Table.Row](), start)
+        while index < bytes.count, rows.count < limit {
+            var row = Table.Row(cells: [], position: source.start.advanced(by: index))
+            repeat {
+                while index < bytes.count, bytes[index] == .space { index += 1 }
+                let position = source.start.advanced(by: index)
+                var text: ArraySlice<UInt8>
+                do { text = try cell(bytes, at: &index, separator: separator) } catch {
+                    // While separators are being tried, what came before the fault still tells.
+                    if limit != .max { return rows }
+                    throw error
+                }
+                // How an export keeps Excel from retyping a cell.
+                if text.starts(with: "=\"".utf8), text.count > 2, text.last == UInt8(ascii: "\"") {
+                    text = text.dropFirst(2).dropLast()
+                }
+                let trimmed = String(text).trimmed
+                row.cells.append(trimmed.isEmpty ? nil : Value(.text(trimmed), at: position))
+                index += 1
+            } while index <= bytes.count && bytes[index - 1] == separator
+            if row.filledCount > 0 { rows.append(row) }
+        }
+        return rows
+    }
+
+    /// Leaves `index` at the separator or line end after the cell.
+    private static func cell(_ bytes: [UInt8], at index: inout Int, separator: UInt8) throws(Fault) -> ArraySlice<UInt8>
+    {
+        let (opening, quote) = (index, UInt8(ascii: "\""))
+        var quoted: [UInt8] = []
+        if index < bytes.count, bytes[index] == quote {
+            repeat {
+                guard let close = bytes[(index + 1)...].firstIndex(of: quote) else {
+                    throw Fault("this quote is never closed. Add a \" at the end of the cell", at: opening)
+                }
+                quoted += bytes[(index + 1)...close]
+                index = close + 1
+            } while index < bytes.count && bytes[index] == quote
+            quoted.removeLast()
+        }
+        let rest = bytes[index...].prefix { $0 != separator && $0 != .newline }
+        index = rest.endIndex
+        if quoted.isEmpty { return rest }
+        if rest.allSatisfy(\.isBlank) { return quoted[...] }
+        // `"Big" burger` is text with quotes in it, unless the quote has swallowed the rows that follow.
+        guard !quoted.contains(.newline) else {
+            throw Fault("this quote is not closed at the end of its cell. Add a \" there", at: opening)
+        }
+        return bytes[opening..<index]
+    }
+}

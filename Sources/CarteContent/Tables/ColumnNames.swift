@@ -1,0 +1,111 @@
+/// What a column may be for, and the titles that it goes by.
+struct ColumnNames: Sendable {
+    /// Each role's titles, the likeliest first.
+    private let titles: [(role: String, names: [String])]
+
+    private init(_ titles: KeyValuePairs<String, String>) { self.titles = titles.map { ($0, $1.words.map(Self.form)) } }
+
+    var roles: [String] { titles.map(\.role) }
+
+    func knows(_ title: String) -> Bool { role(of: title) != nil }
+
+    func role(of title: String) -> String? {
+        let form = Self.form(title)
+        return titles.first { $0.names.contains(form) }?.role
+    }
+
+    /// Letters and digits alone, without case or accents.
+    static func form(_ title: String) -> String { title.wordForm.filter { $0.isLetter || $0.isNumber } }
+
+    /// The columns that fit each role, best first. The owner's own word, by `--column`, comes before any guess.
+    func match(_ header: [String], given: [(role: String, title: String)]) throws(Fault) -> [String: [Int]] {
+        let forms = header.map(Self.form)
+        var found: [String: [Int]] = [:]
+        for (role, title) in given {
+            guard let column = header.firstIndex(of: title) ?? forms.firstIndex(of: Self.form(title)) else {
+                throw Fault(
+                    "there is no column \(title.quoted). \(title.suggestion(from: header.filter { !$0.isEmpty }))")
+            }
+            found[role, default: []].append(column)
+        }
+        for (role, names) in titles where found[role] == nil {
+            let taken = Set(found.values.joined())
+            let columns = names.flatMap { name in forms.indices.filter { forms[$0] == name && !taken.contains($0) } }
+            // "Name (English)" and "Preis (€)" count, where nothing fits better.
+            let bracketed = names.flatMap { name in
+                header.indices.filter {
+                    Self.form(String(header[$0].prefix { !"([（".contains($0) })) == name && !taken.contains($0)
+                }
+            }
+            found[role] = (columns.first ?? (role == "price" ? nil : bracketed.first)).map { [$0] }
+        }
+        return found
+    }
+
+    private static let name = """
+        name item-name menu-item product-name dish-name drink-name item product dish title article artikel artikelname \
+        bezeichnung gericht produkt speise nom produit plat désignation libellé intitulé nombre producto plato platillo artículo \
+        nome prodotto piatto produto prato nazwa danie naam gerecht название блюдо 名稱 名称 品名 品項 品项 商品名 商品名稱 商品名称 \
+        菜名 菜品 商品 名前 料理名 メニュー 메뉴 상품명 이름 drink food
+        """
+    static let price = """
+        price prices unit-price retail-price selling-price preis einzelpreis verkaufspreis prix tarif precio pvp prezzo preço \
+        cena prijs pris цена 價格 价格 售價 售价 單價 单价 價錢 价钱 価格 値段 単価 가격
+        """
+    private static let size = """
+        size variation-name variation variant portion größe grösse groesse variante taille tamaño formato tamanho rozmiar maat \
+        размер 尺寸 大小 規格 规格 容量 サイズ 사이즈
+        """
+
+    static let menu = ColumnNames([
+        "name": name,
+        "price": price + " cost amount 金額 金额",
+        "category": """
+        category category-name categories section group course reporting-category kategorie warengruppe rubrik gruppe \
+        catégorie rubrique categoría sección kategoria categorie категория 分類 分类 類別 类别 種類 种类 系列 カテゴリ カテゴリー \
+        분류 카테고리 type
+        """,
+        "description": """
+        description desc details ingredients beschreibung zutaten ingrédients descripción ingredientes descrizione \
+        ingredienti descrição opis składniki omschrijving beschrijving описание 說明 说明 描述 介紹 介绍 説明 설명 notes info
+        """,
+        "id": "id item-id menu-item-id product-id sku plu code artikelnummer artikelnr código référence 編號 编号",
+        "size": size,
+        "image":
+            "image picture photo image-url photo-url img images attachments bild foto imagen immagine 圖片 图片 照片 画像 写真",
+        "allergens": "allergens allergen allergies allergene allergènes alérgenos allergeni alergeny 過敏原 过敏原 アレルゲン",
+        "diets": "diets diet dietary ernährung régime dieta 飲食 饮食",
+        "soldOut": "sold-out out-of-stock ausverkauft épuisé agotado esaurito 售完 售罄 売り切れ",
+        "available": "available in-stock is-available verfügbar disponible disponibile 供應 供应",
+        "visible": "square-online-item-visibility visibility visible published active sichtbar aktiv",
+        "hidden": "archived hidden",
+        "taxes": "taxes", "options": "options", "fixed": "fixed", "without": "without", "quantity": "quantity",
+        "hours": "hours", "aliases": "aliases",
+    ])
+
+    static let sales = ColumnNames([
+        "order": """
+        order-id order-number order-no order receipt-number receipt-no receipt-id receipt transaction-id transaction \
+        ticket-id ticket-number ticket check-number check-id check invoice-number invoice-no invoice bill-no bill sale-id \
+        bon bon-nr bonnummer beleg beleg-nr belegnummer bestellung bestellnummer rechnung commande numéro-de-commande pedido \
+        número-de-pedido ordine scontrino 訂單編號 订单编号 訂單 订单 订单号 單號 单号 注文番号 伝票番号
+        """,
+        "date": """
+        date order-date date-time datetime timestamp transaction-date sale-date created-at created day datum fecha data \
+        日期 日時 日付
+        """,
+        "time": "time order-time transaction-time uhrzeit zeit heure hora ora 時間 时间 時刻",
+        "item": "item-id menu-item-id product-id sku plu item-code product-code artikelnummer artikelnr 商品編號 商品编号",
+        // A till's plain "Name" is as likely to be the customer's, so it comes last.
+        "name": name.words.dropFirst().joined(separator: " ") + " line-item-name description name",
+        "size": "price-point-name " + size,
+        "quantity": "quantity qty count units menge anzahl stück quantité qté cantidad quantità ilość aantal 數量 数量",
+        "unit":
+            "unit-price price-each price-per-unit each einzelpreis stückpreis prix-unitaire precio-unitario 單價 单价 単価",
+        "total": "line-total line-amount gross-sales total-price gesamtpreis",
+        "price": price
+            + " item-price amount total subtotal net-sales sales betrag summe gesamt montant importe totale 金額 金额 小計 小计",
+        "discount": "discount discounts rabatt remise descuento sconto 折扣 値引き",
+        "payment": "payment payment-method payment-type tender zahlart zahlungsart paiement pago 付款方式 支付方式",
+    ])
+}

@@ -1,0 +1,102 @@
+import CarteSite
+
+/// Which column of a menu's table is which.
+struct MenuColumns {
+    private let byRole: [String: [Int]]
+    /// One column, or one for each size.
+    let prices: [(size: String?, column: Int)]
+    let unused: [Int]
+
+    subscript(role: String) -> Int? { byRole[role]?.first }
+
+    static func isTitle(_ title: String) -> Bool { ColumnNames.menu.knows(title) || isPriceTitle(title) }
+    static func isPriceTitle(_ title: String) -> Bool { PriceTitle(title).kind != .other }
+
+    /// - Parameter mend: How to name a column, given its role.
+    init(header: [String], given: [(role: String, title: String)], mend: (String) -> String) throws(Fault) {
+        let byRole = try ColumnNames.menu.match(header, given: given)
+        let taken = Set(byRole.values.joined())
+        let free = header.indices.filter { !taken.contains($0) && !header[$0].isEmpty }
+        let titles = header.map(PriceTitle.init)
+        func missing(_ role: String) -> Fault {
+            let slip =
+                free.first { header[$0].nearest(in: [role]) != nil }.map { "Is \(header[$0].quoted) a slip? " } ?? ""
+            return Fault(
+                "no column gives the \(role), among \(header.filter { !$0.isEmpty }.prefix(12).joined(separator: ", ").quoted). \(slip)\(mend(role))"
+            )
+        }
+        guard byRole["name"] != nil else { throw missing("name") }
+        if let twin = free.first(where: { free in
+            taken.contains { ColumnNames.form(header[$0]) == ColumnNames.form(header[free]) }
+        }),
+            given.isEmpty
+        {
+            throw Fault("two columns are titled \(header[twin].quoted). Rename one")
+        }
+
+        let named = byRole["price"] ?? []
+        let sized = given.contains { $0.role == "price" } ? [] : free.filter { titles[$0].kind == .size }
+        let qualified = free.filter { titles[$0].kind == .qualified }
+        if named.count > 1 {
+            prices = named.map { (titles[$0].rest.isEmpty ? header[$0] : titles[$0].rest, $0) }
+        } else if !named.isEmpty || !sized.isEmpty {
+            prices = named.map { (nil, $0) } + sized.map { (titles[$0].rest, $0) }
+        } else if qualified.count == 1 {
+            prices = [(nil, qualified[0])]
+        } else if qualified.isEmpty {
+            throw missing("price")
+        } else {
+            throw Fault(
+                "the price could be \(qualified.map { header[$0].quoted }.joined(separator: " or ")). \(mend("price"))")
+        }
+        self.byRole = byRole
+        unused = free.filter { [prices] column in !prices.contains { $0.column == column } }
+    }
+}
+
+/// A title such as `Price (Large)`, `cold L`, `hotM`, `30 cm` or `Preis brutto`.
+private struct PriceTitle {
+    enum Kind { case size, qualified, other }
+
+    let kind: Kind
+    /// Without its word for "price".
+    let rest: String
+
+    init(_ title: String) {
+        var spaced = ""
+        for character in title {
+            if character.isUppercase, spaced.last?.isLowercase == true { spaced.append(" ") }
+            spaced.append("_-()[]（）/:".contains(character) ? " " : character)
+        }
+        for word in Self.unspacedPriceWords where !title.isASCII { spaced = spaced.replacing(word, with: " \(word) ") }
+        let all = spaced.words
+        let words = all.filter { !Self.priceWords.contains($0.wordForm) }
+        let hasPriceWord = words.count < all.count
+        let telling = words.filter { !hasPriceWord || Self.isSizeWord($0) || !CurrencySigns.isKnown($0.lowercased()) }
+        let isMeasure =
+            words.contains { $0.contains(where: \.isNumber) }
+            && words.joined().contains { !$0.isNumber && $0 != "." && $0 != "," }
+        let isSize = !telling.isEmpty && telling.allSatisfy { Self.isSizeWord($0) || (isMeasure && Self.isMeasure($0)) }
+        kind = isSize ? .size : hasPriceWord ? .qualified : .other
+        rest = telling.joined(separator: " ")
+    }
+
+    private static func isSizeWord(_ word: String) -> Bool {
+        sizeWords.contains(word.wordForm) || word.allSatisfy { "大中小杯份碗熱热冷冰溫温SML".contains($0) }
+    }
+
+    private static func isMeasure(_ word: String) -> Bool {
+        ["", "cm", "in", "inch", "\"", "″", "oz", "ml", "cl", "l", "cc", "g", "kg", "pc", "pcs", "pieces"]
+            .contains(word.lowercased().drop { $0.isNumber || $0 == "." || $0 == "," })
+    }
+
+    private static let priceWords = Set(ColumnNames.price.words.map(\.wordForm))
+    private static let unspacedPriceWords = priceWords.filter { $0.columnWidth > $0.count }.sorted()
+    private static let sizeWords = Set(
+        """
+        xs s m l xl xxl sm md med lg reg small medium large regular extra mini kids family half whole full single double \
+        triple slice cup bowl glass bottle pint tall grande venti hot cold iced ice warm klein mittel normal groß gross heiß \
+        kalt glas flasche petit petite moyen moyenne grand chaud froid verre bouteille pequeño pequeña chico chica mediano \
+        mediana familiar caliente frío copa botella piccola piccolo media medio pequeno mała średnia duża ホット アイス 並 大盛
+        """.words.map(\.wordForm))
+}

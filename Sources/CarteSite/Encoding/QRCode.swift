@@ -1,0 +1,31 @@
+import CQREncode
+
+/// A QR code, made by libqrencode.
+public struct QRCode: Sendable {
+    /// The standard asks for four light modules all round.
+    private static let margin = 4
+
+    /// True for dark, margin included.
+    private let rows: [[Bool]]
+
+    /// Nil for text too long for a code.
+    package init?(_ text: String) {
+        guard let code = QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M) else { return nil }
+        defer { QRcode_free(code) }
+        let inside = 0..<Int(code.pointee.width)
+        let all = -Self.margin..<(inside.count + Self.margin)
+        rows = all.map { y in
+            all.map { x in inside ~= x && inside ~= y && code.pointee.data[y * inside.count + x] & 1 == 1 }
+        }
+    }
+
+    /// Two rows to a line, in black on white whatever the terminal's own colours.
+    package func terminalText(isColoured: Bool) -> String {
+        stride(from: 0, to: rows.count, by: 2).map { y in
+            let blocks = rows.indices.map { x in
+                [" ", "▀", "▄", "█"][(rows[y][x] ? 1 : 0) + (y + 1 < rows.count && rows[y + 1][x] ? 2 : 0)]
+            }
+            return isColoured ? "\u{1B}[30;107m" + blocks.joined() + "\u{1B}[0m" : blocks.joined()
+        }.joined(separator: "\n")
+    }
+}

@@ -1,0 +1,144 @@
+import json
+import re
+import shutil
+import socket
+import subprocess
+import tarfile
+import time
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from jsonschema import Draft7Validator
+from preview import serving
+from referencing import Registry, Resource
+from shops import CARTE, FIXTURES, PROJECT, carte, snapshot
+
+SCHEMAS = PROJECT / "Sources/CarteCommands/Schemas"
+
+
+def schema_errors(kind, value):
+    parts = Resource.from_contents(json.loads((SCHEMAS / "parts.json").read_text()))
+    validator = Draft7Validator(
+        json.loads((SCHEMAS / f"{kind}.json").read_text()), registry=Registry().with_resource("parts.json", parts)
+    )
+    return [error.message for error in validator.iter_errors(value)]
+
+
+def assert_schemas_accept(content):
+    for file in content.rglob("*.json"):
+        kind = file.relative_to(content).parts[0].removesuffix(".json")
+        if kind != "translations":
+            assert schema_errors(kind, json.loads(file.read_text())) == [], file
+
+
+@pytest.mark.parametrize("starter", ["diner", "bakery", "tea", "pizzeria"])
+def test_each_starter_builds_and_init_overwrites_nothing(tmp_path, starter):
+    (tmp_path / ".gitignore").write_text("mine")
+    assert carte("init", tmp_path, "--starter", starter).returncode == 0
+    assert carte("generate", "--strict", cwd=tmp_path).returncode == 0
+    assert_schemas_accept(tmp_path / "content")
+    assert (tmp_path / "content" / json.loads((tmp_path / "content/site.json").read_text())["$schema"]).exists()
+    before = snapshot(tmp_path)
+    assert carte("init", tmp_path).returncode == 1
+    assert snapshot(tmp_path) == before and before[".gitignore"] == b"mine"
+
+
+def test_the_schemas_accept_the_fixtures():
+    for content in [PROJECT / "content", *FIXTURES.glob("shops/*/content")]:
+        assert_schemas_accept(content)
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        {"name": "A"},
+        {"name": "A", "prcie": 1},
+        {"name": "A", "price": 1, "id": "a/b"},
+        {"name": "A", "price": 1, "quantity": {"max": 1000}},
+    ],
+)
+def test_the_schemas_and_the_reader_refuse_the_same(shop, item):
+    menu = {"name": "Menu", "items": [item]}
+    assert schema_errors("menu", menu) and shop().write("menu/a.json", menu).run("check").returncode == 1
+
+
+def test_the_workflow_passes_actionlint(tmp_path):
+    linter = shutil.which("actionlint", path=PROJECT / ".tools/linters/bin") or shutil.which("actionlint")
+    if not linter:
+        pytest.skip("actionlint is not installed")
+    carte("init", tmp_path)
+    result = subprocess.run([linter, tmp_path / ".github/workflows/pages.yml"], capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout
+
+
+def assert_works_alone(program, folder):
+    assert "swift" not in subprocess.check_output(["ldd", program], text=True).lower()
+    assert carte("init", folder, program=program, env={}).returncode == 0
+    assert carte("generate", program=program, cwd=folder, env={}).returncode == 0
+    with serving(folder, program=program) as preview:
+        assert "My Diner" in preview.get("/").text
+
+
+def test_installed_from_a_clone_and_from_its_tarball(tmp_path):
+    clone = tmp_path / "clone"
+    subprocess.run(["git", "clone", "--quiet", PROJECT.as_uri(), clone], check=True)
+    made = subprocess.run(
+        ["make", "install", "dist", f"PREFIX={tmp_path}/prefix"], cwd=clone, capture_output=True, text=True
+    )
+    assert made.returncode == 0 and "warning" not in made.stdout + made.stderr, made.stdout + made.stderr
+    with tarfile.open(next(clone.glob(".build/dist/*.tar.gz"))) as archive:
+        archive.extractall(tmp_path / "unpacked")
+    shutil.rmtree(clone)
+
+    [unpacked] = (tmp_path / "unpacked").iterdir()
+    assert "libcmark" in (unpacked / "INSTALL.txt").read_text()
+    assert_works_alone(tmp_path / "prefix/bin/carte", tmp_path / "first")
+    assert_works_alone(unpacked / "bin/carte", tmp_path / "second")
+
+
+def test_the_readmes_steps_lead_from_a_spreadsheet_to_a_preview(tmp_path):
+    readme = (PROJECT / "README.md").read_text()
+    (tmp_path / "menu.csv").write_text(re.search(r"```csv\n(.*?)```", readme, re.DOTALL)[1])
+    *steps, last = re.search(r"```sh\n(carte init.*?)```", readme, re.DOTALL)[1].splitlines()
+    script = "\n".join([f'carte() {{ "{CARTE}" "$@"; }}', *steps, "pwd"])
+    folder = subprocess.check_output(["bash", "-ec", script], cwd=tmp_path, text=True).splitlines()[-1]
+    assert last.startswith("carte serve")
+    with serving(folder) as preview:
+        assert "Tomato soup" in preview.get("/").text and "burger" not in preview.get("/").text
+
+
+def test_the_manuals_nginx_recipe(shop, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    recipe = re.search(r"```nginx\n(.*?)```", (PROJECT / "docs/hosting.md").read_text(), re.DOTALL)[1]
+    recipe = recipe.replace("listen 80", f"listen 127.0.0.1:{port}").replace(
+        "/srv/shop/public", str(shop("diner").build().public)
+    )
+    scratch = "".join(f"{kind}_temp_path {tmp_path};" for kind in ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"])
+    (tmp_path / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} "
+        f"http {{ include /etc/nginx/mime.types; access_log off; {scratch} {recipe} }}"
+    )
+    nginx = subprocess.Popen(["/usr/sbin/nginx", "-e", "stderr", "-c", tmp_path / "nginx.conf"])
+
+    def get(path):
+        try:
+            return build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/{path}", timeout=5)
+        except HTTPError as error:
+            return error
+
+    try:
+        for _ in range(200):
+            if (tmp_path / "pid").exists():
+                break
+            time.sleep(0.02)
+        home = get("")
+        assert home.headers["Cache-Control"] == "no-cache"
+        assert "immutable" in get(re.search(r"assets/[\w.]+", home.read().decode())[0]).headers["Cache-Control"]
+        assert get("item/burger").url.endswith("/item/burger/")
+        assert get("a/b").status == 404 and b"Page not found" in get("a/b").read()
+        assert get(".carte-manifest").status == 404
+    finally:
+        nginx.terminate()
+        nginx.wait()
