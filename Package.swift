@@ -14,7 +14,7 @@ let package = Package(
         .target(name: "CarteHTML"),
         .target(
             name: "CarteSite", dependencies: ["CarteOrdering", "CarteHTML", "CQREncode"],
-            exclude: ["Scripts"], plugins: embedding),
+            exclude: ["Scripts", "Phrases"], plugins: embedding),
         .target(name: "CarteContent", dependencies: ["CarteSite", "CCMark", "CYAML", "CSystem"]),
         .target(
             name: "CartePreview", dependencies: ["CarteHTML", "CMicroHTTPD"], exclude: ["Scripts"], plugins: embedding),

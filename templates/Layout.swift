@@ -15,6 +15,7 @@ struct Layout: Component {
             } else {
                 Link(.class("brand"), .href(.menu)) { brand }
             }
+            if !page.languages.isEmpty { LanguageSwitcher(page: page) }
             Link(.class("round scripted"), .href(.orders), .label(Phrase("My orders"))) { Icon(.slip) }
             Link(.class("round"), .href(.cart), .data("cart")) {
                 Icon(.bag)
@@ -33,6 +34,27 @@ struct Layout: Component {
     @NodeBuilder private var brand: Node {
         if let logo = shop.appearance.logo { logo.image(sizes: "44px", isLazy: false) }
         Span { shop.name }
+    }
+}
+
+private struct LanguageSwitcher: Component {
+    let page: Page
+
+    var body: Node {
+        Details(.class("languages")) {
+            Summary(.class("round"), .label(Phrase("Language"))) { Icon(.globe) }
+            Div(.class("panel")) {
+                for version in page.languages {
+                    let tag = version.language.tag
+                    Link(
+                        .href(version.address), Attribute("hreflang", tag), Attribute("lang", tag),
+                        .aria("current", tag == page.shop.language.tag ? "true" : nil)
+                    ) {
+                        version.language.name
+                    }
+                }
+            }
+        }
     }
 }
 

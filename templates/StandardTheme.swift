@@ -16,6 +16,8 @@ extension Theme {
             receipt: { ReceiptView(shop: $0, receipt: $1).body },
             receiptList: { ReceiptListPage(list: $1).body },
             textPage: { ArticlePage(page: $1).body },
+            print: { PrintPage(shop: $0).body },
+            qr: { QRPage(shop: $0).body },
             notFound: { NotFoundPage(shop: $0).body }
         )
     }

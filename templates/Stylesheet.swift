@@ -4,6 +4,7 @@ import CarteSite
 struct Stylesheet {
     private static let parts = [
         "variables", "base", "icons", "layout", "menu", "choosing", "dialogs", "cart", "checkout", "orders", "receipt",
+        "paper",
     ]
     /// The darkest light surface and the lightest dark one of any look.
     private static let surfaces = (light: Color(0xEBE4D8), dark: Color(0x38332F))

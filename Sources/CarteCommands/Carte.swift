@@ -20,7 +20,9 @@ public enum Carte {
         exit(run(arguments, theme: theme, console: .standard))
     }
 
-    static let commands: [Command] = [.initialize, .serve, .generate, .check, .importMenu, .importPurchases, .receipt]
+    static let commands: [Command] = [
+        .initialize, .serve, .generate, .check, .importMenu, .importPurchases, .translate, .receipt,
+    ]
 
     /// Returns the exit code: 0 on success, 1 for a fault in the content or in writing, 2 for wrong usage.
     package static func run(_ arguments: [String], theme: Theme, console: Console) -> Int32 {

@@ -32,6 +32,8 @@ extension String {
         return String(decoding: bytes, as: UTF8.self)
     }
 
+    package var asURLPath: String { percentEncoded(keeping: "/-_.~") }
+
     /// Whether this is a link to another site or app that can run no script.
     package var isSafeOutsideLink: Bool {
         guard let colon = utf8.firstIndex(of: UInt8(ascii: ":")) else { return hasPrefix("//") }

@@ -19,5 +19,7 @@ package enum Limits {
     package static let yamlValues = 100_000
     package static let idBytes = 200
     package static let tables = 500
+    package static let languages = 30
+    package static let photoBytes = 100 << 20
     package static let photoPixels = 120_000_000
 }

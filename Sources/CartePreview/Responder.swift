@@ -50,7 +50,7 @@ final class Responder: Sendable {
         }
         if state.files[path + "/index.html"] != nil {
             let table = request.parameter("table").map { "?table=" + $0.percentEncoded(keeping: "") } ?? ""
-            return Response(status: 301, location: "/" + path.percentEncoded(keeping: "/-_.~") + "/" + table)
+            return Response(status: 301, location: "/" + path.asURLPath + "/" + table)
         }
         let page =
             state.files["404.html"]?.bytes

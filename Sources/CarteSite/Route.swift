@@ -27,3 +27,9 @@ public struct Route: Hashable, Sendable {
 extension Attribute {
     public static func href(_ route: Route) -> Attribute { .href(route.address) }
 }
+
+extension Shop {
+    /// The whole address of a page. Nil without a `url`.
+    func url(of route: Route) -> String? { profile.url.map { $0 + (language.folder + route.folder).asURLPath } }
+    func url(of picture: Picture) -> String? { profile.url.map { $0 + picture.address.file.asURLPath } }
+}

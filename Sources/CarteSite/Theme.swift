@@ -24,6 +24,9 @@ public struct Theme: Sendable {
     public var receipt: @Sendable (Shop, Receipt) -> Node
     public var receiptList: @Sendable (Shop, ReceiptList) -> Node
     public var textPage: @Sendable (Shop, TextPage) -> Node
+    /// The menu for paper.
+    public var print: @Sendable (Shop) -> Node
+    public var qr: @Sendable (Shop) -> Node
     public var notFound: @Sendable (Shop) -> Node
 
     // Not public, so that a new kind of page breaks nobody's theme.
@@ -40,6 +43,8 @@ public struct Theme: Sendable {
         receipt: @escaping @Sendable (Shop, Receipt) -> Node,
         receiptList: @escaping @Sendable (Shop, ReceiptList) -> Node,
         textPage: @escaping @Sendable (Shop, TextPage) -> Node,
+        print: @escaping @Sendable (Shop) -> Node,
+        qr: @escaping @Sendable (Shop) -> Node,
         notFound: @escaping @Sendable (Shop) -> Node
     ) {
         self.stylesheet = stylesheet
@@ -54,6 +59,8 @@ public struct Theme: Sendable {
         self.receipt = receipt
         self.receiptList = receiptList
         self.textPage = textPage
+        self.print = print
+        self.qr = qr
         self.notFound = notFound
     }
 }

@@ -23,7 +23,17 @@ def tour(page, url):
     page.check('[value="hot"]')
     page.click('[data-sheet] [type="submit"]')
     yield "sheet"
-    for path in ["menu/sides/", "item/cupcake-box/", "about/", "receipts/", "receipts/1003/", "404.html", "orders/"]:
+    for path in [
+        "menu/sides/",
+        "item/cupcake-box/",
+        "about/",
+        "receipts/",
+        "receipts/1003/",
+        "404.html",
+        "orders/",
+        "print/",
+        "qr/",
+    ]:
         page.goto(url + path)
         yield path
     add(page, url, "cheddar-stack", {"size": "double"}, 2, "Well done")
@@ -55,7 +65,7 @@ def tour(page, url):
 )
 def test_axe_finds_nothing_and_nothing_overflows(shop, visitor, look, accent, scheme, width):
     page = visitor(width=width, color_scheme=scheme)
-    for stop in tour(page, shop("sample").configure(look=look, accent=accent).build().url):
+    for stop in tour(page, shop("sample").configure(look=look, accent=accent, languages=["ja"]).build().url):
         results = Axe().run(page)
         assert results.violations_count == 0, f"{stop}: {results.generate_report()}"
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), stop

@@ -63,11 +63,13 @@ package final class Workspace {
     package func run(_ arguments: String...) -> Outcome { run(arguments) }
 
     package func run(_ arguments: [String]) -> Outcome {
-        let (output, errors) = (Captured(), Captured())
-        let console = Console(write: { output.add($0) }, complain: { errors.add(Array($0.utf8)) })
+        let (output, complaints) = (Captured(), Captured())
+        let console = Console(write: { output.add($0) }, complain: { complaints.add(Array($0.utf8)) })
         let code = Carte.run(arguments, theme: theme, console: console)
-        let text = String(decoding: errors.all, as: UTF8.self).replacingOccurrences(of: root + "/", with: "")
-        return Outcome(code: code, bytes: output.all, errors: text)
+        let text = String(decoding: complaints.all, as: UTF8.self).replacingOccurrences(of: root + "/", with: "")
+        // Nearly every test shop would get this note.
+        let errors = text.replacing(/.*note: add 'url'.*\n/, with: "")
+        return Outcome(code: code, bytes: output.all, errors: errors)
     }
 
     /// Runs a command on this workspace's content.

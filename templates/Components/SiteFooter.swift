@@ -25,6 +25,7 @@ struct SiteFooter: Component {
             Nav(.label(Phrase("More"))) {
                 Link(.href(.menu)) { Phrase("Menu") }
                 for page in shop.pages { Link(.href(.page(page.slug))) { page.title } }
+                Link(.href(.print)) { Phrase("Printable menu") }
                 if shop.hasListedReceipts { Link(.href(.receipts())) { Phrase("Receipts") } }
             }
         }

@@ -29,7 +29,7 @@ package struct Console: Sendable {
     /// Keeps one line of a terminal up to date with how far something is, and clears it at the end.
     func progress(_ what: String) -> @Sendable (Int, Int) -> Void {
         { done, total in
-            guard isTerminal, done == total || done.isMultiple(of: max(1, total / 50)) else { return }
+            guard isTerminal, done == total || total < 1000 || done.isMultiple(of: total / 50) else { return }
             complain("\r\u{1B}[K" + (done == total ? "" : "\(what) \(done) of \(total)"))
         }
     }

@@ -7,7 +7,9 @@ struct Context: Sendable {
     let console: Console
 
     func reader(of content: String, diagnostics: Diagnostics) -> ContentReader {
-        ContentReader(folder: content, diagnostics: diagnostics)
+        let reader = ContentReader(folder: content, diagnostics: diagnostics)
+        reader.photoProgress = console.progress("Converting photos:")
+        return reader
     }
 
     /// Reads content, prints all that there is to say about it, and stops the command if there are errors.

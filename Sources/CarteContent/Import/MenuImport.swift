@@ -31,7 +31,7 @@ extension ContentReader {
 /// Writes each item, and reads it back as a build would, so that what is imported always builds.
 private struct MenuImporter {
     private let content: ContentReader
-    private let edition: ContentReader.Edition
+    private let edition: Edition
     private let writer: MarkdownWriter
     private let options: Value?
     private let existingNames: Set<String>
@@ -42,7 +42,7 @@ private struct MenuImporter {
     private(set) var twinCount = 0
     private var diagnostics: Diagnostics { content.diagnostics }
 
-    init(content: ContentReader, edition: ContentReader.Edition, writer: MarkdownWriter, existing: [Category]) {
+    init(content: ContentReader, edition: Edition, writer: MarkdownWriter, existing: [Category]) {
         self.content = content
         self.edition = edition
         self.writer = writer
@@ -114,8 +114,7 @@ private struct MenuImporter {
     private func checked(_ markdown: String) throws(Fault) -> String {
         let faults = diagnostics.quietly {
             let reader = MenuReader(
-                reader: edition.reader, settings: edition.settings, prose: edition.prose,
-                addresses: AddressBook(diagnostics: diagnostics))
+                edition: edition, addresses: AddressBook(diagnostics: diagnostics))
             if markdown.contains("- options:"), let options { reader.readSharedGroups(options) }
             reader.read(
                 MenuFile(diagnostics.add("", bytes: Array(markdown.utf8)), path: "menu.md", diagnostics: diagnostics))

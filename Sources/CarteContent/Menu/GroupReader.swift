@@ -54,7 +54,7 @@ struct GroupReader {
         }
 
         var references: [Reference] = []
-        var group = OptionGroup(id: id, name: reader.translation.of(name))
+        var group = OptionGroup(id: id, name: name)
         group.min = reader.integer(fields["min"], in: 0...Limits.choices) ?? 1
         group.max = reader.integer(fields["max"], in: 1...9999) ?? 1
         group.free = reader.integer(fields["free"], in: 0...9999) ?? 0
@@ -104,7 +104,7 @@ struct GroupReader {
         guard let fields = reader.fields(spelledOut, .choice),
             let name = reader.text(fields["name"]) ?? reader.text(fields["id"]) ?? reader.name(in: fields)
         else { return nil }
-        var choice = Choice(id: reader.identifier(in: fields, name: name), name: reader.translation.of(name))
+        var choice = Choice(id: reader.identifier(in: fields, name: name), name: name)
         if let price = fields["price"] {
             choice.price =
                 priceTable(Self.tableIfBySize(price), mayBeNegative: true, noting: &references) ?? choice.price

@@ -24,10 +24,8 @@ final class MenuReader {
     private var categories: [Category] = []
     private let index = MenuIndex()
 
-    init(reader: Reader, settings: Settings, prose: ProseReader, addresses: AddressBook) {
-        self.reader = reader
-        self.settings = settings
-        self.prose = prose
+    init(edition: Edition, addresses: AddressBook) {
+        (reader, settings, prose) = (edition.reader, edition.settings, edition.prose)
         self.addresses = addresses
         groupReader = GroupReader(reader: reader, language: settings.language)
         binder = RuleBinder(reader: reader)
@@ -87,7 +85,7 @@ final class MenuReader {
         var references: [Reference] = []
         let price = price(in: fields, of: name, groups: &inherited.groups, noting: &references)
 
-        var product = Product(id: id, name: name.map(reader.translation.of) ?? "", price: price ?? PriceTable(.zero))
+        var product = Product(id: id, name: name ?? "", price: price ?? PriceTable(.zero))
         product.taxes = inherited.taxes
         product.quantity = quantity(fields["quantity"]) ?? product.quantity
         let isSound = price != nil && !inherited.isIncomplete && !inherited.groups.contains(where: \.isFaulty)
@@ -98,7 +96,7 @@ final class MenuReader {
                 try product.provenPrices(in: settings.money.currency)
             } : nil
 
-        var item = Item(product: product, span: proof?.span ?? PriceSpan(lowest: .zero, highest: .zero))
+        var item = Item(product: inLanguage(product), span: proof?.span ?? PriceSpan(lowest: .zero, highest: .zero))
         item.categoryPosition = categories.count
         item.isSoldOut = reader.flag(fields["soldOut"]) == true || proof?.isSoldOut == true
         item.description = prose.prose(fields["description"])
@@ -117,6 +115,21 @@ final class MenuReader {
         return item
     }
 
+    /// Names are translated last, since conditions may refer to a choice by its name as written.
+    private func inLanguage(_ source: Product) -> Product {
+        var product = source
+        product.name = reader.translation.of(source.name)
+        for (index, group) in source.groups.enumerated() where group.name.isEmpty || !settings.language.isMain {
+            // Only the group that prices by size make has no name.
+            product.groups[index].name =
+                group.name.isEmpty ? settings.language.say(Phrase("Size")) : reader.translation.of(group.name)
+            for (position, choice) in group.choices.enumerated() {
+                product.groups[index].choices[position].name = reader.translation.of(choice.name)
+            }
+        }
+        return product
+    }
+
     private func price(
         in fields: Fields, of name: String?, groups: inout [GroupDraft], noting references: inout [Reference]
     ) -> PriceTable? {
@@ -131,10 +144,10 @@ final class MenuReader {
         guard let sizes = diagnostics.attempt(at: value.position, { try Self.sizes(in: value) }) else { return nil }
         guard let sizes else { return groupReader.priceTable(value, mayBeNegative: false, noting: &references) }
 
-        var group = OptionGroup(id: "size", name: settings.language.say(Phrase("Size")))
+        var group = OptionGroup(id: "size", name: "")
         var rows: [PriceTable.Row] = []
         for size in sizes.prefix(Limits.choices) {
-            var choice = Choice(id: Identifier.make(size.key), name: reader.translation.of(size.key.trimmed))
+            var choice = Choice(id: Identifier.make(size.key), name: size.key.trimmed)
             choice.isDefault = sizes.count == 1
             groupReader.add(choice, to: &group, at: size.position)
             let when = Condition([Condition.Clause(group: group.id, choices: [choice.id])])

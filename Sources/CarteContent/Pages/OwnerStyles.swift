@@ -13,7 +13,7 @@ extension PictureLibrary {
                 name.pathComponents.first { $0 != "." && $0 != ".." } == "images" && staticFile(named: name) == nil
             let file =
                 isPicture ? picture(named: name, at: source.start.advanced(by: open.upperBound))?.address.file : nil
-            styles += String(rest[..<open.upperBound]) + (file?.percentEncoded(keeping: "/-_.~") ?? written)
+            styles += String(rest[..<open.upperBound]) + (file?.asURLPath ?? written)
             rest = rest[close...]
         }
         return styles + String(rest)

@@ -3,14 +3,13 @@ import Foundation
 
 /// The pictures and static files of a site. A picture is published only when the content names it.
 final class PictureLibrary {
-    private static let endings = ["svg", "jpg", "jpeg", "png", "webp", "gif", "avif"]
-
+    let photos = PhotoLibrary()
     private let diagnostics: Diagnostics
     private let folder: ContentFolder
     private let images: [String: ContentFolder.File]
     /// By published path.
     private let staticFiles: [String: ContentFolder.File]
-    private var pictures: [String: Picture?] = [:]
+    private var pictures: [String: Picture] = [:]
     private var published: [(output: OutputFile, source: ContentFolder.File)] = []
 
     init(folder: ContentFolder, diagnostics: Diagnostics) {
@@ -58,17 +57,28 @@ final class PictureLibrary {
     private func picture(at path: String, namedAt position: Position) -> Picture? {
         if let known = pictures[path] { return known }
         guard let file = images[path] else { return nil }
-        guard Self.endings.contains(path.fileExtension) else {
-            diagnostics.error(
-                "\(path.quoted) is not a picture that Carte can show. Save it as JPEG, PNG or SVG", at: position)
+        do throws(Fault) {
+            guard let (picture, outputs) = try prepared(file, at: path) else { return nil }
+            for output in outputs where !published.contains(where: { $0.output.path == output.path }) {
+                published.append((output, file))
+            }
+            pictures[path] = picture
+            return picture
+        } catch {
+            diagnostics.error("\(path.quoted) \(error.message)", at: position)
             return nil
         }
-        published.append((OutputFile(path, copying: file.location), file))
-        let size =
-            path.fileExtension == "svg" ? (try? FileSystem.read(file.location, limit: 4096)).flatMap(SVG.size) : nil
-        let picture = Picture(address: Address(file: path), size: size)
-        pictures[path] = picture
-        return picture
+    }
+
+    private func prepared(_ file: ContentFolder.File, at path: String) throws(Fault) -> (
+        picture: Picture, files: [OutputFile]
+    )? {
+        if PhotoLibrary.endings.contains(path.fileExtension) { return try photos.picture(of: file) }
+        guard path.fileExtension == "svg" else {
+            throw Fault("is not a picture that Carte can show. Save it as JPEG, PNG or SVG")
+        }
+        let size = (try? FileSystem.read(file.location, limit: 4096)).flatMap(SVG.size)
+        return (Picture(address: Address(file: path), size: size), [OutputFile(path, copying: file.location)])
     }
 
     private func mend(for path: String) -> String {

@@ -23,6 +23,10 @@ struct LineReader {
             ?? recorded(fields, quantity: quantity ?? 1)
         if let taxes { line?.taxes = taxes }
         line?.note = note
+        if let written = line, reader.translation.isInUse {
+            line?.name = reader.translation.ifKnown(written.name)
+            line?.details = written.details.map(reader.translation.ifKnown)
+        }
         return line
     }
 

@@ -10,13 +10,11 @@ final class PurchaseReader {
     private var styles: [Currency: MoneyStyle]
     private var diagnostics: Diagnostics { reader.diagnostics }
 
-    /// - Parameter mainLanguage: The one that the content is written in.
-    init(reader: Reader, settings: Settings, mainLanguage: Language, menu: MenuIndex) {
-        self.reader = reader
-        self.settings = settings
+    init(edition: Edition, menu: MenuIndex) {
+        (reader, settings) = (edition.reader, edition.settings)
         self.menu = menu
         dates = DateParser(
-            monthFirst: mainLanguage.dates.putsMonthFirst,
+            monthFirst: edition.mainLanguage.dates.putsMonthFirst,
             timeZone: settings.profile.timeZone.flatMap(TimeZone.init(identifier:)))
         styles = [settings.money.currency: settings.money]
     }

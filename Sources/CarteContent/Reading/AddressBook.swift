@@ -12,6 +12,7 @@ final class AddressBook {
     /// By lower-case path, since many disks can't tell `Tea` from `tea`.
     private var claims: [String: Claim] = [:]
     private var reservedFolders = Site.builtInFolders
+    private var freePaths: [(file: String, position: Position)] = []
     private var links: [(file: String, written: String, position: Position)] = []
 
     init(diagnostics: Diagnostics) {
@@ -30,13 +31,19 @@ final class AddressBook {
         if other.position != position { refuse(file, at: position, meeting: other, mend: mend) }
     }
 
+    /// For a page or file whose whole path the owner chose.
+    func claim(freePath file: String, at position: Position) {
+        claim(file, at: position, mend: "Rename this file")
+        freePaths.append((file, position))
+    }
+
     func expect(_ address: Address, writtenAs written: String, at position: Position) {
         links.append((address.file, written, position))
     }
 
-    /// Call once, when all content is read. `freePaths` are those whose whole path the owner chose.
-    func check(freePaths: [(file: String, position: Position)]) {
-        checkFolders(freePaths)
+    /// Call once, when all content is read.
+    func check() {
+        checkFolders()
         for link in links where claims[link.file.lowercased()]?.file != link.file {
             let places = claims.values.map { Self.short($0.file) }.sorted()
             diagnostics.error(
@@ -48,7 +55,7 @@ final class AddressBook {
     }
 
     /// One path can't be both a file and a folder.
-    private func checkFolders(_ freePaths: [(file: String, position: Position)]) {
+    private func checkFolders() {
         guard !freePaths.isEmpty else { return }
         var folders = ["assets": Claim(file: "assets/", position: nil)]
         for (key, claim) in claims.sorted(by: { $0.key < $1.key }) {

@@ -6,7 +6,6 @@ protocol Named {
     var name: String { get }
 }
 
-extension Tax: Named {}
 extension Choice: Named {}
 extension OptionGroup: Named {}
 

@@ -14,5 +14,9 @@ final class Translation {
         return entries[text] ?? text
     }
 
+    /// For what was sold once, which nobody should be asked to translate.
+    func ifKnown(_ text: String) -> String { entries?[text] ?? text }
+
+    var isInUse: Bool { entries != nil }
     var missing: [String] { sourceTexts.filter { entries?[$0] == nil } }
 }

@@ -37,6 +37,7 @@ struct OrderingReader {
                 ordering.receivers[channel] = receiver(send[channel.rawValue], channel)
             }
         }
+        ordering.postOrigin = ordering.receivers[.post].flatMap(WebLink.init)?.origin
         if let pay = reader.fields(fields["pay"], .pay) {
             ordering.payment.name = reader.words(pay["name"])
             ordering.payment.link = checked(pay["link"], by: Receivers.paymentLink)

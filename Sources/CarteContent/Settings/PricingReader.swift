@@ -54,7 +54,9 @@ extension Reader {
         var ids: [String] = []
         for entry in list(value) {
             guard let written = text(entry) else { continue }
-            if let tax = pricing.taxes.named(written) {
+            if let tax = pricing.taxes.first(where: { $0.id == written })
+                ?? pricing.taxes.first(where: { $0.id.lowercased() == Identifier.make(written) })
+            {
                 if !ids.contains(tax.id) { ids.append(tax.id) }
             } else if written.keyForm != "none", prices != nil {
                 let mend =

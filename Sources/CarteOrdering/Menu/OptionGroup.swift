@@ -39,7 +39,7 @@ public struct OptionGroup: Hashable, Sendable {
 /// One answer to an `OptionGroup`.
 public struct Choice: Hashable, Sendable {
     public let id: String
-    public let name: String
+    public package(set) var name: String
     /// Whether the price is added once to the line, rather than to each unit.
     public package(set) var isPerLine = false
     public package(set) var isDefault = false

@@ -1,7 +1,7 @@
 /// One row of the flat price table: all that is needed to check and price a line, with nothing left to look up.
 package struct Product: Sendable {
     package let id: String
-    package let name: String
+    package var name: String
     package var price: PriceTable
     package var groups: [OptionGroup] = []
     package var quantity = 1...Limits.orderedQuantity

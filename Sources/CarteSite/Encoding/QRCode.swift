@@ -19,6 +19,20 @@ public struct QRCode: Sendable {
         }
     }
 
+    /// Black on white, whatever the page's colours.
+    public func svg(label: String) -> Node {
+        let runs = rows.enumerated().flatMap { y, row in
+            row.indices.split { !row[$0] }.map { "M\($0.lowerBound) \(y)h\($0.count)v1H\($0.lowerBound)" }
+        }
+        return Tag("svg")(
+            Attribute("viewBox", "0 0 \(rows.count) \(rows.count)"), Attribute("shape-rendering", "crispEdges"),
+            .role("img"), .aria("label", label)
+        ) {
+            Tag("rect")(Attribute("width", "100%"), Attribute("height", "100%"), Attribute("fill", "#fff"))
+            Tag("path")(Attribute("d", runs.joined()))
+        }
+    }
+
     /// Two rows to a line, in black on white whatever the terminal's own colours.
     package func terminalText(isColoured: Bool) -> String {
         stride(from: 0, to: rows.count, by: 2).map { y in

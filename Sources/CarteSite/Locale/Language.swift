@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 
 /// A language that the site is published in.
 public final class Language: Sendable {
@@ -11,13 +12,15 @@ public final class Language: Sendable {
     package let phrases: [String: String]
     package let dates: DateStyle
     let locale: Locale
+    /// Looked up only on a site that has several languages, since that is slow.
+    private let ownName = Mutex<String?>(nil)
 
     package init(tag: String, isMain: Bool = true, overrides: [String: String] = [:]) {
         self.tag = tag
         self.isMain = isMain
         locale = Locale(identifier: tag)
         isRightToLeft = locale.language.characterDirection == .rightToLeft
-        phrases = overrides
+        phrases = Phrasebook.phrases(for: tag).merging(overrides) { $1 }
         dates = DateStyle(locale: locale)
     }
 
@@ -29,6 +32,15 @@ public final class Language: Sendable {
         }
         guard isWellFormed, let code = parts.first, code.count <= 3 else { return false }
         return code == "en" || Locale(identifier: "en").localizedString(forLanguageCode: String(code)) != nil
+    }
+
+    /// What it calls itself, such as "Deutsch".
+    public var name: String {
+        ownName.withLock { known in
+            let name = known ?? locale.localizedString(forIdentifier: tag) ?? tag
+            known = name
+            return name.prefix(1).uppercased() + name.dropFirst()
+        }
     }
 
     /// Where its pages stand in the output.

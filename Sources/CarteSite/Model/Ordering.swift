@@ -40,6 +40,8 @@ public struct Ordering: Sendable {
     package var receivers: [Channel: String] = [:]
     /// Whether a POST is labelled `application/json`, which a browser sends only to a receiver that allows it.
     package var postsAsJSON = false
+    /// The scheme, host and port of the `post` receiver.
+    package var postOrigin: String?
     public package(set) var payment = Payment()
     /// Why no orders are taken for now.
     public package(set) var pausedMessage: String?

@@ -7,6 +7,8 @@ package struct Site: Sendable {
     /// Static files and pictures, published as they are.
     package var files: [OutputFile] = []
     package var ownerStyles: String?
+    /// How many texts each further language still lacks.
+    package var untranslated: [(language: String, count: Int)] = []
 
     package init(shop: Shop) { self.shop = shop }
 

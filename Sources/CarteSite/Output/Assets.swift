@@ -1,21 +1,75 @@
-/// The style sheets and scripts of a site, named by their content.
-struct Assets: Sendable {
-    let stylesheets: [OutputFile]
+/// What all pages share: style sheets, scripts and the icon, named by their content; the web manifest; the worker.
+final class Assets: Sendable {
     /// By the name of their file in `Scripts/pages/`.
     let scripts: [String: OutputFile]
     /// The interface text that the scripts say.
     let scriptPhrases: [String]
+    let files: [OutputFile]
+    /// For each page's head.
+    let links: Node
+    let policy: Node
 
     init(site: Site, theme: Theme) {
+        let shop = site.shop
         // The owner's sheet stands at the top, so that its `url()`s reach pictures and static files as written.
-        stylesheets =
-            [OutputFile(stem: "assets/site", ending: "css", text: theme.stylesheet(site.shop))]
+        let sheets =
+            [OutputFile(stem: "assets/site", ending: "css", text: theme.stylesheet(shop))]
             + (site.ownerStyles.map { [OutputFile(stem: "theme", ending: "css", text: $0)] } ?? [])
-        let bundles = Set(Page.Kind.allCases.compactMap(\.script)).map { ($0, ScriptBundle(entry: "pages/\($0).js")) }
-        scripts = Dictionary(
-            uniqueKeysWithValues: bundles.map { ($0, OutputFile(stem: "assets/\($0)", ending: "js", text: $1.text)) })
+        let bundles = Set(Page.Kind.allCases.compactMap(\.script)).sorted().map {
+            ($0, ScriptBundle(entry: "pages/\($0).js"))
+        }
+        let scripts = bundles.map { ($0, OutputFile(stem: "assets/\($0)", ending: "js", text: $1.text)) }
+        self.scripts = Dictionary(uniqueKeysWithValues: scripts)
         scriptPhrases = Set(bundles.flatMap(\.1.phrases)).sorted()
+
+        let initial = OutputFile(stem: "assets/icon", ending: "svg", text: shop.initialIcon)
+        let icon = shop.appearance.logo?.smallest ?? initial.address
+        let manifest = OutputFile(
+            "manifest.webmanifest", bytes: shop.webManifest(icons: [icon, initial.address]).bytes)
+        let named = sheets + scripts.map(\.1) + [initial]
+        let settings: JSON = [
+            "version": .text(SHA256(named.flatMap(\.path.utf8)).shortName),
+            "cartScript": self.scripts["cart"].map { .text($0.path) },
+        ]
+        let worker = "self.carte=\(settings.string);\n" + ScriptBundle(entry: "worker.js").text
+        files = named + [manifest, OutputFile("sw.js", bytes: Array(worker.utf8))]
+
+        links = Node {
+            Tag.link(Attribute("rel", "icon"), .href(icon))
+            Tag.link(Attribute("rel", "manifest"), .href(manifest.address))
+            for sheet in sheets { Tag.link(Attribute("rel", "stylesheet"), .href(sheet.address)) }
+        }
+        policy = ContentPolicy(allowing: shop.ordering.postOrigin.map { "connect-src 'self' " + $0 }).body
+    }
+}
+
+extension Shop {
+    /// The shop's first letter on its accent, for a shop with no logo and for launchers that want a square.
+    fileprivate var initialIcon: String {
+        let colour = appearance.accent ?? Color(0x2A211B)
+        var renderer = Renderer()
+        renderer.write(
+            Tag("svg")(Attribute("xmlns", "http://www.w3.org/2000/svg"), Attribute("viewBox", "0 0 64 64")) {
+                Tag("rect")(
+                    Attribute("width", "64"), Attribute("height", "64"), Attribute("rx", "14"),
+                    Attribute("fill", colour.css))
+                Tag("text")(
+                    Attribute("x", "32"), Attribute("y", "46"), Attribute("fill", colour.ink.css),
+                    Attribute("style", "font:700 40px sans-serif;text-anchor:middle")
+                ) { name.prefix(1).uppercased() }
+            })
+        return String(decoding: renderer.bytes, as: UTF8.self)
     }
 
-    var files: [OutputFile] { stylesheets + scripts.values.sorted { $0.path < $1.path } }
+    fileprivate func webManifest(icons: [Address]) -> JSON {
+        let icons = Set(icons.map(\.file)).sorted(by: >).map { file -> JSON in
+            ["src": .text(file.asURLPath), "sizes": file.lowercased().hasSuffix(".svg") ? "any" : nil]
+        }
+        return [
+            "name": .text(name), "description": profile.description.map(JSON.text), "lang": .text(language.tag),
+            "start_url": "./", "scope": "./", "display": "minimal-ui",
+            "theme_color": appearance.accent.map { .text($0.css) },
+            "icons": .list(icons),
+        ]
+    }
 }

@@ -1,59 +1,97 @@
 /// A page that is planned but not yet rendered.
 struct Draft: Sendable {
-    let page: Page
-    /// The item that the page is about, whose prices it loads at once.
-    var item: String?
-    let content: @Sendable () -> Node
+    let shop: Shop
+    let kind: Page.Kind
+    let route: Route
+    let title: String?
+    let content: @Sendable (Theme) -> Node
+    var description: String?
+    var structuredData: (@Sendable () -> JSON)?
+    /// The item that the page is about: its prices load at once, and its picture stands for the page.
+    var item: (id: String, picture: Picture?)?
+    var redirect: Route?
 
-    var path: String { page.shop.language.folder + page.route.address.file }
+    var path: String { shop.language.folder + route.address.file }
+}
 
-    static func all(of shop: Shop, theme: Theme) -> [Draft] {
+extension Shop {
+    var drafts: [Draft] { fixedDrafts + menuDrafts + pageDrafts + receiptDrafts }
+
+    private func draft(
+        _ kind: Page.Kind, _ route: Route, _ title: String?, content: @escaping @Sendable (Theme) -> Node
+    ) -> Draft {
+        Draft(shop: self, kind: kind, route: route, title: title, content: content)
+    }
+
+    private var fixedDrafts: [Draft] {
+        var home = draft(.menu, .menu, nil) { $0.menu(self) }
+        home.structuredData = { self.restaurantData }
+        return [
+            home,
+            draft(.cart, .cart, say(Phrase("Your cart"))) { $0.cart(self) },
+            draft(.order, .order, say(Phrase("Order"))) { $0.order(self) },
+            draft(.orders, .orders, say(Phrase("My orders"))) { $0.orders(self) },
+            draft(.print, .print, say(Phrase("Printable menu"))) { $0.print(self) },
+            draft(.qr, .qr, say(Phrase("QR codes"))) { $0.qr(self) },
+        ]
+    }
+
+    private var menuDrafts: [Draft] {
         var drafts: [Draft] = []
-        func add(
-            _ kind: Page.Kind, _ route: Route, _ title: String?, about description: String? = nil, item: String? = nil,
-            content: @escaping @Sendable () -> Node
-        ) {
-            let page = Page(shop: shop, route: route, kind: kind, title: title, description: description)
-            drafts.append(Draft(page: page, item: item, content: content))
-        }
-
-        add(.menu, .menu, nil) { [render = theme.menu] in render(shop) }
-        add(.cart, .cart, shop.say(Phrase("Your cart"))) { [render = theme.cart] in render(shop) }
-        add(.order, .order, shop.say(Phrase("Order"))) { [render = theme.order] in render(shop) }
-        add(.orders, .orders, shop.say(Phrase("My orders"))) { [render = theme.orders] in render(shop) }
-        for category in shop.categories {
-            add(.category, .category(category.id), category.name, about: category.description?.plainText) {
-                [render = theme.category] in render(shop, category)
+        for (position, category) in categories.enumerated() {
+            var page = draft(.category, .category(category.id), category.name) {
+                $0.category(self, self.categories[position])
             }
+            page.description = category.description?.plainText
+            page.structuredData = { self.data(of: self.categories[position]) }
+            drafts.append(page)
             for (index, item) in category.items.enumerated() {
-                add(.item, .item(item.id), item.name, about: item.description?.plainText, item: item.id) {
-                    [render = theme.item, items = category.items] in render(shop, items[index])
+                var page = draft(.item, .item(item.id), item.name) {
+                    $0.item(self, self.categories[position].items[index])
+                }
+                (page.description, page.item) = (item.description?.plainText, (item.id, item.picture))
+                page.structuredData = { self.data(of: self.categories[position].items[index]) }
+                drafts.append(page)
+                for alias in item.aliases {
+                    var old = draft(.moved, .item(alias), item.name) { _ in
+                        H1 { Link(.href(.item(item.id))) { item.name } }
+                    }
+                    old.redirect = .item(item.id)
+                    drafts.append(old)
                 }
             }
         }
-        for page in shop.pages {
-            add(.textPage, .page(page.slug), page.title, about: page.description ?? page.content.plainText) {
-                [render = theme.textPage] in render(shop, page)
-            }
-        }
-
-        let purchases = shop.purchases
-        for index in purchases.indices {
-            let title = shop.say(Phrase("Receipt {number}", ["number": purchases[index].id]))
-            add(.receipt, .receipt(purchases[index].slug), title) { [render = theme.receipt] in
-                render(shop, Receipt(shop.purchases[index], language: shop.language))
-            }
-        }
-        let listed = purchases.indices.filter { purchases[$0].isListed }
-            .sorted { (purchases[$0].date, $0) > (purchases[$1].date, $1) }
-        let pageCount = ReceiptList.pageCount(forListed: listed.count)
-        for page in 1...pageCount {
-            add(.receiptList, .receipts(page: page), shop.say(Phrase("Receipts"))) { [render = theme.receiptList] in
-                let shown = listed.dropFirst((page - 1) * ReceiptList.pageSize).prefix(ReceiptList.pageSize)
-                let purchases = shown.map { shop.purchases[$0] }
-                return render(shop, ReceiptList(purchases, page: page, pageCount: pageCount, language: shop.language))
-            }
-        }
         return drafts
+    }
+
+    private var pageDrafts: [Draft] {
+        pages.map { page in
+            var draft = draft(.textPage, .page(page.slug), page.title) { $0.textPage(self, page) }
+            draft.description = page.description ?? (page.content.plainText.isEmpty ? nil : page.content.plainText)
+            return draft
+        }
+    }
+
+    private var receiptDrafts: [Draft] {
+        let receipts = purchases.indices.map { index in
+            draft(
+                .receipt, .receipt(purchases[index].slug),
+                say(Phrase("Receipt {number}", ["number": purchases[index].id]))
+            ) {
+                $0.receipt(self, Receipt(self.purchases[index], language: self.language))
+            }
+        }
+        let listed = purchases.enumerated().filter(\.element.isListed).map { ($1.date, $0) }.sorted(by: >).map(\.1)
+        let pageCount = ReceiptList.pageCount(forListed: listed.count)
+        return receipts
+            + (1...pageCount).map { page in
+                draft(.receiptList, .receipts(page: page), say(Phrase("Receipts"))) { theme in
+                    let shown = listed.dropFirst((page - 1) * ReceiptList.pageSize).prefix(ReceiptList.pageSize).map {
+                        self.purchases[$0]
+                    }
+                    return theme.receiptList(
+                        self, ReceiptList(shown, page: page, pageCount: pageCount, language: self.language))
+                }
+            }
     }
 }

@@ -10,7 +10,8 @@ extension Page.Kind {
         case .cart: "cart"
         case .order: "order"
         case .orders: "orders"
-        case .textPage: "plain"
+        case .textPage, .moved: "plain"
+        case .print, .qr: "print"
         case .receipt, .receiptList: nil
         }
     }
@@ -18,7 +19,7 @@ extension Page.Kind {
     var isIndexed: Bool {
         switch self {
         case .menu, .category, .item, .textPage: true
-        case .cart, .order, .orders, .receipt, .receiptList: false
+        case .cart, .order, .orders, .receipt, .receiptList, .print, .qr, .moved: false
         }
     }
 
@@ -31,7 +32,7 @@ extension Page.Kind {
         case .order: Self.receiptHooks + Self.orderHooks
         case .orders: Self.receiptHooks + ["data-history", "data-template=\"month\"", "data-template=\"entry\""]
         case .receipt: ["data-line", "data-amount=\"subtotal\"", "data-amount=\"total\""]
-        case .receiptList, .textPage: []
+        case .receiptList, .textPage, .print, .qr, .moved: []
         }
     }
 

@@ -4,22 +4,27 @@ final class PageRenderer: Sendable {
     private let theme: Theme
     private let assets: Assets
     private let published: Set<String>
+    private let languages: [Language]
 
     init(site: Site, theme: Theme, assets: Assets, published: Set<String>) {
         self.site = site
         self.theme = theme
         self.assets = assets
         self.published = published
+        languages = site.translations.isEmpty ? [] : site.editions.map(\.language)
     }
 
     func render(_ draft: Draft, prices: PriceFiles) throws(ThemeFault) -> [UInt8] {
-        let page = draft.page
+        let versions = languages.map {
+            Page.Version(language: $0, address: Address(file: $0.folder + draft.route.address.file))
+        }
+        let page = Page(shop: draft.shop, route: draft.route, title: draft.title, languages: versions, kind: draft.kind)
         let language = page.shop.language
         let languageRoot = String(repeating: "../", count: page.route.folder.utf8.count { $0 == UInt8(ascii: "/") })
         let siteRoot = languageRoot + (language.isMain ? "" : "../")
-        let head = Head(page: page, assets: assets, prices: prices, item: draft.item)
+        let head = Head(draft: draft, page: page, assets: assets, prices: prices)
         let document = Document(
-            shop: page.shop, head: head.body, content: theme.layout(page, draft.content()),
+            shop: page.shop, head: head.body, content: theme.layout(page, draft.content(theme)),
             roots: (siteRoot, languageRoot), revision: page.kind.script == nil ? nil : prices.revision)
         let bytes = try render(document, at: draft.path)
         try page.requireHooks(in: bytes, at: draft.path)

@@ -3,18 +3,26 @@ extension Site {
     package func plan(with theme: Theme) -> [OutputFile] {
         let assets = Assets(site: self, theme: theme)
         var output = files + assets.files
-        var drafts: [(Draft, PriceFiles)] = []
+        var drafts: [(draft: Draft, prices: PriceFiles)] = []
         for shop in editions {
             let prices = PriceFiles(shop: shop, scriptPhrases: assets.scriptPhrases)
             output += prices.files
             output.append(OutputFile(shop.language.folder + "menu.json") { shop.publishedMenu.bytes })
-            drafts += Draft.all(of: shop, theme: theme).map { ($0, prices) }
+            drafts += shop.drafts.map { ($0, prices) }
+        }
+        let indexed = drafts.filter(\.draft.kind.isIndexed).map {
+            $0.draft.shop.language.folder + $0.draft.route.folder
+        }
+        // The owner's own robots.txt wins.
+        output += Sitemap(root: shop.profile.url, pages: indexed).files.filter { map in
+            !files.contains { $0.path == map.path }
         }
 
-        let published = Set(output.map(\.path) + drafts.map(\.0.path) + [Self.notFoundFile])
-        let renderer = PageRenderer(site: self, theme: theme, assets: assets, published: published)
-        output += drafts.map { draft, prices in
-            OutputFile(draft.path) { () throws(ThemeFault) in try renderer.render(draft, prices: prices) }
+        let paths = drafts.map(\.draft.path)
+        let renderer = PageRenderer(
+            site: self, theme: theme, assets: assets, published: Set(output.map(\.path) + paths + [Self.notFoundFile]))
+        output += zip(paths, drafts).map { path, page in
+            OutputFile(path) { () throws(ThemeFault) in try renderer.render(page.draft, prices: page.prices) }
         }
         output.append(OutputFile(Self.notFoundFile) { () throws(ThemeFault) in try renderer.renderNotFound() })
         return output

@@ -81,7 +81,7 @@ extension Shop {
         return say(rule) + (group.free == 0 ? "" : " · " + say(Phrase("{count} free", ["count": String(group.free)])))
     }
 
-    private func priceLabel(of choice: Choice, in group: OptionGroup, of product: Product) -> String {
+    func priceLabel(of choice: Choice, in group: OptionGroup, of product: Product) -> String {
         if product.isSized(by: group), let price = product.price.price(for: [group.id: [choice.id]]) {
             return format(price + (choice.price.flat ?? .zero))
         }

@@ -21,7 +21,7 @@ function reloadWhenIdle() {
 
 /** @param {boolean} mayReload */
 async function checkForChanges(mayReload) {
-  const published = await loadTable(shop.folder, "revision", Date.now()).catch(() => undefined);
+  const published = await loadTable(shop.folder, "revision", Math.random()).catch(() => undefined);
   if (published === revision) lastCheck.write(Date.now());
   else if (published && mayReload) return reloadWhenIdle();
 

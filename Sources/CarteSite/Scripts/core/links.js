@@ -17,3 +17,10 @@ export function tidyLinks() {
     link.setAttribute("href", link.getAttribute("href")?.replace(/(^|\/)index\.html(?=$|[?#])/, "$1") || "./");
   }
 }
+
+/** An order's page is nothing without its fragment. */
+export function keepPlaceAcrossLanguages() {
+  for (const link of /** @type {HTMLAnchorElement[]} */ (all("a[hreflang]"))) {
+    link.addEventListener("click", () => Object.assign(link, { hash: location.hash }));
+  }
+}

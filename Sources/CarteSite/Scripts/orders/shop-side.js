@@ -11,7 +11,11 @@ let ownLanguage = shop.folder ? undefined : catalog;
  * @returns {Promise<Catalog>}
  */
 export async function shopsCatalog(lines) {
-  ownLanguage ??= openCatalog(/** @type {Shop} */ (await loadTable("", "shop")));
+  if (!ownLanguage) {
+    const rules = /** @type {Shop} */ (await loadTable("", "shop"));
+    // Another caller may have been quicker.
+    ownLanguage ??= openCatalog(rules);
+  }
   await ownLanguage.load(lines.map(({ item }) => item));
   return ownLanguage;
 }

@@ -1,0 +1,15 @@
+import CarteContent
+
+extension Command {
+    static let translate = Command(
+        name: "translate", summary: "Add the missing texts to a language's translation file", operand: "LANGUAGE",
+        options: [.content]
+    ) { arguments, context in
+        let file = try context.read(arguments) { $0.completedTranslations(for: arguments.operand) }
+        if file.added > 0 { try FileSystem.replace(file.path, bytes: Array(file.text.utf8)) }
+        try context.console.say("Added \(counted(file.added, "empty entry", "empty entries")) to \(file.path).")
+        if !file.isPublished {
+            try context.console.say("To publish it, add \(arguments.operand.quoted) to 'languages' in site.json.")
+        }
+    }
+}

@@ -1,0 +1,61 @@
+import CarteSite
+
+/// What reading the content for one language needs.
+///
+/// The content is read once for each language. Each text that customers see passes through that language's
+/// `Translation`, so no list of what is translatable has to be kept.
+struct Edition {
+    let settings: Settings
+    let prose: ProseReader
+    /// The one that the content is written in.
+    let mainLanguage: Language
+
+    var reader: Reader { prose.reader }
+
+    /// The owner's texts that have no translation, and the interface's where Carte brings none.
+    var untranslated: [String] {
+        let language = settings.language
+        let interface =
+            language.tag.prefix { $0 != "-" } == "en" ? [] : Phrasebook.english.filter { language.phrases[$0] == nil }
+        let own = reader.translation.missing
+        return own + interface.filter { !own.contains($0) }
+    }
+}
+
+extension ContentReader {
+    func mainEdition() -> Edition {
+        let reader = Reader(diagnostics: diagnostics)
+        let fields = reader.fields(siteValue, .site)
+        if let siteValue { diagnostics.warnOfSecrets(in: siteValue) }
+        let tag = reader.languageTag(fields?["language"]) ?? "en"
+        let language = Language(tag: tag, overrides: translations(for: tag))
+        return edition(reader, fields: fields, language: language, main: language)
+    }
+
+    func edition(in tag: String, of main: Edition) -> Edition {
+        let entries = translations(for: tag)
+        let reader = Reader(diagnostics: diagnostics, translation: Translation(entries))
+        (reader.prices, reader.unknownKeys) = (main.reader.prices, main.reader.unknownKeys)
+        let language = Language(tag: tag, isMain: false, overrides: entries)
+        return edition(reader, fields: reader.fields(siteValue, .site), language: language, main: main.mainLanguage)
+    }
+
+    func furtherLanguages(of main: Edition) -> [String] {
+        var tags: [String] = []
+        for value in main.reader.list(
+            main.reader.fields(siteValue, .site)?["languages"], atMost: Limits.languages, of: "languages")
+        {
+            guard let tag = main.reader.languageTag(value), tag != main.mainLanguage.tag, !tags.contains(tag) else {
+                continue
+            }
+            tags.append(tag)
+        }
+        return tags
+    }
+
+    private func edition(_ reader: Reader, fields: Fields?, language: Language, main: Language) -> Edition {
+        Edition(
+            settings: SettingsReader(reader: reader, pictures: pictures).settings(fields, language: language),
+            prose: ProseReader(reader: reader, pictures: pictures, addresses: addresses), mainLanguage: main)
+    }
+}

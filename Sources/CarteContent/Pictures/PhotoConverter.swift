@@ -1,0 +1,132 @@
+import CarteSite
+import Foundation
+import Synchronization
+
+/// Makes upright WebP copies of photos with `vipsthumbnail`.
+struct PhotoConverter: Sendable {
+    static let widths = [400, 800, 1600]
+    private static let longestSide = 2400
+    private static let format = "[Q=75,effort=2,strip]"
+    /// Starting the tool takes about as long as a photo, so each start does several.
+    private static let mostInABatch = 8
+
+    private struct Job: Sendable {
+        let file: String
+        let digest: String
+        let hasColourProfile: Bool
+    }
+
+    let cache: PhotoCache
+    let progress: @Sendable (Int, Int) -> Void
+
+    /// Gives, for each file, the digest under which its copies are cached, or what is wrong with it.
+    func convert(_ files: [String]) -> [String: Result<String, Fault>] {
+        let results = Mutex<[String: Result<String, Fault>]>([:])
+        let waiting = Mutex<[Job]>([])
+        try? files.forEachOnAllCores { file in
+            let job = Result { () throws(Fault) in try inspect(file) }
+            results.withLock { $0[file] = job.map(\.digest) }
+            if case .success(let job) = job, cache.copies(of: job.digest) == nil { waiting.withLock { $0.append(job) } }
+        }
+
+        let jobs = waiting.withLock { $0 }.sorted { $0.file < $1.file }
+        let cores = ProcessInfo.processInfo.activeProcessorCount
+        let size = max(1, min(Self.mostInABatch, (jobs.count + cores - 1) / cores))
+        let batches = [jobs.filter(\.hasColourProfile), jobs.filter { !$0.hasColourProfile }].flatMap { alike in
+            stride(from: 0, to: alike.count, by: size).map { Array(alike[$0...].prefix(size)) }
+        }
+        let done = Mutex(0)
+        if !jobs.isEmpty { progress(0, jobs.count) }
+        try? batches.forEachOnAllCores { batch in
+            // The tool doesn't say which photo a complaint is about, so a batch that fails is done again one by one.
+            for job in (try? run(batch)) == nil ? batch : [] {
+                do { try run([job]) } catch {
+                    results.withLock {
+                        $0[job.file] = .failure(error as? Fault ?? Fault("can't be converted: \(error)"))
+                    }
+                }
+            }
+            done.withLock {
+                $0 += batch.count
+                progress($0, jobs.count)
+            }
+        }
+        return results.withLock { $0 }
+    }
+
+    private func inspect(_ file: String) throws(Fault) -> Job {
+        let note = cache.note(for: file)
+        guard let bytes = try? FileSystem.read(file, limit: Limits.photoBytes + 1) else {
+            throw Fault("can't be read. Check its permissions")
+        }
+        guard let header = PhotoHeader(bytes) else { throw Self.damaged }
+        guard bytes.count <= Limits.photoBytes, header.width <= Limits.photoPixels / header.height else {
+            throw Fault(
+                "is past the limit of \(Limits.photoPixels / 1_000_000) megapixels and \(Limits.photoBytes >> 20) MB. Make it smaller"
+            )
+        }
+        let digest = SHA256(bytes).shortName
+        cache.remember(digest, in: note)
+        let start = Data(bytes.prefix(1 << 18))
+        let hasProfile = ["ICC_PROFILE", "iCCP", "ICCP", "colrprof"].contains { start.range(of: Data($0.utf8)) != nil }
+        return Job(file: file, digest: digest, hasColourProfile: hasProfile)
+    }
+
+    /// Decodes each photo once, into an uncompressed copy of the largest width, and makes all widths from that.
+    private func run(_ batch: [Job]) throws {
+        let work = "\(cache.folder)/work-\(UUID().uuidString)"
+        try FileSystem.makeFolders(work)
+        defer { try? FileSystem.remove(work) }
+        // The tool reads brackets in a name as options, so it sees each photo by a number.
+        for (index, job) in batch.enumerated() {
+            symlink(FileSystem.realPath(job.file) ?? job.file, "\(work)/\(index).photo")
+        }
+
+        func size(_ width: Int) -> [String] { ["--size", "\(width)x\(Self.longestSide)>"] }
+        let colours = batch[0].hasColourProfile ? ["--export-profile", "srgb"] : []
+        try Self.tool(
+            batch.indices.map { "\($0).photo" } + size(Self.widths.max() ?? 0) + colours + ["-o", "%s.v"], in: work)
+        for width in Self.widths {
+            let output = ["--no-rotate", "-o", "%s.\(width).webp" + Self.format]
+            try Self.tool(batch.indices.map { "\($0).v" } + size(width) + output, in: work)
+        }
+        for (index, job) in batch.enumerated() {
+            for width in Self.widths {
+                let made = WebP.withoutMetadata(try FileSystem.read("\(work)/\(index).\(width).webp"))
+                try FileSystem.replace("\(work)/clean", bytes: made)
+                guard rename("\(work)/clean", cache.path(of: job.digest, width: width)) == 0 else {
+                    throw SystemFault("write", cache.folder)
+                }
+            }
+        }
+    }
+
+    private static func tool(_ arguments: [String], in folder: String) throws {
+        let search = ProcessInfo.processInfo.environment["PATH"] ?? "/usr/local/bin:/usr/bin"
+        let candidates: [String] = search.split(separator: ":").map { "\($0)/vipsthumbnail" }
+        guard let program = candidates.first(where: { access($0, X_OK) == 0 })
+        else {
+            throw Fault("needs the program vipsthumbnail. Install it with: sudo apt-get install libvips-tools")
+        }
+        let (process, pipe) = (Process(), Pipe())
+        process.executableURL = URL(filePath: program)
+        process.arguments = arguments
+        process.currentDirectoryURL = URL(filePath: folder)
+        process.environment = ProcessInfo.processInfo.environment.merging(["VIPS_CONCURRENCY": "1", "LC_ALL": "C"]) {
+            $1
+        }
+        (process.standardOutput, process.standardError) = (pipe, pipe)
+        let ended = DispatchSemaphore(value: 0)
+        process.terminationHandler = { _ in ended.signal() }
+        try process.run()
+        let said = String(decoding: pipe.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self).lowercased()
+        ended.wait()
+        if said.contains("no space left") { throw SystemFault("write", folder, code: ENOSPC) }
+        // A photo that is cut short gets only a warning, and a grey rest.
+        guard process.terminationStatus == 0,
+            !["premature end", "error in tile", "not enough data", "read error"].contains(where: said.contains)
+        else { throw damaged }
+    }
+
+    private static let damaged = Fault("is damaged, or is no photo. Export it again as JPEG")
+}

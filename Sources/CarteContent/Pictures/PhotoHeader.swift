@@ -1,0 +1,45 @@
+/// What a photo's first bytes say, read before any decoder is let at it.
+struct PhotoHeader {
+    let width: Int
+    let height: Int
+
+    /// Nil for what is no JPEG, PNG, GIF, WebP, HEIC or AVIF, whatever it is named.
+    init?(_ bytes: [UInt8]) {
+        func big(_ start: Int, _ count: Int) -> Int {
+            bytes.dropFirst(start).prefix(count).reduce(0) { $0 << 8 | Int($1) }
+        }
+        func little(_ start: Int, _ count: Int) -> Int {
+            bytes.dropFirst(start).prefix(count).reversed().reduce(0) { $0 << 8 | Int($1) }
+        }
+        func has(_ text: String, at start: Int) -> Bool { bytes.dropFirst(start).starts(with: text.utf8) }
+
+        if bytes.starts(with: [0xFF, 0xD8]) {
+            var segment = 2
+            // The frame markers are C0 to CF, but for the three that define tables.
+            while !(0xC0...0xCF).contains(big(segment + 1, 1)) || [0xC4, 0xC8, 0xCC].contains(big(segment + 1, 1)) {
+                guard segment < bytes.count, bytes[segment] == 0xFF else { return nil }
+                segment += big(segment + 1, 1) == 0xFF ? 1 : 2 + big(segment + 2, 2)
+            }
+            (width, height) = (big(segment + 7, 2), big(segment + 5, 2))
+        } else if has("PNG", at: 1) {
+            (width, height) = (big(16, 4), big(20, 4))
+        } else if has("GIF8", at: 0) {
+            (width, height) = (little(6, 2), little(8, 2))
+        } else if has("WEBPVP8X", at: 8) {
+            (width, height) = (little(24, 3) + 1, little(27, 3) + 1)
+        } else if has("WEBPVP8L", at: 8) {
+            (width, height) = (little(21, 4) & 0x3FFF + 1, little(21, 4) >> 14 & 0x3FFF + 1)
+        } else if has("WEBPVP8 ", at: 8) {
+            (width, height) = (little(26, 2) & 0x3FFF, little(28, 2) & 0x3FFF)
+        } else if has("ftyp", at: 4) {
+            // Each tile and thumbnail has a size too, and the largest is the picture's.
+            let sizes = bytes.indices.prefix(1 << 16).filter { has("ispe", at: $0) }.map {
+                (big($0 + 8, 4), big($0 + 12, 4))
+            }
+            (width, height) = (sizes.map(\.0).max() ?? 0, sizes.map(\.1).max() ?? 0)
+        } else {
+            return nil
+        }
+        guard width > 0, height > 0 else { return nil }
+    }
+}

@@ -1,0 +1,16 @@
+enum WebP {
+    /// The file with only the chunks that hold the picture. libvips 8.14 keeps EXIF, and so GPS, even when told to strip.
+    static func withoutMetadata(_ file: [UInt8]) -> [UInt8] {
+        var (body, rest) = (Array("WEBP".utf8), file.dropFirst(12))
+        while rest.count >= 8 {
+            let size = rest.dropFirst(4).prefix(4).reversed().reduce(0) { $0 << 8 | Int($1) }
+            var chunk = Array(rest.prefix(8 + size + size % 2))
+            rest = rest.dropFirst(chunk.count)
+            let name = String(chunk[..<4])
+            // Of the flags that announce further chunks, only transparency stays.
+            if name == "VP8X", chunk.count > 8 { chunk[8] &= 0x10 }
+            if ["VP8X", "ALPH", "VP8 ", "VP8L"].contains(name) { body += chunk }
+        }
+        return Array("RIFF".utf8) + (0..<4).map { UInt8(truncatingIfNeeded: body.count >> (8 * $0)) } + body
+    }
+}

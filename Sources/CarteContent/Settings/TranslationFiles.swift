@@ -1,0 +1,62 @@
+import CarteSite
+
+extension ContentReader {
+    func translationFile(for tag: String) -> ContentFolder.File? {
+        folder.files(in: "translations", endings: ["json"]).first { Language.tag(from: $0.path.fileStem) == tag }
+    }
+
+    /// The filled entries of `translations/<tag>.json`. An empty one falls back to the source.
+    func translations(for tag: String) -> [String: String] {
+        let reader = Reader(diagnostics: diagnostics)
+        var filled: [String: String] = [:]
+        for entry in reader.entries(
+            translationFile(for: tag).flatMap(json), "source texts and their translations, in { }")
+        {
+            guard !entry.value.isNull, let text = reader.text(entry.value) else { continue }
+            let places = entry.key.split(separator: "{", omittingEmptySubsequences: false).dropFirst().map {
+                "{\($0.prefix { $0 != "}" })}"
+            }
+            if Phrasebook.english.contains(entry.key), let lost = places.first(where: { !text.contains($0) }) {
+                diagnostics.error(
+                    "this translation lacks \(lost), where Carte fills something in. Put it back",
+                    at: entry.value.position)
+            }
+            filled[entry.key.trimmed] = text
+        }
+        return filled
+    }
+
+    func warnOfUnusedTranslations(published tags: [String]) {
+        let used = tags.compactMap { translationFile(for: $0)?.path }
+        for file in folder.files(in: "translations", endings: ["json"]) where !used.contains(file.path) {
+            diagnostics.warn(
+                "this file is not used. To publish the language, add \(file.path.fileStem.quoted) to 'languages' in site.json",
+                at: folder.position(of: file))
+        }
+    }
+
+    /// The translation file with an empty entry for each text that it lacks. Nil when there are errors.
+    package func completedTranslations(for language: String) -> (
+        path: String, text: String, added: Int, isPublished: Bool
+    )? {
+        guard hasSiteFile() else { return nil }
+        let main = mainEdition()
+        guard let tag = main.reader.languageTag(Value(.text(language), at: diagnostics.add("carte translate").start))
+        else { return nil }
+        let edition = edition(in: tag, of: main)
+        _ = shop(edition, menu: menu(edition).categories, pricedFrom: nil)
+        let file = translationFile(for: tag)
+        let entries = (file.flatMap(json)?.members ?? []).map {
+            (key: $0.key, value: Optional(JSON.text($0.value.scalar ?? "")))
+        }
+        guard diagnostics.errorCount == 0 else { return nil }
+
+        let known = Set(entries.map(\.key.trimmed))
+        let added = edition.untranslated.filter { !known.contains($0) }
+        return (
+            file?.location ?? "\(folder.root)/translations/\(tag).json",
+            JSON.object(entries + added.map { ($0, "") }).readable,
+            added.count, (furtherLanguages(of: main) + [main.mainLanguage.tag]).contains(tag)
+        )
+    }
+}

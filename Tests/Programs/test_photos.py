@@ -1,0 +1,76 @@
+import os
+import re
+import struct
+from io import BytesIO
+
+import pytest
+from photos import phone_photo
+from PIL import Image
+from shops import snapshot
+
+MENU = "## Tea — 2\n\n![](<images/My [tea].JPG>)\n"
+
+
+@pytest.fixture
+def site(shop):
+    return shop().write("menu/a.md", MENU).write("images/My [tea].JPG", phone_photo((4000, 3000)))
+
+
+def without_tools(site):
+    return site.run("generate", env=os.environ | {"PATH": "/nonexistent"})
+
+
+def test_a_phone_photo_comes_out_upright_in_a_few_widths_with_no_metadata(site):
+    copies = {path: data for path, data in snapshot(site.build().public).items() if path.startswith("images/")}
+    images = sorted((Image.open(BytesIO(data)) for data in copies.values()), key=lambda image: image.width)
+    assert [(image.format, *image.size) for image in images] == [
+        ("WEBP", 400, 533),
+        ("WEBP", 800, 1067),
+        ("WEBP", 1600, 2133),
+    ]
+    red, _, blue = images[0].getpixel((200, 100))
+    assert red > 200 and blue < 60
+    assert not any(re.search(b"EXIF|Exif|XMP |ICCP|SecretPhone", data) for data in copies.values())
+
+    tag = re.search(r"<img [^>]*>", (site.public / "index.html").read_text())[0]
+    assert 'width="1600" height="2133"' in tag and re.findall(r"webp (\d+)w", tag) == ["400", "800", "1600"]
+
+
+def test_a_second_build_converts_nothing_even_after_a_fresh_checkout(site):
+    before = snapshot(site.build().public)
+    site.write("images/My [tea].JPG", (site.content / "images/My [tea].JPG").read_bytes())
+    assert without_tools(site).returncode == 0 and snapshot(site.public) == before
+    site.write("images/My [tea].JPG", phone_photo(colour="green"))
+    result = without_tools(site)
+    assert result.returncode == 1 and "apt-get install libvips-tools" in result.stderr
+
+
+def test_only_photos_need_the_tool(shop):
+    assert without_tools(shop("sample").write("images/unused.jpg", phone_photo())).returncode == 0
+
+
+def test_small_and_clear_pictures_stay_so(shop):
+    file = BytesIO()
+    Image.new("RGBA", (120, 80), (255, 0, 0, 0)).save(file, "PNG")
+    site = shop().configure(logo="images/logo.png").write("images/logo.png", file.getvalue()).build()
+    [copy] = [Image.open(path) for path in site.public.glob("images/*")]
+    assert copy.size == (120, 80) and copy.getpixel((5, 5))[3] == 0
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"not a photo", "is damaged"),
+        (phone_photo()[:9000], "is damaged"),
+        (phone_photo(kind="PNG")[:2000], "is damaged"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 60000, 60000), "limit of 120 megapixels"),
+    ],
+    ids=["text", "cut JPEG", "cut PNG", "too many pixels"],
+)
+def test_a_bad_photo_is_named_among_good_ones(shop, data, message):
+    site = shop().write("menu/a.md", "".join(f"## {name} — 2\n![](images/{name}.jpg)\n" for name in "abcd"))
+    for name, colour in zip("acd", ["red", "green", "white"], strict=True):
+        site.write(f"images/{name}.jpg", phone_photo(colour=colour))
+    result = site.write("images/b.jpg", data).run("generate")
+    assert result.returncode == 1 and result.stderr.count("error:") == 1
+    assert "a.md:4:1: error: 'images/b.jpg'" in result.stderr and message in result.stderr
