@@ -17,17 +17,21 @@ extension Shop {
 
     /// What costs extra in a category, a line for each group: ("Toppings", "Olives +$1.00, Ham +$2.00").
     public func extras(in category: Category) -> [(name: String, choices: String)] {
-        var (seen, lines) = ([OptionGroup](), [(name: String, choices: String)]())
+        var (seen, lines) = ([OptionGroup](), [(name: String, labels: [String])]())
         for item in category.items {
-            for group in item.groups where !item.product.isSized(by: group) && !seen.contains(group) {
-                seen.append(group)
-                let priced = group.choices.map { ($0.name, priceLabel(of: $0, in: group, of: item.product)) }.filter {
-                    !$1.isEmpty
+            for group in item.groups where !seen.contains(group) && !item.product.isSized(by: group) {
+                // Only recent groups are compared, or a category of thousands would take quadratic time.
+                seen = seen.suffix(Limits.groups) + [group]
+                for choice in group.choices {
+                    let price = priceLabel(of: choice, in: group, of: item.product)
+                    guard !price.isEmpty else { continue }
+                    let index = lines.firstIndex { $0.name == group.name } ?? lines.count
+                    if index == lines.count { lines.append((group.name, [])) }
+                    let label = choice.name + "\u{A0}" + price
+                    if !lines[index].labels.contains(label) { lines[index].labels.append(label) }
                 }
-                let line = (name: group.name, choices: priced.map { $0 + "\u{A0}" + $1 }.joined(separator: ", "))
-                if !priced.isEmpty, !lines.contains(where: { $0 == line }) { lines.append(line) }
             }
         }
-        return lines
+        return lines.map { ($0, $1.joined(separator: ", ")) }
     }
 }
