@@ -2,11 +2,13 @@ CONFIGURATION ?= release
 # The default linker warns about a function inside the static Foundation; the toolchain's own is quiet, and faster.
 SWIFT_FLAGS = --configuration $(CONFIGURATION) --static-swift-stdlib -Xswiftc -use-ld=lld
 PREFIX ?= /usr/local
+FUZZ_RUNS ?= 130000
+FUZZ_SEED ?= 1
 CARTE = .build/$(CONFIGURATION)/carte
 PYTHON = .tools/python/bin
 LINTERS = .tools/linters
 
-.PHONY: site build install dist test test-tools lint format clean
+.PHONY: site build install dist test fuzz bench test-tools lint format clean
 
 site: build
 	$(CARTE) generate
@@ -25,6 +27,15 @@ test: lint build
 	swift test -Xswiftc -warnings-as-errors
 	node --test Tests/Scripts/*.test.mjs
 	CARTE=$(CARTE) $(PYTHON)/pytest Tests
+
+# FUZZ_RUNS inputs for each of the eight targets. Another FUZZ_SEED gives other inputs.
+fuzz: test-tools
+	FUZZ_RUNS=$(FUZZ_RUNS) FUZZ_SEED=$(FUZZ_SEED) swift test --filter FuzzTests
+	FUZZ_RUNS=$(FUZZ_RUNS) FUZZ_SEED=$(FUZZ_SEED) node --test Tests/Scripts/link.test.mjs
+
+bench: build
+	@.ci/install test bench
+	$(PYTHON)/python Tests/Benchmarks/compare.py --carte $(CARTE) --hugo .tools/hugo/bin/hugo $(CASES)
 
 test-tools:
 	@.ci/install build test

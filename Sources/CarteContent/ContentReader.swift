@@ -24,6 +24,7 @@ package final class ContentReader {
         var site = editions()
         // Pages need the sizes of new photos, which are known only once all of them are found and converted.
         if pictures.photos.convertWaiting(progress: photoProgress) { site = editions() }
+        if pictures.staticFile(named: "robots.txt")?.file != "robots.txt" { addresses.reserve(file: "robots.txt") }
         for (file, position) in pictures.files {
             addresses.claim(freePath: file.path, at: position)
             site.files.append(file)

@@ -13,9 +13,12 @@ package enum Limits {
     package static let choices = 500
     package static let priceRows = 1_000
     /// The cases that the price proof may try for one item.
-    package static let proofCases = 50_000
+    package static let proofCases = 100_000
     package static let nesting = 64
     package static let textFileBytes = 64 << 20
+    package static let markdownBytes = 4 << 20
+    /// In one JSON file or table.
+    package static let values = 5_000_000
     package static let yamlValues = 100_000
     package static let idBytes = 200
     package static let tables = 500

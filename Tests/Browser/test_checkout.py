@@ -64,10 +64,11 @@ def test_a_tables_link_needs_no_name_or_phone(pizzeria, page):
     expect(page.locator("[data-opening]")).to_contain_text("Table 7")
     open_cart(page, pizzeria)
     expect(page.locator('[name="name"]')).to_be_hidden()
+    expect(page.locator('[name="table"]')).to_have_value("7")
     page.fill('[name="table"]', "13")
     submit(page)
     expect(problem(page, "table")).to_be_visible()
-    page.reload()
+    page.fill('[name="table"]', "7")
     submit(page)
     expect(page.locator("[data-sending]")).to_contain_text("Table 7")
 
@@ -101,6 +102,19 @@ def test_a_time_that_passed_while_typing_is_not_accepted(pizzeria, visitor):
     expect(page.locator('[name="time"]')).to_have_value("2026-03-14T18:00")
     submit(page)
     expect(page.locator("[data-sending]")).to_contain_text("14 Mar, 18:00")
+
+
+def test_what_was_chosen_outlasts_a_trip_to_the_menu_but_not_its_time(pizzeria, page):
+    open_cart(page, pizzeria.configure(ordering={"delivery": {}}))
+    page.check('[value="delivery"]')
+    page.select_option('[name="time"]', "2026-03-13T13:00")
+    open_cart(page, pizzeria)
+    expect(page.locator('[name="mode"]:checked')).to_have_value("delivery")
+    expect(page.locator('[name="time"]')).to_have_value("2026-03-13T13:00")
+    fill_details(page)
+    page.clock.set_fixed_time("2026-03-13T12:20+01:00")
+    submit(page)
+    expect(problem(page, "time")).to_contain_text("no longer available")
 
 
 def test_an_item_with_its_own_hours_narrows_the_slots(pizzeria, page):

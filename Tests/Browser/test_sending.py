@@ -109,6 +109,16 @@ def test_a_retry_keeps_the_reference(diner, page, receiver, fault):
     assert len(receiver.orders) == 2 and receiver.orders[0] == receiver.orders[1]
 
 
+def test_a_retry_after_the_orders_time_goes_back_to_checkout(diner, page, receiver):
+    receiver.status = 500
+    check_out(page, diner.url)
+    expect_status(page, "failed")
+    page.clock.set_fixed_time("2026-03-13T12:00:00+00:00")
+    page.click("[data-retry]")
+    expect(page.locator("[data-checkout]")).to_be_visible()
+    assert len(receiver.orders) == 1
+
+
 def test_chat_links_are_well_formed_and_claim_nothing(shop, page):
     send = {"whatsapp": "+1 (555) 010-0199", "line": "@diner", "sms": "+1 555 010 0199", "email": "a+b@example.com"}
     pay = {"name": "PayPal", "link": "https://paypal.me/diner/{amount}{currency}?note={reference}"}

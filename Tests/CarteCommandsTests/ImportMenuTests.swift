@@ -85,6 +85,35 @@ struct ImportMenuTests {
         #expect(outcome.errors.matches(of: /card\.txt:(\d+):1: warning: skipped/).map(\.1) == ["1", "2", "3", "14"])
     }
 
+    @Test func aLineWithSeveralPricesIsListedRatherThanGuessed() throws {
+        let text = """
+            Toast 3.00
+            Eggs $8.75 (v)
+            Pancakes, stack of 3
+            7.00
+            Cola 0,33 l 2.00
+            Latte 3.20 3.80
+            - Soup: $5.50. Add bread $1.00
+            Served until 11.30
+            """
+        let (menu, outcome) = try imported("a.txt", text)
+        #expect(menu == "# A\n## Toast — 3.00\n## Eggs — 8.75\n## Pancakes, stack of 3 — 7.00\n## Cola 0,33 l — 2.00\n")
+        #expect(outcome.errors.matches(of: /a\.txt:(\d+):1: warning: skipped/).map(\.1) == ["6", "7", "8"])
+    }
+
+    @Test func untickedMeansSoldOutAndCentsAreNotGuessed() throws {
+        let json =
+            #"[{"name": "A", "price": 1, "available": true}, {"name": "B", "price": 2}, {"name": "C", "price": {"amount": 350}}]"#
+        let (menu, outcome) = try imported("a.json", json)
+        #expect(
+            menu == "# A\n## A — 1.00\n## B — 2.00\n- sold out: yes\n" && outcome.errors.contains("may be in cents"))
+    }
+
+    @Test func itemsKeepWhatTheirCategorySet() throws {
+        let json = #"{"name": "C", "taxes": [], "hours": "08:00-11:00", "items": [{"name": "X", "price": 2}]}"#
+        #expect(try imported("a.json", json).menu == "# C\n## X — 2.00\n- taxes: []\n- hours: 08:00-11:00\n")
+    }
+
     @Test func airtableWithLinkedCategoriesAndPriceColumns() throws {
         let (menu, outcome) = try imported(
             "base.json",

@@ -35,6 +35,26 @@ struct ImportPurchasesTests {
         #expect(try totals() == [1000])
     }
 
+    @Test func cellsThatASpreadsheetRetypedAreUnderstood() throws {
+        #expect(try importing("Order,Date,Item,Qty,Unit price\n7.0,46095.5,Scone,2.0,2.50E+00\n").code == 0)
+        #expect(
+            try workspace.read("content/purchases/till-2026-03.json").contains(#""id":"7","date":"2026-03-14T12:00""#))
+        #expect(try totals() == [500])
+    }
+
+    @Test(arguments: [
+        ("Qty,Unit price,Discount %", "5,4.00,10", 1980), ("Qty,Tax,Total", "1,0.40,4.40", 440),
+        ("Qty,Tax,Total", "1,0.40,4.00", 440),
+        ("Qty,Gross Sales,Discounts", "-1,-$4.00,$0.50", -385),
+        ("Price,Status", "4,Paid\n2,2026-03-14,Latte,9,Voided", 440),
+    ])
+    func aReceiptComesToWhatWasPaid(titles: String, cells: String, paid: Int) throws {
+        try workspace.write(
+            "content/site.json", #"{"name": "S", "currency": "USD", "taxes": [{"name": "Tax", "rate": 10}]}"#)
+        #expect(try importing("Order,Date,Item,\(titles)\n1,2026-03-14,Latte,\(cells)\n").code == 0)
+        #expect(try totals() == [paid])
+    }
+
     @Test func aDoubtStopsAndNamesItsFlag() throws {
         let table = "Order,Date,Item,Qty,Price\n1,04/09/2026,Scone,2,4\n"
         #expect(try importing(table).errors.contains("--dates day-first"))

@@ -43,6 +43,10 @@ struct DiagnosticsTests {
     }
 
     @Test(arguments: [
+        (
+            #""price": 1, "options": [{"id": "a", "choices": [{"id": "x", "price": -3}]}, {"id": "b", "choices": [{"id": "y", "price": 5, "per": "line"}]}]"#,
+            "costs -2.00"
+        ),
         (#""price": -1"#, "can't be below zero"),
         (#""price": 1, "id": "../x""#, "'../x' can't be an id"),
         (#""price": 1, "taxes": ["vat"]"#, "there is no tax 'vat'"),
@@ -71,6 +75,14 @@ struct DiagnosticsTests {
         ]).check()
         #expect(
             outcome.code == 1 && outcome.messages.count == 1 && outcome.errors.contains(message), "\(outcome.errors)")
+    }
+
+    @Test func aFaultIsStillOneWhenTheContentIsReadAgain() throws {
+        let outcome = try Workspace([
+            "site.json": #"{"name": "S", "currency": "USD", "languages": ["de"]}"#,
+            "menu/a.md": "## Tea — 2\n- options: [{name: g, min: 2, choices: [a, b, c]}]",
+        ]).check()
+        #expect(outcome.messages.count == 1 && outcome.errors.contains("Raise its 'max'"))
     }
 
     @Test func twinsNameBothPlaces() throws {

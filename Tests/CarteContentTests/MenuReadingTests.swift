@@ -81,6 +81,40 @@ struct MenuReadingTests {
                 "a.md:3:1: warning: this looks like an item"))
     }
 
+    @Test(arguments: [
+        ("Nice\n##Pie — 3", "looks like an item"), ("**Pie — 3.50**", "looks like an item"),
+        ("- sold out", "looks like a field"),
+        ("Allergens: nuts", "looks like a field"), ("## Pie — S - 2.50 / L - 3.50", "only what follows the last dash"),
+    ])
+    func otherSlipsGetAWarning(text: String, message: String) throws {
+        #expect(try Workspace(["menu/a.md": "## Tea — 1\n\n" + text]).check().errors.contains(message))
+    }
+
+    @Test func allergensAreFoundInLooseWording() throws {
+        let workspace = try Workspace([
+            "menu/a.md": "## Pie — 1\n- allergens: Milk/eggs, may contain nuts and shellfish"
+        ])
+        #expect(workspace.generate().errors == "")
+        #expect(
+            try workspace.read("public/index.html").contains(#"data-allergens="milk eggs nuts crustaceans molluscs""#))
+    }
+
+    @Test func anExactNameWinsOverALooseID() throws {
+        let menu =
+            "## Tea — 10\n- options: [{name: grade, choices: [A, {id: best, name: A+, price: 5}]}]\n- fixed: {grade: A+}"
+        #expect(try Workspace(["menu/a.md": menu]).publishedItems().map(\.["price"].text) == ["15.00"])
+    }
+
+    @Test func aLinkToAFileStartsFromItsOwnFolder() throws {
+        let workspace = try Workspace([
+            "pages/info.md": "", "pages/x/info.md": "", "pages/x/a.md": "[a](info.md)[b](../info.md)",
+        ])
+        workspace.generate()
+        #expect(
+            try workspace.read("public/x/a/index.html").contains(
+                #"x/info/index.html">a</a><a href="../../info/index.html">b"#))
+    }
+
     @Test func linksInMarkdownComeOutRelative() throws {
         let workspace = try Workspace([
             "menu/a.md": "## Tea — 1", "static/files/menu 1.pdf": "", "images/a.svg": "<svg viewBox='0 0 30 20'/>",

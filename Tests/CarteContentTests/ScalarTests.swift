@@ -20,7 +20,7 @@ struct ScalarTests {
             ("1.234,50", "EUR", ".", 123_450), ("1 234,50 EUR", "EUR", ",", 123_450),
             ("CHF 1’234.50", "CHF", ".", 123_450),
             ("Rs.1,23,456", "INR", ".", 12_345_600), ("３５元", "TWD", ".", 35), ("-$1.50", "USD", ".", -150),
-            (".50", "USD", ".", 50),
+            (".50", "USD", ".", 50), ("£.99", "GBP", ".", 99), ("5.50E+00", "USD", ".", 550),
         ] as [(String, String, Unicode.Scalar, Int)])
     func pricesAreReadExactly(text: String, code: String, point: Unicode.Scalar, expected: Int) throws {
         #expect(try price(text, code, point) == expected)
@@ -61,7 +61,7 @@ struct ScalarTests {
     @Test func hoursRunPastMidnight() throws {
         #expect(try HoursParser.spans("18:00–02:00, 9am - 1:30pm") == [540..<810, 1080..<1560])
         #expect(try HoursParser.spans("00:00-24:00") == [0..<1440] && HoursParser.spans("Closed").isEmpty)
-        for text in ["9-5", "5-10pm", "10:00-12:00, 11:00-13:00", "10:00", "25:00-26:00"] {
+        for text in ["9-5", "11-10", "9:00-5:00", "5-10pm", "10:00-12:00, 11:00-13:00", "10:00", "25:00-26:00"] {
             #expect(throws: Fault.self) { try HoursParser.spans(text) }
         }
     }

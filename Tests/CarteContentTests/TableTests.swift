@@ -32,8 +32,17 @@ struct TableTests {
         #expect(try workspace.publishedItems().count == 1 && workspace.exists("public/menu/hot-drinks"))
     }
 
+    @Test func sizeRowsKeepTheirAllergensAndStock() throws {
+        let workspace = try Workspace([
+            "menu/a.csv": "name,size,price,allergens,sold out\nLatte,S,3,soy,yes\nLatte,L,4,peanuts,no"
+        ])
+        #expect(try workspace.publishedItems().map(\.["price"].text) == ["4.00"])
+        #expect(try workspace.read("public/index.html").contains("Contains: soy, peanuts"))
+    }
+
     @Test(arguments: [
         ("Name,Price\nTea,2,50", "2:7: error: this row has more cells"),
+        ("Name,Price,Description\nTea,2,50", "2:7: error: this row has more cells"),
         ("Name,Price\nTea,\n", "2:1: error: 'Tea' has no price"),
         ("Name,Prcie\nTea,2", "Is 'Prcie' a slip?"),
         ("Name,Price\n\"Tea,2\nPie,3", "2:1: error: this quote is never closed"),

@@ -14,7 +14,7 @@ struct TranslationTests {
             "purchases/a.json":
                 #"{"id": "1", "date": "2026-03-14", "lines": [{"item": "Tea", "choices": {"size": "Large"}}]}"#,
             "translations/de.json":
-                #"{"Tea": "Tee", "Old": "Alt", "Large": "Groß", "With *lemon*.": "Mit **Zitrone**."}"#,
+                #"{"Tea": "Tee", "Old": "Alt\u00a0!", "Large": "Groß", "With *lemon*.": "Mit **Zitrone**."}"#,
         ])
     }
 
@@ -34,7 +34,8 @@ struct TranslationTests {
         for _ in 0..<2 { #expect(workspace.carte("translate", "de").code == 0) }
         let entries = try workspace.json("content/translations/de.json").members.mapValues(\.text)
         #expect(
-            entries.filter(\.value.isEmpty).keys.sorted() == ["Drinks", "Shop", "Small"] && entries["Old"] == "Alt")
+            entries.filter(\.value.isEmpty).keys.sorted() == ["Drinks", "Shop", "Small"]
+                && entries["Old"] == "Alt\u{A0}!")
         #expect(workspace.carte("check", "--strict").output.contains("de: 3 translations missing"))
     }
 

@@ -76,7 +76,8 @@ struct PagesTests {
 
     @Test func theOwnersStylesComeLast() throws {
         let workspace = try Workspace([
-            "theme.css": "body { background: url('images/a.svg') }", "images/a.svg": "<svg/>",
+            "theme.css": "/* url(images/old.png) */ body { background: url('images/a.svg#b') }",
+            "images/a.svg": "<svg/>",
         ])
         workspace.generate()
         #expect(

@@ -11,8 +11,8 @@ struct Inventory {
     private(set) var cartes: [String] = []
     /// Files and links that carte didn't write, with the folders that hold them or hold nothing. Parents come first.
     private(set) var owners: [Entry] = []
-    /// Whether another disk is mounted somewhere inside.
-    private(set) var spansDisks = false
+    /// False when something inside can't be carried to a new folder: another disk, or a name that isn't UTF-8.
+    private(set) var canBeCarried = true
 
     init(of root: String, skipping skipped: String) throws {
         manifest = try Manifest(in: root)
@@ -21,8 +21,11 @@ struct Inventory {
     }
 
     private mutating func visit(_ path: String, in root: String, on disk: FileSystem.Status) throws {
-        guard let status = FileSystem.status(root + "/" + path) else { return }
-        spansDisks = spansDisks || (status.kind == .folder && status.device != disk.device)
+        guard let status = FileSystem.status(root + "/" + path) else {
+            canBeCarried = false
+            return
+        }
+        if status.kind == .folder, status.device != disk.device { canBeCarried = false }
         guard status.kind == .folder else {
             if manifest.contains(path) { cartes.append(path) } else { owners.append(Entry(path: path, status: status)) }
             return

@@ -48,9 +48,9 @@ struct OutputFolder {
         guard let status else { return try move(stage, to: root) }
 
         let old = try Inventory(of: root, skipping: Self.innerStage)
-        let kept = try old.owners.filter { try mustKeep($0, beside: stage) }
-        if canSwap, !old.spansDisks {
-            try carry(kept, to: stage)
+        try refuseOverwriting(old.owners, with: stage)
+        if canSwap, old.canBeCarried {
+            try carry(old.owners, to: stage)
             chmod(stage, status.permissions)
             if carte_exchange(stage, root) == 0 { return }
         }
@@ -80,20 +80,15 @@ struct OutputFolder {
         }
     }
 
-    /// False for a file that the new site has too, to the byte. Anything else in the new site's way is refused.
-    private func mustKeep(_ entry: Inventory.Entry, beside stage: String) throws -> Bool {
-        let (own, staged) = (root + "/" + entry.path, stage + "/" + entry.path)
-        guard let rival = FileSystem.status(staged), rival.kind != .folder || entry.status.kind != .folder else {
-            return true
+    private func refuseOverwriting(_ entries: [Inventory.Entry], with stage: String) throws(Refusal) {
+        for entry in entries {
+            guard let rival = FileSystem.status(stage + "/" + entry.path),
+                rival.kind != .folder || entry.status.kind != .folder
+            else { continue }
+            throw Refusal(
+                "\(shownAs)/\(entry.path) is in the way of the site, and carte didn't write it. "
+                    + "Move it away, or name another folder with --output")
         }
-        if rival.kind == .file, entry.status.kind == .file, rival.size == entry.status.size,
-            try FileSystem.read(own) == FileSystem.read(staged)
-        {
-            return false
-        }
-        throw Refusal(
-            "\(shownAs)/\(entry.path) is in the way of the site, and carte didn't write it. "
-                + "Move it away, or name another folder with --output")
     }
 
     /// Links rather than moves, so that the owner's files are in the output at every moment.

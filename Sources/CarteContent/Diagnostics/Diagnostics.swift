@@ -25,6 +25,8 @@ package final class Diagnostics {
     private var listed: [Kind: Int] = [:]
     private var seen: [Kind: Set<Position>] = [:]
     package private(set) var errorCount = 0
+    /// Counts repeated and withheld errors too, so that it rises whenever something just read is faulty.
+    private(set) var faultsMet = 0
     /// Set during `quietly`.
     private var withheld: [String]?
 
@@ -37,6 +39,7 @@ package final class Diagnostics {
     }
 
     func error(_ message: @autoclosure () -> String, at position: Position, file: String = #fileID, line: Int = #line) {
+        faultsMet += 1
         record(.error, message, position, Kind(file: file, line: line))
     }
 

@@ -75,8 +75,17 @@ final class ContentFolder {
         do { names = try FileSystem.names(in: folder) } catch {
             return refuse("can't be read: \(error.reason)", folder)
         }
+        var seen: Set<String> = []
         for name in names.sorted() where !Self.isLitter(name, isStatic: prefix.lowercased().hasPrefix("static/")) {
             let location = folder + "/" + name
+            guard FileSystem.status(location) != nil else {
+                refuse("this file's name is not in UTF-8. Rename it", location)
+                continue
+            }
+            guard seen.insert(name).inserted else {
+                refuse("two files here have this name, with its accents encoded in two ways. Keep one", location)
+                continue
+            }
             guard let real = FileSystem.realPath(location), real.isWithin(realRoot) else {
                 refuse("this link leads to nothing inside the content folder. Put the file itself here", location)
                 continue

@@ -1,6 +1,6 @@
 import Foundation
 
-/// A file's bytes as tidy UTF-8: no mark, `\n` line ends, plain spaces and composed accents.
+/// A file's bytes as tidy UTF-8: no mark, `\n` line ends, plain spaces, composed accents and no control characters.
 struct DecodedText {
     let bytes: [UInt8]
     /// Set when the file had to be taken for Windows-1252: where its first such character stands.
@@ -40,7 +40,7 @@ struct DecodedText {
     }
 
     private static func tidied(_ bytes: [UInt8]) -> [UInt8] {
-        guard bytes.contains(where: { $0 >= 0x80 || $0 == 0x0D }) else { return bytes }
+        guard bytes.contains(where: { $0 >= 0x7F || ($0 < 0x20 && $0 != .newline && $0 != 0x09) }) else { return bytes }
         var text = String.UnicodeScalarView()
         var previous: Unicode.Scalar = " "
         for scalar in String(decoding: bytes, as: UTF8.self).unicodeScalars {
@@ -53,7 +53,7 @@ struct DecodedText {
             }
             previous = scalar
         }
-        return Array(String(text).composed.utf8)
+        return Array(String(text).printable.composed.utf8)
     }
 
     /// Any bytes decode as Windows-1252, so this refuses what doesn't then look like a Western language.

@@ -62,6 +62,11 @@ struct FreeText {
                 marker.count > 1 && marker.dropLast().allSatisfy(\.isNumber) && ".)".contains(marker.suffix(1))
             let isListed = isNumber || ["-", "*", "+", "•", "·", "–", "▪"].contains(marker)
             if isHeading || isListed { text = text.dropFirst(marker.count).trimmed }
+            // A price on a line of its own belongs to the line above.
+            if !followsGap, PriceParser.isClearlyPrice(text), let above = lines.last, above.priced?.isCertain != true {
+                lines[lines.count - 1].priced = PricedLine(above.text + " — " + text)
+                if lines.last?.priced != nil { continue }
+            }
             lines.append(
                 Line(
                     text: text, position: source.start.advanced(by: bytes.startIndex), isHeading: isHeading,
@@ -94,6 +99,9 @@ struct FreeText {
             rows.append(
                 Table.Row(cells: cells.map { $0.map { Value(.text($0), at: line.position) } }, position: line.position))
             (openItem, headingHasItems) = ((rows.count - 1, line.isHeading), true)
+        } else if PricedLine.holdsPrice(line.text), !line.isIndented, openItem?.isHeading != true {
+            diagnostics.warn("skipped this line, which is not one name with one price", at: line.position)
+            openItem = nil
         } else if line.isHeading || looksLikeHeading(line, before: next) {
             start(heading: line)
         } else if let (index, isHeading) = openItem,

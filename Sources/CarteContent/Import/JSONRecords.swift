@@ -13,6 +13,8 @@ struct JSONRecords {
     private var records: [String: [Value.Member]] = [:]
     /// For a record that another links to: that other's name.
     private var owners: [String: Value] = [:]
+    /// The fields that the things around an item set for all that they hold.
+    private var inherited: [Value.Member] = []
     private var titles = ["category"]
     private var columns = ["category": 0]
     private var rows: [Table.Row] = []
@@ -60,6 +62,9 @@ struct JSONRecords {
             return add(members, at: value.position, category: Self.record(value).flatMap { owners[$0.id] } ?? category)
         }
         let own = name(in: members)
+        let outer = inherited
+        inherited += members.filter { own != nil && ["options", "taxes", "hours"].contains($0.key) }
+        defer { inherited = outer }
         if own == nil, label != nil, !members.isEmpty,
             members.allSatisfy({ $0.value.scalar.map(PriceParser.isPrice) == true })
         {
@@ -80,21 +85,22 @@ struct JSONRecords {
 
     private mutating func add(_ members: [Value.Member], at position: Position, category: Value?) {
         var cells: [Value?] = [category]
-        for member in members {
+        for member in inherited + members {
             let role = role(of: member.key)
             let isSizes = Self.sizeLists.contains(member.key.keyForm) && member.value.scalar == nil
             guard let value = role == "price" || isSizes ? price(member.value) : cell(member.value, role: role) else {
                 continue
             }
             // Records in one file may call the same thing by different keys.
-            let isAlone = members.count { self.role(of: $0.key) == role } == 1
+            let isAlone = members.count { self.role(of: $0.key) == role } <= 1
             let sharedTitle = (isAlone || role == "category") && !given.contains { $0.role == role } ? role : nil
             let title = isSizes ? "price" : sharedTitle ?? member.key
             let column = columns[title] ?? titles.count
             if column == titles.count { titles.append(title) }
             columns[title] = column
             cells += repeatElement(nil, count: max(0, column + 1 - cells.count))
-            cells[column] = value
+            let earlier = role == "options" ? cells[column]?.elements : nil
+            cells[column] = earlier.map { Value(.list($0 + (value.elements ?? [value])), at: value.position) } ?? value
         }
         rows.append(Table.Row(cells: cells, position: position))
     }
@@ -126,6 +132,12 @@ struct JSONRecords {
             return name.flatMap { name in price.map { Value.Member(name, $0) } }
         }
         if !sizes.isEmpty { return sizes.count == 1 ? sizes[0].value : Value(.object(sizes), at: value.position) }
+        if let amount = value["amount"] ?? value["value"] {
+            guard amount.scalar?.allSatisfy(\.isNumber) == true else { return amount }
+            diagnostics.warn(
+                "this amount may be in cents or in whole units. Write it with a point, like 3.50", at: amount.position)
+            return nil
+        }
         if let members = value.members {
             return Value(.object(members.filter { !$0.value.isNull }), at: value.position)
         }

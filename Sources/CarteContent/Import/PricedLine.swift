@@ -10,14 +10,15 @@ struct PricedLine {
     let isCertain: Bool
 
     init?(_ line: String) {
-        var segments = Self.segments(of: line)
+        var segments = Self.segments(of: Self.withoutTrailer(line))
+        var hasOwnPlace = true
         guard !segments.isEmpty else { return nil }
         if let index = segments.indices.dropFirst().last(where: { Self.isPrice(segments[$0]) }) {
             price = Self.bare(segments.remove(at: index))
             // In "Open 9 - 17" the dash joins two numbers.
             isCertain = !price.allSatisfy(\.isNumber) || segments[index - 1].last?.isNumber != true
         } else if let (index, words, amount, isBracketed) = Self.amountAtAnEdge(of: segments) {
-            (segments[index], price) = (words, amount)
+            (segments[index], price, hasOwnPlace) = (words, amount, false)
             isCertain = isBracketed || !amount.allSatisfy { $0.isNumber || $0 == " " }
         } else {
             return nil
@@ -27,7 +28,25 @@ struct PricedLine {
         let isPhone = ["tel", "phone", "fax", "call", "whatsapp"].contains {
             name.lowercased().words.first?.filter(\.isLetter) == $0
         }
-        guard name.contains(where: \.isLetter), !isPhone else { return nil }
+        let isTime = ["until", "till", "from", "to", "at", "bis", "ab"].contains(name.lowercased().words.last)
+        guard name.contains(where: \.isLetter), !isPhone, !isTime,
+            !Self.holdsPrice(hasOwnPlace ? name : name + " " + description)
+        else { return nil }
+    }
+
+    /// A measure such as `0,33 l` is none.
+    static func holdsPrice(_ text: String) -> Bool {
+        let words = text.words
+        return zip(words, words.dropFirst() + [""]).contains {
+            PriceParser.isClearlyPrice($0) && !["l", "ltr", "kg", "lb", "oz", "%"].contains(bare($1).lowercased())
+        }
+    }
+
+    /// Drops what may follow a price: `each`, or a short mark such as `(v)`.
+    private static func withoutTrailer(_ line: String) -> String {
+        guard let last = line.words.last else { return line }
+        let isMark = last.hasPrefix("(") && last.hasSuffix(")") && last.count <= 6 && !last.contains(where: \.isNumber)
+        return isMark || ["each", "ea", "ea."].contains(last.lowercased()) ? line.dropLast(last.count).trimmed : line
     }
 
     /// Cuts the line after a bold name, and at dashes, colons, dot leaders and wide gaps.

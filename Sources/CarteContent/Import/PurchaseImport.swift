@@ -51,12 +51,17 @@ extension ContentReader {
             let basis = hints.prices ?? sheet.priceRole.flatMap(SalesHints.Prices.init)
             let areTotals = try basis.map { $0 == .total } ?? sales.amountsAreLineTotals()
 
-            var result = filed(sales, areTotals: areTotals, request: request, settings: edition.settings)
+            var settings = edition.settings
+            let includesTax = sales.includeTax(under: settings.pricing, areTotals: areTotals)
+            settings.pricing.taxIncluded = includesTax ?? settings.pricing.taxIncluded
+
+            var result = filed(sales, areTotals: areTotals, request: request, settings: settings)
             result.findings =
                 sheet.findings + [
                     "\(sales.count) of \(table.rows.count) rows, priced "
                         + (sheet.priceRole == nil ? "from today's menu" : areTotals ? "by the line" : "by the unit")
                         + (dates.monthFirst.map { $0 ? ", month first" : ", day first" } ?? "")
+                        + (includesTax.map { $0 ? ", tax included" : ", before tax" } ?? "")
                 ]
             return result
         }

@@ -19,11 +19,16 @@ struct PurchaseRecord {
                 "default": tax.isDefault ? nil : .flag(false),
             ]
         }
-        let discounted = sales.indices.filter { sales[$0].discount != .zero }
+        let discounted = sales.indices.filter { sales[$0].discount != nil && full(sales[$0]) > .zero }
         let discounts: [JSON] =
             discounted.count > Limits.adjustments
-            ? [["amount": amount(sales.map(\.discount).sum), "lines": .list(discounted.map { .integer($0 + 1) })]]
-            : discounted.map { ["amount": amount(sales[$0].discount), "lines": .list([.integer($0 + 1)])] }
+            ? [
+                [
+                    "amount": amount(discounted.map { discount(sales[$0]) }.sum),
+                    "lines": .list(discounted.map { .integer($0 + 1) }),
+                ]
+            ]
+            : discounted.map { ["amount": amount(discount(sales[$0])), "lines": .list([.integer($0 + 1)])] }
         // Anything else in that column may be a card's number or a person's account.
         let payment = ["cash", "card"].first { sales[0].payment?.lowercased().contains($0) == true }
         return [
@@ -39,16 +44,27 @@ struct PurchaseRecord {
     }
 
     private func line(_ sale: SalesTable.Sale) -> JSON {
-        let isTotal = areTotals && sale.written != nil
-        let figure = sale.written ?? sale.menuPrice ?? .zero
+        // Discounts apply only to what is sold, so a refund is recorded with its own taken off.
+        let paid = full(sale) < .zero ? full(sale) + discount(sale) : full(sale)
+        let hasUnitPrice = paid.minorUnits.isMultiple(of: sale.quantity)
         let taxes = sale.item.map(\.product.taxes).flatMap { $0 == settings.pricing.defaultTaxes ? nil : $0 }
         return [
             "name": .text(sale.name), "details": sale.size.map { .texts([$0]) },
             "quantity": sale.quantity == 1 ? nil : .integer(sale.quantity),
-            // A refund may be written with the minus on both the quantity and the price.
-            isTotal ? "amount" : "price": amount(!isTotal && sale.quantity < 0 ? max(figure, -figure) : figure),
+            hasUnitPrice ? "price" : "amount": amount(hasUnitPrice ? Money(paid.minorUnits / sale.quantity) : paid),
             "taxes": taxes.map(JSON.texts),
         ]
+    }
+
+    /// The line before its discount. A refund may have its minus on the quantity, the price, or both.
+    private func full(_ sale: SalesTable.Sale) -> Money {
+        let figure =
+            (sale.written ?? sale.menuPrice ?? .zero) * (areTotals && sale.written != nil ? 1 : abs(sale.quantity))
+        return sale.quantity < 0 ? min(figure, -figure) : figure
+    }
+
+    private func discount(_ sale: SalesTable.Sale) -> Money {
+        sale.discount?.of(max(full(sale), -full(sale)), .halfDown) ?? .zero
     }
 
     private func amount(_ amount: Money) -> JSON { .decimal(settings.money.currency.decimalString(amount)) }

@@ -11,7 +11,9 @@ struct SalesTable {
         let quantity: Int
         /// From the table: for one unit or for the line, which is settled later. Nil where the menu has to say.
         let written: Money?
-        let discount: Money
+        let discount: Portion?
+        /// As the till reckoned it. It only tells whether the amounts include it.
+        let tax: Money?
         let payment: String?
         let position: Position
 
@@ -83,12 +85,18 @@ struct SalesTable {
             row.text(columns[role]).flatMap { ["null", "n/a", "na", "none", "-"].contains($0.lowercased()) ? nil : $0 }
         }
         guard table.overflow(in: row) == nil else { throw Fault(Table.overflowMessage) }
-        guard let order = text("order") else { throw Fault("it has no order number") }
+        guard let order = text("order")?.withoutEmptyFraction else { throw Fault("it has no order number") }
+        if let status = text("status"),
+            ["void", "cancel", "refunded", "delete", "declined", "failed", "storn"].contains(
+                where: status.lowercased().hasPrefix)
+        {
+            throw Fault("its status is \(status.quoted)")
+        }
         guard let day = text("date") else { throw Fault("it has no date") }
-        var date = try dates.time(day)
+        var date = try dates.time(LocalTime(spreadsheetSerial: day)?.iso ?? day)
         if let clock = text("time") { date = try dates.time(date.day.iso + " " + clock) }
 
-        let item = text("item").flatMap(menu.item) ?? text("name").flatMap(menu.item)
+        let item = text("item").flatMap { menu.item($0.withoutEmptyFraction) } ?? text("name").flatMap(menu.item)
         let written = try priceRole.flatMap(text).map { text throws(Fault) in
             try prices.money(text: Self.unbracketed(text))
         }
@@ -100,15 +108,16 @@ struct SalesTable {
         guard
             let quantity = try? ExactNumber(count.replacing(",", with: "."))?.scaled(
                 places: 0, limit: Limits.recordedQuantity),
-            quantity != 0
+            // 1,000 may be one or a thousand.
+            quantity != 0, !count.hasSuffix(",000"), !count.hasSuffix(".000")
         else { throw Fault("\(count.quoted) is not a whole quantity from 1 to \(Limits.recordedQuantity)") }
-        let discount =
-            try text("discount").map { text throws(Fault) in try prices.money(text: Self.unbracketed(text)) } ?? .zero
+        let discount = try text("discount").flatMap { text throws(Fault) in try self.discount(text, prices: prices) }
 
         let sale = Sale(
             order: order, date: date, name: name,
             size: text("size").flatMap { $0.keyForm == "regular" && item?.priceVaries != true ? nil : $0 },
-            item: item, quantity: quantity, written: written, discount: max(discount, -discount),
+            item: item, quantity: quantity, written: written, discount: discount,
+            tax: text("tax").flatMap { try? prices.money(text: Self.unbracketed($0)) },
             payment: text("payment"),
             position: row.position)
         guard written != nil || sale.menuPrice != nil else {
@@ -118,6 +127,15 @@ struct SalesTable {
                     : "it has no price, and that of \(name.quoted) depends on choices")
         }
         return sale
+    }
+
+    private func discount(_ text: String, prices: PriceParser) throws(Fault) -> Portion? {
+        guard text.contains("%") || columns["discount"].map({ table.header.titles[$0].contains("%") }) == true else {
+            let amount = try prices.money(text: Self.unbracketed(text))
+            return amount == .zero ? nil : .amount(max(amount, -amount))
+        }
+        guard let rate = Percent(written: text) else { throw Fault("\(text.quoted) is not a percentage") }
+        return rate.millionths == 0 ? nil : .percent(rate)
     }
 
     /// Accountants write a refund as `(4.50)`.
@@ -148,6 +166,23 @@ extension [SalesTable.Sale] {
                     + "Say which with --prices unit or --prices total")
         }
         return forTotal > forUnit
+    }
+
+    /// Whether the amounts include tax, by which way the till's own tax comes closer. Nil when the table gives none.
+    func includeTax(under pricing: Pricing, areTotals: Bool) -> Bool? {
+        let votes = compactMap { sale -> Bool? in
+            guard let tax = sale.tax, let written = sale.written, sale.discount == nil else { return nil }
+            let amount = areTotals ? written : written * sale.quantity
+            let line = Order.Line(
+                name: "", quantity: 1, amount: amount, taxes: sale.item?.product.taxes ?? pricing.defaultTaxes)
+            let misses = [true, false].map { isIncluded in
+                var pricing = pricing
+                pricing.taxIncluded = isIncluded
+                return abs(abs(Totals(Order(lines: [line]), pricing).tax.minorUnits) - abs(tax.minorUnits))
+            }
+            return misses[0] == misses[1] || misses.min() ?? 0 > 1 ? nil : misses[0] < misses[1]
+        }
+        return votes.isEmpty ? nil : votes.count { $0 } * 2 > votes.count
     }
 
     /// Whether each order's rows all carry one amount, as when a column holds the order's total.

@@ -40,7 +40,7 @@ struct GroupReader {
     }
 
     func group(_ value: Value, key: String? = nil, isShared: Bool) -> GroupDraft? {
-        let errorsBefore = diagnostics.errorCount
+        let faultsBefore = diagnostics.faultsMet
         guard let fields = reader.fields(value, .group),
             let name = reader.text(fields["name"]) ?? key ?? reader.text(fields["id"]) ?? reader.name(in: fields)
         else { return nil }
@@ -63,12 +63,12 @@ struct GroupReader {
         for entry in reader.list(choices, atMost: Limits.choices, of: "choices") {
             if let choice = choice(entry, noting: &references) { add(choice, to: &group, at: entry.position) }
         }
-        if diagnostics.errorCount == errorsBefore, let fault = Self.contradiction(in: group) {
+        if diagnostics.faultsMet == faultsBefore, let fault = Self.contradiction(in: group) {
             diagnostics.error("the group \(id.quoted) \(fault)", at: value.position)
         }
         return GroupDraft(
             group: group, position: value.position, references: references, isShared: isShared,
-            isFaulty: diagnostics.errorCount > errorsBefore)
+            isFaulty: diagnostics.faultsMet > faultsBefore)
     }
 
     func add(_ choice: Choice, to group: inout OptionGroup, at position: Position) {

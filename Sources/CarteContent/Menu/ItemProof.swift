@@ -5,18 +5,38 @@ extension Product {
     func provenPrices(in currency: Currency) throws(Fault) -> (span: PriceSpan, isSoldOut: Bool) {
         let span: PriceSpan
         do { span = try provePrices() } catch { throw Fault(explanation(of: error)) }
-        guard span.lowest >= .zero else {
+        let lowest = min(span.lowest, lowestUnitPrice ?? span.lowest)
+        guard lowest >= .zero else {
             throw Fault(
-                "with its cheapest choices, \(name.quoted) costs \(currency.decimalString(span.lowest)). "
+                "with its cheapest choices, \(name.quoted) costs \(currency.decimalString(lowest)). "
                     + "Raise its price, or theirs")
         }
-        guard span.highest.minorUnits <= Limits.amount else {
+        guard max(span.highest, largestSavings).minorUnits <= Limits.amount else {
             throw Fault(
                 "with all its choices, \(name.quoted) costs more than the limit of "
                     + "\(currency.decimalString(Money(Limits.amount))). Lower its prices")
         }
         guard let today = withoutSoldOutChoices else { return (span, false) }
         return (try? today.provePrices()).map { ($0, false) } ?? (span, true)
+    }
+
+    /// What all choices that lower the price could take off, at most.
+    private var largestSavings: Money {
+        groups.reduce(.zero) { sum, group in
+            group.choices.reduce(sum) { sum, choice in sum - choice.price.rows.reduce(.zero) { min($0, $1.price) } }
+        }
+    }
+
+    /// A surcharge for each line must not hide that each further unit costs less than nothing.
+    private var lowestUnitPrice: Money? {
+        guard largestSavings > .zero else { return nil }
+        var product = self
+        for (index, group) in groups.enumerated() {
+            for position in group.choices.indices where group.choices[position].isPerLine {
+                product.groups[index].choices[position].price = PriceTable(.zero)
+            }
+        }
+        return try? product.provePrices().lowest
     }
 
     private func explanation(of failure: ProofFailure) -> String {
@@ -33,7 +53,7 @@ extension Product {
                 + (example.isEmpty ? "when nothing is chosen" : "for " + example.joined(separator: ", "))
                 + ". Add a row for that to its price table, or a last row with no 'when'"
         case .tooIntricate:
-            return "the rules of \(name.quoted) interlock in more than \(Limits.proofCases) ways, too many to prove "
+            return "the rules of \(name.quoted) interlock in too many ways to prove "
                 + "that each has a price. Use fewer conditions, or split the item"
         }
     }

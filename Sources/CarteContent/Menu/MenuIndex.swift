@@ -18,6 +18,8 @@ final class MenuIndex {
     func item(_ reference: String) -> Item? {
         if let item = byID[reference] { return item }
         let loose = Identifier.make(reference)
-        return byID[loose] ?? byName[loose].flatMap { $0.count == 1 ? $0[0] : nil }
+        let alike = byName[loose] ?? []
+        let exact = alike.filter { $0.name == reference }
+        return exact.count == 1 ? exact[0] : byID[loose] ?? (alike.count == 1 ? alike[0] : nil)
     }
 }

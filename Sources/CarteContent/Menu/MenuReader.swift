@@ -77,7 +77,7 @@ final class MenuReader {
             }
             return nil
         }
-        let errorsBefore = diagnostics.errorCount
+        let faultsBefore = diagnostics.faultsMet
         guard let fields = reader.fields(value, .item) else { return nil }
         let name = reader.name(in: fields)
         let id = reader.identifier(in: fields, name: name ?? "")
@@ -91,7 +91,7 @@ final class MenuReader {
         let isSound = price != nil && !inherited.isIncomplete && !inherited.groups.contains(where: \.isFaulty)
         if isSound { binder.bind(inherited.groups, to: &product, priceReferences: references, fields: fields) }
         let proof =
-            isSound && diagnostics.errorCount == errorsBefore
+            isSound && diagnostics.faultsMet == faultsBefore
             ? diagnostics.attempt(at: fields["price"]?.position ?? value.position) {
                 try product.provenPrices(in: settings.money.currency)
             } : nil

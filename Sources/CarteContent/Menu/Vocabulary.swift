@@ -69,6 +69,16 @@ struct Vocabulary {
         ),
     ])
 
+    /// Parts `milk/eggs` and `milk and eggs`. What a dish may contain counts as contained, so that filters avoid it.
+    static func allergenWords(in text: String) -> [String] {
+        guard allergens.terms(for: text).isEmpty else { return [text] }
+        let lead = ["may contain traces of ", "may contain ", "traces of ", "contains "].first(
+            where: text.lowercased().hasPrefix)
+        let parts = text.dropFirst(lead?.count ?? 0).replacing(" and ", with: "/").split { "/&+,".contains($0) }.map(
+            \.trimmed)
+        return parts.contains { !allergens.terms(for: $0).isEmpty } ? parts.filter { !$0.isEmpty } : [text]
+    }
+
     static let diets = Vocabulary([
         ("vegetarian", Phrase("Vegetarian"), "veggie vegetarisch végétarien vegetariano vegetariana 素食 蛋奶素 奶素 ベジタリアン"),
         ("vegan", Phrase("Vegan"), "plant-based vegano vegana végane végétalien 全素 純素 纯素 ヴィーガン"),
@@ -83,8 +93,10 @@ extension Reader {
     /// Nil, for unknown, unless something is named. Only the word `none` declares a dish free of them.
     func allergens(_ value: Value?, language: Language) -> [Allergen]? {
         var found: [Allergen]?
-        for entry in list(value, atMost: 50, of: "allergens") {
-            guard let word = text(entry) else { continue }
+        let entries = list(value, atMost: 50, of: "allergens")
+        for (entry, word) in entries.flatMap({ entry in
+            (text(entry).map(Vocabulary.allergenWords) ?? []).map { (entry, $0) }
+        }) {
             var named = Vocabulary.allergens.terms(for: word).map { Allergen(id: $0.id, name: language.say($0.name)) }
             if named.isEmpty, word.keyForm != "none" {
                 if let meant = Vocabulary.allergens.nearest(to: word) {

@@ -15,6 +15,8 @@ struct PageReader {
     }
 
     func page(_ file: MarkdownFile, path: String, at position: Position) -> TextPage {
+        var prose = prose
+        prose.folder = path.pathComponents.dropFirst().dropLast()
         let fields = reader.fields(file.frontMatter, .pageFrontMatter)
         var body = prose.translated(file.body, at: position)
         // The template sets the title, so an opening heading isn't shown twice.
@@ -42,6 +44,6 @@ struct PageReader {
             cards[cards.count - 1].append(block)
         }
         let shown = cards.filter { !$0.isEmpty }.map { prose.prose(Markdown(blocks: $0, text: "")) }
-        return shown.isEmpty ? nil : Welcome(cards: shown, source: body.text.trimmed)
+        return shown.isEmpty ? nil : Welcome(cards: shown, source: body.text.words.joined(separator: " "))
     }
 }

@@ -6,6 +6,8 @@ struct ProseReader: MarkdownResolver {
     let reader: Reader
     let pictures: PictureLibrary
     let addresses: AddressBook
+    /// The folder of the page being read, within `pages/`.
+    var folder: [String] = []
     private var diagnostics: Diagnostics { reader.diagnostics }
 
     func prose(_ value: Value?) -> Prose? {
@@ -73,7 +75,10 @@ struct ProseReader: MarkdownResolver {
 
         if parts.last == "index.html" { parts.removeLast() }
         if let name = parts.last, PageReader.endings.contains(name.fileExtension) {
-            parts = PageReader.slug(of: parts.drop { $0 == "pages" }.joined(separator: "/")).pathComponents[...]
+            let ups = written.split(separator: "/").count { $0 == ".." }
+            let start = written.hasPrefix("/") || parts.first == "pages" ? [] : folder.dropLast(ups)
+            parts =
+                PageReader.slug(of: (start + parts.drop { $0 == "pages" }).joined(separator: "/")).pathComponents[...]
         }
         let path = parts.joined(separator: "/")
         let address =

@@ -28,7 +28,7 @@ final class AddressBook {
         let key = file.lowercased()
         guard let other = claims.updateValue(Claim(file: file, position: position), forKey: key) else { return }
         claims[key] = other
-        if other.position != position { refuse(file, at: position, meeting: other, mend: mend) }
+        if other.position != position || other.file != file { refuse(file, at: position, meeting: other, mend: mend) }
     }
 
     /// For a page or file whose whole path the owner chose.
@@ -44,8 +44,8 @@ final class AddressBook {
     /// Call once, when all content is read.
     func check() {
         checkFolders()
+        lazy var places = claims.values.map { Self.short($0.file) }.sorted()
         for link in links where claims[link.file.lowercased()]?.file != link.file {
-            let places = claims.values.map { Self.short($0.file) }.sorted()
             diagnostics.error(
                 "the link to \(link.written.quoted) leads nowhere. "
                     + (Self.short(link.file).nearest(in: places).map { "Did you mean \($0.quoted)?" }

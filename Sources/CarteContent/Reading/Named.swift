@@ -10,11 +10,13 @@ extension Choice: Named {}
 extension OptionGroup: Named {}
 
 extension Collection where Element: Named {
-    /// An exact id wins over one in another letter case, and that over a name.
+    /// An exact id wins over an exact name, and that over a loose spelling of an id.
     func index(named reference: String) -> Index? {
-        if let exact = firstIndex(where: { $0.id == reference }) { return exact }
+        if let exact = firstIndex(where: { $0.id == reference }) ?? firstIndex(where: { $0.name == reference }) {
+            return exact
+        }
         let loose = Identifier.make(reference)
-        return firstIndex { $0.id.lowercased() == loose } ?? firstIndex { $0.name == reference }
+        return firstIndex { $0.id.lowercased() == loose }
     }
 
     func named(_ reference: String) -> Element? { index(named: reference).map { self[$0] } }

@@ -22,15 +22,10 @@ final class Reader {
         return nil
     }
 
-    /// Trimmed, and free of control characters but line breaks. Blank text counts as absent.
+    /// Trimmed, and free of control characters but line breaks and tabs. Blank text counts as absent.
     func text(_ value: Value?) -> String? {
         guard let value else { return nil }
-        guard var text = value.scalar else { return mismatch(value, "text in quotes") }
-        if text.utf8.contains(where: { ($0 < 0x20 && $0 != .newline) || $0 == 0x7F || $0 == 0xC2 }) {
-            text = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
-                .map { String($0).withoutControls }.joined(separator: "\n")
-        }
-        text = text.trimmed
+        guard let text = value.scalar?.printable.trimmed else { return mismatch(value, "text in quotes") }
         return text.isEmpty ? nil : text
     }
 
@@ -97,12 +92,7 @@ final class Reader {
     func percent(_ value: Value?) -> Percent? {
         guard let value else { return nil }
         guard let text = value.scalar else { return mismatch(value, "a percentage such as 8.5") }
-        let plain = String(text.withPlainDigits.filter { $0 != "%" }.map { $0 == "," ? "." : $0 }).trimmed
-        if let millionths = try? ExactNumber(plain)?.scaled(places: Percent.places, limit: Percent.whole),
-            millionths >= 0
-        {
-            return Percent(millionths: millionths)
-        }
+        if let percent = Percent(written: text) { return percent }
         diagnostics.error(
             "\(text.quoted) is not a percentage from 0 to 100 with at most six decimals. Write it like 8.5",
             at: value.position)

@@ -40,9 +40,7 @@ struct DateParser {
         guard let midnight = calendar.date(from: DateComponents(year: day.year, month: day.month, day: day.day)) else {
             return nil
         }
-        let local = calendar.dateComponents(in: timeZone, from: midnight + TimeInterval(universalMinutes * 60))
-        return Day(year: local.year ?? 0, month: local.month ?? 0, day: local.day ?? 0)
-            .map { LocalTime(day: $0, minutes: (local.hour ?? 0) * 60 + (local.minute ?? 0)) }
+        return LocalTime(midnight + TimeInterval(universalMinutes * 60), in: timeZone)
     }
 }
 
@@ -123,4 +121,21 @@ private struct Parts {
         st nd rd th of de 年 月 년 월 mon tue tues wed thu thur thurs fri sat sun
         monday tuesday wednesday thursday friday saturday sunday
         """.words)
+}
+
+extension LocalTime {
+    /// A date cell that lost its format: days since 30 December 1899, with the time as a fraction.
+    init?(spreadsheetSerial text: String) {
+        guard text.prefix(while: \.isNumber).count == 5, let serial = Double(text), (30_000..<80_000).contains(serial)
+        else { return nil }
+        let moment = Date(timeIntervalSince1970: ((serial - 25_569) * 86_400).rounded())
+        guard let time = LocalTime(moment, in: .gmt) else { return nil }
+        self.init(day: time.day, minutes: text.contains(".") ? time.minutes : nil)
+    }
+
+    fileprivate init?(_ moment: Date, in zone: TimeZone) {
+        let local = Calendar(identifier: .gregorian).dateComponents(in: zone, from: moment)
+        guard let day = Day(year: local.year ?? 0, month: local.month ?? 0, day: local.day ?? 0) else { return nil }
+        self.init(day: day, minutes: (local.hour ?? 0) * 60 + (local.minute ?? 0))
+    }
 }

@@ -1,3 +1,5 @@
+import CarteSite
+
 /// A decimal number read without floating point.
 struct ExactNumber {
     enum Failure: Error { case tooFine, tooLarge }
@@ -44,5 +46,15 @@ struct ExactNumber {
         while shift > 0, value != 0, value <= limit { (value, shift) = (value * 10, shift - 1) }
         guard value <= limit else { throw .tooLarge }
         return isNegative ? -Int(value) : Int(value)
+    }
+}
+
+extension Percent {
+    /// From 0 to 100, as in `8.5` or `8,5 %`.
+    init?(written text: String) {
+        let plain = String(text.withPlainDigits.filter { $0 != "%" }.map { $0 == "," ? "." : $0 }).trimmed
+        guard let millionths = try? ExactNumber(plain)?.scaled(places: Self.places, limit: Self.whole), millionths >= 0
+        else { return nil }
+        self.init(millionths: millionths)
     }
 }

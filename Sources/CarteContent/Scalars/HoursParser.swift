@@ -46,7 +46,8 @@ enum HoursParser {
         else { throw Fault("\(text.quoted) is not a span of time. Write it like 11:00-14:30, or 'closed'") }
         // `9-5` and `5-10pm` would otherwise run for most of a day and night.
         let hasHalf = ends.map { $0.lowercased().contains("m") }
-        let isBare = ends[1].allSatisfy(\.isNumber) && ends[1].count == 1 && end < start && start <= 12 * 60
+        let isPadded = ends[1].prefix(while: \.isNumber).count == 2
+        let isBare = !hasHalf[1] && end < start && start < 13 * 60 && (!isPadded || end >= 7 * 60)
         guard hasHalf[0] == hasHalf[1], !isBare else {
             throw Fault("\(text.quoted) could be morning or evening. Write it like 09:00-17:00 or 9am-5pm")
         }

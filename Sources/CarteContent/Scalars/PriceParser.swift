@@ -1,4 +1,5 @@
 import CarteSite
+import Foundation
 
 /// Reads prices as people write them: `7.99`, `$7.99`, `7,99 €`, `14 zł`, `₡4.800`.
 struct PriceParser {
@@ -18,6 +19,10 @@ struct PriceParser {
     }
 
     func money(text: String) throws(Fault) -> Money {
+        // How a spreadsheet writes a cell that is formatted as scientific: 5.50E+00.
+        if text.utf8.contains(where: { $0 | 0x20 == "e" }), text.contains("."), ExactNumber(text) != nil {
+            return try money(plain: text, writtenAs: text)
+        }
         guard let parts = Parts(text) else { throw notAPrice(text) }
         for sign in parts.signs where !CurrencySigns.sign(sign, fits: currency.code) && sign != symbol.lowercased() {
             guard CurrencySigns.isKnown(sign) else { throw notAPrice(text) }
@@ -29,6 +34,16 @@ struct PriceParser {
 
     /// Whether the text is an amount at all, in whatever currency.
     static func isPrice(_ text: String) -> Bool { Parts(text)?.signs.allSatisfy(CurrencySigns.isKnown) ?? false }
+
+    /// Whether one word has a currency's sign or two decimals, and so is hardly anything but a price.
+    static func isClearlyPrice(_ word: String) -> Bool {
+        guard let parts = Parts(word.filter { !"()*".contains($0) }.trimmingCharacters(in: [".", ",", ";"])) else {
+            return false
+        }
+        let hasCents = parts.number.count > 3 && !parts.number[parts.number.count - 3].isDigit
+        return parts.signs.isEmpty
+            ? hasCents : parts.signs.allSatisfy { CurrencySigns.isKnown($0) && $0.contains(where: \.isCurrencySymbol) }
+    }
 
     /// Splits `Small 7.50 / Large 10.50` into names and prices. Nil when the text is no list of sizes.
     static func sizes(in text: String) throws(Fault) -> [(name: String, price: String)]? {
@@ -103,7 +118,9 @@ private struct Parts {
             return nil
         }
         // `.50` and `$.50` start at the point; `Rs.50` doesn't.
-        if first > 0, bytes[first - 1] == "." || bytes[first - 1] == ",", first == 1 || bytes[first - 2] == "$" {
+        if first > 0, bytes[first - 1] == "." || bytes[first - 1] == ",",
+            String(bytes[..<(first - 1)]).last?.isLetter != true
+        {
             first -= 1
         }
         number = Array(bytes[first...last])

@@ -27,7 +27,9 @@ extension String {
     }
 
     /// `keyForm` without accents too, for words that people type in many ways.
-    var wordForm: String { isASCII ? keyForm : folding(options: .diacriticInsensitive, locale: nil).keyForm }
+    var wordForm: String {
+        isASCII ? keyForm : folding(options: [.diacriticInsensitive, .widthInsensitive], locale: nil).keyForm
+    }
 
     /// With ASCII in place of the digits of other scripts and of full-width punctuation.
     var withPlainDigits: String {
@@ -43,6 +45,22 @@ extension String {
             }
         }
         return String(plain)
+    }
+
+    /// Without a terminal's colour codes, and with a space for each other control character but line breaks and tabs.
+    var printable: String {
+        func isControl(_ scalar: Unicode.Scalar) -> Bool {
+            scalar.properties.generalCategory == .control && scalar != "\n" && scalar != "\t"
+        }
+        guard utf8.contains(where: { $0 < 0x20 || $0 == 0x7F || $0 == 0xC2 }), unicodeScalars.contains(where: isControl)
+        else { return self }
+        let plain = replacing(#/\x1B\[[0-9;]{0,20}m/#, with: "").replacing("\r\n", with: "\n")
+        return String(UnicodeScalarView(plain.unicodeScalars.map { isControl($0) ? " " : $0 }))
+    }
+
+    /// A spreadsheet may write the number 101 as 101.0.
+    var withoutEmptyFraction: String {
+        hasSuffix(".0") && dropLast(2).allSatisfy(\.isNumber) ? String(dropLast(2)) : self
     }
 
     /// The parts of a list typed on one line.

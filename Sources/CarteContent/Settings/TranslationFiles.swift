@@ -46,12 +46,17 @@ extension ContentReader {
         let edition = edition(in: tag, of: main)
         _ = shop(edition, menu: menu(edition).categories, pricedFrom: nil)
         let file = translationFile(for: tag)
-        let entries = (file.flatMap(json)?.members ?? []).map {
+        // Read as it is where it can be, since tidying would take the owner's no-break spaces out of their own file.
+        let raw = file.flatMap { try? FileSystem.read($0.location) }.flatMap { String(validating: $0, as: UTF8.self) }
+        let untidied = raw.flatMap {
+            try? JSONParser.parse(Source(bytes: Array($0.utf8), start: Position(file: 0, offset: 0)))
+        }
+        let entries = ((untidied ?? file.flatMap(json))?.members ?? []).map {
             (key: $0.key, value: Optional(JSON.text($0.value.scalar ?? "")))
         }
         guard diagnostics.errorCount == 0 else { return nil }
 
-        let known = Set(entries.map(\.key.trimmed))
+        let known = Set((file.flatMap(json)?.members ?? []).map(\.key.trimmed))
         let added = edition.untranslated.filter { !known.contains($0) }
         return (
             file?.location ?? "\(folder.root)/translations/\(tag).json",

@@ -5,6 +5,7 @@ struct JSONParser {
     private let bytes: UnsafeBufferPointer<UInt8>
     private let start: Position
     private var index = 0
+    private var valueCount = 0
     /// Shared by all open containers, so that each finished one gets an array of just its size.
     private var openMembers: [Value.Member] = []
 
@@ -41,6 +42,10 @@ struct JSONParser {
     private mutating func value(depth: Int) throws(Fault) -> Value {
         guard depth <= Limits.nesting else {
             throw Fault("this is nested more than \(Limits.nesting) deep. Flatten it", at: index)
+        }
+        valueCount += 1
+        guard valueCount <= Limits.values else {
+            throw Fault("this file holds more than the limit of \(Limits.values) values. Split it up", at: index)
         }
         let position = start.advanced(by: index)
         switch next ?? 0 {
@@ -177,6 +182,7 @@ struct JSONParser {
             case nil: "the file ends too early. Is a closing } or ] missing?"
             case "“", "”", "„", "‘", "’", "«": Self.curlyQuotes
             case "'": "JSON doesn't allow single quotes. Use double ones: \""
+            case "`": "these ``` lines belong to Markdown, not to JSON. Remove them"
             case "#": "JSON doesn't allow comments. Remove this one"
             case _ where rest.hasPrefix("//") || rest.hasPrefix("/*"): "JSON doesn't allow comments. Remove this one"
             case let found?: "found '\(found)', but expected \(expected)"

@@ -8,11 +8,11 @@ struct Markdown {
     var text: String
 
     /// Parses a file, or the body of one.
-    init(_ source: Source) throws(Fault) { try self.init(Document(source, isVerbatim: true), text: source.text) }
+    init(_ source: Source) throws(Fault) { try self.init(source, isVerbatim: true) }
 
     /// Parses a field's text. Escapes hide where its lines are, so all faults point at the field.
     init(_ text: String, at position: Position) throws(Fault) {
-        try self.init(Document(Source(bytes: Array(text.utf8), start: position), isVerbatim: false), text: text)
+        try self.init(Source(bytes: Array(text.utf8), start: position), isVerbatim: false)
     }
 
     init(blocks: [MarkdownNode], text: String) {
@@ -20,10 +20,14 @@ struct Markdown {
         self.text = text
     }
 
-    private init(_ document: Document, text: String) throws(Fault) {
+    private init(_ source: Source, isVerbatim: Bool) throws(Fault) {
+        guard source.bytes.count <= Limits.markdownBytes else {
+            throw Fault("this Markdown is longer than the limit of \(Limits.markdownBytes >> 20) MB. Split it up")
+        }
+        let document = Document(source, isVerbatim: isVerbatim)
         guard let root = document.root else { throw Fault("this text can't be read as Markdown") }
         try Self.checkDepth(root, in: document)
-        self.init(blocks: MarkdownNode(pointer: root, document: document).children, text: text)
+        self.init(blocks: MarkdownNode(pointer: root, document: document).children, text: source.text)
     }
 
     /// Walks without recursion, so that everything later may recurse.

@@ -15,7 +15,7 @@ struct MarkdownMenu {
     func categories(in body: Markdown, fallbackName: String) -> [Value] {
         var categories: [Section] = []
         for block in body.blocks where !block.isComment && block.type != CMARK_NODE_THEMATIC_BREAK {
-            warnOfLostItem(block)
+            warnOfSlips(in: block)
             let level = block.headingLevel
             if level == 1 || (level == 2 && categories.isEmpty) {
                 categories.append(Section(name: level == 1 ? block.plainText : fallbackName, position: block.position))
@@ -104,17 +104,35 @@ struct MarkdownMenu {
         return Value(.text(field.value.text.words.joined(separator: " ")), at: position)
     }
 
-    /// An item typed in another way would otherwise vanish into the description above it.
-    private func warnOfLostItem(_ block: MarkdownNode) {
-        let isUnspaced = block.type == CMARK_NODE_PARAGRAPH && block.source.bytes.starts(with: "#".utf8)
-        let lines = block.isBulletList ? block.children : [block]
-        guard isUnspaced || block.headingLevel == 1 || block.headingLevel > 2 || block.isBulletList,
-            let line = lines.first(where: { line in
-                Field(line.source) == nil
-                    && Self.splitAtLastDash(line.plainText).map { PriceParser.isPrice($1) } == true
-            })
-        else { return }
-        diagnostics.warn("this looks like an item but is not one. Start its line with '## '", at: line.position)
+    /// An item or a field that is typed in another way would otherwise vanish into a description.
+    private func warnOfSlips(in block: MarkdownNode) {
+        let isParagraph = block.type == CMARK_NODE_PARAGRAPH
+        guard isParagraph || block.isBulletList || block.headingLevel > 0 else { return }
+        let source = block.source
+        for bytes in source.bytes.split(separator: .newline) {
+            let position = source.start.advanced(by: bytes.startIndex)
+            let line = String(bytes).filter { $0 != "*" }.trimmed
+            let field = Field(Source(bytes: Array(((isParagraph ? "- " : "") + String(bytes)).utf8), start: position))
+            let (name, price) = Self.splitAtLastDash(line) ?? ("", "")
+            if block.headingLevel == 2 {
+                guard name.words.dropFirst().contains(where: PriceParser.isClearlyPrice),
+                    Self.splitAtLastDash(name) != nil
+                else { continue }
+                diagnostics.warn(
+                    "only what follows the last dash is the price. Write sizes like '## Tea — Small 2 / Large 3'",
+                    at: position)
+            } else if field == nil, PriceParser.isPrice(price),
+                !isParagraph || bytes.starts(with: "#".utf8) || bytes.starts(with: "**".utf8)
+            {
+                diagnostics.warn("this looks like an item but is not one. Start its line with '## '", at: position)
+            } else if line.keyForm == "soldout"
+                || (isParagraph && field.flatMap { FieldNames.item.index(of: $0.key) } != nil)
+            {
+                diagnostics.warn(
+                    "this looks like a field, but is shown as text. Write it as a bullet, like '- sold out: yes'",
+                    at: position)
+            }
+        }
     }
 
     static func splitAtLastDash(_ heading: String) -> (name: String, price: String)? {

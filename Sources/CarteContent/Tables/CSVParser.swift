@@ -1,3 +1,5 @@
+import CarteSite
+
 /// Parses CSV and TSV as spreadsheets save them (RFC 4180, with any usual separator).
 enum CSVParser {
     /// The separator is the one under which the header has the most titles that `isTitle` knows.
@@ -27,9 +29,15 @@ enum CSVParser {
     {
         let bytes = source.bytes
         var (rows, index) = ([Table.Row](), start)
+        var cellCount = 0
         while index < bytes.count, rows.count < limit {
             var row = Table.Row(cells: [], position: source.start.advanced(by: index))
             repeat {
+                cellCount += 1
+                if limit != .max, row.cells.count > 1000 { return rows }
+                guard cellCount <= Limits.values else {
+                    throw Fault("this table has more than the limit of \(Limits.values) cells. Split it up", at: index)
+                }
                 while index < bytes.count, bytes[index] == .space { index += 1 }
                 let position = source.start.advanced(by: index)
                 var text: ArraySlice<UInt8>

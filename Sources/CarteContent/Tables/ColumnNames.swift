@@ -106,6 +106,8 @@ struct ColumnNames: Sendable {
         "price": price
             + " item-price amount total subtotal net-sales sales betrag summe gesamt montant importe totale 金額 金额 小計 小计",
         "discount": "discount discounts rabatt remise descuento sconto 折扣 値引き",
+        "tax": "tax taxes vat sales-tax mwst steuer tva iva 稅 税 消費税",
+        "status": "status state order-status payment-status 狀態 状态",
         "payment": "payment payment-method payment-type tender zahlart zahlungsart paiement pago 付款方式 支付方式",
     ])
 }

@@ -6,12 +6,13 @@ struct MenuTable {
         let position: Position
         var members: [Value.Member]
         /// A size with no name is the item's plain price.
-        var prices: [(size: String?, price: Value)] = []
+        var prices: [(size: String?, price: Value, isSoldOut: Bool)] = []
+        /// From all of its rows.
+        var allergens: [Value] = []
         var hasSizeRows = false
-        var isSoldOut = true
     }
 
-    private static let copiedFields = "id name description image allergens diets taxes hours aliases".words
+    private static let copiedFields = "id name description image diets taxes hours aliases".words
     private static let structuredFields = "options fixed without quantity".words
 
     let table: Table
@@ -21,6 +22,19 @@ struct MenuTable {
     let refuse: (String, Position) -> Void
     /// Called for a row that isn't meant as one.
     let skip: (String, Position) -> Void
+
+    /// A column of ticks says "no" by leaving the cell blank, as Airtable does.
+    private let availabilityIsTicked: Bool
+
+    init(
+        table: Table, columns: MenuColumns, diagnostics: Diagnostics, refuse: @escaping (String, Position) -> Void,
+        skip: @escaping (String, Position) -> Void
+    ) {
+        (self.table, self.columns, self.diagnostics, self.refuse, self.skip) = (
+            table, columns, diagnostics, refuse, skip
+        )
+        availabilityIsTicked = Set(table.rows.compactMap { $0[columns["available"]].map(\.asFlag) }) == [true]
+    }
 
     func categories(fallbackName: String) -> [Value] {
         var categories: [(name: String, position: Position, items: [Draft])] = []
@@ -32,6 +46,12 @@ struct MenuTable {
         var (lastCategory, lastName) = (fallbackName, "")
 
         for row in table.rows {
+            if row.position == table.rows.last?.position,
+                Self.sumWords.contains(ColumnNames.form(row.titles.first { !$0.isEmpty } ?? ""))
+            {
+                skip("this row is taken for the sheet's sum", row.position)
+                continue
+            }
             let own = row.text(columns["category"])
             let size = row.text(columns["size"])
             let goesOn = size != nil && row[columns["name"]] == nil
@@ -68,22 +88,37 @@ struct MenuTable {
 
     private func isItem(_ row: Table.Row, named name: String) -> Bool {
         let visibility = row[columns["visible"]]
-        if let position = table.overflow(in: row) {
+        if let position = table.overflow(in: row) ?? strayCents(in: row) {
             refuse(Table.overflowMessage, position)
         } else if row[columns["hidden"]]?.asFlag == true || visibility?.asFlag == false
             || ["hidden", "unavailable", "private", "draft"].contains(visibility?.scalar?.keyForm)
         {
             skip("\(name.quoted) is marked as hidden", row.position)
-        } else if row.position == table.rows.last?.position, row.filledCount <= 2,
-            Self.sumWords.contains(ColumnNames.form(name))
-        {
-            skip("\(name.quoted) is taken for the sheet's sum, not an item", row.position)
+        } else if isSoldOut(row) == nil {
+            refuse("whether \(name.quoted) is sold out is neither yes nor no. Write one of them", row.position)
         } else if prices(in: row).isEmpty {
             refuse("\(name.quoted) has no price. Add one, or remove the row", row.position)
         } else {
             return true
         }
         return false
+    }
+
+    /// Nil when the row's mark can't be read. `available` may also be a count of the stock.
+    private func isSoldOut(_ row: Table.Row) -> Bool? {
+        if let mark = row[columns["soldOut"]], mark.asFlag != false { return mark.asFlag }
+        guard let mark = row[columns["available"]] else { return availabilityIsTicked }
+        return (mark.asFlag ?? mark.scalar.flatMap { Int($0) }.map { $0 > 0 }).map(!)
+    }
+
+    /// `4,50` without quotes leaves 4 as the price, and 50 in a column where no number belongs.
+    private func strayCents(in row: Table.Row) -> Position? {
+        guard let next = columns.prices.last.map({ $0.column + 1 }), row.text(next - 1)?.allSatisfy(\.isNumber) == true,
+            table.header[next] == nil
+                || ["description", "category", "allergens", "image"].contains(where: { columns[$0] == next }),
+            let cents = row.text(next), cents.count <= 2, cents.allSatisfy(\.isNumber)
+        else { return nil }
+        return row[next]?.position
     }
 
     private static let sumWords = Set("total totals grandtotal sum summe gesamt totale 合計 合计 總計 总计".words)
@@ -114,23 +149,26 @@ struct MenuTable {
         draft.hasSizeRows = size != nil
         draft.prices += prices(in: row).map { column, price in
             let words = [size, column].compactMap { $0 }
-            return (words.isEmpty ? nil : words.joined(separator: " "), price)
+            return (words.isEmpty ? nil : words.joined(separator: " "), price, isSoldOut(row) == true)
         }
-        let marks = [(row[columns["soldOut"]], true), (row[columns["available"]], false)]
-        for case (let mark?, _) in marks where mark.asFlag == nil {
-            refuse("\((mark.scalar ?? "this").quoted) is neither yes nor no. Write one of them", mark.position)
-        }
-        draft.isSoldOut = draft.isSoldOut && marks.contains { $0?.asFlag == $1 }
+        guard let cell = row[columns["allergens"]] else { return }
+        draft.allergens +=
+            cell.elements ?? cell.scalar?.commaSeparated.map { Value(.text($0), at: cell.position) } ?? [cell]
     }
 
     private func value(_ draft: Draft) -> Value {
-        let first = draft.prices[0]
-        let sizes = draft.prices.map { Value.Member($0 ?? "Regular", $1) }
+        let isSoldOut = draft.prices.allSatisfy(\.isSoldOut)
+        let offered = draft.prices.filter { isSoldOut || !$0.isSoldOut }
+        let first = offered[0]
+        let sizes = offered.map { Value.Member($0.size ?? "Regular", $0.price) }
         // A lone size row is how tills list an item that has no sizes.
-        let isPlain = sizes.count == 1 && (first.size == nil || draft.hasSizeRows)
+        let isPlain = draft.prices.count == 1 && (first.size == nil || draft.hasSizeRows)
         let price = Value.Member("price", isPlain ? first.price : Value(.object(sizes), at: first.price.position))
-        let soldOut = draft.isSoldOut ? [Value.Member("soldOut", Value(.flag(true), at: draft.position))] : []
-        return Value(.object(draft.members + [price] + soldOut), at: draft.position)
+        let allergens = draft.allergens.prefix(1).map {
+            Value.Member("allergens", Value(.list(draft.allergens), at: $0.position))
+        }
+        let soldOut = isSoldOut ? [Value.Member("soldOut", Value(.flag(true), at: draft.position))] : []
+        return Value(.object(draft.members + [price] + allergens + soldOut), at: draft.position)
     }
 }
 

@@ -41,5 +41,5 @@ struct Table {
     }
 
     static let overflowMessage =
-        "this row has more cells than the header. Put text or a price that holds the separator in \"quotes\""
+        "this row has more cells than it should. Put text or a price that holds the separator in \"quotes\""
 }

@@ -58,7 +58,7 @@ package enum Portion: Sendable {
     case percent(Percent)
     case amount(Money)
 
-    func of(_ base: Money, _ rounding: Rounding) -> Money {
+    package func of(_ base: Money, _ rounding: Rounding) -> Money {
         switch self {
         case .percent(let percent): percent.of(base, rounding)
         case .amount(let amount): amount

@@ -57,7 +57,8 @@ struct CaseSearch {
 
     /// Tries `pick` itself, then `pick` with each subset of the `further` kinds.
     private mutating func visit(_ index: Int, pick: Pick, adding further: ArraySlice<[Choice]>) throws(ProofFailure) {
-        casesLeft -= 1
+        // A case in a long group is more work, and so uses up more of the allowance.
+        casesLeft -= 1 + pick.group.choices.count * pick.group.choices.count / 400
         guard casesLeft >= 0 else { throw .tooIntricate }
         let group = pick.group
         if pick.kinds.joined().count + pick.unnamed.count >= group.min {
@@ -103,8 +104,11 @@ struct CaseSearch {
         let ranked = kinds.map { $0.sorted(by: isBetter) }
         let needed = ranked.compactMap(\.first)
         let rest = (ranked.flatMap { $0.dropFirst() } + unnamed).sorted(by: isBetter)
-        let further = max(0, group.min - needed.count)...min(rest.count, group.max - needed.count)
-        return further.map { (needed + rest.prefix($0)).sorted().dropFirst(group.free).sum }.min(by: isBetter) ?? .zero
+        let fewest = max(0, group.min - needed.count)
+        let most = max(fewest, min(rest.count, group.max - needed.count))
+        // With no savings among them, each further choice only adds.
+        let counts = (needed + rest).contains { $0 < .zero } ? Array(fewest...most) : [fewest, most]
+        return counts.map { (needed + rest.prefix($0)).sorted().dropFirst(group.free).sum }.min(by: isBetter) ?? .zero
     }
 
     /// The present case as a selection that a customer could make.

@@ -2,7 +2,7 @@ import { showSums, sumsOf } from "../cart/sums.js";
 import { all, fill, find, onClick, show } from "../core/dom.js";
 import { seatedAt } from "../core/seating.js";
 import { catalog, say, shop } from "../core/table.js";
-import { draftOrder, keepCustomer, readCustomer, savedDraft } from "../orders/history.js";
+import { draftOrder, keepCustomer, readCustomer, savedChoices, savedDraft } from "../orders/history.js";
 import { CUSTOMER_FIELDS } from "../orders/link.js";
 import { billFor, deliveryProblems } from "../rules/bill.js";
 import { wallFromISO, wallToISO } from "../rules/hours.js";
@@ -10,16 +10,25 @@ import { detailProblems, fieldValue, setField, showProblems } from "./fields.js"
 import { placeOrder } from "./placing.js";
 import { availability, showSlots } from "./times.js";
 
-/** The earliest time moves on while the form is filled in. By up to this many minutes, that needs no question. */
+/** The preselected time moves on while the form is filled in. By up to this many minutes, that needs no question. */
 const TOLERATED_DRIFT = 20;
 
-/** @param {HTMLElement} form */
+/**
+ * @param {HTMLElement} form
+ * @returns {string} The time that the customer chose, or nothing.
+ */
 function prefill(form) {
   const draft = draftOrder()?.order;
-  for (const field of CUSTOMER_FIELDS) setField(form, field, readCustomer()[field]);
-  setField(form, "table", draft?.table || seatedAt());
-  setField(form, "tip", String(draft?.tipRate ?? 0));
-  if (draft || seatedAt()) setField(form, "mode", draft?.mode ?? "table");
+  const fresh = { mode: seatedAt() && "table", table: seatedAt(), tip: "0", time: "" };
+  const drafted = draft && {
+    mode: draft.mode,
+    table: draft.table || seatedAt(),
+    tip: String(draft.tipRate),
+    time: draft.time,
+  };
+  const { time, ...others } = { ...readCustomer(), ...fresh, ...drafted, ...savedChoices.read() };
+  for (const name of [...CUSTOMER_FIELDS, "mode", "table", "tip"]) setField(form, name, String(others[name]));
+  return String(time);
 }
 
 /**
@@ -31,7 +40,8 @@ export function startCheckout(placed) {
   const timeField = /** @type {HTMLSelectElement} */ (find('[name="time"]', form));
   /** @type {CartLine[]} */
   let lines = [];
-  let wantedTime = draftOrder()?.order.time ?? "";
+  let wantedTime = prefill(form);
+  let isTimeChosen = wantedTime !== "";
   let isTimeLost = false;
   let hasTried = false;
 
@@ -44,8 +54,9 @@ export function startCheckout(placed) {
     showSlots(timeField, slots, wantedTime);
     const drift = wallFromISO(timeField.value) - wallFromISO(wantedTime);
     if (wantedTime && wantedTime !== timeField.value && mode !== "table") {
-      isTimeLost = !(drift > 0 && drift <= TOLERATED_DRIFT);
-      wantedTime = "";
+      isTimeLost = isTimeChosen || !(drift > 0 && drift <= TOLERATED_DRIFT);
+      [wantedTime, isTimeChosen] = ["", false];
+      savedChoices.write({ ...savedChoices.read(), time: "" });
     }
     return { problem, instant: slots.find(({ wall }) => wallToISO(wall) === timeField.value)?.instant };
   };
@@ -78,16 +89,17 @@ export function startCheckout(placed) {
   /** Time has passed, so the time on show may be gone. */
   const recheck = () => {
     wantedTime ||= timeField.value;
-    const shown = wantedTime;
     const state = update();
-    if (shown === timeField.options[0]?.value) wantedTime = "";
+    if (!isTimeChosen) wantedTime = "";
     return state;
   };
 
   form.addEventListener("input", ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     if (CUSTOMER_FIELDS.some((field) => field === name)) keepCustomer({ [name]: value });
-    if (name === "time" || name === "mode") [wantedTime, isTimeLost] = [name === "time" ? value : "", false];
+    else savedChoices.write({ ...savedChoices.read(), [name]: value });
+    if (name === "time") [wantedTime, isTimeChosen] = [value, true];
+    if (name === "time" || name === "mode") isTimeLost = false;
     update();
   });
   form.addEventListener("submit", (event) => {
@@ -104,7 +116,6 @@ export function startCheckout(placed) {
   });
   setInterval(() => form.contains(document.activeElement) || recheck(), 60_000);
 
-  prefill(form);
   return (ordered) => {
     lines = ordered;
     update();

@@ -3,7 +3,7 @@ import { all, fill, find, findInput, maybe, onClick, show } from "../core/dom.js
 import { catalog, say, shop } from "../core/table.js";
 import { toast } from "../core/toast.js";
 import { chatLink, paymentLink } from "../orders/channels.js";
-import { keepOrder, savedDraft } from "../orders/history.js";
+import { keepOrder, savedChoices, savedDraft } from "../orders/history.js";
 import { post } from "../orders/post.js";
 import { exactJSON, purchaseFor } from "../orders/purchase.js";
 import { orderLink, orderPage, shopsCatalog } from "../orders/shop-side.js";
@@ -39,6 +39,7 @@ function record(entry, change) {
   showStatus(entry);
   if (change.status !== "sent" && change.status !== "told") return;
   savedDraft.erase();
+  savedChoices.erase();
   // Only what was ordered leaves the cart: another tab may have added more meanwhile.
   changeCart((cart) => {
     for (const line of cart.lines)
@@ -117,6 +118,19 @@ export function startSending() {
   /** @type {(selector: string, handle: (entry: Entry, control: HTMLElement) => void) => void} */
   const on = (selector, handle) =>
     onClick(sendingPanel, selector, (control) => shownEntry && handle(shownEntry, control));
+  // An order whose time has passed goes back through checkout for a new one.
+  sendingPanel.addEventListener(
+    "click",
+    (event) => {
+      const isPast = shownEntry?.order.time && (shownEntry.instant ?? 0) < Date.now();
+      if (!isPast || !(/** @type {HTMLElement} */ (event.target).closest("[data-retry], [data-channel]"))) return;
+      event.preventDefault();
+      event.stopPropagation();
+      showSending(undefined);
+      toast(say("That time is no longer available. Check the new one."));
+    },
+    { capture: true },
+  );
   on("[data-retry]", postOrder);
   on("[data-ways] :is([data-channel], [data-copy], [data-order-link])", (entry, control) => {
     if (control.matches("[data-copy], [data-needs-paste]")) copyMessage();

@@ -8,6 +8,8 @@ export const savedOrders = stored("orders");
 export const savedCustomer = stored("customer");
 /** The reference of the order that the cart is about: one on its way, or one being changed. */
 export const savedDraft = stored("draft");
+/** What was chosen at checkout, kept while the customer goes back for more or changes language. */
+export const savedChoices = stored("checkout", "sessionStorage");
 
 /** @type {(entry: any) => entry is Entry} */
 const isEntry = (entry) =>

@@ -3,7 +3,7 @@ import { download } from "../core/download.js";
 import { pageLink } from "../core/links.js";
 import { say, shop } from "../core/table.js";
 import { reminder } from "./calendar.js";
-import { savedDraft } from "./history.js";
+import { savedChoices, savedDraft } from "./history.js";
 import { orderLink } from "./shop-side.js";
 
 /**
@@ -17,6 +17,7 @@ export function reorder({ order }, isChange) {
     const others = cart.lines.filter((line) => !keys.includes(lineKey(line)));
     cart.lines = [...order.lines, ...others.map((line) => ({ ...line, ticked: line.ticked && !isChange }))];
   });
+  savedChoices.erase();
   if (isChange) savedDraft.write(order.reference);
   else savedDraft.erase();
   location.assign(pageLink(`${shop.folder}cart/`));

@@ -5,7 +5,15 @@ import { savedSeat } from "../core/seating.js";
 import { catalog, say, shop } from "../core/table.js";
 import { toast } from "../core/toast.js";
 import { paymentLink } from "../orders/channels.js";
-import { isCurrent, readCustomer, readOrders, savedCustomer, savedDraft, savedOrders } from "../orders/history.js";
+import {
+  isCurrent,
+  readCustomer,
+  readOrders,
+  savedChoices,
+  savedCustomer,
+  savedDraft,
+  savedOrders,
+} from "../orders/history.js";
 import { receiptView } from "../orders/receipt.js";
 import { remind, reorder } from "../orders/reordering.js";
 import { orderPage } from "../orders/shop-side.js";
@@ -59,7 +67,7 @@ function showHistory() {
 }
 
 onClick(document.body, "[data-forget]", () => {
-  const shelves = [savedOrders, savedCustomer, savedDraft, savedCart, savedSeat];
+  const shelves = [savedOrders, savedCustomer, savedDraft, savedChoices, savedCart, savedSeat];
   const forgotten = shelves.map((shelf) => shelf.read());
   changeCart((cart) => Object.assign(cart, { lines: [] }));
   for (const shelf of shelves) shelf.erase();

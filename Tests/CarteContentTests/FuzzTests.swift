@@ -1,0 +1,126 @@
+import CarteSite
+import Foundation
+import TestSupport
+import Testing
+
+@testable import CarteContent
+
+/// Feeds the parsers seeded mutations of good input. None may crash, and each fault must have a message and a place.
+/// `make fuzz` runs many more. After a crash, the input is in the temporary folder as `carte-fuzz-<target>`.
+struct FuzzTests {
+    private static let runs = Int(ProcessInfo.processInfo.environment["FUZZ_RUNS"] ?? "") ?? 400
+    private static let seed = UInt64(ProcessInfo.processInfo.environment["FUZZ_SEED"] ?? "") ?? 1
+
+    private static let tokens = #"""
+        " \ { } [ ] , : ; | - — / . .. # ## --- * ** & *a &a ![]( ) ( < > 0 1 9 00 999 -1 1e9 1e-9 99999999999999999999 0.005 \#
+        null true yes € $ zł 元 ３ é ́ 👩‍🍳 \u \ud800 \u0000 am pm T Z +01:00 24:00 mon 2026-02-29 price when unless min max \#
+        free size fixed quantity options default sep= = 0,
+        """#.words.map { Array($0.utf8) } + [[0x0A], [0x20], [0x09], [0x0D], [0xFF], [0xC3]]
+
+    private func fuzz(_ name: String, seeds: [String], _ body: (Source, Diagnostics) throws -> Void) throws {
+        var dice = Dice(seed: Self.seed)
+        let last = open(NSTemporaryDirectory() + "/carte-fuzz-" + name, O_WRONLY | O_CREAT, 0o600)
+        defer { close(last) }
+        for _ in 0..<Self.runs {
+            var bytes = Array(dice.pick(seeds).utf8)
+            for _ in 0..<dice.roll(1...4) {
+                let start = dice.roll(0...bytes.count)
+                let range = start..<min(bytes.count, start + dice.pick([0, 0, 1, 2, 8]))
+                let copied = Array(bytes.dropFirst(dice.roll(0...bytes.count)).prefix(dice.roll(0...30)))
+                bytes.replaceSubrange(
+                    range, with: dice.pick([dice.pick(Self.tokens), dice.pick(Self.tokens), copied, []]))
+            }
+            #expect(pwrite(last, bytes, bytes.count, 0) == bytes.count && ftruncate(last, bytes.count) == 0)
+            guard let decoded = try? DecodedText(bytes) else { continue }
+            let diagnostics = Diagnostics()
+            try body(diagnostics.add("f", bytes: decoded.bytes), diagnostics)
+            #expect(diagnostics.entries.allSatisfy { !$0.message.isEmpty && $0.position.offset >= 0 })
+            #expect(diagnostics.entries.isEmpty || diagnostics.report.hasPrefix("f:"))
+        }
+    }
+
+    private func fuzzMenus(_ ending: String, seeds: [String]) throws {
+        let settings = ContentReader(folder: Project.fixtures + "/shops/diner/content", diagnostics: Diagnostics())
+            .mainEdition().settings
+        try fuzz(ending, seeds: seeds) { source, diagnostics in
+            let (reader, addresses) = (Reader(diagnostics: diagnostics), AddressBook(diagnostics: diagnostics))
+            reader.prices = PriceParser(settings.money)
+            let pictures = PictureLibrary(folder: ContentFolder("", diagnostics: diagnostics), diagnostics: diagnostics)
+            let prose = ProseReader(reader: reader, pictures: pictures, addresses: addresses)
+            let menu = MenuReader(
+                edition: Edition(settings: settings, prose: prose, mainLanguage: settings.language),
+                addresses: addresses)
+            menu.read(MenuFile(source, path: "a." + ending, diagnostics: diagnostics))
+            let items = menu.finish().categories.flatMap(\.items)
+            #expect(diagnostics.errorCount > 0 || items.allSatisfy { $0.price >= .zero && !$0.id.isEmpty })
+        }
+    }
+
+    @Test func json() throws {
+        try fuzzMenus(
+            "json",
+            seeds: [
+                #"{"name":"A","items":[{"name":"T\u00e9","price":{"S":1.5,"L":"$2"},"quantity":{"min":2,"max":5}}]}"#,
+                #"[{"name":"A","items":[{"name":"B","price":[{"when":{"i":"h"},"price":3},{"price":2e0}],"fixed":{"i":"h"},"#
+                    + #""options":[{"id":"i","min":0,"max":2,"free":1,"choices":["h",{"name":"c","price":-1,"default":true}]}]}]}]"#,
+            ])
+    }
+
+    @Test func markdownMenus() throws {
+        try fuzzMenus(
+            "md",
+            seeds: [
+                "---\nhours: 9:00-11:00\n---\n# A\n## B — S 1 / L 2,50\n![](x.svg) *c* [d](/e)\n- allergens: milk\n",
+                "## B - 3\n> q\n\n- options: [&a {name: i, choices: [h, c]}]\n- quantity:\n    max: 4\n- without: {i: [h]}\n",
+            ])
+    }
+
+    @Test func tables() throws {
+        try fuzzMenus(
+            "csv",
+            seeds: [
+                "T\n\nName;Size;Preis;Sold out\n\"A\"\"\";S;1,50;no\n;L;2;x\n",
+                "Category,Item,hotM,30 cm,fixed\nA,B,1,-,{a: b}\n",
+            ])
+    }
+
+    @Test func freeText() throws {
+        try fuzz(
+            "text",
+            seeds: [
+                "A:\n- **B** — c ($4.50)\n  d\n1. E ... S 1 / L 2\n", "# A\n| B | M |\n|--|--|\n| c | 2 |\n\n茶30元\n",
+            ]
+        ) {
+            for (table, _) in FreeText.tables(in: $0, diagnostics: $1) { #expect(table.rows.count <= $0.bytes.count) }
+        }
+    }
+
+    @Test func prices() throws {
+        let parser = PriceParser(currency: Currency(code: "EUR"), decimalSeparator: UInt8(ascii: ","))
+        try fuzz("price", seeds: ["1.234,50 €", "-7,-", "EUR 0.99", "S 1 / L: 2,50"]) { source, _ in
+            _ = try? PriceParser.sizes(in: source.text)
+            guard let amount = try? parser.money(text: source.text) else { return }
+            #expect(abs(amount.minorUnits) <= Limits.amount)
+            let again = try parser.money(text: parser.currency.decimalString(amount))
+            #expect(again == amount)
+        }
+    }
+
+    @Test func hours() throws {
+        try fuzz("hours", seeds: ["11:00-14:30, 6pm–2am", "fri-mon, wed", "2026-12-24..2026-12-26"]) { source, _ in
+            _ = try? HoursParser.days(source.text)
+            let spans = (try? HoursParser.spans(source.text)) ?? []
+            #expect(spans.allSatisfy { (1...Hours.minutesPerDay).contains($0.count) })
+        }
+    }
+
+    @Test func dates() throws {
+        let parser = DateParser(monthFirst: false, timeZone: TimeZone(identifier: "Asia/Taipei"))
+        try fuzz("date", seeds: ["2026-03-14T12:30:00+01:00", "Sat, March 14th 26 1:05 pm", "2026年3月14日"]) {
+            source, _ in
+            guard let time = try? parser.time(source.text) else { return }
+            let again = try parser.time(time.iso)
+            #expect(again == time)
+        }
+    }
+}
