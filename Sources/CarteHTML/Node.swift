@@ -5,9 +5,22 @@ public struct Node: Sendable {
         case text(String)
         case group([Node])
         indirect case phrase(Phrase)
-        indirect case element(Tag, [Attribute], Node)
+        case element(Element)
         /// Bytes that the renderer made earlier, or that the library itself vouches for.
         case rendered([UInt8])
+    }
+
+    /// A class, so that the renderer can read it where it lies instead of copying it out of a box.
+    final class Element: Sendable {
+        let tag: Tag
+        let attributes: [Attribute]
+        let content: Node
+
+        init(_ tag: Tag, _ attributes: [Attribute], _ content: Node) {
+            self.tag = tag
+            self.attributes = attributes
+            self.content = content
+        }
     }
 
     let kind: Kind

@@ -12,6 +12,7 @@ package struct Renderer: ~Copyable {
         self.siteRoot = siteRoot
         self.languageRoot = languageRoot ?? siteRoot
         self.translations = translations
+        links.reserveCapacity(16)
     }
 
     package var bytes: [UInt8] { output.bytes }
@@ -22,18 +23,21 @@ package struct Renderer: ~Copyable {
         case .text(let text): escape(text)
         case .phrase(let phrase): escape(phrase.text(in: translations))
         case .rendered(let bytes): output.append(bytes)
-        case .group(let nodes): for node in nodes { write(node) }
-        case .element(let tag, let attributes, let content):
-            output.append(ascii: "<")
-            output.append(literal: tag.name)
-            for attribute in attributes { write(attribute) }
-            output.append(ascii: ">")
-            guard !tag.isVoid else { return }
-            write(content)
-            output.append(literal: "</")
-            output.append(literal: tag.name)
-            output.append(ascii: ">")
+        case .group(let nodes): nodes.withUnsafeBufferPointer { for index in $0.indices { write($0[index]) } }
+        case .element(let element): write(element)
         }
+    }
+
+    private mutating func write(_ element: Node.Element) {
+        output.append(ascii: "<")
+        output.append(literal: element.tag.name)
+        element.attributes.withUnsafeBufferPointer { for index in $0.indices { write($0[index]) } }
+        output.append(ascii: ">")
+        guard !element.tag.isVoid else { return }
+        write(element.content)
+        output.append(literal: "</")
+        output.append(literal: element.tag.name)
+        output.append(ascii: ">")
     }
 
     private mutating func write(_ attribute: Attribute) {

@@ -9,7 +9,7 @@ public struct Tag: Sendable {
     }
 
     public func callAsFunction(_ attributes: Attribute..., @NodeBuilder content: () -> Node = { .empty }) -> Node {
-        Node(.element(self, attributes, content()))
+        Node(.element(Node.Element(self, attributes, content())))
     }
 
     /// The heading of a level from 1 to 6.

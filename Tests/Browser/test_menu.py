@@ -128,13 +128,22 @@ def test_the_sheet_closes_and_keeps_the_place(sample, page, way):
         {
             "back": lambda: page.evaluate("history.back()"),
             "escape": lambda: page.keyboard.press("Escape"),
-            "swipe": lambda: swipe(page, SHEET, dy=200),
+            "swipe": lambda: swipe(page, SHEET + " > div", dy=200),
             "button": lambda: page.tap(f"{SHEET} [data-close]"),
         }[way]()
         expect(page.locator(SHEET)).to_be_hidden()
         expect(opener).to_be_focused()
         page.wait_for_function("history.state === null")
     assert place > 500 and page.evaluate("scrollY") == place and page.evaluate("history.length") == length + 1
+
+
+def test_the_keyboard_stays_in_an_open_sheet(sample, page):
+    page.goto(sample.url)
+    page.locator('[data-card="burger"] [data-add]').press("Enter")
+    expect(page.locator(f"{SHEET} [data-close]")).to_be_focused()
+    for key in ["Tab"] * 12 + ["Shift+Tab"] * 12:
+        page.keyboard.press(key)
+        expect(page.locator(f"{SHEET} :focus")).to_have_count(1)
 
 
 @pytest.mark.parametrize(("motion", "flights"), [("no-preference", 2), ("reduce", 0)])
@@ -149,6 +158,7 @@ def test_the_picture_flies_unless_motion_is_reduced_and_blocks_no_tap(sample, vi
     }""")
     page.dblclick('[data-card="fries"] [data-add]')
     expect(page.locator(".cart-bar")).to_have_text("2View cart$4.98")
+    page.wait_for_function(f"flights.length === {flights}")
     assert page.evaluate("flights") == [["none", True]] * flights
     expect(page.locator("[data-flight]")).to_have_count(0)
 

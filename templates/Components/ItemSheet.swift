@@ -5,9 +5,12 @@ public struct ItemSheet: Component {
     public init() {}
 
     public var body: Node {
-        Dialog(.class("sheet"), .data("sheet"), .aria("labelledby", "sheet.title")) {
+        Dialog(.class("sheet"), .data("sheet"), .aria("modal", "true"), .aria("labelledby", "sheet.title")) {
             Div {
-                Button(.class("round dismiss"), .type("button"), .data("close"), .label(Phrase("Close"))) {
+                Button(
+                    .class("round dismiss"), .type("button"), .data("close"), .label(Phrase("Close")),
+                    .flag("autofocus")
+                ) {
                     Icon(.close)
                 }
                 Div(.class("picture"), .slot("picture"))

@@ -1,5 +1,6 @@
 import CarteContent
 import CarteSite
+import Dispatch
 
 /// What every command works with.
 struct Context: Sendable {
@@ -7,6 +8,7 @@ struct Context: Sendable {
     let console: Console
 
     func reader(of content: String, diagnostics: Diagnostics) -> ContentReader {
+        DispatchQueue.global().async { _ = ScriptBundle.pages }
         let reader = ContentReader(folder: content, diagnostics: diagnostics)
         reader.photoProgress = console.progress("Converting photos:")
         return reader

@@ -1,5 +1,5 @@
 /// The keys that each kind of object may have. This is the content format, at a glance.
-struct FieldNames: Sendable {
+final class FieldNames: Sendable {
     /// For a message, such as "an item".
     let subject: String
     let keys: [String]
@@ -11,7 +11,13 @@ struct FieldNames: Sendable {
         keyForms = self.keys.map(\.keyForm)
     }
 
-    func index(of key: String) -> Int? { keys.firstIndex(of: key) ?? keyForms.firstIndex(of: key.keyForm) }
+    func index(of key: String) -> Int? { exactIndex(of: key) ?? keyForms.firstIndex(of: key.keyForm) }
+
+    /// Lengths are compared first, since telling two strings apart is slow and this runs for every key.
+    func exactIndex(of key: String) -> Int? {
+        let length = key.utf8.count
+        return keys.withUnsafeBufferPointer { $0.firstIndex { $0.utf8.count == length && $0 == key } }
+    }
 
     static let site = FieldNames(
         "site.json",

@@ -7,7 +7,7 @@ struct Fields {
     fileprivate var values: [Value?]
 
     subscript(key: String) -> Value? {
-        guard let index = names.keys.firstIndex(of: key), let value = values[index], !value.isNull else { return nil }
+        guard let index = names.exactIndex(of: key), let value = values[index], !value.isNull else { return nil }
         return value
     }
 }
@@ -16,7 +16,8 @@ extension Reader {
     func fields(_ value: Value?, _ names: FieldNames) -> Fields? {
         guard let value else { return nil }
         guard let members = value.members else { return mismatch(value, "\(names.subject), as keys and values in { }") }
-        var fields = Fields(names: names, position: value.position, values: names.keys.map { _ in nil })
+        var fields = Fields(
+            names: names, position: value.position, values: Array(repeating: nil, count: names.keys.count))
         for member in members {
             if let index = names.index(of: member.key) {
                 if fields.values[index] != nil { refuseTwin(member) } else { fields.values[index] = member.value }

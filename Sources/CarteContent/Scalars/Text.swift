@@ -71,7 +71,13 @@ extension String {
 
 extension StringProtocol {
     var trimmed: String {
-        var scalars = Substring(self).unicodeScalars
+        let text = String(self)
+        if let first = text.utf8.first, let last = text.utf8.last, (0x21..<0x80).contains(first),
+            (0x21..<0x80).contains(last)
+        {
+            return text
+        }
+        var scalars = text.unicodeScalars[...]
         while scalars.first?.properties.isWhitespace == true { scalars.removeFirst() }
         while scalars.last?.properties.isWhitespace == true { scalars.removeLast() }
         return String(scalars)

@@ -85,9 +85,19 @@ struct CaseSearch {
     private func cost(of pick: Pick) throws(ProofFailure) -> PriceSpan {
         let kinds = try pick.kinds.map(prices)
         let unnamed = pick.kinds.count < pick.group.max ? try prices(of: pick.unnamed) : []
+        return Self.span(kinds: kinds, unnamed: unnamed, in: pick.group)
+    }
+
+    /// What a group can add, when one of each of `kinds` is chosen and any of `unnamed` may be.
+    static func span(kinds: [[Money]], unnamed: [Money], in group: OptionGroup) -> PriceSpan {
+        if kinds.isEmpty, group.min == 1, group.max == 1, group.free == 0, let lowest = unnamed.min(),
+            let highest = unnamed.max()
+        {
+            return PriceSpan(lowest: lowest, highest: highest)
+        }
         return PriceSpan(
-            lowest: Self.extreme(by: <, kinds: kinds, unnamed: unnamed, in: pick.group),
-            highest: Self.extreme(by: >, kinds: kinds, unnamed: unnamed, in: pick.group))
+            lowest: extreme(by: <, kinds: kinds, unnamed: unnamed, in: group),
+            highest: extreme(by: >, kinds: kinds, unnamed: unnamed, in: group))
     }
 
     private func prices(of choices: [Choice]) throws(ProofFailure) -> [Money] {

@@ -31,6 +31,7 @@ extension Product {
     /// Groups that no condition ties together are proved apart, and within a group only the choices that conditions
     /// can tell apart are tried, so that forty toppings cost no more than one.
     package func provePrices() throws(ProofFailure) -> PriceSpan {
+        if let span = unconditionalSpan { return span }
         let (deciding, extras) = splitOffExtras()
         var span = PriceSpan(lowest: .zero, highest: extras.map(\.mostItCanAdd).sum)
         for cluster in clusters(of: deciding) {
@@ -46,6 +47,18 @@ extension Product {
         var product = self
         for index in groups.indices { product.groups[index].choices.removeAll(where: \.isSoldOut) }
         return product
+    }
+
+    /// Most items have no conditions at all, and so only one case.
+    private var unconditionalSpan: PriceSpan? {
+        guard let base = price.flat else { return nil }
+        var span = PriceSpan(lowest: base, highest: base)
+        for group in groups {
+            let prices = group.choices.compactMap { $0.unless == nil ? $0.price.flat : nil }
+            guard group.when == nil, prices.count == group.choices.count, prices.count >= group.min else { return nil }
+            span = span + CaseSearch.span(kinds: [], unnamed: prices, in: group)
+        }
+        return span
     }
 
     /// An extra is optional, always priced, never a saving, and decides nothing: leaving it out is the cheapest case.

@@ -16,6 +16,8 @@ package final class MoneyStyle: Sendable {
     private let upperGroupSize: Int
     /// The fewest digits that are grouped: Spanish writes 1234 but 12.345.
     private let shortestGrouped: Int
+    /// The same, as an amount.
+    private let leastGrouped: UInt
     /// Zero to nine.
     package let digits: [String]
     private let positive: Affixes
@@ -33,6 +35,7 @@ package final class MoneyStyle: Sendable {
         groupSeparator = sample.separators.dropLast().first ?? ""
         upperGroupSize = sample.digits.dropLast(2).last?.unicodeScalars.count ?? 3
         shortestGrouped = Self.parts(of: Decimal(1234).formatted(style)).separators.count > 1 ? 4 : 5
+        leastGrouped = (1..<(shortestGrouped + currency.decimals)).reduce(1) { power, _ in power * 10 }
         positive = sample.affixes
         negative = Self.parts(of: Decimal(-1).formatted(style)).affixes
         percent = Self.parts(of: Decimal(1).formatted(.percent.locale(language.locale))).affixes
@@ -40,22 +43,27 @@ package final class MoneyStyle: Sendable {
     }
 
     package func format(_ amount: Money) -> String {
-        let plain = String(amount.minorUnits.magnitude).utf8
-        let whole = max(plain.count - currency.decimals, 1)
-        let padding = repeatElement(UInt8(ascii: "0"), count: whole + currency.decimals - plain.count)
         let (prefix, suffix) = amount < .zero ? negative : positive
-        var text = prefix
-        var before = whole
-        func write(_ digit: UInt8) {
-            if before == 0 { text += decimalSeparator }
-            let startsGroup = before >= 3 && (before - 3).isMultiple(of: upperGroupSize)
-            if startsGroup, before < whole, whole >= shortestGrouped { text += groupSeparator }
-            text += digits[Int(digit) - 48]
-            before -= 1
+        return withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 256 + prefix.utf8.count + suffix.utf8.count) {
+            buffer in
+            // Written from the end, as the digits come.
+            var start = buffer.count
+            func prepend(_ text: String) {
+                start -= text.utf8.count
+                _ = UnsafeMutableBufferPointer(rebasing: buffer[start...]).initialize(from: text.utf8)
+            }
+            var (rest, place) = (amount.minorUnits.magnitude, -currency.decimals)
+            let isGrouped = rest >= leastGrouped
+            prepend(suffix)
+            while rest > 0 || place <= 0 {
+                if place == 0, currency.decimals > 0 { prepend(decimalSeparator) }
+                if isGrouped, place >= 3, (place - 3).isMultiple(of: upperGroupSize) { prepend(groupSeparator) }
+                prepend(digits[Int(rest % 10)])
+                (rest, place) = (rest / 10, place + 1)
+            }
+            prepend(prefix)
+            return String(decoding: UnsafeBufferPointer(rebasing: buffer[start...]), as: UTF8.self)
         }
-        padding.forEach(write)
-        plain.forEach(write)
-        return text + suffix
     }
 
     package func format(_ rate: Percent) -> String {

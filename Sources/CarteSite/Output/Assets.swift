@@ -15,24 +15,20 @@ final class Assets: Sendable {
         let sheets =
             [OutputFile(stem: "assets/site", ending: "css", text: theme.stylesheet(shop))]
             + (site.ownerStyles.map { [OutputFile(stem: "theme", ending: "css", text: $0)] } ?? [])
-        let bundles = Set(Page.Kind.allCases.compactMap(\.script)).sorted().map {
-            ($0, ScriptBundle(entry: "pages/\($0).js"))
-        }
-        let scripts = bundles.map { ($0, OutputFile(stem: "assets/\($0)", ending: "js", text: $1.text)) }
-        self.scripts = Dictionary(uniqueKeysWithValues: scripts)
-        scriptPhrases = Set(bundles.flatMap(\.1.phrases)).sorted()
+        scripts = ScriptBundle.pages.mapValues(\.file)
+        scriptPhrases = Set(ScriptBundle.pages.values.flatMap(\.phrases)).sorted()
 
         let initial = OutputFile(stem: "assets/icon", ending: "svg", text: shop.initialIcon)
         let icon = shop.appearance.logo?.smallest ?? initial.address
         let manifest = OutputFile(
             "manifest.webmanifest", bytes: shop.webManifest(icons: [icon, initial.address]).bytes)
-        let named = sheets + scripts.map(\.1) + [initial]
+        let named = sheets + scripts.values.sorted { $0.path < $1.path } + [initial]
         let settings: JSON = [
             "version": .text(SHA256(named.flatMap(\.path.utf8)).shortName),
-            "cartScript": self.scripts["cart"].map { .text($0.path) },
+            "cartScript": scripts["cart"].map { .text($0.path) },
         ]
-        let worker = "self.carte=\(settings.string);\n" + ScriptBundle(entry: "worker.js").text
-        files = named + [manifest, OutputFile("sw.js", bytes: Array(worker.utf8))]
+        let worker = Array("self.carte=\(settings.string);\n".utf8) + ScriptBundle.worker
+        files = named + [manifest, OutputFile("sw.js", bytes: worker)]
 
         links = Node {
             Tag.link(Attribute("rel", "icon"), .href(icon))

@@ -22,10 +22,11 @@ package struct OutputFile: Sendable {
     package init(_ path: String, bytes: [UInt8]) { self.init(path) { bytes } }
 
     /// A file named by its content, which a host may cache for ever.
-    init(stem: String, ending: String, text: String) {
-        let bytes = Array(text.utf8)
+    init(stem: String, ending: String, bytes: [UInt8]) {
         self.init("\(stem).\(SHA256(bytes).shortName).\(ending)", bytes: bytes)
     }
+
+    init(stem: String, ending: String, text: String) { self.init(stem: stem, ending: ending, bytes: Array(text.utf8)) }
 
     var address: Address { Address(file: path) }
 }

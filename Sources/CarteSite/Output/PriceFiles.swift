@@ -1,3 +1,6 @@
+import Dispatch
+import Synchronization
+
 /// The price table as the browser gets it: the shop's rules in one script, and the items in pieces.
 ///
 /// An item's piece follows from its id alone, so that a page loads only what it shows or the cart holds.
@@ -17,8 +20,13 @@ final class PriceFiles: Sendable {
         for item in shop.items {
             for id in [item.id] + item.aliases { pieces[Self.piece(of: id, among: count)].add(item, as: id) }
         }
+        let scripts = Mutex([[UInt8]](repeating: [], count: count))
+        DispatchQueue.concurrentPerform(iterations: count) { [pieces] index in
+            let script = Self.script(pieces[index].json(shop: shop))
+            scripts.withLock { $0[index] = script }
+        }
         var tables = [("shop", Self.script(shop.rulesJSON(pieceCount: count, phrases: scriptPhrases)))]
-        tables += pieces.enumerated().map { (String($0), Self.script($1.json(shop: shop))) }
+        tables += scripts.withLock { $0 }.enumerated().map { (String($0), $1) }
         if !shop.fitsOnHomePage { tables.append(("search", Self.script(shop.searchJSON))) }
 
         pieceCount = count

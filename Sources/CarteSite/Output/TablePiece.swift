@@ -1,5 +1,5 @@
 /// Some items of the price table. Groups that they share are written once. `Scripts/types.d.ts` gives the shape.
-package struct TablePiece {
+package struct TablePiece: Sendable {
     private var entries: [(id: String, item: Item)] = []
 
     package init() {}

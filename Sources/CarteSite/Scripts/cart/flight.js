@@ -11,8 +11,14 @@ const FLIGHT_SIZE = 64;
  */
 export function celebrate(name, source) {
   toast(say("Added {name}", { name }));
+  // Measuring the page can wait until the tap has been answered.
+  if (!prefersStillness()) requestAnimationFrame(() => setTimeout(fly, 0, source));
+}
+
+/** @param {Element} source */
+function fly(source) {
   const cart = all("[data-cart]").findLast((button) => button.offsetWidth > 0);
-  if (!cart || prefersStillness()) return;
+  if (!cart) return;
 
   const flier = document.createElement("span");
   flier.dataset.flight = "";

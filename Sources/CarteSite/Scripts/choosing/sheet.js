@@ -1,8 +1,9 @@
-import { fill, find, findInput, fromTemplate, maybe, onClick, slot } from "../core/dom.js";
+import { all, fill, find, findInput, fromTemplate, maybe, onClick, slot } from "../core/dom.js";
 import { onSwipe } from "../core/swipe.js";
 import { bindItemForm } from "./form.js";
 
 const sheet = /** @type {HTMLDialogElement} */ (find("[data-sheet]"));
+const panel = /** @type {HTMLElement} */ (sheet.firstElementChild);
 /** Settles once the sheet's history entry is gone, so that a quick next tap doesn't get closed by it. */
 let leaving = Promise.resolve();
 
@@ -40,8 +41,8 @@ export async function openSheet(product, { picture, about, wish }, submit) {
     return problem;
   });
   history.pushState({ sheet: true }, "");
-  sheet.showModal();
-  sheet.scrollTop = 0;
+  // `showModal` would restyle every item of the menu to make it inert, which a slow phone feels.
+  sheet.show();
 }
 
 function closeSheet() {
@@ -51,16 +52,29 @@ function closeSheet() {
   history.back();
 }
 
+/** @param {KeyboardEvent} event */
+function keepFocusInside(event) {
+  const stops = all("button:enabled", sheet);
+  const [leaves, enters] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+  if (document.activeElement !== leaves && sheet.contains(document.activeElement)) return;
+  event.preventDefault();
+  enters?.focus();
+}
+
 /** Back, Escape, the close button, a tap beside the sheet and a swipe down all close it. */
 export function startSheet() {
   if (history.state?.sheet) history.replaceState(null, "");
   addEventListener("popstate", () => sheet.close());
-  sheet.addEventListener("cancel", closeSheet);
+  addEventListener("keydown", (event) => {
+    if (sheet.open && event.key === "Escape") closeSheet();
+    if (sheet.open && event.key === "Tab") keepFocusInside(event);
+  });
+  sheet.addEventListener("wheel", (event) => event.target === sheet && event.preventDefault(), { passive: false });
   sheet.addEventListener("click", ({ target }) => target === sheet && closeSheet());
   onClick(sheet, "[data-close]", closeSheet);
   onSwipe(sheet, "y", {
-    accepts: (distance) => distance > 0 && sheet.scrollTop <= 0,
-    drag: (distance) => sheet.style.setProperty("--drag", `${Math.max(distance, 0)}px`),
+    accepts: (distance) => distance > 0 && panel.scrollTop <= 0,
+    drag: (distance) => panel.style.setProperty("--drag", `${Math.max(distance, 0)}px`),
     done: (direction) => direction > 0 && closeSheet(),
   });
 }

@@ -1,0 +1,91 @@
+"""Measures what docs/speed.md reports, and prints a line of JSON for each case.
+
+The programs take turns, each writing into an empty folder, and the medians are printed.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from browser import save_to_browser, tap_to_paint
+from sites import SIZES, make_photo_sites, make_sites
+
+CASES = [*SIZES, "photos", "serve", "tap"]
+
+
+def run(command: list[str]) -> tuple[float, float]:
+    """Returns wall seconds and peak megabytes. GNU time keeps this script's own memory out."""
+    with tempfile.NamedTemporaryFile("r") as peak:
+        start = time.perf_counter()
+        subprocess.run(["/usr/bin/time", "-f", "%M", "-o", peak.name, *command], check=True, capture_output=True)
+        return time.perf_counter() - start, int(peak.read()) / 1024
+
+
+def compare(root: Path, carte: str, hugo: str, runs: int, pattern: str, at_least: int) -> dict[str, object]:
+    os.environ["CARTE_CACHE"] = str(root / "out/cache")
+    commands = {
+        "hugo": [hugo, "--quiet", "-s", f"{root}/hugo", "-d", f"{root}/out/hugo"],
+        "carte": [carte, "generate", "--content", f"{root}/content", "--output", f"{root}/out/carte"],
+        "copy": ["cp", "-r", f"{root}/out/carte", f"{root}/out/copy"],
+    }
+    samples: dict[str, list[tuple[float, float]]] = {name: [] for name in commands}
+    for _ in range(runs):
+        for folder in ["out", "hugo/resources"]:
+            shutil.rmtree(root / folder, ignore_errors=True)
+        for name, command in commands.items():
+            samples[name].append(run(command))
+
+    report: dict[str, object] = {}
+    medians = {
+        name: [statistics.median(column) for column in zip(*taken, strict=True)] for name, taken in samples.items()
+    }
+    for name, (seconds, megabytes) in medians.items():
+        files = list((root / "out" / name).rglob(pattern))
+        if len(files) < at_least:
+            raise SystemExit(f"{name} wrote only {len(files)} files")
+        size = sum(file.stat().st_size for file in files) >> 10
+        report[name] = {"seconds": round(seconds, 3), "peakMB": round(megabytes), "files": len(files), "kB": size}
+    report["timesAsFast"] = round(medians["hugo"][0] / medians["carte"][0], 1)
+    report["shareOfMemory"] = round(medians["carte"][1] / medians["hugo"][1], 2)
+    return report
+
+
+def measure(case: str, root: Path, carte: str, hugo: str, runs: int) -> dict[str, object]:
+    if case == "photos":
+        make_photo_sites(root)
+        return compare(root, carte, hugo, runs, "*.webp", 18)
+    if case == "tap":
+        make_sites(root, 300, 0)
+        return tap_to_paint(root, carte)
+    make_sites(root, *SIZES.get(case, SIZES["shop"]))
+    return (
+        save_to_browser(root, carte)
+        if case == "serve"
+        else compare(root, carte, hugo, runs, "*.html", sum(SIZES[case]))
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", nargs="*", help=f"any of {', '.join(CASES)} (default: all)")
+    parser.add_argument("--carte", required=True)
+    parser.add_argument("--hugo", required=True)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--scratch", default="/dev/shm", help="in memory by default: shared disks are too noisy")
+    args = parser.parse_args()
+    if not set(args.cases) <= set(CASES):
+        parser.error(f"the cases are {', '.join(CASES)}")
+    for case in args.cases or CASES:
+        with tempfile.TemporaryDirectory(dir=args.scratch) as scratch:
+            report = measure(case, Path(scratch), os.path.abspath(args.carte), os.path.abspath(args.hugo), args.runs)
+        print(json.dumps({"case": case} | report), flush=True)
+
+
+if __name__ == "__main__":
+    main()
