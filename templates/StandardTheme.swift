@@ -5,6 +5,7 @@ extension Theme {
     public static var standard: Theme {
         Theme(
             stylesheet: { Stylesheet(appearance: $0.appearance).site },
+            beyondMenuStylesheet: { _ in Stylesheet.beyondMenu },
             notFoundStylesheet: { Stylesheet(appearance: $0.appearance).notFound },
             layout: { Layout(page: $0, content: $1).body },
             menu: { MenuPage(shop: $0).body },

@@ -3,23 +3,39 @@ import CarteSite
 /// The theme's CSS, with the owner's accent made readable in light and dark.
 struct Stylesheet {
     private static let parts = [
-        "variables", "base", "icons", "layout", "menu", "choosing", "dialogs", "cart", "checkout", "orders", "receipt",
-        "paper",
+        "variables", "base", "icons", "layout", "floating", "menu", "search", "cards", "choosing", "dialogs",
     ]
     /// The darkest light surface and the lightest dark one of any look.
     private static let surfaces = (light: Color(0xEBE4D8), dark: Color(0x38332F))
 
     let appearance: Appearance
 
-    var site: String { joined(Self.parts + ["look-" + appearance.look.rawValue]) }
-    var notFound: String { joined(["not-found"]) }
+    static var beyondMenu: String { joined(["cart", "checkout", "orders", "receipt", "paper"]) }
+    var site: String { Self.joined(Self.parts + ["look-" + appearance.look.rawValue]) + accentRules }
+    var notFound: String { Self.joined(["not-found"]) + accentRules }
 
-    private func joined(_ names: [String]) -> String {
-        names.compactMap { Embedded.files["Styles/\($0).css"] }.joined() + """
-            :root { \(variables(on: Self.surfaces.light)) }
-            @media screen and (prefers-color-scheme: dark) { :root { \(variables(on: Self.surfaces.dark)) } }
+    /// Without comments and indentation. The formatter keeps each comment on a line of its own.
+    private static func joined(_ names: [String]) -> String {
+        var css: [UInt8] = []
+        for name in names {
+            for line in Array((Embedded.files["Styles/\(name).css"] ?? "").utf8).split(separator: UInt8(ascii: "\n")) {
+                let code = line.drop { $0 == UInt8(ascii: " ") }
+                guard let last = code.last, !(code.starts(with: "/*".utf8) && last == UInt8(ascii: "/")) else {
+                    continue
+                }
+                css += code
+                if !"{};,".utf8.contains(last) { css.append(UInt8(ascii: " ")) }
+            }
+        }
+        return String(decoding: css, as: UTF8.self)
+    }
 
-            """
+    private var accentRules: String {
+        """
+        :root { \(variables(on: Self.surfaces.light)) }
+        @media screen and (prefers-color-scheme: dark) { :root { \(variables(on: Self.surfaces.dark)) } }
+
+        """
     }
 
     private var accent: Color {

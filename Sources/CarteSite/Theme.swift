@@ -9,6 +9,8 @@
 /// Each function gives what goes inside `layout`. Carte adds the `<head>` and the scripts.
 public struct Theme: Sendable {
     public var stylesheet: @Sendable (Shop) -> String
+    /// Loaded after `stylesheet`, but not by the menu, category and item pages, whose first load should stay light.
+    public var beyondMenuStylesheet: @Sendable (Shop) -> String
     /// Goes inside the `notFound` page, which a host serves at any depth and so can link to no sheet.
     public var notFoundStylesheet: @Sendable (Shop) -> String
     /// The `<body>`'s contents around each page but `notFound`.
@@ -32,6 +34,7 @@ public struct Theme: Sendable {
     // Not public, so that a new kind of page breaks nobody's theme.
     package init(
         stylesheet: @escaping @Sendable (Shop) -> String,
+        beyondMenuStylesheet: @escaping @Sendable (Shop) -> String,
         notFoundStylesheet: @escaping @Sendable (Shop) -> String,
         layout: @escaping @Sendable (Page, Node) -> Node,
         menu: @escaping @Sendable (Shop) -> Node,
@@ -48,6 +51,7 @@ public struct Theme: Sendable {
         notFound: @escaping @Sendable (Shop) -> Node
     ) {
         self.stylesheet = stylesheet
+        self.beyondMenuStylesheet = beyondMenuStylesheet
         self.notFoundStylesheet = notFoundStylesheet
         self.layout = layout
         self.menu = menu

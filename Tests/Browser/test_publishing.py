@@ -131,7 +131,17 @@ def test_the_menu_opens_offline_and_a_new_price_shows_on_the_next_load(shop, vis
     page.goto(site.url)
     page.tap('[data-card="burger"] [data-add]')
     page.wait_for_function("navigator.serviceWorker.controller")
-    wait_until_kept(page, "public/$", "cart/$", r"cart\.\w+\.js", r"menu\.\w+\.js", "0.js", "shop.js", r"\.css")
+    wait_until_kept(
+        page,
+        "public/$",
+        "cart/$",
+        r"cart\.\w+\.js",
+        r"menu\.\w+\.js",
+        "0.js",
+        "shop.js",
+        r"site\.\w+\.css",
+        r"more\.\w+\.css",
+    )
 
     host.is_down = True
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")

@@ -111,5 +111,6 @@ def test_a_real_menu_loads_in_under_30_kb_and_nothing_shifts(shop, visitor):
     weight = sum(
         len(gzip.compress((site.public / path).read_bytes(), 6)) for path in paths if not path.startswith("data:")
     )
+    print(f"First load: {weight} bytes")
     assert shifts == 0
     assert weight < 30_000

@@ -151,6 +151,21 @@ def test_chat_links_are_well_formed_and_claim_nothing(shop, page):
     assert not SENT.search(page.inner_text("main"))
 
 
+def test_a_chinese_order_too_long_for_a_link_is_copied_whole(shop, visitor):
+    page = visitor(permissions=["clipboard-read", "clipboard-write"])
+    url = shop("tea").configure(ordering={"send": {"line": "@tea"}}).build().url
+    for n in range(8):
+        add(page, url, "ceylon", ORDERS["tea"][1], note=f"{n}" + "請分開裝袋" * 26)
+    check_out(page, url)
+    expect(page.locator("[data-paste-hint]")).to_be_visible()
+    assert len(page.get_attribute('[data-channel="line"]', "href")) < 200
+    page.locator('[data-channel="line"]').evaluate(
+        "link => link.addEventListener('click', (event) => event.preventDefault())"
+    )
+    page.click('[data-channel="line"]')
+    assert page.evaluate("navigator.clipboard.readText()").count("1 × 錫蘭紅茶") == 8
+
+
 def test_copy_and_counter_work_with_nothing_configured(shop, visitor):
     page = visitor(permissions=["clipboard-read", "clipboard-write"])
     url = shop("diner").build().url

@@ -82,7 +82,7 @@ struct PagesTests {
         workspace.generate()
         #expect(
             try workspace.read("public/cart/index.html").contains(
-                #/assets/site\.\w+\.css"><link rel="stylesheet" href="\.\./theme\.\w+\.css/#))
+                #/assets/more\.\w+\.css"><link rel="stylesheet" href="\.\./theme\.\w+\.css/#))
         #expect(workspace.exists("public/images/a.svg"))
     }
 

@@ -19,7 +19,7 @@ def purchase(*lines):
 
 def tangled():
     groups = [{"id": f"g{n}", "choices": ["a", "b"]} for n in range(30)]
-    return menu(options=groups, price=[{"when": {f"g{n}": "a"}, "price": n} for n in range(30)])
+    return menu(options=groups, price=[{"when": {f"g{n}": "a"}, "price": n} for n in range(30)] + [{"price": 1}])
 
 
 LAUGHS = "".join(f"l{n + 1}: &l{n + 1} [{', '.join([f'*l{n}'] * 9)}]\n" for n in range(30))

@@ -1,12 +1,13 @@
 import os
 import re
 import struct
+import subprocess
 from io import BytesIO
 
 import pytest
 from photos import phone_photo
 from PIL import Image
-from shops import snapshot
+from shops import CARTE, snapshot
 
 MENU = "## Tea — 2\n\n![](<images/My [tea].JPG>)\n"
 
@@ -74,3 +75,11 @@ def test_a_bad_photo_is_named_among_good_ones(shop, data, message):
     result = site.write("images/b.jpg", data).run("generate")
     assert result.returncode == 1 and result.stderr.count("error:") == 1
     assert "a.md:4:1: error: 'images/b.jpg'" in result.stderr and message in result.stderr
+
+
+def test_a_terminal_sees_progress(site):
+    ours, theirs = os.openpty()
+    subprocess.run([CARTE, "generate"], cwd=site.folder, stderr=theirs, check=True)
+    os.close(theirs)
+    assert b"Converting photos: 0 of 1" in os.read(ours, 4096)
+    os.close(ours)

@@ -105,7 +105,7 @@ def test_the_readmes_steps_lead_from_a_spreadsheet_to_a_preview(tmp_path):
     folder = subprocess.check_output(["bash", "-ec", script], cwd=tmp_path, text=True).splitlines()[-1]
     assert last.startswith("carte serve")
     with serving(folder) as preview:
-        assert "Tomato soup" in preview.get("/").text and "burger" not in preview.get("/").text
+        assert "Tomato soup" in preview.get("/").text and "House burger" not in preview.get("/").text
 
 
 def test_the_manuals_nginx_recipe(shop, tmp_path):

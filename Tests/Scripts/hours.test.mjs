@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nextChange, slotsFrom, wallFromISO, wallToISO } from "../../Sources/CarteSite/Scripts/rules/hours.js";
+import { nextChange, wallFromISO, wallToISO } from "../../Sources/CarteSite/Scripts/rules/hours.js";
+import { slotsFrom } from "../../Sources/CarteSite/Scripts/rules/slots.js";
 
 const daily = (...spans) => ({ week: Array(7).fill(spans), dates: {} });
 const slots = (from, hours) => slotsFrom(Date.parse(from), "Europe/Berlin", [hours]);

@@ -5,11 +5,10 @@ public struct ItemSheet: Component {
     public init() {}
 
     public var body: Node {
-        Dialog(.class("sheet"), .data("sheet"), .aria("modal", "true"), .aria("labelledby", "sheet.title")) {
+        Dialog(.class("sheet"), .data("sheet"), .aria("labelledby", "sheet.title")) {
             Div {
                 Button(
-                    .class("round dismiss"), .type("button"), .data("close"), .label(Phrase("Close")),
-                    .flag("autofocus")
+                    .class("round dismiss"), .type("button"), .data("close"), .label(Phrase("Close"))
                 ) {
                     Icon(.close)
                 }

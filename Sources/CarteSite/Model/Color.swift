@@ -2,8 +2,8 @@ import Foundation
 
 /// An sRGB colour.
 public struct Color: Hashable, Sendable {
-    public static let white = Color(0xFFFFFF)
-    public static let black = Color(0x000000)
+    private static let white = Color(0xFFFFFF)
+    private static let black = Color(0x000000)
 
     private let channels: [Int]
 
@@ -27,7 +27,7 @@ public struct Color: Hashable, Sendable {
         return shades.first { $0.contrast(with: background) >= 4.6 } ?? target
     }
 
-    public func mixed(with other: Color, percent: Int) -> Color {
+    private func mixed(with other: Color, percent: Int) -> Color {
         Color(zip(channels, other.channels).reduce(0) { $0 << 8 | ($1.0 * (100 - percent) + $1.1 * percent) / 100 })
     }
 

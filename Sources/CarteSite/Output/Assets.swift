@@ -6,14 +6,15 @@ final class Assets: Sendable {
     let scriptPhrases: [String]
     let files: [OutputFile]
     /// For each page's head.
-    let links: Node
+    let links: (menu: Node, beyond: Node)
     let policy: Node
 
     init(site: Site, theme: Theme) {
         let shop = site.shop
+        let beyond = OutputFile(stem: "assets/more", ending: "css", text: theme.beyondMenuStylesheet(shop))
         // The owner's sheet stands at the top, so that its `url()`s reach pictures and static files as written.
         let sheets =
-            [OutputFile(stem: "assets/site", ending: "css", text: theme.stylesheet(shop))]
+            [OutputFile(stem: "assets/site", ending: "css", text: theme.stylesheet(shop)), beyond]
             + (site.ownerStyles.map { [OutputFile(stem: "theme", ending: "css", text: $0)] } ?? [])
         scripts = ScriptBundle.pages.mapValues(\.file)
         scriptPhrases = Set(ScriptBundle.pages.values.flatMap(\.phrases)).sorted()
@@ -25,16 +26,17 @@ final class Assets: Sendable {
         let named = sheets + scripts.values.sorted { $0.path < $1.path } + [initial]
         let settings: JSON = [
             "version": .text(SHA256(named.flatMap(\.path.utf8)).shortName),
-            "cartScript": scripts["cart"].map { .text($0.path) },
+            "cartFiles": .texts(([scripts["cart"], beyond] as [OutputFile?]).compactMap(\.?.path)),
         ]
         let worker = Array("self.carte=\(settings.string);\n".utf8) + ScriptBundle.worker
         files = named + [manifest, OutputFile("sw.js", bytes: worker)]
 
-        links = Node {
+        @NodeBuilder func links(to sheets: [OutputFile]) -> Node {
             Tag.link(Attribute("rel", "icon"), .href(icon))
             Tag.link(Attribute("rel", "manifest"), .href(manifest.address))
             for sheet in sheets { Tag.link(Attribute("rel", "stylesheet"), .href(sheet.address)) }
         }
+        self.links = (links(to: sheets.filter { $0.path != beyond.path }), links(to: sheets))
         policy = ContentPolicy(allowing: shop.ordering.postOrigin.map { "connect-src 'self' " + $0 }).body
     }
 }

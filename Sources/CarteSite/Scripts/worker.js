@@ -3,6 +3,8 @@ const worker = /** @type {any} */ (self);
 /** @type {string} */
 const scope = worker.registration.scope;
 const cachePrefix = `carte ${scope} `;
+/** @type {string[]} */
+const cartFiles = worker.carte.cartFiles.map((/** @type {string} */ path) => scope + path);
 const cacheName = cachePrefix + worker.carte.version;
 /** How long to wait for a poor network before showing what is kept. */
 const PATIENCE = 4000;
@@ -47,7 +49,7 @@ async function respond(event) {
  */
 async function keepAll({ urls, cart }) {
   const cache = await caches.open(cacheName);
-  const all = [...urls, ...(cart ? [cart, scope + worker.carte.cartScript] : [])].filter(isWorthKeeping);
+  const all = [...urls, ...(cart ? [cart, ...cartFiles] : [])].filter(isWorthKeeping);
   return Promise.allSettled(all.map(async (url) => (await cache.match(keyOf(url))) ?? keep(url, await fetch(url))));
 }
 

@@ -22,7 +22,7 @@ struct Head: Component {
         } else {
             Meta(name: "robots", content: "noindex")
         }
-        assets.links
+        page.offersItems ? assets.links.menu : assets.links.beyond
         if let script = page.kind.script.flatMap({ assets.scripts[$0] }) {
             for (name, address) in prices.preloads(item: draft.item?.id) {
                 Tag.script(.flag("defer"), .data("prices", name), Attribute("src", address))

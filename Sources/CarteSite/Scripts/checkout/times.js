@@ -1,5 +1,6 @@
 import { say, shop } from "../core/table.js";
-import { DAY, formatWall, isOpen, slotsFrom, wallAt, wallToISO } from "../rules/hours.js";
+import { DAY, formatWall, isOpen, wallAt, wallToISO } from "../rules/hours.js";
+import { slotsFrom } from "../rules/slots.js";
 
 /** @type {(mode: Mode, everyHours: (Hours | undefined)[]) => {wall: number, instant: number}[]} */
 function slotsFor(mode, everyHours) {

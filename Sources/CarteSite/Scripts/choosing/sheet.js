@@ -43,6 +43,20 @@ export async function openSheet(product, { picture, about, wish }, submit) {
   history.pushState({ sheet: true }, "");
   // `showModal` would restyle every item of the menu to make it inert, which a slow phone feels.
   sheet.show();
+  maybe("[data-close]", sheet)?.focus({ preventScroll: true });
+}
+
+/**
+ * Lays the sheet out once, unseen, since a browser's first layout of form controls is slow enough to feel.
+ * @param {Product} product
+ */
+export function rehearseSheet(product) {
+  if (sheet.open) return;
+  slot("questions", sheet).replaceChildren(...product.groups.map(questionFor));
+  sheet.style.cssText = "display:flex;visibility:hidden";
+  panel.getBoundingClientRect();
+  sheet.style.cssText = "";
+  slot("questions", sheet).replaceChildren();
 }
 
 function closeSheet() {
@@ -63,6 +77,7 @@ function keepFocusInside(event) {
 
 /** Back, Escape, the close button, a tap beside the sheet and a swipe down all close it. */
 export function startSheet() {
+  sheet.ariaModal = "true";
   if (history.state?.sheet) history.replaceState(null, "");
   addEventListener("popstate", () => sheet.close());
   addEventListener("keydown", (event) => {

@@ -1,7 +1,7 @@
 import { addToCart } from "../cart/adding.js";
 import { celebrate } from "../cart/flight.js";
-import { openSheet } from "../choosing/sheet.js";
-import { find, maybe, onClick } from "../core/dom.js";
+import { openSheet, rehearseSheet } from "../choosing/sheet.js";
+import { all, find, maybe, onClick } from "../core/dom.js";
 import { catalog } from "../core/table.js";
 import { toast } from "../core/toast.js";
 
@@ -30,6 +30,12 @@ async function chooseFrom(control, card) {
 
 /** @param {HTMLElement} menu */
 export function startCards(menu) {
+  window.requestIdleCallback?.(() => {
+    const withChoices = all("[data-card]", menu)
+      .map((card) => catalog.product(card.dataset.card ?? ""))
+      .find((product) => product?.groups.length);
+    if (withChoices) rehearseSheet(withChoices);
+  });
   onClick(menu, "[data-add], [data-details]", (control, event) => {
     const card = control.closest("[data-card]");
     if (event.ctrlKey || event.metaKey || event.shiftKey || !(card instanceof HTMLElement)) return;
