@@ -195,6 +195,20 @@ def test_the_welcome_shows_once_for_each_text(shop, visitor):
         expect(other.locator("dialog[open]")).to_have_count(0)
 
 
+def test_a_long_menu_keeps_its_places_and_each_sheet_opens_at_its_top(shop, page):
+    sizes = " / ".join(f"S{n}x {n + 1}" for n in range(20))
+    dishes = "".join(f"# Part {n}\n" * (n % 20 == 0) + f"## Dish {n} — {sizes}\n" for n in range(200))
+    page.goto(shop().write("menu/all.md", dishes).build().url)
+    expect(page.locator("#part-180")).to_have_css("content-visibility", "auto")
+    page.click('[data-tabs] [href="#part-160"]')
+    expect(page.locator("#part-160 > h2")).to_be_in_viewport()
+    for _ in range(2):
+        page.tap('[data-card="dish-161"] [data-add]')
+        expect(page.locator(f"{SHEET} h2")).to_be_in_viewport()
+        page.check('[value="s19x"]')
+        page.keyboard.press("Escape")
+
+
 def test_a_large_menu_is_searched_and_priced_in_pieces(shop, page):
     dishes = "".join(f"# Part {n}\n" * (n % 20 == 0) + f"## Dish {n} — {n + 1}\n" for n in range(1000))
     large = shop().write("menu/all.md", dishes).build()

@@ -59,8 +59,13 @@ export function rehearseSheet(product) {
   slot("questions", sheet).replaceChildren();
 }
 
-function closeSheet() {
+function hideSheet() {
+  panel.scrollTop = 0;
   sheet.close();
+}
+
+function closeSheet() {
+  hideSheet();
   if (!history.state?.sheet) return;
   leaving = new Promise((resolve) => addEventListener("popstate", () => resolve(), { once: true }));
   history.back();
@@ -79,7 +84,7 @@ function keepFocusInside(event) {
 export function startSheet() {
   sheet.ariaModal = "true";
   if (history.state?.sheet) history.replaceState(null, "");
-  addEventListener("popstate", () => sheet.close());
+  addEventListener("popstate", () => sheet.open && hideSheet());
   addEventListener("keydown", (event) => {
     if (sheet.open && event.key === "Escape") closeSheet();
     if (sheet.open && event.key === "Tab") keepFocusInside(event);

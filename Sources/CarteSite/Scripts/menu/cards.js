@@ -28,9 +28,26 @@ async function chooseFrom(control, card) {
   });
 }
 
+/**
+ * Lets the browser skip the far categories of a long menu when it paints or looks for what was tapped.
+ * Their real heights are given, so that nothing moves.
+ * @param {HTMLElement} menu
+ */
+function skipFarSections(menu) {
+  if (all("[data-card]", menu).length <= 100) return;
+  const sections = all("[data-section]", menu).map((section) => {
+    const { height, paddingTop, paddingBottom } = getComputedStyle(section);
+    return { section, inside: `calc(${height} - ${paddingTop} - ${paddingBottom})` };
+  });
+  for (const { section, inside } of sections) {
+    Object.assign(section.style, { contentVisibility: "auto", containIntrinsicHeight: `auto ${inside}` });
+  }
+}
+
 /** @param {HTMLElement} menu */
 export function startCards(menu) {
   window.requestIdleCallback?.(() => {
+    skipFarSections(menu);
     const withChoices = all("[data-card]", menu)
       .map((card) => catalog.product(card.dataset.card ?? ""))
       .find((product) => product?.groups.length);
