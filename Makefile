@@ -2,7 +2,6 @@ CONFIGURATION ?= release
 # The default linker warns about a function inside the static Foundation; the toolchain's own is quiet, and faster.
 SWIFT_FLAGS = --configuration $(CONFIGURATION) --static-swift-stdlib -Xswiftc -use-ld=lld
 PREFIX ?= /usr/local
-FUZZ_RUNS ?= 130000
 FUZZ_SEED ?= 1
 CARTE = .build/$(CONFIGURATION)/carte
 PYTHON = .tools/python/bin
@@ -28,10 +27,11 @@ test: lint build
 	node --test Tests/Scripts/*.test.mjs
 	CARTE=$(CARTE) $(PYTHON)/pytest Tests
 
-# FUZZ_RUNS inputs for each of the eight targets. Another FUZZ_SEED gives other inputs.
+# Over a million inputs in all; the parsers that read a whole menu for each get fewer. Another FUZZ_SEED gives others.
 fuzz: test-tools
-	FUZZ_RUNS=$(FUZZ_RUNS) FUZZ_SEED=$(FUZZ_SEED) swift test --filter FuzzTests
-	FUZZ_RUNS=$(FUZZ_RUNS) FUZZ_SEED=$(FUZZ_SEED) node --test Tests/Scripts/link.test.mjs
+	FUZZ_RUNS=400000 FUZZ_SEED=$(FUZZ_SEED) node --test Tests/Scripts/link.test.mjs
+	FUZZ_RUNS=200000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(prices|hours|dates)'
+	FUZZ_RUNS=20000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(json|markdownMenus|tables|freeText)'
 
 bench: build
 	@.ci/install test bench
