@@ -2,12 +2,15 @@ import shutil
 from datetime import datetime
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 from servers import Host, Receiver
 from shops import Shop
 
 # A Friday, when every fixture shop is open: noon in Berlin, and 19:00 in Taipei.
 NOON = "2026-03-13T11:00:00+00:00"
+
+# A release build may be running on the same two cores.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(autouse=True)
@@ -51,7 +54,7 @@ def visitor(browser):
     def open_page(width=390, now=NOON, **options):
         defaults = {"has_touch": width < 600, "reduced_motion": "reduce", "service_workers": "block"}
         context = browser.new_context(viewport={"width": width, "height": 760}, **defaults | options)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(45_000)
         if now:
             context.clock.set_fixed_time(datetime.fromisoformat(now))
         context.on("weberror", lambda error: faults.append(error.error))

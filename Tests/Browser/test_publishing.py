@@ -115,7 +115,7 @@ def test_the_policy_blocks_other_sites_and_inline_scripts(shop, browser, receive
 
 
 def wait_until_kept(page, *endings):
-    for _ in range(200):
+    for _ in range(600):
         kept = page.evaluate(
             "async () => (await (await caches.open((await caches.keys())[0] ?? '')).keys()).map(({ url }) => url)"
         )

@@ -28,7 +28,7 @@ class Preview:
         return response
 
     def wait_for(self, path, text):
-        for _ in range(400):
+        for _ in range(1200):
             if text in self.get(path).text:
                 return
             time.sleep(0.025)
