@@ -1,5 +1,6 @@
 import { catalog, say } from "../core/table.js";
 import { quantityRule, quote } from "../rules/quote.js";
+import { celebrate } from "./flight.js";
 import { changeCart, lineKey, MOST_LINES } from "./store.js";
 
 /**
@@ -23,5 +24,14 @@ export function addLine(cart, wish, position = cart.lines.length) {
   return "";
 }
 
-/** @type {(wish: Wish) => string} */
-export const addToCart = (wish) => changeCart((cart) => addLine(cart, wish));
+/**
+ * Adds a wish to the saved cart, and shows that it went in.
+ * @param {Wish} wish
+ * @param {Element} source What flies to the cart.
+ * @returns {string} Why it couldn't be added, or nothing.
+ */
+export function addToCart(wish, source) {
+  const problem = changeCart((cart) => addLine(cart, wish));
+  if (!problem) celebrate(catalog.product(wish.item)?.name ?? wish.item, source);
+  return problem;
+}

@@ -1,5 +1,4 @@
 import { addToCart } from "../cart/adding.js";
-import { celebrate } from "../cart/flight.js";
 import { openSheet, rehearseSheet } from "../choosing/sheet.js";
 import { all, find, maybe, onClick } from "../core/dom.js";
 import { catalog } from "../core/table.js";
@@ -18,14 +17,11 @@ async function chooseFrom(control, card) {
 
   const picture = maybe("[data-picture] img", card);
   if (control.matches("[data-add]") && !product.groups.length) {
-    const problem = addToCart({ item: id, choices: [], quantity: product.min, note: "" });
-    return problem ? toast(problem) : celebrate(product.name, picture ?? control);
+    const problem = addToCart({ item: id, choices: [], quantity: product.min, note: "" }, picture ?? control);
+    if (problem) toast(problem);
+    return;
   }
-  openSheet(product, { picture, about: maybe("[data-about]", card) }, (wish) => {
-    const problem = addToCart(wish);
-    if (!problem) celebrate(product.name, picture ?? control);
-    return problem;
-  });
+  openSheet(product, { picture, about: maybe("[data-about]", card) }, (wish) => addToCart(wish, picture ?? control));
 }
 
 /**

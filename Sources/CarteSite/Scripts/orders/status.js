@@ -21,13 +21,9 @@ export function statusWords(status) {
         text: say("It has probably arrived, but the answer can't be read. If in doubt, ask the shop."),
       };
     case "late":
-      return {
-        title: say("No answer from the shop"),
-        text: say("Your order is kept. Trying again uses the same reference, so it counts once."),
-      };
     case "failed":
       return {
-        title: say("The order did not go through"),
+        title: status === "late" ? say("No answer from the shop") : say("The order did not go through"),
         text: say("Your order is kept. Trying again uses the same reference, so it counts once."),
       };
     default:
