@@ -5,6 +5,12 @@
 /// Swaps two folders in one step. Returns 0, or -1 with `errno` set.
 int carte_exchange(const char *first, const char *second);
 
+/// Renames, but fails with `EEXIST` rather than replace anything. Returns 0, or -1 with `errno` set.
+int carte_rename_unless_taken(const char *source, const char *destination);
+
+/// Copies the extended attributes, access control lists among them, as far as that is allowed.
+void carte_copy_attributes(const char *source, const char *destination);
+
 /// When a file or its status last changed, in nanoseconds.
 long carte_change_time(const struct stat *status);
 

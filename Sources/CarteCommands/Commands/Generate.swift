@@ -7,7 +7,7 @@ extension Command {
         let output = try OutputFolder(path, content: arguments.content)
         let site = try context.read(arguments) { $0.site() }
         let files = site.plan(with: context.theme)
-        try output.publish(files)
+        for note in try output.publish(files) { context.console.complain("carte: note: \(note.withoutControls)\n") }
         let pages = files.count { $0.path.hasSuffix(".html") }
         try context.console.say("Wrote \(counted(pages, "page")) to \(path): \(site.summary).")
     }

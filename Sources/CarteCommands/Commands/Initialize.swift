@@ -1,7 +1,7 @@
 import CarteContent
 
 extension Command {
-    fileprivate enum Starter: String, CaseIterable { case diner, bakery, tea, pizzeria }
+    fileprivate enum Starter: String, CaseIterable { case diner, bakery, tea, pizzeria, blank }
 
     static let initialize = Command(name: "init", summary: "Start a shop", operand: "DIR", options: [.starter]) {
         arguments, context in
@@ -10,10 +10,11 @@ extension Command {
             arguments.operand.count > 1 && arguments.operand.hasSuffix("/")
             ? String(arguments.operand.dropLast()) : arguments.operand
         let content = root + "/content"
-        guard FileSystem.status(content) == nil || (try? FileSystem.names(in: content))?.isEmpty == true else {
+        guard FileSystem.status(content) == nil || FileSystem.holdsOnlyLitter(content) else {
             throw Refusal("\(content) is there already, and init overwrites nothing. Name a new folder")
         }
         let folders = ["Starters/\(starter)/": "content/", "Starters/common/": "", "Schemas/": "schemas/"]
+        var batch = FileBatch()
         for (name, text) in Embedded.files.sorted(by: { $0.key < $1.key }) {
             guard let (from, to) = folders.first(where: { name.hasPrefix($0.key) }) else { continue }
             // Tools would obey dot files here in the sources, so they are kept as `dot.name`.
@@ -23,9 +24,9 @@ extension Command {
                 try context.console.say("Kept your own \(path).")
                 continue
             }
-            try FileSystem.makeFolders(path.parentFolder)
-            try FileSystem.create(path, bytes: Array(text.utf8))
+            batch.create(path, text: text)
         }
+        try batch.commit()
         try context.console.say(
             "Started a shop in \(content). Run 'carte serve' in \(root) to see it, and edit the menu while it runs.")
     }

@@ -13,10 +13,15 @@ extension Command {
         let shop = try context.read(arguments) {
             $0.shop(withPurchasesIn: arguments.operand, needsShop: arguments.has(.content))
         }
-        let slips = shop.purchases.lazy.map { Slip(Receipt($0, language: shop.language), shop: shop, width: width) }
+        let typeface = try Typeface(format == .escpos ? encoding : .utf8)
+        let slips = shop.purchases.lazy.map { purchase in
+            var slip = Slip(width: width, typeface: typeface)
+            slip.add(Receipt(purchase, language: shop.language), of: shop)
+            return slip
+        }
         switch format {
         case .json: try context.console.write(shop.purchases.flatMap { $0.figures.bytes + "\n".utf8 })
-        case .escpos: try context.console.write(slips.flatMap { try $0.escPos(encoding) })
+        case .escpos: try context.console.write(Array(slips.flatMap { $0.escPos(encoding) }))
         case .text: try context.console.write(Array(slips.map(\.text).joined(separator: "\n").utf8))
         }
     }

@@ -6,7 +6,13 @@ extension Command {
         options: [.content]
     ) { arguments, context in
         let file = try context.read(arguments) { $0.completedTranslations(for: arguments.operand) }
-        if file.added > 0 { try FileSystem.replace(file.path, bytes: Array(file.text.utf8)) }
+        var batch = FileBatch()
+        if file.added > 0, FileSystem.status(file.path) == nil {
+            batch.create(file.path, text: file.text)
+        } else if file.added > 0 {
+            batch.replace(file.path, text: file.text)
+        }
+        try batch.commit()
         try context.console.say("Added \(counted(file.added, "empty entry", "empty entries")) to \(file.path).")
         if !file.isPublished {
             try context.console.say("To publish it, add \(arguments.operand.quoted) to 'languages' in site.json.")

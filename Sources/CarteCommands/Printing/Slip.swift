@@ -1,54 +1,39 @@
 import CarteSite
 
-/// A receipt laid out in columns of equal width, for a terminal or a till's printer.
+/// Text laid out in columns of equal width, for a terminal or a till's printer.
 struct Slip {
-    private(set) var rows: [(text: String, isBold: Bool)] = []
+    let typeface: Typeface
     private let width: Int
+    private(set) var rows: [(text: String, isBold: Bool)] = []
 
-    init(_ receipt: Receipt, shop: Shop, width: Int) {
+    init(width: Int, typeface: Typeface) {
         self.width = width
-        centre(shop.name, isBold: true)
-        for line in (shop.profile.address ?? "").split(whereSeparator: \.isNewline) { centre(String(line)) }
-        centre(shop.profile.phone ?? "")
-        centre(shop.profile.taxNumber.map { shop.say(Phrase("Tax no. {number}", ["number": $0])) } ?? "")
-        rows.append(("", false))
-        add(shop.say(Phrase("Receipt {number}", ["number": receipt.number])))
-        add(receipt.date)
-        rule()
-        for line in receipt.lines {
-            // The sign is two columns wide on some printers, and missing on others.
-            add(line.name.replacing(" × ", with: " x "), line.amount)
-            for extra in [line.details, line.note] {
-                rows += extra.wrapped(to: width - 2).map { ("  " + $0, false) }
-            }
-        }
-        rule()
-        add(shop.say(Phrase("Subtotal")), receipt.subtotal)
-        for sum in receipt.adjustments { add(sum.name, sum.amount) }
-        add(shop.say(Phrase("Total")), receipt.total, isBold: true)
-        for sum in receipt.settlement { add(sum.name, sum.amount, isBold: sum.hook == "due") }
-        add(receipt.payment ?? "")
+        self.typeface = typeface
     }
 
     var text: String { rows.map { $0.text + "\n" }.joined() }
 
-    private mutating func rule() { rows.append((String(repeating: "-", count: width), false)) }
+    mutating func gap() { rows.append(("", false)) }
 
-    private mutating func centre(_ text: String, isBold: Bool = false) {
-        rows += text.wrapped(to: width).map { (Self.spaces((width - $0.columnWidth) / 2) + $0, isBold) }
+    mutating func rule() { rows.append((String(repeating: "-", count: width), false)) }
+
+    mutating func centre(_ text: String, isBold: Bool = false) {
+        rows += typeface.wrap(text, to: width).map { (Self.spaces((width - typeface.width(of: $0)) / 2) + $0, isBold) }
     }
 
-    private mutating func add(_ text: String) { rows += text.wrapped(to: width).map { ($0, false) } }
+    mutating func add(_ text: String, indent: Int = 0, isBold: Bool = false) {
+        rows += typeface.wrap(text, to: width - indent).map { (Self.spaces(indent) + $0, isBold) }
+    }
 
     /// The amount stands beside the name's first line, or under the name where that would break a word.
-    private mutating func add(_ name: String, _ amount: String, isBold: Bool = false) {
-        let amount = amount.wrapped(to: .max).joined()
-        let room = width - amount.columnWidth - 1
-        let fitsBeside = room >= 2 && name.unbreakableRuns.allSatisfy { $0.text.columnWidth <= room }
-        var lines = fitsBeside ? name.wrapped(to: room) : name.wrapped(to: width) + [""]
+    mutating func add(_ name: String, amount: String, isBold: Bool = false) {
+        let amount = typeface.wrap(amount, to: .max).joined()
+        let room = width - typeface.width(of: amount) - 1
+        let fitsBeside = room >= 2 && typeface.unbreakableRuns(in: name).allSatisfy { typeface.width(of: $0.text) <= room }
+        var lines = fitsBeside ? typeface.wrap(name, to: room) : typeface.wrap(name, to: width) + [""]
         if lines.isEmpty { lines = [""] }
         let index = fitsBeside ? 0 : lines.count - 1
-        lines[index] += Self.spaces(width - lines[index].columnWidth - amount.columnWidth) + amount
+        lines[index] += Self.spaces(room + 1 - typeface.width(of: lines[index])) + amount
         rows += lines.map { ($0, isBold) }
     }
 

@@ -1,35 +1,35 @@
 import CarteSite
 
-extension String {
-    /// Lines of at most `width` columns, free of control characters. A word is cut only when it is longer than a line.
-    func wrapped(to width: Int) -> [String] {
+extension Typeface {
+    /// Lines of at most `limit` columns, free of control characters. A word is cut only when it is longer than a line.
+    func wrap(_ text: String, to limit: Int) -> [String] {
         var lines: [String] = []
         var room = 0
-        for run in unbreakableRuns {
+        for run in unbreakableRuns(in: text) {
             let spaced = (run.followsSpace ? " " : "") + run.text
-            if !lines.isEmpty, spaced.columnWidth <= room {
+            if !lines.isEmpty, width(of: spaced) <= room {
                 lines[lines.count - 1] += spaced
-                room -= spaced.columnWidth
+                room -= width(of: spaced)
                 continue
             }
             room = -1
             for character in run.text {
-                if character.columnWidth > room {
+                if width(of: character) > room {
                     lines.append("")
-                    room = width
+                    room = limit
                 }
                 lines[lines.count - 1].append(character)
-                room -= character.columnWidth
+                room -= width(of: character)
             }
         }
         return lines
     }
 
-    /// The words, and each wide character by itself, since Chinese and Japanese break anywhere.
-    var unbreakableRuns: [(text: String, followsSpace: Bool)] {
+    /// The words as they print, and each wide character by itself, since Chinese and Japanese break anywhere.
+    func unbreakableRuns(in text: String) -> [(text: String, followsSpace: Bool)] {
         var runs: [(text: String, followsSpace: Bool)] = []
-        let visible = String(UnicodeScalarView(withoutControls.unicodeScalars.filter { !$0.properties.isBidiControl }))
-        for word in visible.split(whereSeparator: \.isWhitespace) {
+        let visible = text.withoutControls.unicodeScalars.filter { !$0.properties.isBidiControl }
+        for word in spell(String(String.UnicodeScalarView(visible))).split(whereSeparator: \.isWhitespace) {
             var previous: Character?
             for character in word {
                 if let previous, previous.columnWidth < 2, character.columnWidth < 2 {

@@ -11,6 +11,8 @@ struct Manifest {
 
     private var digests: Set<UInt64> = []
 
+    var isEmpty: Bool { digests.isEmpty }
+
     init(paths: [String]) { digests = Set(paths.map(Self.digest)) }
 
     /// A folder with no manifest holds nothing of carte's.

@@ -114,12 +114,22 @@ final class ContentFolder {
     }
 }
 
+extension FileSystem {
+    /// Whether a folder holds nothing that would be read, as after an `init` that was killed.
+    package static func holdsOnlyLitter(_ folder: String) -> Bool {
+        guard let names = try? names(in: folder) else { return false }
+        return names.allSatisfy { ContentFolder.isLitter($0) || holdsOnlyLitter(folder + "/" + $0) }
+    }
+}
+
 extension Diagnostics {
     /// Reads and decodes a text file, and reports why if it can't.
     func read(_ path: String) -> Source? {
         do {
-            let raw = try FileSystem.read(path, limit: Limits.textFileBytes + 1)
-            guard raw.count <= Limits.textFileBytes else {
+            // A pipe has no size, and is judged once it is read.
+            let size = FileSystem.status(path)?.size ?? 0
+            let raw = size > Limits.textFileBytes ? [] : try FileSystem.read(path, limit: Limits.textFileBytes + 1)
+            guard max(size, raw.count) <= Limits.textFileBytes else {
                 throw Fault("this file is larger than the limit of \(Limits.textFileBytes >> 20) MB. Split it up")
             }
             let decoded = try DecodedText(raw)

@@ -24,8 +24,10 @@ package enum FileSystem {
     package struct Status: Sendable {
         package let kind: Kind
         package let size: Int
-        package let permissions: mode_t
-        package let device: dev_t
+        package let access: Access
+        package let inode: UInt64
+        /// How many names the file has.
+        package let linkCount: Int
         /// Changes whenever the file does.
         package let stamp: [Int]
     }
@@ -34,10 +36,52 @@ package enum FileSystem {
     package static func status(_ path: String) -> Status? {
         var info = stat()
         guard lstat(path, &info) == 0 else { return nil }
-        let kinds: [mode_t: Kind] = [S_IFREG: .file, S_IFDIR: .folder, S_IFLNK: .link]
+        let kind: Kind =
+            switch info.st_mode & S_IFMT {
+            case S_IFREG: .file
+            case S_IFDIR: .folder
+            case S_IFLNK: .link
+            default: .other
+            }
         return Status(
-            kind: kinds[info.st_mode & S_IFMT] ?? .other, size: info.st_size, permissions: info.st_mode & 0o7777,
-            device: info.st_dev, stamp: [Int(truncatingIfNeeded: info.st_ino), info.st_size, carte_change_time(&info)])
+            kind: kind,
+            size: info.st_size,
+            access: Access(owner: info.st_uid, group: info.st_gid, mode: info.st_mode & 0o7777),
+            inode: UInt64(info.st_ino),
+            linkCount: Int(info.st_nlink),
+            stamp: [Int(truncatingIfNeeded: info.st_ino), info.st_size, carte_change_time(&info)])
+    }
+
+    /// Also true for a folder or file that is mounted from the same disk.
+    package static func isMountPoint(_ path: String) -> Bool { carte_is_mount_point(path) }
+
+    /// What a symbolic link holds. Nil for anything else.
+    package static func linkTarget(_ path: String) -> String? {
+        var target = [CChar](repeating: 0, count: Int(PATH_MAX))
+        let length = readlink(path, &target, target.count)
+        guard length >= 0 else { return nil }
+        return String(decoding: target[..<length].map(UInt8.init(bitPattern:)), as: UTF8.self)
+    }
+
+    /// Swaps two paths in one step. False where the system can't.
+    package static func exchange(_ first: String, _ second: String) -> Bool { carte_exchange(first, second) == 0 }
+
+    /// Replaces a file that is there.
+    package static func move(_ source: String, over destination: String) throws(SystemFault) {
+        guard rename(source, destination) == 0 else { throw SystemFault("write", destination) }
+    }
+
+    /// It is a fault if something is there.
+    package static func move(_ source: String, to destination: String) throws(SystemFault) {
+        guard carte_rename_unless_taken(source, destination) == 0 else { throw SystemFault("write", destination) }
+    }
+
+    /// Runs `body` while no other carte holds the folder.
+    package static func takingTurns<Result>(in folder: String, _ body: () throws -> Result) rethrows -> Result {
+        let lock = open(folder, O_RDONLY | O_CLOEXEC)
+        flock(lock, LOCK_EX)
+        defer { close(lock) }
+        return try body()
     }
 
     /// Absolute and free of links. Nil when the path doesn't exist.
@@ -113,13 +157,19 @@ package enum FileSystem {
         }
     }
 
-    /// Writes a file aside and renames it into place, so that it is never partial.
+    /// Where a file is written before it takes its name. Reading passes over such names.
+    package static func draftName(for path: String) -> String {
+        "\(path.parentFolder)/.carte-\(UUID().uuidString.prefix(13))~"
+    }
+
+    /// Writes one of Carte's own files aside and renames it into place, so that it is never partial.
+    /// The owner's files go through `FileBatch`.
     package static func replace(_ path: String, bytes: [UInt8]) throws(SystemFault) {
-        let draft = "\(path.parentFolder)/.\(path.lastComponent).\(getpid())~"
+        let draft = draftName(for: path)
         try makeFolders(path.parentFolder)
         defer { unlink(draft) }
         try create(draft, bytes: bytes)
-        guard rename(draft, path) == 0 else { throw SystemFault("write", path) }
+        try move(draft, over: path)
     }
 
     package static func makeFolders(_ path: String) throws(SystemFault) {

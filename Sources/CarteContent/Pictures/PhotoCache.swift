@@ -21,14 +21,41 @@ struct PhotoCache: Sendable {
         let folders = places.compactMap { $0?.isEmpty == false ? $0.map { $0 + "/photos-1" } : nil }
         let usable = folders.first { (try? FileSystem.makeFolders($0)) != nil && access($0, W_OK) == 0 }
         folder = usable ?? "\(NSTemporaryDirectory())/carte-\(getuid())/photos-1"
+        clearAbandonedWork()
     }
 
-    /// Narrowest first, and each width once. Nil unless all are there.
+    private static let workPrefix = "work-"
+
+    /// A name for a folder to convert in, during `working`.
+    var newWorkFolder: String { "\(folder)/\(Self.workPrefix)\(UUID().uuidString)" }
+
+    /// Keeps other builds from clearing this one's work, and Ctrl-C from leaving it behind.
+    func working(_ body: () -> Void) {
+        try? FileSystem.makeFolders(folder)
+        let lock = open(folder, O_RDONLY | O_CLOEXEC)
+        flock(lock, LOCK_SH)
+        defer { close(lock) }
+        Interruption.deferred(body)
+    }
+
+    /// While no build is converting, any work folder is a killed one's.
+    private func clearAbandonedWork() {
+        let lock = open(folder, O_RDONLY | O_CLOEXEC)
+        defer { close(lock) }
+        guard flock(lock, LOCK_EX | LOCK_NB) == 0 else { return }
+        for name in (try? FileSystem.names(in: folder)) ?? [] where name.hasPrefix(Self.workPrefix) {
+            try? FileSystem.remove(folder + "/" + name)
+        }
+    }
+
+    /// Narrowest first, and each width once. Nil unless all are there and whole.
     func copies(of digest: String) -> [Copy]? {
         var copies: [Copy] = []
         for width in PhotoConverter.widths {
             let path = self.path(of: digest, width: width)
-            guard let header = (try? FileSystem.read(path, limit: 32)).flatMap(PhotoHeader.init) else { return nil }
+            guard let start = try? FileSystem.read(path, limit: 32), let header = PhotoHeader(start),
+                WebP.statedSize(of: start) == FileSystem.status(path)?.size
+            else { return nil }
             if header.width != copies.last?.width {
                 copies.append(Copy(path: path, width: header.width, height: header.height))
             }

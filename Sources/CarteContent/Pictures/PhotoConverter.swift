@@ -14,6 +14,7 @@ struct PhotoConverter: Sendable {
         let file: String
         let digest: String
         let hasColourProfile: Bool
+        let isHEIF: Bool
     }
 
     let cache: PhotoCache
@@ -37,21 +38,33 @@ struct PhotoConverter: Sendable {
         }
         let done = Mutex(0)
         if !jobs.isEmpty { progress(0, jobs.count) }
-        try? batches.forEachOnAllCores { batch in
-            // The tool doesn't say which photo a complaint is about, so a batch that fails is done again one by one.
-            for job in (try? run(batch)) == nil ? batch : [] {
-                do { try run([job]) } catch {
-                    results.withLock {
-                        $0[job.file] = .failure(error as? Fault ?? Fault("can't be converted: \(error)"))
-                    }
+        cache.working {
+            try? batches.forEachOnAllCores { batch in
+                let faults = faults(converting: batch)
+                results.withLock { for (file, fault) in faults { $0[file] = .failure(fault) } }
+                done.withLock {
+                    $0 += batch.count
+                    progress($0, jobs.count)
                 }
-            }
-            done.withLock {
-                $0 += batch.count
-                progress($0, jobs.count)
             }
         }
         return results.withLock { $0 }
+    }
+
+    /// The tool doesn't say which photo a complaint is about, so a batch that fails is done again one by one.
+    private func faults(converting batch: [Job]) -> [String: Fault] {
+        guard (try? run(batch)) == nil else { return [:] }
+        var faults: [String: Fault] = [:]
+        for job in batch {
+            do {
+                try run([job])
+            } catch let fault as Fault {
+                faults[job.file] = job.isHEIF && fault == Vips.damaged ? Self.unreadableHEIF : fault
+            } catch {
+                faults[job.file] = Fault("can't be converted: \(error)")
+            }
+        }
+        return faults
     }
 
     private func inspect(_ file: String) throws(Fault) -> Job {
@@ -59,7 +72,7 @@ struct PhotoConverter: Sendable {
         guard let bytes = try? FileSystem.read(file, limit: Limits.photoBytes + 1) else {
             throw Fault("can't be read. Check its permissions")
         }
-        guard let header = PhotoHeader(bytes) else { throw Self.damaged }
+        guard let header = PhotoHeader(bytes) else { throw Vips.damaged }
         guard bytes.count <= Limits.photoBytes, header.width <= Limits.photoPixels / header.height else {
             throw Fault(
                 "is past the limit of \(Limits.photoPixels / 1_000_000) megapixels and \(Limits.photoBytes >> 20) MB. Make it smaller"
@@ -67,14 +80,14 @@ struct PhotoConverter: Sendable {
         }
         let digest = SHA256(bytes).shortName
         cache.remember(digest, in: note)
-        let start = Data(bytes.prefix(1 << 18))
+        let start = Data(header.description ?? bytes.prefix(1 << 18))
         let hasProfile = ["ICC_PROFILE", "iCCP", "ICCP", "colrprof"].contains { start.range(of: Data($0.utf8)) != nil }
-        return Job(file: file, digest: digest, hasColourProfile: hasProfile)
+        return Job(file: file, digest: digest, hasColourProfile: hasProfile, isHEIF: header.description != nil)
     }
 
     /// Decodes each photo once, into an uncompressed copy of the largest width, and makes all widths from that.
     private func run(_ batch: [Job]) throws {
-        let work = "\(cache.folder)/work-\(UUID().uuidString)"
+        let work = cache.newWorkFolder
         try FileSystem.makeFolders(work)
         defer { try? FileSystem.remove(work) }
         // The tool reads brackets in a name as options, so it sees each photo by a number.
@@ -84,11 +97,11 @@ struct PhotoConverter: Sendable {
 
         func size(_ width: Int) -> [String] { ["--size", "\(width)x\(Self.longestSide)>"] }
         let colours = batch[0].hasColourProfile ? ["--export-profile", "srgb"] : []
-        try Self.tool(
+        try Vips.thumbnail(
             batch.indices.map { "\($0).photo" } + size(Self.widths.max() ?? 0) + colours + ["-o", "%s.v"], in: work)
         for width in Self.widths {
             let output = ["--no-rotate", "-o", "%s.\(width).webp" + Self.format]
-            try Self.tool(batch.indices.map { "\($0).v" } + size(width) + output, in: work)
+            try Vips.thumbnail(batch.indices.map { "\($0).v" } + size(width) + output, in: work)
         }
         for (index, job) in batch.enumerated() {
             for width in Self.widths {
@@ -101,32 +114,7 @@ struct PhotoConverter: Sendable {
         }
     }
 
-    private static func tool(_ arguments: [String], in folder: String) throws {
-        let search = ProcessInfo.processInfo.environment["PATH"] ?? "/usr/local/bin:/usr/bin"
-        let candidates: [String] = search.split(separator: ":").map { "\($0)/vipsthumbnail" }
-        guard let program = candidates.first(where: { access($0, X_OK) == 0 })
-        else {
-            throw Fault("needs the program vipsthumbnail. Install it with: sudo apt-get install libvips-tools")
-        }
-        let (process, pipe) = (Process(), Pipe())
-        process.executableURL = URL(filePath: program)
-        process.arguments = arguments
-        process.currentDirectoryURL = URL(filePath: folder)
-        process.environment = ProcessInfo.processInfo.environment.merging(["VIPS_CONCURRENCY": "1", "LC_ALL": "C"]) {
-            $1
-        }
-        (process.standardOutput, process.standardError) = (pipe, pipe)
-        let ended = DispatchSemaphore(value: 0)
-        process.terminationHandler = { _ in ended.signal() }
-        try process.run()
-        let said = String(decoding: pipe.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self).lowercased()
-        ended.wait()
-        if said.contains("no space left") { throw SystemFault("write", folder, code: ENOSPC) }
-        // A photo that is cut short gets only a warning, and a grey rest.
-        guard process.terminationStatus == 0,
-            !["premature end", "error in tile", "not enough data", "read error"].contains(where: said.contains)
-        else { throw damaged }
-    }
-
-    private static let damaged = Fault("is damaged, or is no photo. Export it again as JPEG")
+    private static let unreadableHEIF = Fault(
+        "can't be decoded by this machine's libheif. Many photos from iOS 18 and later need libheif 1.18 or newer. "
+            + "Upgrade that, or export the photo as JPEG")
 }

@@ -2,6 +2,8 @@
 struct PhotoHeader {
     let width: Int
     let height: Int
+    /// In a HEIC or AVIF file, the box that describes the picture. It may stand anywhere.
+    private(set) var description: ArraySlice<UInt8>?
 
     /// Nil for what is no JPEG, PNG, GIF, WebP, HEIC or AVIF, whatever it is named.
     init?(_ bytes: [UInt8]) {
@@ -32,8 +34,17 @@ struct PhotoHeader {
         } else if has("WEBPVP8 ", at: 8) {
             (width, height) = (little(26, 2) & 0x3FFF, little(28, 2) & 0x3FFF)
         } else if has("ftyp", at: 4) {
+            func end(ofBoxAt start: Int) -> Int {
+                // A length of 1 says that a longer field follows, and 0 that the box runs to the end.
+                let length = big(start, 4) == 1 ? big(start + 10, 6) : big(start, 4)
+                return length < 8 ? bytes.count : min(start + length, bytes.count)
+            }
+            var box = 0
+            while box < bytes.count, !has("meta", at: box + 4) { box = end(ofBoxAt: box) }
+            let meta = bytes[box..<end(ofBoxAt: box)]
+            description = meta
             // Each tile and thumbnail has a size too, and the largest is the picture's.
-            let sizes = bytes.indices.prefix(1 << 16).filter { has("ispe", at: $0) }.map {
+            let sizes = meta.indices.filter { has("ispe", at: $0) }.map {
                 (big($0 + 8, 4), big($0 + 12, 4))
             }
             (width, height) = (sizes.map(\.0).max() ?? 0, sizes.map(\.1).max() ?? 0)

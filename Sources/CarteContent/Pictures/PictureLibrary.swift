@@ -10,6 +10,7 @@ final class PictureLibrary {
     /// By published path.
     private let staticFiles: [String: ContentFolder.File]
     private var pictures: [String: Picture] = [:]
+    private var publishedPaths: Set<String> = []
     private var published: [(output: OutputFile, source: ContentFolder.File)] = []
 
     init(folder: ContentFolder, diagnostics: Diagnostics) {
@@ -22,6 +23,7 @@ final class PictureLibrary {
         images = byPath(in: "images", under: "images/")
         staticFiles = byPath(in: "static", under: "")
         published = staticFiles.sorted { $0.key < $1.key }.map { (OutputFile($0, copying: $1.location), $1) }
+        publishedPaths = Set(staticFiles.keys)
     }
 
     /// What to publish, with the file that each comes from.
@@ -59,7 +61,7 @@ final class PictureLibrary {
         guard let file = images[path] else { return nil }
         do throws(Fault) {
             guard let (picture, outputs) = try prepared(file, at: path) else { return nil }
-            for output in outputs where !published.contains(where: { $0.output.path == output.path }) {
+            for output in outputs where publishedPaths.insert(output.path).inserted {
                 published.append((output, file))
             }
             pictures[path] = picture

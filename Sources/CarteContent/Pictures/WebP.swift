@@ -1,4 +1,9 @@
 enum WebP {
+    /// How long the file is if it is whole, by its first bytes.
+    static func statedSize(of start: [UInt8]) -> Int {
+        8 + start.dropFirst(4).prefix(4).reversed().reduce(0) { $0 << 8 | Int($1) }
+    }
+
     /// The file with only the chunks that hold the picture. libvips 8.14 keeps EXIF, and so GPS, even when told to strip.
     static func withoutMetadata(_ file: [UInt8]) -> [UInt8] {
         var (body, rest) = (Array("WEBP".utf8), file.dropFirst(12))

@@ -37,7 +37,7 @@ extension Site {
     )
 
     /// Folders that hold generated files alone.
-    package static let builtInFolders = [PriceFiles.folder]
+    package static let builtInFolders = [PriceFiles.folder, ".carte-work"]
 }
 
 extension Shop {

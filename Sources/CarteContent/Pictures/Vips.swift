@@ -1,0 +1,63 @@
+import Foundation
+
+/// Runs `vipsthumbnail`, and tells a bad photo from a bad run.
+enum Vips {
+    static let damaged = Fault("is damaged, or is no photo. Export it again as JPEG")
+
+    /// A photo that is cut short gets only one of these as a warning, and a grey rest.
+    private static let signsOfDamage = ["premature end", "error in tile", "not enough data", "read error"]
+    /// With these, the fault is the machine's.
+    private static let signsOfTrouble = ["out of memory", "shared libraries", "permission denied", "too many open"]
+
+    static func thumbnail(_ arguments: [String], in folder: String) throws {
+        let log = folder + "/log"
+        try FileSystem.replace(log, bytes: [])
+        let process = Process()
+        process.executableURL = URL(filePath: try program())
+        process.arguments = arguments
+        process.currentDirectoryURL = URL(filePath: folder)
+        process.environment = ProcessInfo.processInfo.environment.merging(["VIPS_CONCURRENCY": "1", "LC_ALL": "C"]) {
+            $1
+        }
+        let output = FileHandle(forWritingAtPath: log)
+        process.standardOutput = output
+        process.standardError = output
+        try wait(for: process)
+
+        let said = String(decoding: try FileSystem.read(log, limit: 1 << 16), as: UTF8.self).lowercased()
+        if process.terminationReason == .uncaughtSignal { throw stopped(by: process.terminationStatus) }
+        if said.contains("no space left") { throw SystemFault("write", folder, code: ENOSPC) }
+        if signsOfDamage.contains(where: said.contains) { throw damaged }
+        guard process.terminationStatus != 0 else { return }
+        guard said.contains("unable to thumbnail"), !signsOfTrouble.contains(where: said.contains) else {
+            let reason = said.isEmpty ? "exit code \(process.terminationStatus)" : said.words.joined(separator: " ")
+            throw Fault("could not be converted, since vipsthumbnail failed: \(reason.prefix(300))")
+        }
+        throw damaged
+    }
+
+    private static func program() throws(Fault) -> String {
+        let search = ProcessInfo.processInfo.environment["PATH"] ?? "/usr/local/bin:/usr/bin"
+        let candidates: [String] = search.split(separator: ":").map { "\($0)/vipsthumbnail" }
+        guard let program = candidates.first(where: { access($0, X_OK) == 0 }) else {
+            throw Fault("needs the program vipsthumbnail. Install it with: sudo apt-get install libvips-tools")
+        }
+        return program
+    }
+
+    private static func wait(for process: Process) throws {
+        guard !Interruption.isRequested else { throw stopped(by: SIGINT) }
+        let ended = DispatchSemaphore(value: 0)
+        process.terminationHandler = { _ in ended.signal() }
+        try process.run()
+        while ended.wait(timeout: .now() + .milliseconds(50)) == .timedOut {
+            // It runs in a group of its own, which Ctrl-C doesn't reach.
+            if Interruption.isRequested { kill(-process.processIdentifier, SIGKILL) }
+        }
+    }
+
+    private static func stopped(by signal: Int32) -> Fault {
+        let hint = signal == SIGKILL ? ", as when the machine runs out of memory" : ""
+        return Fault("could not be converted, since vipsthumbnail was killed by signal \(signal)\(hint). Try again")
+    }
+}
