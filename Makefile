@@ -50,8 +50,8 @@ lint: test-tools
 format: test-tools
 	swift format --in-place --parallel --recursive Package.swift Sources templates Tests
 	PATH="$(CURDIR)/$(LINTERS)/bin:$$PATH" biome check --write .
-	$(PYTHON)/ruff check --fix .
 	$(PYTHON)/ruff format .
+	$(PYTHON)/ruff check --fix .
 
 clean:
 	rm -rf .build .tools

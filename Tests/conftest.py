@@ -1,4 +1,5 @@
 import shutil
+import subprocess
 from datetime import datetime
 
 import pytest
@@ -31,6 +32,28 @@ def host(tmp_path):
     server = Host(tmp_path)
     yield server
     server.stop()
+
+
+@pytest.fixture
+def mount():
+    """Mounts something on a folder, where the system allows."""
+    mounted = []
+
+    def mount_on(folder, *arguments):
+        folder.mkdir(parents=True, exist_ok=True)
+        if subprocess.run(["mount", *arguments, folder], capture_output=True).returncode:
+            pytest.skip("mounting is not allowed here")
+        mounted.append(folder)
+        return folder
+
+    yield mount_on
+    for folder in reversed(mounted):
+        subprocess.run(["umount", folder], check=True)
+
+
+@pytest.fixture
+def small_disk(mount):
+    return lambda folder, size: mount(folder, "-t", "tmpfs", "-o", f"size={size}", "tmpfs")
 
 
 @pytest.fixture

@@ -63,12 +63,28 @@ package final class ContentReader {
 
     func json(_ file: ContentFolder.File) -> Value? { folder.source(of: file).flatMap(diagnostics.json) }
 
-    func menu(_ edition: Edition, except skipped: String = "") -> (categories: [Category], index: MenuIndex) {
-        let reader = MenuReader(edition: edition, addresses: addresses)
-        if let options = folder.file(named: "options.json") { reader.readSharedGroups(json(options)) }
-        for file in folder.files(in: "menu", endings: MenuFile.endings) where file.path != skipped {
-            reader.read(folder.source(of: file).flatMap { MenuFile($0, path: file.path, diagnostics: diagnostics) })
+    var menuFiles: [ContentFolder.File] { folder.files(in: "menu", endings: MenuFile.endings) }
+
+    /// Nil when `options.json` can't be read.
+    func sharedGroups(_ edition: Edition) -> NameIndex<GroupDraft>? {
+        guard let file = folder.file(named: "options.json") else { return NameIndex([]) }
+        let reader = GroupReader(reader: edition.reader, language: edition.settings.language)
+        return json(file).map { NameIndex(reader.sharedGroups($0)) }
+    }
+
+    /// - Parameter files: Nil for all of `menu/`.
+    func menu(_ edition: Edition, from files: [ContentFolder.File]? = nil) -> (categories: [Category], index: MenuIndex)
+    {
+        let reader = MenuReader(edition: edition, addresses: addresses, sharedGroups: sharedGroups(edition))
+        let allowance = ItemAllowance()
+        var parsed: [MenuFile?] = []
+        for file in files ?? menuFiles where !allowance.isExceeded {
+            parsed.append(
+                folder.source(of: file).flatMap {
+                    MenuFile($0, path: file.path, reader: edition.reader, allowance: allowance)
+                })
         }
+        for file in allowance.isExceeded ? [nil] : parsed { reader.read(file) }
         return reader.finish()
     }
 
@@ -78,7 +94,7 @@ package final class ContentReader {
         let pages = folder.files(in: "pages", endings: PageReader.endings).compactMap { file -> TextPage? in
             guard let source = folder.source(of: file), let markdown = MarkdownFile(source, diagnostics: diagnostics)
             else { return nil }
-            let page = pageReader.page(markdown, path: file.path, at: source.start)
+            guard let page = pageReader.page(markdown, path: file.path, at: source.start) else { return nil }
             addresses.claim(freePath: Route.page(page.slug).address.file, at: source.start)
             return page
         }
@@ -107,15 +123,12 @@ package final class ContentReader {
     }
 
     private func purchases(_ reader: PurchaseReader) -> [Purchase] {
-        var purchases: [Purchase] = []
-        for file in folder.files(in: "purchases", endings: ["json"]) {
-            guard let value = json(file) else { continue }
-            for (purchase, position) in reader.purchases(in: value) {
-                addresses.claim(
-                    Route.receipt(purchase.slug).address.file, at: position, mend: "Give one of them a 'slug'")
-                purchases.append(purchase)
-            }
+        let written = folder.files(in: "purchases", endings: ["json"]).compactMap(json).flatMap(reader.purchases)
+        let counted = diagnostics.latestChanges(of: written)
+        for (purchase, position) in counted {
+            addresses.claim(Route.receipt(purchase.slug).address.file, at: position, mend: "Give one of them a 'slug'")
         }
+        let purchases = counted.map(\.purchase)
         for page in 1...ReceiptList.pageCount(forListed: purchases.count(where: \.isListed)) {
             addresses.reserve(file: Route.receipts(page: page).address.file)
         }

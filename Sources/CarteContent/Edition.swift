@@ -15,10 +15,9 @@ struct Edition {
     /// The owner's texts that have no translation, and the interface's where Carte brings none.
     var untranslated: [String] {
         let language = settings.language
-        let interface =
-            language.tag.prefix { $0 != "-" } == "en" ? [] : Phrasebook.english.filter { language.phrases[$0] == nil }
-        let own = reader.translation.missing
-        return own + interface.filter { !own.contains($0) }
+        let phrases = Phrasebook.covers(language.tag) ? [] : Phrasebook.english.filter { language.phrases[$0] == nil }
+        let menuTexts = reader.translation.textsLikePhrases
+        return reader.translation.missing + phrases.map { menuTexts.contains($0) ? PhraseOverrides.prefix + $0 : $0 }
     }
 }
 
@@ -28,15 +27,20 @@ extension ContentReader {
         let fields = reader.fields(siteValue, .site)
         if let siteValue { diagnostics.warnOfSecrets(in: siteValue) }
         let tag = reader.languageTag(fields?["language"]) ?? "en"
-        let language = Language(tag: tag, overrides: translations(for: tag))
+        let overrides = PhraseOverrides.phrases(in: translations(for: tag), for: tag, menuTexts: [])
+        let language = Language(tag: tag, overrides: overrides)
         return edition(reader, fields: fields, language: language, main: language)
     }
 
+    /// - Parameter main: Its menu and pages must have been read.
     func edition(in tag: String, of main: Edition) -> Edition {
         let entries = translations(for: tag)
         let reader = Reader(diagnostics: diagnostics, translation: Translation(entries))
-        (reader.prices, reader.unknownKeys) = (main.reader.prices, main.reader.unknownKeys)
-        let language = Language(tag: tag, isMain: false, overrides: entries)
+        reader.prices = main.reader.prices
+        reader.unknownKeys = main.reader.unknownKeys
+        let menuTexts = main.reader.translation.textsLikePhrases
+        let overrides = PhraseOverrides.phrases(in: entries, for: tag, menuTexts: menuTexts)
+        let language = Language(tag: tag, isMain: false, overrides: overrides)
         return edition(reader, fields: reader.fields(siteValue, .site), language: language, main: main.mainLanguage)
     }
 

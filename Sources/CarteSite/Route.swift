@@ -26,6 +26,11 @@ public struct Route: Hashable, Sendable {
 
 extension Attribute {
     public static func href(_ route: Route) -> Attribute { .href(route.address) }
+
+    /// A link to the element with this id on a page.
+    public static func href(_ route: Route, fragment: String) -> Attribute {
+        .href(route.address.adding(suffix: "#" + fragment.asURLPath))
+    }
 }
 
 extension Shop {

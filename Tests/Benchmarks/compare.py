@@ -14,17 +14,21 @@ import time
 from pathlib import Path
 
 from browser import save_to_browser, tap_to_paint
+from growth import GROWTH
 from sites import SIZES, make_photo_sites, make_sites
 
-CASES = [*SIZES, "photos", "serve", "tap"]
+CASES = [*SIZES, "photos", "serve", "tap", *GROWTH]
 
 
-def run(command: list[str]) -> tuple[float, float]:
+def run(command: list[str], expected_code: int = 0) -> tuple[float, float]:
     """Returns wall seconds and peak megabytes. GNU time keeps this script's own memory out."""
     with tempfile.NamedTemporaryFile("r") as peak:
         start = time.perf_counter()
-        subprocess.run(["/usr/bin/time", "-f", "%M", "-o", peak.name, *command], check=True, capture_output=True)
-        return time.perf_counter() - start, int(peak.read()) / 1024
+        result = subprocess.run(["/usr/bin/time", "-qf", "%M", "-o", peak.name, *command], capture_output=True)
+        seconds = time.perf_counter() - start
+        if result.returncode != expected_code:
+            raise SystemExit(f"{command[0]} exited with {result.returncode}: {result.stderr[:1000].decode()}")
+        return seconds, int(peak.read()) / 1024
 
 
 def compare(root: Path, carte: str, hugo: str, runs: int, pattern: str, at_least: int) -> dict[str, object]:
@@ -56,7 +60,28 @@ def compare(root: Path, carte: str, hugo: str, runs: int, pattern: str, at_least
     return report
 
 
+def grow(case: str, root: Path, carte: str, runs: int) -> dict[str, object]:
+    make, sizes, code = GROWTH[case]
+    figures = []
+    for size in sizes:
+        content, output = root / f"content-{size}", root / "out"
+        for path, text in ({"site.json": '{"name": "Shop", "currency": "USD"}'} | make(size)).items():
+            (content / path).parent.mkdir(parents=True, exist_ok=True)
+            (content / path).write_text(text)
+        samples = []
+        for _ in range(runs):
+            shutil.rmtree(output, ignore_errors=True)
+            samples.append(run([carte, "generate", "--content", str(content), "--output", str(output)], code))
+        seconds, megabytes = (statistics.median(column) for column in zip(*samples, strict=True))
+        written = sum(file.stat().st_size for file in output.rglob("*") if file.is_file())
+        figures.append({"size": size, "seconds": round(seconds, 3), "peakMB": round(megabytes), "kB": written >> 10})
+    small, large = figures
+    return {"small": small, "large": large, "times": {key: round(large[key] / (small[key] or 1), 1) for key in small}}
+
+
 def measure(case: str, root: Path, carte: str, hugo: str, runs: int) -> dict[str, object]:
+    if case in GROWTH:
+        return grow(case, root, carte, runs)
     if case == "photos":
         make_photo_sites(root)
         return compare(root, carte, hugo, runs, "*.webp", 18)

@@ -11,7 +11,7 @@ struct ImportMenuTests {
             ["import", "menu", workspace.path(name), "--content", workspace.path("content")] + flags)
         #expect(workspace.carte("check", "--strict").errors == "")
         let menu = workspace.snapshot("content/menu").values.map { String(decoding: $0, as: UTF8.self) }.joined()
-        return (menu.replacing("\n\n", with: "\n"), outcome)
+        return (menu.replacing(/<!-- Imported .*\n/, with: "").replacing("\n\n", with: "\n"), outcome)
     }
 
     @Test(

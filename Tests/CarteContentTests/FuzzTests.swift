@@ -49,8 +49,8 @@ struct FuzzTests {
             let prose = ProseReader(reader: reader, pictures: pictures, addresses: addresses)
             let menu = MenuReader(
                 edition: Edition(settings: settings, prose: prose, mainLanguage: settings.language),
-                addresses: addresses)
-            menu.read(MenuFile(source, path: "a." + ending, diagnostics: diagnostics))
+                addresses: addresses, sharedGroups: NameIndex([]))
+            menu.read(MenuFile(source, path: "a." + ending, reader: reader, allowance: ItemAllowance()))
             let items = menu.finish().categories.flatMap(\.items)
             #expect(diagnostics.errorCount > 0 || items.allSatisfy { $0.price >= .zero && !$0.id.isEmpty })
         }

@@ -10,7 +10,7 @@ struct TableTests {
 
     @Test(arguments: [
         "Name,Price\nTea,2.50\n\"Pie, warm\",3",
-        "\u{FEFF}sep=;\r\nGericht;Preis (€)\r\nTea;2,50\r\nPie, warm;3\r\n",
+        "\u{FEFF}sep=;\r\nGericht;Preis ($)\r\nTea;2,50\r\nPie, warm;3\r\n",
         "Our menu, spring\t\n\n\t\n品名\t價格\t\nTea\t$2.50\t\n\t\t\nPie, warm\t3.00\t\n",
         "prix|nom|description\n2,50|Tea|\"Two\nlines, \"\"quoted\"\"\"\n3|Pie, warm|12\" wide",
         "Category,Item,Price\nHot,Tea,2.5\nCategory,Item,Price\nSweet,,\n,\"Pie, warm\",3",

@@ -12,6 +12,24 @@ struct RulesTests {
         }
     }
 
+    @Test func aLongTableGivesItsFirstMatchingRow() {
+        var dice = Dice(seed: 4)
+        for _ in 0..<100 {
+            let rows = (0..<dice.roll(13...150)).map { number in
+                // A row may name one group twice.
+                let clauses = (0..<dice.roll(2...4)).map { _ in
+                    Condition.Clause(group: "g\(dice.roll(0...2))", choices: ["c\(dice.roll(0...3))"])
+                }
+                return PriceTable.Row(when: Condition(clauses), price: Money(number))
+            }
+            let selection = dice.wish()
+            let first = rows.first { row in
+                row.when.clauses.allSatisfy { selection[$0.group]?.contains($0.choices[0]) == true }
+            }
+            #expect(PriceTable(rows: rows).price(for: selection) == first?.price)
+        }
+    }
+
     @Test func theProofAgreesWithTryingEverything() {
         var dice = Dice(seed: 3)
         var outcomes: Set<String> = []

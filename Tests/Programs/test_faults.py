@@ -2,6 +2,7 @@ import os
 import random
 import resource
 import shutil
+import signal
 import subprocess
 import tempfile
 import time
@@ -40,42 +41,28 @@ class Rebuild:
         started = time.monotonic()
         self.start(cwd=cwd).wait()
         duration, dice = time.monotonic() - started, random.Random(1)
-        for run in range(30):
+        interrupted = 0
+        for run in range(300):
             process = self.start(["old", "content"][run % 2], cwd)
             time.sleep(dice.uniform(0.2, 1.1) * duration)
             process.kill()
-            process.wait()
+            was_killed = process.wait() == -signal.SIGKILL
+            interrupted += was_killed and any(self.shop.folder.glob("**/.*carte-work"))
             check(snapshot(self.public))
+            if run >= 30 and interrupted >= 10:
+                break
+        assert interrupted >= 10, "too few builds were killed while they wrote"
         assert self.start(cwd=cwd).wait() == 0
         self.assert_tidy(self.new)
 
     def assert_tidy(self, site):
         assert snapshot(self.public) == site
-        assert not list(self.shop.folder.glob(".*")) and not (self.public / ".carte-build").exists()
+        assert not list(self.shop.folder.glob(".*")) and not (self.public / ".carte-work").exists()
 
 
 @pytest.fixture
 def rebuild(tmp_path):
     return Rebuild(tmp_path)
-
-
-@pytest.fixture
-def small_disk(tmp_path):
-    """Mounts a disk of the given size on a folder, where the system allows."""
-    mounted = []
-
-    def mount(folder, size):
-        folder.mkdir(parents=True, exist_ok=True)
-        if subprocess.run(
-            ["mount", "-t", "tmpfs", "-o", f"size={size}", "tmpfs", folder], capture_output=True
-        ).returncode:
-            pytest.skip("mounting is not allowed here")
-        mounted.append(folder)
-        return folder
-
-    yield mount
-    for folder in mounted:
-        subprocess.run(["umount", folder], check=True)
 
 
 def test_a_killed_build_leaves_the_old_site_or_the_new(rebuild):

@@ -1,7 +1,9 @@
 import os
 import re
+import signal
 import struct
 import subprocess
+import time
 from io import BytesIO
 
 import pytest
@@ -83,3 +85,70 @@ def test_a_terminal_sees_progress(site):
     os.close(theirs)
     assert b"Converting photos: 0 of 1" in os.read(ours, 4096)
     os.close(ours)
+
+
+def with_tool(site, script):
+    """An environment in which `vipsthumbnail` is this shell script."""
+    tool = site.folder / "bin/vipsthumbnail"
+    tool.parent.mkdir(exist_ok=True)
+    tool.write_text(f"#!/bin/sh\n{script}\n")
+    tool.chmod(0o755)
+    return os.environ | {"PATH": f"{tool.parent}:{os.environ['PATH']}"}
+
+
+def test_a_cached_photo_that_was_cut_short_is_converted_again(site, tmp_path):
+    before = snapshot(site.build().public)
+    for copy in tmp_path.glob("cache/**/*.800.webp"):
+        copy.write_bytes(copy.read_bytes()[:200])
+    assert snapshot(site.build().public) == before
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("kill -9 $$", "killed by signal 9"),
+        ("echo 'error while loading shared libraries'; exit 127", "shared libraries"),
+    ],
+)
+def test_a_failed_converter_is_not_blamed_on_the_photo(site, script, cause):
+    result = site.run("generate", env=with_tool(site, script))
+    assert result.returncode == 1 and cause in result.stderr and "damaged" not in result.stderr
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_an_interrupted_conversion_is_cleared(site, tmp_path, ending):
+    started = site.folder / "started"
+    process = subprocess.Popen([CARTE, "generate"], cwd=site.folder, env=with_tool(site, f"touch '{started}'; sleep 3"))
+    while not started.exists():
+        assert process.poll() is None
+        time.sleep(0.01)
+    process.send_signal(ending)
+    assert process.wait() == -ending
+    if ending == signal.SIGKILL:
+        site.build()
+    assert not list(tmp_path.glob("cache/**/work-*"))
+
+
+def with_late_description(data):
+    """Moves a HEIF file's `meta` box past 64 kB. The picture stays where the box says that it is."""
+    start = data.index(b"meta") - 4
+    box = data[start : start + int.from_bytes(data[start : start + 4], "big")]
+    padding = struct.pack(">I4s", 70_000, b"free") + bytes(70_000 - 8)
+    return data[: start + 4] + b"free" + bytes(len(box) - 8) + data[start + len(box) :] + padding + box
+
+
+@pytest.fixture
+def heic(tmp_path):
+    (tmp_path / "a.jpg").write_bytes(phone_photo((640, 480)))
+    subprocess.run(["vips", "heifsave", "a.jpg", "a.heic"], cwd=tmp_path, check=True)
+    return (tmp_path / "a.heic").read_bytes()
+
+
+def test_a_heic_with_its_description_at_the_end_is_read(shop, heic):
+    site = shop().configure(logo="images/a.heic").write("images/a.heic", with_late_description(heic)).build()
+    assert sorted(Image.open(path).format for path in site.public.glob("images/*")) == ["WEBP", "WEBP"]
+
+
+def test_a_heic_that_cannot_be_decoded_names_libheif(shop, heic):
+    site = shop().configure(logo="images/a.heic").write("images/a.heic", heic.replace(b"hvc1", b"new1"))
+    assert "libheif 1.18" in site.run("generate").stderr

@@ -32,11 +32,12 @@ def assert_schemas_accept(content):
             assert schema_errors(kind, json.loads(file.read_text())) == [], file
 
 
-@pytest.mark.parametrize("starter", ["diner", "bakery", "tea", "pizzeria"])
+@pytest.mark.parametrize("starter", ["diner", "bakery", "tea", "pizzeria", "blank"])
 def test_each_starter_builds_and_init_overwrites_nothing(tmp_path, starter):
     (tmp_path / ".gitignore").write_text("mine")
     assert carte("init", tmp_path, "--starter", starter).returncode == 0
     assert carte("generate", "--strict", cwd=tmp_path).returncode == 0
+    assert not (tmp_path / "content/purchases").exists()
     assert_schemas_accept(tmp_path / "content")
     assert (tmp_path / "content" / json.loads((tmp_path / "content/site.json").read_text())["$schema"]).exists()
     before = snapshot(tmp_path)
@@ -105,7 +106,9 @@ def test_the_readmes_steps_lead_from_a_spreadsheet_to_a_preview(tmp_path):
     folder = subprocess.check_output(["bash", "-ec", script], cwd=tmp_path, text=True).splitlines()[-1]
     assert last.startswith("carte serve")
     with serving(folder) as preview:
-        assert "Tomato soup" in preview.get("/").text and "House burger" not in preview.get("/").text
+        assert "Tomato soup" in preview.get("/").text and "Diner" not in preview.get("/").text
+    assert sorted(snapshot(tmp_path / folder / "content")) == ["menu/menu.md", "site.json"]
+    assert "taxes" not in json.loads((tmp_path / folder / "content/site.json").read_text())
 
 
 def test_the_manuals_nginx_recipe(shop, tmp_path):

@@ -17,7 +17,7 @@ public struct ItemCard: Component {
     public var body: Node {
         ListItem(
             .class(item.isSoldOut ? "card sold-out" : "card"), .data("card", item.id),
-            .data("diets", spaced(item.dietIDs)), .data("undeclared", if: item.allergens == nil),
+            .data("diets", spaced(item.dietIDs)), .data("undeclared", if: item.hasUnknownAllergens),
             .data("allergens", spaced(item.certainAllergens.map(\.id))),
             .data("choice-allergens", spaced(item.choiceAllergens.map(\.id)))
         ) {

@@ -1,6 +1,10 @@
 import CarteSite
 
 struct SiteFooter: Component {
+    /// The menu's page lists them all. If every page did, a site would grow by the square of its pages.
+    private static let mostPagesListed = 12
+    private static let allPages = "page.more"
+
     let page: Page
 
     private var shop: Shop { page.shop }
@@ -22,9 +26,11 @@ struct SiteFooter: Component {
                     }
                 }
             }
-            Nav(.label(Phrase("More"))) {
+            Nav(.id(Self.allPages), .label(Phrase("More"))) {
                 Link(.href(.menu)) { Phrase("Menu") }
-                for page in shop.pages { Link(.href(.page(page.slug))) { page.title } }
+                let listed = shop.pages.prefix(page.route == .menu ? .max : Self.mostPagesListed)
+                for page in listed { Link(.href(.page(page.slug))) { page.title } }
+                if listed.count < shop.pages.count { Link(.href(.menu, fragment: Self.allPages)) { Phrase("More") } }
                 Link(.href(.print)) { Phrase("Printable menu") }
                 if shop.hasListedReceipts { Link(.href(.receipts())) { Phrase("Receipts") } }
             }

@@ -26,6 +26,7 @@ struct OrderPage: Component {
             ListItem {
                 Strong(.slot("name"))
                 Paragraph(.slot("details"))
+                Paragraph(.slot("allergens"))
                 Paragraph(.class("note"), .slot("note"))
                 Paragraph(.class("problem"), .slot("problem"))
             }

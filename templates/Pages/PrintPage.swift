@@ -5,7 +5,7 @@ struct PrintPage: Component {
     let shop: Shop
 
     var body: Node {
-        let allergens = MenuFilters(shop.categories).allergens
+        let key = AllergenKey(shop.categories)
         PrintButton()
         Article(.class("paper")) {
             Div(.class("paper-head")) {
@@ -13,44 +13,65 @@ struct PrintPage: Component {
                 H1 { shop.name }
                 if let description = shop.profile.description { Paragraph { description } }
             }
-            Div(.class("columns")) {
-                for category in shop.categories { section(category, key: allergens) }
-            }
-            Div(.class("paper-foot")) {
-                if !allergens.isEmpty { key(allergens) }
-                Paragraph {
-                    [shop.profile.address, shop.profile.phone, shop.profile.url].compactMap { $0 }.joined(
-                        separator: " · ")
-                }
-                Paragraph { shop.openingHours.map { $0 + " " + $1 }.joined(separator: " · ") }
+            // A table's foot is the one thing that browsers repeat on each printed page.
+            Tag("table")(.class("sheets"), .role("presentation")) {
+                Tag("tbody")() { row { menu(key: key) } }
+                if !key.allergens.isEmpty { Tag("tfoot")() { row { legend(key) } } }
             }
         }
     }
 
-    private func section(_ category: Category, key: [Allergen]) -> Node {
+    private func row(@NodeBuilder content: () -> Node) -> Node {
+        Tag("tr")() { Tag("td")() { content() } }
+    }
+
+    @NodeBuilder private func menu(key: AllergenKey) -> Node {
+        Div(.class("columns")) {
+            for category in shop.categories { section(category, key: key) }
+        }
+        Div(.class("paper-foot")) {
+            let contacts = [shop.profile.address, shop.profile.phone, shop.profile.url]
+            Paragraph { contacts.compactMap { $0 }.joined(separator: " · ") }
+            Paragraph { shop.openingHours.map { $0 + " " + $1 }.joined(separator: " · ") }
+        }
+    }
+
+    private func section(_ category: Category, key: AllergenKey) -> Node {
         Section {
             H2 { category.name }
             if let description = category.description { Paragraph(.class("aside")) { description.plainText } }
             for item in category.items { dish(item, key: key) }
-            for (name, choices) in shop.extras(in: category) {
-                Paragraph(.class("aside extras")) {
-                    Strong { name }
-                    " " + choices
-                }
+            for options in shop.printedOptions(in: category) { extras(options, key: key) }
+        }
+    }
+
+    private func extras(_ options: PrintedOptions, key: AllergenKey) -> Node {
+        Paragraph(.class("aside extras")) {
+            Strong {
+                Phrase(
+                    "{options} for {dishes}:",
+                    ["options": options.name, "dishes": options.dishes.joined(separator: ", ")])
+            }
+            for (index, choice) in options.choices.enumerated() {
+                (index == 0 ? " " : ", ") + choice.name
+                marks(key.marks(for: choice.allergens, areIncomplete: choice.hasUnknownAllergens))
+                if !choice.price.isEmpty { "\u{A0}" + choice.price }
             }
         }
     }
 
-    private func dish(_ item: Item, key: [Allergen]) -> Node {
+    @NodeBuilder private func marks(_ text: String) -> Node {
+        if !text.isEmpty { Tag("sup")() { text } }
+    }
+
+    private func dish(_ item: Item, key: AllergenKey) -> Node {
         let sizes = shop.priceList(of: item).sorted { $0.name.isEmpty && !$1.name.isEmpty }
-        let numbers = item.certainAllergens.compactMap(key.firstIndex).sorted().map { String($0 + 1) }
-        let marks = numbers + (item.allergens == nil && !key.isEmpty ? ["?"] : [])
         let notes = item.diets.map(\.name) + (shop.servingHours(of: item).map { [$0] } ?? [])
         return Div(.class("dish")) {
             Div(.class("leader")) {
                 H3 {
                     item.name
-                    if !marks.isEmpty { Tag("sup")() { marks.joined(separator: ",") } }
+                    marks(key.marks(for: item.certainAllergens, areIncomplete: item.hasUnknownAllergens))
                 }
                 Span(.class("sizes")) {
                     if sizes.isEmpty { Span { shop.format(item.price) } }
@@ -69,12 +90,11 @@ struct PrintPage: Component {
         }
     }
 
-    private func key(_ allergens: [Allergen]) -> Node {
+    private func legend(_ key: AllergenKey) -> Node {
         Paragraph(.class("key")) {
             Strong { Phrase("Allergens") }
-            for (index, allergen) in allergens.enumerated() { Span { "\(index + 1) \(allergen.name)" } }
-            Span { "? " + shop.say(Phrase("Allergens unknown")) }
-            Span { Phrase("Extras may contain others.") }
+            for (index, allergen) in key.allergens.enumerated() { Span { "\(index + 1) \(allergen.name)" } }
+            if key.marksUnknown { Span { "? " + shop.say(Phrase("Allergens unknown")) } }
         }
     }
 }

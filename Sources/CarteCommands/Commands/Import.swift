@@ -7,8 +7,10 @@ extension Command {
         options: [.content, .column, .categories, .force]
     ) { arguments, context in
         let request = try request(arguments, roles: ImportRequest.menuRoles, console: context.console)
-        let result = try context.read(arguments) { $0.importMenu(request, linkedPath: arguments[.categories]) }
-        try store(result, of: "item", arguments: arguments, console: context.console)
+        try FileSystem.takingTurns(in: arguments.content) {
+            let result = try context.read(arguments) { $0.importMenu(request, linkedPath: arguments[.categories]) }
+            try store(result, of: "item", console: context.console)
+        }
     }
 
     static let importPurchases = Command(
@@ -17,9 +19,12 @@ extension Command {
     ) { arguments, context in
         let request = try request(arguments, roles: ImportRequest.salesRoles, console: context.console)
         var hints = SalesHints()
-        (hints.dates, hints.prices) = (try arguments.keyword(.dates), try arguments.keyword(.prices))
-        let result = try context.read(arguments) { $0.importPurchases(request, hints: hints) }
-        try store(result, of: "purchase", arguments: arguments, console: context.console)
+        hints.dates = try arguments.keyword(.dates)
+        hints.prices = try arguments.keyword(.prices)
+        try FileSystem.takingTurns(in: arguments.content) {
+            let result = try context.read(arguments) { $0.importPurchases(request, hints: hints) }
+            try store(result, of: "purchase", console: context.console)
+        }
     }
 
     private static func request(_ arguments: Arguments, roles: [String], console: Console) throws(UsageError)
@@ -39,20 +44,14 @@ extension Command {
         return request
     }
 
-    private static func store(_ result: ImportResult, of thing: String, arguments: Arguments, console: Console) throws {
-        let files = result.files.map { (path: arguments.content + "/" + $0.path, bytes: Array($0.text.utf8)) }
-        let changed = files.filter { (try? FileSystem.read($0.path)) != $0.bytes }
-        if !arguments.has(.force), let taken = changed.first(where: { FileSystem.status($0.path) != nil }) {
-            throw Refusal("\(taken.path) is there already, and differs from this import. To replace it, add --force")
-        }
-        for file in changed { try FileSystem.replace(file.path, bytes: file.bytes) }
-
-        for finding in result.findings { try console.say(finding.withoutControls + ".") }
+    private static func store(_ result: ImportResult, of thing: String, console: Console) throws {
+        try result.changes.commit()
+        for line in result.findings + result.replacements { try console.say(line.withoutControls + ".") }
         if result.twinCount > 0 {
             try console.say("Skipped \(counted(result.twinCount, thing)) that the shop has already.")
         }
-        guard let first = changed.first else { return try console.say("Nothing new, so nothing was written.") }
-        let place = changed.count == 1 ? first.path : "\(changed.count) files in \(first.path.parentFolder)"
+        guard let first = result.paths.first else { return try console.say("Nothing new, so nothing was written.") }
+        let place = result.paths.count == 1 ? first : "\(result.paths.count) files in \(first.parentFolder)"
         try console.say("Wrote \(counted(result.count, thing)) to \(place).")
     }
 }
@@ -60,7 +59,7 @@ extension Command {
 extension Command.Option {
     fileprivate static let column = Self(
         name: "column", value: "ROLE=TITLE", help: "Say what a column is, as in price=\"Gross price\". May be repeated")
-    fileprivate static let force = Self(name: "force", help: "Replace the files of an earlier import")
+    fileprivate static let force = Self(name: "force", help: "Replace what an earlier import wrote")
     fileprivate static let categories = Self(
         name: "categories", value: "FILE", help: "Airtable's records of a linked table of categories")
     fileprivate static let dates = Self(name: "dates", value: "day-first|month-first", help: "How to read 04/09/2026")

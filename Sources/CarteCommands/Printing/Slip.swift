@@ -29,7 +29,8 @@ struct Slip {
     mutating func add(_ name: String, amount: String, isBold: Bool = false) {
         let amount = typeface.wrap(amount, to: .max).joined()
         let room = width - typeface.width(of: amount) - 1
-        let fitsBeside = room >= 2 && typeface.unbreakableRuns(in: name).allSatisfy { typeface.width(of: $0.text) <= room }
+        let fitsBeside =
+            room >= 2 && typeface.unbreakableRuns(in: name).allSatisfy { typeface.width(of: $0.text) <= room }
         var lines = fitsBeside ? typeface.wrap(name, to: room) : typeface.wrap(name, to: width) + [""]
         if lines.isEmpty { lines = [""] }
         let index = fitsBeside ? 0 : lines.count - 1

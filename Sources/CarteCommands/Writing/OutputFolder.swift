@@ -43,7 +43,8 @@ struct OutputFolder {
             try write(files + [OutputFile(Manifest.fileName, bytes: manifest.bytes)], to: work.site)
             if (try? FileSystem.move(work.site, to: root)) != nil { return leftovers }
             return try leftovers
-                + replaceSite(from: work, paths: files.map(\.path), manifest: manifest, maySwap: mayBeSwapped && isAlike)
+                + replaceSite(
+                    from: work, paths: files.map(\.path), manifest: manifest, maySwap: mayBeSwapped && isAlike)
         }
     }
 

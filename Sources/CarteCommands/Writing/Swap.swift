@@ -132,7 +132,9 @@ struct Swap {
             let destination = number == 0 ? wanted : "\(wanted).kept-\(number)"
             do {
                 try FileSystem.move(inWork(path), to: destination)
-                if number > 0 { notes.append("\(wanted) was written twice during the build. One is now \(destination)") }
+                if number > 0 {
+                    notes.append("\(wanted) was written twice during the build. One is now \(destination)")
+                }
                 return
             } catch {
                 if error.code == ENOENT, FileSystem.status(inWork(path)) == nil { return }

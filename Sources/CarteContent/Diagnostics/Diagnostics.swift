@@ -29,6 +29,8 @@ package final class Diagnostics {
     private(set) var faultsMet = 0
     /// Set during `quietly`.
     private var withheld: [String]?
+    /// Set during `leniently`.
+    private var isLenient = false
 
     package init(isStrict: Bool = false) { self.isStrict = isStrict }
 
@@ -39,6 +41,7 @@ package final class Diagnostics {
     }
 
     func error(_ message: @autoclosure () -> String, at position: Position, file: String = #fileID, line: Int = #line) {
+        guard !isLenient else { return warn(message(), at: position, file: file, line: line) }
         faultsMet += 1
         record(.error, message, position, Kind(file: file, line: line))
     }
@@ -53,6 +56,7 @@ package final class Diagnostics {
     }
 
     /// Runs a parser, and reports its fault.
+    @discardableResult
     func attempt<Result>(
         at position: Position, file: String = #fileID, line: Int = #line, _ parse: () throws -> Result
     ) -> Result? {
@@ -65,7 +69,15 @@ package final class Diagnostics {
         }
     }
 
-    /// Tries something out: what it would report is returned instead.
+    /// Makes warnings of errors. This is for keys that an earlier release ignored, whose content must still build.
+    func leniently<Result>(_ body: () -> Result) -> Result {
+        let outer = isLenient
+        isLenient = true
+        defer { isLenient = outer }
+        return body()
+    }
+
+    /// Tries something out: the first of what it would report is returned instead.
     func quietly<Result>(_ body: () -> Result) -> (result: Result, messages: [String]) {
         let outer = withheld
         withheld = []
@@ -76,7 +88,7 @@ package final class Diagnostics {
     /// A shared group is checked for each item, and content for each language, but a fault in it is said once.
     private func record(_ severity: Severity, _ message: () -> String, _ position: Position, _ kind: Kind) {
         guard withheld == nil else {
-            if severity != .note { withheld?.append(message()) }
+            if severity != .note, withheld?.count ?? 0 < 2 * Self.mostAlike { withheld?.append(message()) }
             return
         }
         guard seen[kind, default: []].insert(position).inserted else { return }

@@ -16,20 +16,27 @@ extension Diagnostics {
     }
 
     func place(of position: Position) -> String {
-        let (number, before, _) = line(at: position)
-        return "\(files[Int(position.file)].path):\(number):\(before.count + 1)"
+        let line = line(at: position)
+        return "\(files[Int(position.file)].path):\(line.number):\(line.column)"
     }
 
-    private func line(at position: Position) -> (number: Int, before: String, after: String) {
+    /// Only the text near the place is decoded, since a whole file may be one line.
+    private func line(at position: Position) -> (number: Int, column: Int, before: String, after: String) {
         let bytes = files[Int(position.file)].bytes
         let offset = min(Int(position.offset), bytes.count)
         let start = bytes[..<offset].lastIndex(of: .newline).map { $0 + 1 } ?? 0
-        let rest = bytes[offset...].prefix(400).prefix { $0 != .newline }
-        return (bytes[..<start].count { $0 == .newline } + 1, String(bytes[start..<offset]), String(rest))
+        let near = bytes[start..<offset].suffix(1000).drop { $0.continuesCharacter }
+        let before = String(near)
+        return (
+            number: bytes[..<start].count { $0 == .newline } + 1,
+            column: bytes[start..<near.startIndex].count { !$0.continuesCharacter } + before.count + 1,
+            before: before,
+            after: String(bytes[offset...].prefix(400).prefix { $0 != .newline })
+        )
     }
 
     private func excerpt(_ position: Position) -> String {
-        let (number, whole, after) = line(at: position)
+        let (number, _, whole, after) = line(at: position)
         guard !(whole + after).allSatisfy(\.isWhitespace) else { return "" }
         let before = (whole.count > 70 ? "…" + whole.suffix(60) : whole).withoutControls
         let shown = before + (after.count > 70 ? after.prefix(60) + "…" : after).withoutControls

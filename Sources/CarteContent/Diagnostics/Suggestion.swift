@@ -7,11 +7,19 @@ extension String {
             let known = Array(candidate.keyForm.unicodeScalars)
             let allowed =
                 Swift.min(typed.count, known.count) > 5 ? 2 : (Swift.max(typed.count, known.count) > 2 ? 1 : 0)
-            guard abs(typed.count - known.count) <= allowed else { continue }
+            // Comparing takes time by the square of the length, and nobody mistypes a text that long.
+            guard abs(typed.count - known.count) <= allowed, typed.count <= 300 else { continue }
             let distance = editDistance(typed, known)
             if distance <= allowed, distance < best?.distance ?? .max { best = (candidate, distance) }
         }
         return best?.candidate
+    }
+
+    /// How many letters differ. Nil when that is more than `limit`.
+    func distance(to other: String, atMost limit: Int) -> Int? {
+        guard abs(unicodeScalars.count - other.unicodeScalars.count) <= limit else { return nil }
+        let distance = editDistance(Array(unicodeScalars), Array(other.unicodeScalars))
+        return distance <= limit ? distance : nil
     }
 
     /// "Did you mean 'x'?", or else what there is to choose from.

@@ -12,7 +12,11 @@ struct FreeText {
     }
 
     private static let titles = ["category", "name", "price", "description", "image"] + fields
-    private static let fields = "id allergens diets soldOut taxes hours options fixed without quantity".words
+    private static let fields = """
+        id allergens mayContain diets soldOut available hidden visible taxes hours options fixed without quantity
+        """.words
+    /// A longer line is no item's own, and isn't searched for a price.
+    private static let longestPricedLine = 2000
 
     private let diagnostics: Diagnostics
     private var tables: [(table: Table, category: String?)] = []
@@ -21,6 +25,9 @@ struct FreeText {
     private var headingHasItems = false
     /// Whether the lines that follow may describe the last item, and whether they may do so after a gap.
     private var openItem: (index: Int, isHeading: Bool)?
+
+    /// The lines under each item, by its row.
+    private var descriptions: [Int: [String]] = [:]
 
     /// Each table comes with the heading that it stands under.
     static func tables(in source: Source, diagnostics: Diagnostics) -> [(table: Table, category: String?)] {
@@ -46,7 +53,7 @@ struct FreeText {
         var lines: [Line] = []
         var (followsGap, isInComment) = (true, false)
         for bytes in source.bytes.split(separator: .newline, omittingEmptySubsequences: false) {
-            var text = String(bytes.prefix(2000)).trimmed
+            var text = String(bytes).trimmed
             isInComment = isInComment || text.hasPrefix("<!--")
             let isRule = text.count >= 3 && text.allSatisfy("-=*_~ ".contains)
             if isRule, !followsGap, lines.last?.priced == nil, lines.last?.isListed == false {
@@ -63,7 +70,9 @@ struct FreeText {
             let isListed = isNumber || ["-", "*", "+", "•", "·", "–", "▪"].contains(marker)
             if isHeading || isListed { text = text.dropFirst(marker.count).trimmed }
             // A price on a line of its own belongs to the line above.
-            if !followsGap, PriceParser.isClearlyPrice(text), let above = lines.last, above.priced?.isCertain != true {
+            if !followsGap, PriceParser.isClearlyPrice(text), let above = lines.last, above.priced?.isCertain != true,
+                above.text.utf8.count <= longestPricedLine
+            {
                 lines[lines.count - 1].priced = PricedLine(above.text + " — " + text)
                 if lines.last?.priced != nil { continue }
             }
@@ -71,7 +80,8 @@ struct FreeText {
                 Line(
                     text: text, position: source.start.advanced(by: bytes.startIndex), isHeading: isHeading,
                     isListed: isListed,
-                    isIndented: bytes.first?.isBlank == true, followsGap: followsGap, priced: PricedLine(text)))
+                    isIndented: bytes.first?.isBlank == true, followsGap: followsGap,
+                    priced: bytes.count <= longestPricedLine ? PricedLine(text) : nil))
             followsGap = false
         }
         // Bare whole numbers are prices only in a menu that mostly writes them so.
@@ -88,7 +98,11 @@ struct FreeText {
             let column = ColumnNames.menu.role(of: String(line.text[..<colon.lowerBound])).flatMap(
                 Self.titles.firstIndex), column > 2
         {
-            rows[index].cells[column] = Value(.text(line.text[colon.upperBound...].trimmed), at: line.position)
+            // A second line of allergens adds to the first.
+            let isList = ["allergens", "mayContain", "diets"].contains(Self.titles[column])
+            let earlier = isList ? rows[index].text(column).map { $0 + ", " } : nil
+            let text = (earlier ?? "") + line.text[colon.upperBound...].trimmed
+            rows[index].cells[column] = Value(.text(text), at: line.position)
             return
         }
         if let item = line.priced, item.isCertain || !line.isHeading {
@@ -99,7 +113,12 @@ struct FreeText {
             rows.append(
                 Table.Row(cells: cells.map { $0.map { Value(.text($0), at: line.position) } }, position: line.position))
             (openItem, headingHasItems) = ((rows.count - 1, line.isHeading), true)
-        } else if PricedLine.holdsPrice(line.text), !line.isIndented, openItem?.isHeading != true {
+        } else if !line.isIndented, openItem?.isHeading != true || line.isHeading,
+            let doubt = PricedLine.doubt(about: line.text)
+        {
+            diagnostics.warn("skipped this line: " + doubt, at: line.position)
+            openItem = nil
+        } else if PricedLine.holdsPrice(line.text), !line.isIndented, openItem?.isHeading != true || line.isHeading {
             diagnostics.warn("skipped this line, which is not one name with one price", at: line.position)
             openItem = nil
         } else if line.isHeading || looksLikeHeading(line, before: next) {
@@ -109,10 +128,15 @@ struct FreeText {
         {
             let isPicture = line.text.hasPrefix("![") && line.text.hasSuffix(")")
             let text = isPicture ? String(line.text.drop { $0 != "(" }.dropFirst().dropLast()) : line.text
-            let joined = [isPicture ? nil : rows[index].text(3), text].compactMap { $0 }.joined(separator: " ")
-            rows[index].cells[isPicture ? 4 : 3] = Value(.text(joined), at: line.position)
+            if isPicture {
+                rows[index].cells[4] = Value(.text(text), at: line.position)
+            } else {
+                descriptions[index, default: []].append(text)
+            }
         } else {
             diagnostics.warn("skipped this line, which ends in no price", at: line.position)
+            // The fields that follow are that line's, not the last item's.
+            if !line.text.contains(": ") { openItem = nil }
         }
     }
 
@@ -158,6 +182,11 @@ struct FreeText {
 
     private mutating func flush() {
         guard let first = rows.first else { return }
+        for (index, lines) in descriptions {
+            let text = ((rows[index].text(3).map { [$0] } ?? []) + lines).joined(separator: " ")
+            rows[index].cells[3] = Value(.text(text), at: rows[index].position)
+        }
+        descriptions = [:]
         let header = Table.Row(
             cells: Self.titles.map { Value(.text($0), at: first.position) }, position: first.position)
         tables.append((Table(header: header, rows: rows), nil))

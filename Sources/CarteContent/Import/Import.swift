@@ -22,8 +22,11 @@ package struct ImportRequest {
 
 /// What an import found. Writing it is the caller's job.
 package struct ImportResult {
-    /// By path in the content folder.
-    package var files: [(path: String, text: String)] = []
+    package var changes = FileBatch()
+    /// The files that the counted items or purchases go into.
+    package var paths: [String] = []
+    /// What it replaces, a line for each thing.
+    package var replacements: [String] = []
     /// Items or purchases.
     package var count = 0
     /// Those that the content already had.
@@ -32,14 +35,61 @@ package struct ImportResult {
     package var findings: [String] = []
 }
 
+/// Gives out names for new files in one folder of the content.
+struct FreeNames {
+    /// In lower case, since many disks can't tell `Menu.md` from `menu.md`.
+    private var taken: Set<String>
+    private var lastNumbers: [String: Int] = [:]
+
+    init(besides files: [ContentFolder.File]) { taken = Set(files.map { $0.path.lowercased() }) }
+
+    /// `menu/a.md`, or else `menu/a-2.md`, and so on.
+    mutating func take(_ stem: String, ending: String) -> String {
+        while true {
+            let number = lastNumbers[stem, default: 0] + 1
+            lastNumbers[stem] = number
+            let path = "\(stem)\(number == 1 ? "" : "-\(number)").\(ending)"
+            if taken.insert(path.lowercased()).inserted { return path }
+        }
+    }
+}
+
+extension [String] {
+    /// For a message: the first few, and how many more.
+    var abridged: String {
+        prefix(10).joined(separator: ", ") + (count > 10 ? " and \(count - 10) more" : "")
+    }
+
+    /// Runs of neighbours with at most `limit` bytes each, or one text where that alone has more.
+    func runs(ofAtMost limit: Int) -> [[String]] {
+        var runs: [[String]] = []
+        var room = 0
+        for text in self {
+            if runs.isEmpty || text.utf8.count > room {
+                runs.append([])
+                room = limit
+            }
+            runs[runs.count - 1].append(text)
+            room -= text.utf8.count
+        }
+        return runs
+    }
+}
+
 extension Table {
     /// Says which column served for what, and which served for nothing.
     func describe(used: [(role: String, column: Int?)]) -> [String] {
         let titles = header.titles
-        let filled = titles.indices.filter { column in !titles[column].isEmpty && rows.contains { $0[column] != nil } }
+        var hasCell = titles.map { _ in false }
+        for row in rows {
+            for column in row.cells.indices.prefix(titles.count) where row.cells[column] != nil {
+                hasCell[column] = true
+            }
+        }
+        let filled = titles.indices.filter { !titles[$0].isEmpty && hasCell[$0] }
         let read = used.compactMap { role, column in
             column.flatMap {
-                filled.contains($0)
+                hasCell[$0]
                     ? (titles[$0].keyForm == role.keyForm ? role : "\(role) from \(titles[$0].quoted)") : nil
             }
         }

@@ -5,6 +5,9 @@ struct JSONRecords {
     private static let wrappers = Set(
         "menu menus items data records results result products dishes categories sections list entries objects rows tables fields"
             .words)
+    /// Keys past this many are somebody's data, not fields.
+    private static let mostColumns = 200
+    private static let inheritedRoles = ["options", "taxes", "hours", "hidden", "visible", "soldOut", "available"]
     private static let sizeLists = Set("sizes variations variants".words)
 
     private let given: [(role: String, title: String)]
@@ -13,6 +16,8 @@ struct JSONRecords {
     private var records: [String: [Value.Member]] = [:]
     /// For a record that another links to: that other's name.
     private var owners: [String: Value] = [:]
+    /// The ids that items link to.
+    private var linkedFromItems: Set<String> = []
     /// The fields that the things around an item set for all that they hold.
     private var inherited: [Value.Member] = []
     private var titles = ["category"]
@@ -33,8 +38,10 @@ struct JSONRecords {
     private mutating func index(_ value: Value) {
         if let (id, fields) = Self.record(value) {
             records[id] = fields
-            if !isItem(fields), let name = name(in: fields) {
-                for link in fields.flatMap({ $0.value.elements ?? [] }).compactMap(\.scalar) { owners[link] = name }
+            if isItem(fields) {
+                linkedFromItems.formUnion(Self.links(in: fields))
+            } else if let name = name(in: fields) {
+                for link in Self.links(in: fields) { owners[link] = name }
             }
         }
         for child in value.elements ?? value.members?.map(\.value) ?? [] { index(child) }
@@ -63,7 +70,7 @@ struct JSONRecords {
         }
         let own = name(in: members)
         let outer = inherited
-        inherited += members.filter { own != nil && ["options", "taxes", "hours"].contains($0.key) }
+        inherited += members.filter { own != nil && role(of: $0.key).map(Self.inheritedRoles.contains) == true }
         defer { inherited = outer }
         if own == nil, label != nil, !members.isEmpty,
             members.allSatisfy({ $0.value.scalar.map(PriceParser.isPrice) == true })
@@ -73,11 +80,12 @@ struct JSONRecords {
                 add([name, Value.Member("price", member.value)], at: member.position, category: label)
             }
         }
+        let listCount = members.count { $0.value.elements != nil }
         for member in members {
             // Otherwise the key itself names the category, as in {"Drinks": […], "Cakes": […]}.
             let isOwnList =
                 Self.wrappers.contains(member.key.keyForm)
-                || (own != nil && members.count { $0.value.elements != nil } == 1)
+                || (own != nil && listCount == 1)
             let key = Value(.text(member.key), at: member.position)
             visit(member.value, key: key, category: isOwnList ? own ?? label ?? category : nil)
         }
@@ -85,17 +93,24 @@ struct JSONRecords {
 
     private mutating func add(_ members: [Value.Member], at position: Position, category: Value?) {
         var cells: [Value?] = [category]
-        for member in inherited + members {
+        let roleCounts = Dictionary(members.map { (role(of: $0.key), 1) }, uniquingKeysWith: +)
+        // What takes a category off sale takes its items too, whatever they say themselves.
+        let overruling = inherited.filter { member in
+            let role = role(of: member.key)
+            return member.value.asFlag == (role == "hidden" || role == "soldOut")
+        }
+        for member in inherited + members + overruling {
             let role = role(of: member.key)
             let isSizes = Self.sizeLists.contains(member.key.keyForm) && member.value.scalar == nil
             guard let value = role == "price" || isSizes ? price(member.value) : cell(member.value, role: role) else {
                 continue
             }
             // Records in one file may call the same thing by different keys.
-            let isAlone = members.count { self.role(of: $0.key) == role } <= 1
+            let isAlone = roleCounts[role, default: 0] <= 1
             let sharedTitle = (isAlone || role == "category") && !given.contains { $0.role == role } ? role : nil
             let title = isSizes ? "price" : sharedTitle ?? member.key
             let column = columns[title] ?? titles.count
+            guard column < Self.mostColumns || role != nil else { continue }
             if column == titles.count { titles.append(title) }
             columns[title] = column
             cells += repeatElement(nil, count: max(0, column + 1 - cells.count))
@@ -130,6 +145,10 @@ struct JSONRecords {
             let name = members.first { ["size", "name"].contains(role(of: $0.key)) || $0.key == "label" }?.value.scalar
             let price = members.first { role(of: $0.key) == "price" }?.value
             return name.flatMap { name in price.map { Value.Member(name, $0) } }
+        }
+        if !sizes.isEmpty, sizes.count < value.elements?.count ?? 0 {
+            diagnostics.warn("one of these sizes lacks its name or its price, so none is taken", at: value.position)
+            return nil
         }
         if !sizes.isEmpty { return sizes.count == 1 ? sizes[0].value : Value(.object(sizes), at: value.position) }
         if let amount = value["amount"] ?? value["value"] {
@@ -167,9 +186,11 @@ struct JSONRecords {
 
     /// Whether a record is a category: one that items link to, or that lists them.
     private func isLinked(_ id: String, _ fields: [Value.Member]) -> Bool {
-        let links = { (fields: [Value.Member]) in fields.flatMap { $0.value.elements ?? [] }.compactMap(\.scalar) }
-        return links(fields).contains { records[$0].map(isItem) == true }
-            || records.values.contains { isItem($0) && links($0).contains(id) }
+        linkedFromItems.contains(id) || Self.links(in: fields).contains { records[$0].map(isItem) == true }
+    }
+
+    private static func links(in fields: [Value.Member]) -> [String] {
+        fields.flatMap { $0.value.elements ?? [] }.compactMap(\.scalar)
     }
 
     private static func record(_ value: Value) -> (id: String, fields: [Value.Member])? {

@@ -14,10 +14,11 @@ struct MarkdownWriter {
     func item(named name: String, price: Value, fields: [Value.Member]) throws(Fault) -> String {
         var heading = "## " + Self.escaped(name.words.joined(separator: " "))
         var (blocks, entries) = ([String](), [String]())
-        if let text = try headingText(of: price) {
+        if let text = try headingText(of: price), RivalPrice(inHeading: name, besides: text) == nil {
             heading += " — " + Self.escaped(text)
         } else {
-            entries.append("- price: " + Self.flow(price))
+            entries.append(
+                "- price: " + (price.scalar == nil ? Self.flow(price) : try headingText(of: price) ?? Self.flow(price)))
         }
         for field in fields {
             switch (field.key, field.value.scalar) {
@@ -51,8 +52,13 @@ struct MarkdownWriter {
             return nil
         }
         // A colon keeps a name such as "12" or "Kr" from being read as part of the amount.
-        return pairs.map { $0 + (PriceParser.isPrice(($0.words.last ?? "") + " 100") ? ": " : " ") + $1 }.joined(
-            separator: " / ")
+        let texts = pairs.map { name, amount in
+            let needsColon =
+                PriceParser.isPrice((name.words.last ?? "") + " 100") || RivalPrice.isOnlyLink(name)
+                || RivalPrice(in: name, besides: amount) != nil
+            return name + (needsColon ? ": " : " ") + amount
+        }
+        return texts.joined(separator: " / ")
     }
 
     private func amount(_ value: Value) throws(Fault) -> String {

@@ -1,137 +1,85 @@
 import CarteSite
 
 extension ContentReader {
-    /// Turns another system's menu into one Markdown file. Nil when there are errors.
+    /// Turns another system's menu into Markdown. Nil when there are errors.
     /// - Parameter linkedPath: A second JSON file, with the records that the first links to.
     package func importMenu(_ request: ImportRequest, linkedPath: String?) -> ImportResult? {
         guard hasSiteFile() else { return nil }
         let edition = mainEdition()
-        guard let prices = edition.reader.prices, diagnostics.errorCount == 0,
-            let source = MenuSource(request, linkedPath: linkedPath, diagnostics: diagnostics)
+        guard let prices = edition.reader.prices, diagnostics.errorCount == 0 else { return nil }
+
+        let mark = ImportMark(request)
+        let earlier = menuFiles.filter { file in
+            diagnostics.quietly { folder.source(of: file) }.result.map { mark.isIntact(in: $0.text) } == true
+        }
+        let others = menuFiles.filter { file in !earlier.contains { $0.path == file.path } }
+        guard let existing = menuToImportInto(edition, from: others),
+            let source = MenuSource(
+                request, linkedPath: linkedPath, prices: prices, diagnostics: diagnostics,
+                allowance: ItemAllowance(taken: existing.items.count))
         else { return nil }
 
-        let path = "menu/\(request.stem).md"
         var importer = MenuImporter(
-            content: self, edition: edition, writer: MarkdownWriter(prices: prices, keepsMarkup: source.isProse),
-            existing: diagnostics.quietly { menu(edition, except: path).categories }.result)
-        var result = ImportResult()
-        let text = importer.markdown(for: source.categories, progress: request.progress)
-        (result.count, result.twinCount, result.findings) = (importer.count, importer.twinCount, source.findings)
-        if importer.count > 0 { result.files = [(path, text.trimmed + "\n")] }
+            edition: edition,
+            writer: MarkdownWriter(prices: prices, keepsMarkup: source.isProse),
+            sharedGroups: diagnostics.quietly { sharedGroups(edition) }.result,
+            existing: existing)
+        let texts = importer.files(for: source.categories, progress: request.progress).map(mark.added)
         guard importer.count + importer.twinCount > 0 else {
             diagnostics.error(
                 "found no item with a name and a price. If the file has them under other titles, name those with "
                     + "--column name=\"TITLE\" --column price=\"TITLE\"", at: diagnostics.add(request.path).start)
             return nil
         }
-        return result
-    }
-}
 
-/// Writes each item, and reads it back as a build would, so that what is imported always builds.
-private struct MenuImporter {
-    private let content: ContentReader
-    private let edition: Edition
-    private let writer: MarkdownWriter
-    private let options: Value?
-    private let existingNames: Set<String>
-    private var itemIDs: Set<String>
-    private var categoryIDs: Set<String>
-    private var written: Set<String> = []
-    private(set) var count = 0
-    private(set) var twinCount = 0
-    private var diagnostics: Diagnostics { content.diagnostics }
-
-    init(content: ContentReader, edition: Edition, writer: MarkdownWriter, existing: [Category]) {
-        self.content = content
-        self.edition = edition
-        self.writer = writer
-        options =
-            content.diagnostics.quietly { content.folder.file(named: "options.json").flatMap(content.json) }.result
-        let items = existing.flatMap(\.items)
-        existingNames = Set(items.map { Identifier.make($0.name) })
-        itemIDs = Set(items.flatMap { [$0.id] + $0.aliases }.map { $0.lowercased() })
-        categoryIDs = Set(existing.map { $0.id.lowercased() })
-    }
-
-    mutating func markdown(for categories: [Value], progress: (Int, Int) -> Void) -> String {
-        let total = categories.reduce(0) { $0 + ($1["items"]?.elements?.count ?? 0) }
-        var (sections, done) = ([(name: String, text: String)](), 0)
-        for category in categories {
-            let name = category["name"]?.scalar ?? ""
-            if !sections.contains(where: { $0.name == name }) { sections.append((name, "")) }
-            let index = sections.firstIndex { $0.name == name } ?? 0
-            for value in category["items"]?.elements ?? [] {
-                sections[index].text += item(value, in: name) ?? ""
-                done += 1
-                progress(done, total)
-            }
+        var result = ImportResult(count: importer.count, twinCount: importer.twinCount, findings: source.findings)
+        if importer.twinCount > 0, let namesake = others.first(where: { $0.path == "menu/\(request.stem).md" }) {
+            result.findings.append(
+                "Kept \(namesake.location), which may hold your own work. To import its items afresh, remove it")
         }
-        return sections.filter { !$0.text.isEmpty }.map { name, text in
-            let id = Self.claim([Identifier.make(name)], among: &categoryIDs)
-            return writer.category(named: name, id: id == Identifier.make(name) ? nil : id) + text
-        }.joined()
-    }
-
-    private mutating func item(_ value: Value, in category: String) -> String? {
-        guard let name = value["name"]?.scalar, let price = value["price"] else { return nil }
-        let madeID = Identifier.make(name)
-        func text(with fields: [Value.Member]) -> Result<String, Fault> {
-            Result { () throws(Fault) in try checked(writer.item(named: name, price: price, fields: fields)) }
-        }
-        var fields = (value.members ?? []).filter { !["id", "name", "price"].contains($0.key) }
-        if case .failure = text(with: fields) {
-            var kept = fields.filter { $0.key == "options" && (try? text(with: [$0]).get()) != nil }
-            if case .failure(let fault) = text(with: kept) {
-                diagnostics.warn("skipped \(name.quoted): \(fault.message)", at: price.position)
+        guard !texts.isEmpty, texts != earlier.map({ folder.source(of: $0)?.text }) else { return result }
+        if let first = earlier.first {
+            guard request.replacesFiles else {
+                diagnostics.error(
+                    "this earlier import of \(mark.source) differs from the new one. To replace it, add --force",
+                    at: folder.position(of: first))
                 return nil
             }
-            for field in fields where !kept.contains(where: { $0.key == field.key }) {
-                switch text(with: kept + [field]) {
-                case .success: kept.append(field)
-                case .failure(let fault):
-                    diagnostics.warn("skipped the \(field.key) of \(name.quoted): \(fault.message)", at: field.position)
-                }
+            let before = diagnostics.quietly { menu(edition, from: earlier).index.items }.result
+            let gone = before.map(\.name).filter { !importer.names.contains(Identifier.make($0)) }
+            result.replacements = earlier.map { "Replaced \($0.location), the earlier import of \(mark.source)" }
+            if !gone.isEmpty { result.replacements.append("No longer on the menu: " + gone.abridged) }
+        }
+        store(texts, over: earlier, stem: request.stem, in: &result)
+        return result
+    }
+
+    /// The shop's menu, whose faults aren't an import's to report. Nil when what it holds can't be told.
+    func menuToImportInto(_ edition: Edition, from files: [ContentFolder.File]) -> MenuIndex? {
+        let (index, messages) = diagnostics.quietly { menu(edition, from: files).index }
+        guard index.isIncomplete else { return index }
+        diagnostics.error(
+            "a file here can't be read, so the import can't tell what is on the menu. Run 'carte check', and mend it"
+                + (messages.first.map { ": " + $0 } ?? ""), at: diagnostics.add(folder.root + "/menu").start)
+        return nil
+    }
+
+    private func store(
+        _ texts: [String], over earlier: [ContentFolder.File], stem: String, in result: inout ImportResult
+    ) {
+        let keepsNames = texts.count == earlier.count
+        var names = FreeNames(besides: folder.files(in: "menu"))
+        for (index, text) in texts.enumerated() {
+            if keepsNames {
+                result.changes.replace(earlier[index].location, text: text)
+                result.paths.append(earlier[index].location)
+            } else {
+                let part = texts.count == 1 ? "" : "-part-\(index + 1)"
+                let path = folder.root + "/" + names.take("menu/\(stem)\(part)", ending: "md")
+                result.changes.create(path, text: text)
+                result.paths.append(path)
             }
-            fields = kept
         }
-
-        let plain = (try? writer.item(named: name, price: price, fields: [])) ?? name
-        guard !existingNames.contains(madeID), written.insert(category + plain).inserted else {
-            diagnostics.warn("skipped \(name.quoted), which is on the menu already", at: value.position)
-            twinCount += 1
-            return nil
-        }
-        let given = value["id"]?.scalar.map { (try? Identifier.validate($0)) == nil ? Identifier.make($0) : $0 }
-        let id = Self.claim(
-            (given.map { [$0] } ?? []) + [madeID, Identifier.make(name + " " + category)], among: &itemIDs)
-        if id != madeID { fields.insert(Value.Member("id", Value(.text(id), at: value.position)), at: 0) }
-        count += 1
-        return try? writer.item(named: name, price: price, fields: fields)
-    }
-
-    /// Throws the first thing that a strict build would say against the item.
-    private func checked(_ markdown: String) throws(Fault) -> String {
-        let faults = diagnostics.quietly {
-            let reader = MenuReader(
-                edition: edition, addresses: AddressBook(diagnostics: diagnostics))
-            if markdown.contains("- options:"), let options { reader.readSharedGroups(options) }
-            reader.read(
-                MenuFile(diagnostics.add("", bytes: Array(markdown.utf8)), path: "menu.md", diagnostics: diagnostics))
-        }.messages
-        // An unusual allergen is still worth telling customers about.
-        if let fault = faults.first(where: { !$0.contains("is shown as written") }) { throw Fault(fault) }
-        return markdown
-    }
-
-    /// The first of the wanted ids that is free, or else the last with a number.
-    private static func claim(_ wanted: [String], among taken: inout Set<String>) -> String {
-        let numbered = (2...).lazy.map { "\(wanted[wanted.count - 1])-\($0)" }
-        let id =
-            wanted.first { !taken.contains($0.lowercased()) } ?? numbered.first { [taken] in
-                !taken.contains($0.lowercased())
-            } ?? ""
-        taken.insert(id.lowercased())
-        return id
+        for file in keepsNames ? [] : earlier { result.changes.remove(file.location) }
     }
 }

@@ -6,16 +6,19 @@ struct MenuSource {
     private(set) var isProse = false
 
     /// - Parameter linkedPath: A second JSON file, with the records that the first links to.
-    init?(_ request: ImportRequest, linkedPath: String?, diagnostics: Diagnostics) {
+    init?(
+        _ request: ImportRequest, linkedPath: String?, prices: PriceParser, diagnostics: Diagnostics,
+        allowance: ItemAllowance
+    ) {
         guard let source = diagnostics.read(request.path) else { return nil }
         var tables: [(table: Table, category: String?)]
         let first = source.bytes.first { !$0.isBlank } ?? 0
         let ending = request.path.fileExtension
-        let sheet = Result {
-            try CSVParser.table(
-                source, isTitle: { MenuColumns.isTitle($0) || request.columns.map(\.title).contains($0) })
+        var looksLikeSheet: Bool {
+            let isTitle = { title in MenuColumns.isTitle(title) || request.columns.contains { $0.title == title } }
+            return CSVParser(source, isTitle: isTitle).header?.titles.count(where: MenuColumns.isTitle) ?? 0 > 1
         }
-        let looksLikeSheet = (try? sheet.get()).map { $0.header.titles.count(where: MenuColumns.isTitle) > 1 } ?? false
+        var isCounted = false
 
         if ending == "json" || first == "{" || (first == "[" && ending != "md" && ending != "txt") {
             let linked = linkedPath.map { diagnostics.read($0).flatMap(diagnostics.json) }
@@ -27,13 +30,23 @@ struct MenuSource {
                 )
             ]
         } else if ending == "csv" || ending == "tsv" || (looksLikeSheet && !source.bytes.contains(Array("---".utf8))) {
-            guard let table = diagnostics.attempt(at: source.start, sheet.get) else { return nil }
+            let table = diagnostics.attempt(at: source.start) {
+                try CSVParser.menuTable(source, given: request.columns, allowance: allowance)
+            }
+            guard let table else { return nil }
+            isCounted = true
             tables = [(Self.tidyingCategories(of: table, given: request.columns), nil)]
         } else {
             (tables, isProse) = (FreeText.tables(in: source, diagnostics: diagnostics), true)
         }
 
+        var said: Set<String> = []
         for (table, category) in tables where !table.rows.isEmpty {
+            var counter = MenuRowCounter(
+                header: table.header, given: isProse ? [] : request.columns, allowance: allowance)
+            diagnostics.attempt(at: source.start) { for row in isCounted ? [] : table.rows { try counter.count(row) } }
+            guard !allowance.isExceeded else { return nil }
+
             let columns: MenuColumns
             do {
                 let given = request.columns.filter { !isProse || table.header.titles.contains($0.title) }
@@ -46,9 +59,13 @@ struct MenuSource {
                 diagnostics.warn("skipped this table: " + error.message, at: table.header.position)
                 continue
             }
+            if let (message, position) = table.foreignCurrency(in: columns.prices.map(\.column), for: prices) {
+                diagnostics.error(message, at: position)
+                return nil
+            }
             let roles = ColumnNames.menu.roles.filter { $0 != "price" }.map { ($0, columns[$0]) }
             let prices = columns.prices.map { ($0.map { "price of " + $0 } ?? "price", Optional($1)) }
-            findings += table.describe(used: roles + prices).filter { !findings.contains($0) }
+            findings += table.describe(used: roles + prices).filter { said.insert($0).inserted }
             categories += MenuTable(
                 table: table, columns: columns, diagnostics: diagnostics,
                 refuse: { diagnostics.warn("skipped: " + $0, at: $1) },

@@ -1,4 +1,5 @@
 import CarteSite
+import Foundation
 
 /// One imported order as a purchase. It names its own currency and taxes, so it stays true when the shop's change.
 struct PurchaseRecord {
@@ -6,9 +7,15 @@ struct PurchaseRecord {
     let areTotals: Bool
     let settings: Settings
 
-    static func id(of order: String) -> String {
-        (try? Identifier.validate(order)) == nil ? Identifier.make(order) : order
+    /// Whether a purchase's line has the form that `json` gives it, which nobody would type.
+    static func isWritten(_ line: String) -> Bool {
+        guard line.hasPrefix(#"{"id":""#), line.hasSuffix("}}"),
+            let end = line.range(of: #"","listed":false,"format":1,"currency":""#, options: .backwards)
+        else { return false }
+        return line[..<end.lowerBound].dropLast(slugLength).hasSuffix(#","slug":""#)
     }
+
+    private static let slugLength = 20
 
     /// - Parameter slug: That of an earlier import, whose address should keep working.
     func json(slug: String?) -> JSON {
@@ -32,7 +39,7 @@ struct PurchaseRecord {
         // Anything else in that column may be a card's number or a person's account.
         let payment = ["cash", "card"].first { sales[0].payment?.lowercased().contains($0) == true }
         return [
-            "id": .text(Self.id(of: sales[0].order)), "date": .text(sales[0].date.iso), "lines": .list(sales.map(line)),
+            "id": .text(sales[0].order.id), "date": .text(sales[0].date.iso), "lines": .list(sales.map(line)),
             "discounts": discounts.isEmpty ? nil : .list(discounts), "payment": payment.map(JSON.text),
             "slug": .text(slug ?? Self.randomSlug()), "listed": .flag(false), "format": .integer(SettingsReader.format),
             "currency": .text(currency.code), "decimals": .integer(currency.decimals), "taxes": .list(taxes),
@@ -71,6 +78,6 @@ struct PurchaseRecord {
 
     /// 100 bits from the system's generator.
     private static func randomSlug() -> String {
-        String((0..<20).compactMap { _ in "23456789abcdefghjklmnpqrstuvwxyz".randomElement() })
+        String((0..<slugLength).compactMap { _ in "23456789abcdefghjklmnpqrstuvwxyz".randomElement() })
     }
 }

@@ -3,7 +3,7 @@ import CarteSite
 /// A till's table of sales, a row for each line sold.
 struct SalesTable {
     struct Sale {
-        let order: String
+        let order: OrderNumber
         let date: LocalTime
         let name: String
         let size: String?
@@ -64,39 +64,71 @@ struct SalesTable {
         self.columns = columns
     }
 
+    var priceColumns: [Int] { priceRole.flatMap { columns[$0] }.map { [$0] } ?? [] }
+
     var findings: [String] { table.describe(used: ColumnNames.sales.roles.map { ($0, columns[$0]) }) }
 
     /// Whether the dates put the month first, by those that can be read only one way. Nil when none could be both.
-    func dateOrder() throws(Fault) -> Bool? {
+    /// - Parameter given: The owner's word on it.
+    func dateOrder(given: Bool?) throws(Fault) -> Bool? {
         let dates = Set(table.rows.compactMap { $0.text(columns["date"]) }).sorted()
         let proven = Set(dates.compactMap(DateParser.provenOrder))
-        if proven.count == 1 { return proven.first }
-        let doubtful = dates.first {
-            (try? DateParser().time($0)) == nil && (try? DateParser(monthFirst: true).time($0)) != nil
+        guard let doubtful = dates.first(where: DateParser.hasTwoReadings) else {
+            return given ?? (proven.count == 1 ? proven.first : nil)
         }
-        guard let doubtful else { return nil }
+        if let given, let against = dates.first(where: { DateParser.provenOrder(of: $0) == !given }) {
+            throw Fault(
+                "\(against.quoted) can't be \(given ? "month" : "day") first, which leaves \(doubtful.quoted) in doubt. "
+                    + "Write all dates one way, and give --dates that way")
+        }
+        if let order = given ?? (proven.count == 1 ? proven.first : nil) { return order }
         throw Fault(
             "dates such as \(doubtful.quoted) could be day or month first. Say which with --dates day-first or --dates month-first"
         )
     }
 
-    func sale(in row: Table.Row, dates: DateParser, prices: PriceParser, menu: MenuIndex) throws(Fault) -> Sale {
-        func text(_ role: String) -> String? {
-            row.text(columns[role]).flatMap { ["null", "n/a", "na", "none", "-"].contains($0.lowercased()) ? nil : $0 }
-        }
-        guard table.overflow(in: row) == nil else { throw Fault(Table.overflowMessage) }
-        guard let order = text("order")?.withoutEmptyFraction else { throw Fault("it has no order number") }
-        if let status = text("status"),
-            ["void", "cancel", "refunded", "delete", "declined", "failed", "storn"].contains(
-                where: status.lowercased().hasPrefix)
-        {
-            throw Fault("its status is \(status.quoted)")
-        }
-        guard let day = text("date") else { throw Fault("it has no date") }
-        var date = try dates.time(LocalTime(spreadsheetSerial: day)?.iso ?? day)
-        if let clock = text("time") { date = try dates.time(date.day.iso + " " + clock) }
+    /// Nil also for what exports write in an empty cell.
+    private func text(_ role: String, in row: Table.Row) -> String? {
+        row.text(columns[role]).flatMap { ["null", "n/a", "na", "none", "-"].contains($0.lowercased()) ? nil : $0 }
+    }
 
-        let item = text("item").flatMap { menu.item($0.withoutEmptyFraction) } ?? text("name").flatMap(menu.item)
+    func orderNumber(in row: Table.Row) -> OrderNumber? { text("order", in: row).map(OrderNumber.init) }
+
+    func date(in row: Table.Row, dates: DateParser, withTime: Bool = true) throws(Fault) -> LocalTime {
+        guard let day = text("date", in: row) else { throw Fault("it has no date") }
+        let date = try dates.time(LocalTime(spreadsheetSerial: day)?.iso ?? day)
+        guard withTime, let clock = text("time", in: row) else { return date }
+        return try dates.time(date.day.iso + " " + clock)
+    }
+
+    /// The status of a row that the till has taken back.
+    func voiding(of row: Table.Row) -> String? {
+        let words = ["void", "cancel", "refunded", "delete", "declined", "failed", "storn"]
+        guard table.overflow(in: row) == nil else { return nil }
+        return text("status", in: row).flatMap { words.contains(where: $0.lowercased().hasPrefix) ? $0 : nil }
+    }
+
+    /// Whether an order is whole without this row: it sells nothing, or it is the sheet's sum.
+    func isNoSale(_ row: Table.Row) -> Bool {
+        let hasAmount = priceRole.flatMap { text($0, in: row) }?.contains { $0 != "0" && $0.isNumber } == true
+        let hasItem = text("item", in: row) != nil || text("name", in: row) != nil
+        let isSum = text("date", in: row) == nil && row.titles.contains(where: MenuTable.isSumWord)
+        let isNone = text("quantity", in: row) == "0" && (priceRole == "unit" || !hasAmount)
+        return isSum || isNone || (!hasItem && (!hasAmount || orderNumber(in: row) == nil))
+    }
+
+    func sale(in row: Table.Row, dates: DateParser, prices: PriceParser, menu: MenuIndex) throws(Fault) -> Sale {
+        func text(_ role: String) -> String? { self.text(role, in: row) }
+        guard table.overflow(in: row) == nil else { throw Fault(Table.overflowMessage) }
+        guard let order = orderNumber(in: row) else { throw Fault("it has no order number") }
+        let date = try date(in: row, dates: dates)
+
+        let byID = text("item").flatMap { menu.item($0.withoutNumberFormat) ?? menu.item($0) }
+        let item = (byID ?? text("name").flatMap(menu.item)).flatMap { menu.faulty.contains($0.id) ? nil : $0 }
+        // Only a blank leaves the price to the menu.
+        if let priceRole, let cell = row.text(columns[priceRole]), text(priceRole) == nil, !isNoSale(row) {
+            throw Fault("\(cell.quoted) is not a price")
+        }
         let written = try priceRole.flatMap(text).map { text throws(Fault) in
             try prices.money(text: Self.unbracketed(text))
         }
@@ -104,7 +136,7 @@ struct SalesTable {
         guard let name = (isByID ? nil : text("name")) ?? item?.name ?? (written == nil ? nil : text("item")) else {
             throw Fault(text("item").map { "the menu has no item \($0.quoted)" } ?? "it names no item")
         }
-        let count = text("quantity") ?? "1"
+        let count = row.text(columns["quantity"]) ?? "1"
         guard
             let quantity = try? ExactNumber(count.replacing(",", with: "."))?.scaled(
                 places: 0, limit: Limits.recordedQuantity),
@@ -141,6 +173,20 @@ struct SalesTable {
     /// Accountants write a refund as `(4.50)`.
     private static func unbracketed(_ amount: String) -> String {
         amount.hasPrefix("(") && amount.hasSuffix(")") ? "-" + amount.dropFirst().dropLast() : amount
+    }
+}
+
+/// An order's number in a till's table.
+struct OrderNumber {
+    let id: String
+    /// As the first release recorded it, which made `1-001` of `1,001`.
+    let formerID: String
+
+    init(_ text: String) {
+        func id(_ text: String) -> String { (try? Identifier.validate(text)) == nil ? Identifier.make(text) : text }
+        let number = String(text.trimmingPrefix("#")).withoutNumberFormat
+        self.id = !number.isEmpty && number.allSatisfy(\.isNumber) ? id(number) : id(text)
+        formerID = id(text.withoutEmptyFraction)
     }
 }
 
@@ -187,7 +233,7 @@ extension [SalesTable.Sale] {
 
     /// Whether each order's rows all carry one amount, as when a column holds the order's total.
     var amountsAreOrderTotals: Bool {
-        let mixed = Dictionary(grouping: self, by: \.order).values.filter { Set($0.map(\.name)).count > 1 }
+        let mixed = Dictionary(grouping: self, by: \.order.id).values.filter { Set($0.map(\.name)).count > 1 }
         return mixed.count >= 3 && mixed.allSatisfy { Set($0.map(\.written)).count == 1 }
             && Set(mixed.map { $0[0].written }).count > 1
     }

@@ -60,19 +60,26 @@ struct GroupReader {
         group.free = reader.integer(fields["free"], in: 0...9999) ?? 0
         group.when = condition(fields["when"], isGate: true, noting: &references)
         let choices = reader.require("choices", in: fields, like: "[{\"name\": \"…\"}]")
+        var ids: Set<String> = []
+        var hidden: [String] = []
         for entry in reader.list(choices, atMost: Limits.choices, of: "choices") {
-            if let choice = choice(entry, noting: &references) { add(choice, to: &group, at: entry.position) }
+            guard let (choice, isHidden) = choice(entry, noting: &references) else { continue }
+            add(choice, to: &group, taking: &ids, at: entry.position)
+            if isHidden { hidden.append(choice.id) }
         }
+        reader.translation.note(name)
         if diagnostics.faultsMet == faultsBefore, let fault = Self.contradiction(in: group) {
             diagnostics.error("the group \(id.quoted) \(fault)", at: value.position)
         }
+        group.withhold(hidden)
         return GroupDraft(
             group: group, position: value.position, references: references, isShared: isShared,
             isFaulty: diagnostics.faultsMet > faultsBefore)
     }
 
-    func add(_ choice: Choice, to group: inout OptionGroup, at position: Position) {
-        guard !group.choices.contains(where: { $0.id == choice.id }) else {
+    func add(_ choice: Choice, to group: inout OptionGroup, taking ids: inout Set<String>, at position: Position) {
+        reader.translation.note(choice.name)
+        guard ids.insert(choice.id).inserted else {
             return diagnostics.error(
                 "\(group.id.quoted) has two choices with the id \(choice.id.quoted). Give this one another",
                 at: position)
@@ -86,20 +93,23 @@ struct GroupReader {
             return reader.money(value, mayBeNegative: mayBeNegative).map(PriceTable.init)
         }
         var rows: [PriceTable.Row] = []
+        var positions: [Position] = []
         for entry in reader.list(value, atMost: Limits.priceRows, of: "rows") {
             guard let fields = reader.fields(entry, .priceRow) else { continue }
             let when = condition(fields["when"], isGate: false, noting: &references) ?? Condition()
-            if rows.contains(where: { Set($0.when.clauses).isSubset(of: when.clauses) }) {
-                diagnostics.warn(
-                    "this row never applies, since an earlier one matches first. Move it up", at: entry.position)
-            }
+            positions.append(entry.position)
             let price = reader.money(reader.require("price", in: fields, like: "3.50"), mayBeNegative: mayBeNegative)
             rows.append(PriceTable.Row(when: when, price: price ?? .zero))
         }
-        return PriceTable(rows: rows)
+        let table = PriceTable(rows: rows)
+        for row in table.shadowedRows {
+            diagnostics.warn(
+                "this row never applies, since an earlier one matches first. Move it up", at: positions[row])
+        }
+        return table
     }
 
-    private func choice(_ value: Value, noting references: inout [Reference]) -> Choice? {
+    private func choice(_ value: Value, noting references: inout [Reference]) -> (Choice, isHidden: Bool)? {
         let spelledOut = value.scalar == nil ? value : Value(.object([Value.Member("name", value)]), at: value.position)
         guard let fields = reader.fields(spelledOut, .choice),
             let name = reader.text(fields["name"]) ?? reader.text(fields["id"]) ?? reader.name(in: fields)
@@ -111,10 +121,12 @@ struct GroupReader {
         }
         choice.isPerLine = reader.keyword(fields["per"]) == Basis.line
         choice.isDefault = reader.flag(fields["default"]) ?? false
-        choice.isSoldOut = reader.flag(fields["soldOut"]) ?? false
+        choice.isSoldOut = reader.isSoldOut(fields)
         choice.unless = condition(fields["unless"], isGate: true, noting: &references)
-        choice.allergens = reader.allergens(fields["allergens"], language: language) ?? []
-        return choice
+        let declared = AllergenReader(reader: reader, language: language).declaration(in: fields)
+        choice.allergens = declared.allergens ?? []
+        choice.hasUnknownAllergens = declared.leavesDoubt
+        return (choice, reader.isHidden(fields))
     }
 
     /// A choice's `{"Small": 1, "Large": 1.5}` is short for a table over the item's sizes.

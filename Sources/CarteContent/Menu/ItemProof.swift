@@ -2,10 +2,18 @@ import CarteSite
 
 extension Product {
     /// The prices that can be had today, and whether sold-out choices leave nothing to order.
-    func provenPrices(in currency: Currency) throws(Fault) -> (span: PriceSpan, isSoldOut: Bool) {
+    /// Nil when the proof was put off.
+    func provenPrices(in currency: Currency, remembering memory: ProofMemory) throws(Fault) -> (
+        span: PriceSpan, isSoldOut: Bool
+    )? {
         let span: PriceSpan
-        do { span = try provePrices() } catch { throw Fault(explanation(of: error)) }
-        let lowest = min(span.lowest, lowestUnitPrice ?? span.lowest)
+        do {
+            span = try provePrices(remembering: memory)
+        } catch {
+            guard error != .putOff else { return nil }
+            throw Fault(explanation(of: error))
+        }
+        let lowest = min(span.lowest, lowestUnitPrice(remembering: memory) ?? span.lowest)
         guard lowest >= .zero else {
             throw Fault(
                 "with its cheapest choices, \(name.quoted) costs \(currency.decimalString(lowest)). "
@@ -17,7 +25,7 @@ extension Product {
                     + "\(currency.decimalString(Money(Limits.amount))). Lower its prices")
         }
         guard let today = withoutSoldOutChoices else { return (span, false) }
-        return (try? today.provePrices()).map { ($0, false) } ?? (span, true)
+        return (try? today.provePrices(remembering: memory)).map { ($0, false) } ?? (span, true)
     }
 
     /// What all choices that lower the price could take off, at most.
@@ -28,7 +36,7 @@ extension Product {
     }
 
     /// A surcharge for each line must not hide that each further unit costs less than nothing.
-    private var lowestUnitPrice: Money? {
+    private func lowestUnitPrice(remembering memory: ProofMemory) -> Money? {
         guard largestSavings > .zero else { return nil }
         var product = self
         for (index, group) in groups.enumerated() {
@@ -36,7 +44,7 @@ extension Product {
                 product.groups[index].choices[position].price = PriceTable(.zero)
             }
         }
-        return try? product.provePrices().lowest
+        return try? product.provePrices(remembering: memory).lowest
     }
 
     private func explanation(of failure: ProofFailure) -> String {
@@ -52,7 +60,7 @@ extension Product {
             return "\(subject) has no price "
                 + (example.isEmpty ? "when nothing is chosen" : "for " + example.joined(separator: ", "))
                 + ". Add a row for that to its price table, or a last row with no 'when'"
-        case .tooIntricate:
+        case .tooIntricate, .putOff:
             return "the rules of \(name.quoted) interlock in too many ways to prove "
                 + "that each has a price. Use fewer conditions, or split the item"
         }

@@ -5,20 +5,28 @@ struct MenuFile {
     private(set) var frontMatter: Value?
     let categories: [Value]
 
-    init?(_ source: Source, path: String, diagnostics: Diagnostics) {
+    init?(_ source: Source, path: String, reader: Reader, allowance: ItemAllowance) {
+        let diagnostics = reader.diagnostics
+        let name = path.titleFromFileName
+        let found: [Value]?
         switch path.fileExtension {
         case "json":
-            guard let value = diagnostics.json(source) else { return nil }
-            categories = value.elements ?? [value]
+            let value = diagnostics.attempt(at: source.start) { try JSONParser.parse(source, allowance: allowance) }
+            found = value.map { $0.elements ?? [$0] }
         case "csv", "tsv":
-            guard let found = diagnostics.menuTable(source, fallbackName: path.titleFromFileName) else { return nil }
-            categories = found
+            found = diagnostics.menuTable(source, fallbackName: name, prices: reader.prices, allowance: allowance)
         default:
             guard let file = MarkdownFile(source, diagnostics: diagnostics) else { return nil }
             frontMatter = file.frontMatter
-            categories = MarkdownMenu(diagnostics: diagnostics).categories(
-                in: file.body, fallbackName: path.titleFromFileName)
+            found = diagnostics.attempt(at: source.start) {
+                for heading in file.body.blocks where heading.headingLevel == 2 {
+                    try allowance.take(at: Int(heading.position.offset))
+                }
+                return MarkdownMenu(diagnostics: diagnostics).categories(in: file.body, fallbackName: name)
+            }
         }
+        guard let found else { return nil }
+        categories = found
         if categories.isEmpty { diagnostics.warn("this file holds no menu. Add items, or remove it", at: source.start) }
     }
 }

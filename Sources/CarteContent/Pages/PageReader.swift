@@ -14,16 +14,21 @@ struct PageReader {
             .map { (try? Identifier.validate($0)) == nil ? Identifier.make($0) : $0 }.joined(separator: "/")
     }
 
-    func page(_ file: MarkdownFile, path: String, at position: Position) -> TextPage {
+    /// Nil for a page that is hidden.
+    func page(_ file: MarkdownFile, path: String, at position: Position) -> TextPage? {
         var prose = prose
         prose.folder = path.pathComponents.dropFirst().dropLast()
         let fields = reader.fields(file.frontMatter, .pageFrontMatter)
+        let slug = Self.slug(of: path.pathComponents.dropFirst().joined(separator: "/"))
+        guard fields.map(reader.isHidden) != true else {
+            prose.addresses.hide(Route.page(slug).address.file)
+            return nil
+        }
         var body = prose.translated(file.body, at: position)
         // The template sets the title, so an opening heading isn't shown twice.
         let heading = body.blocks.first?.headingLevel == 1 ? body.blocks[0].plainText : nil
         let title = reader.words(fields?["title"]) ?? heading ?? reader.translation.of(path.titleFromFileName)
         if title == heading { body.blocks.removeFirst() }
-        let slug = Self.slug(of: path.pathComponents.dropFirst().joined(separator: "/"))
         var page = TextPage(slug: slug, title: title, content: prose.prose(body))
         page.description = reader.words(fields?["description"])
         return page

@@ -1,6 +1,9 @@
 import CarteSite
 import Foundation
 
+/// A purchase, with where its address is set.
+typealias PlacedPurchase = (purchase: Purchase, position: Position)
+
 /// Reads purchases, each under its own currency and taxes or the shop's.
 final class PurchaseReader {
     private let reader: Reader
@@ -13,21 +16,23 @@ final class PurchaseReader {
     init(edition: Edition, menu: MenuIndex) {
         (reader, settings) = (edition.reader, edition.settings)
         self.menu = menu
-        dates = DateParser(
-            monthFirst: edition.mainLanguage.dates.putsMonthFirst,
-            timeZone: settings.profile.timeZone.flatMap(TimeZone.init(identifier:)))
+        dates = DateParser(edition)
         styles = [settings.money.currency: settings.money]
     }
 
-    /// Each purchase in a file, with where its address is set.
-    func purchases(in file: Value) -> [(purchase: Purchase, position: Position)] {
-        (file.elements ?? [file]).compactMap { value in
-            guard let fields = reader.fields(value, .purchase), let purchase = purchase(fields) else { return nil }
+    func purchases(in file: Value) -> [PlacedPurchase] {
+        let values = file.elements ?? [file]
+        let written = values.lazy.compactMap { $0["date"] ?? $0.members?.first { $0.key.keyForm == "date" }?.value }
+        let dates = self.dates.reading(allOf: written, diagnostics: diagnostics)
+        return values.compactMap { value in
+            guard let fields = reader.fields(value, .purchase), let purchase = purchase(fields, dates: dates) else {
+                return nil
+            }
             return (purchase, (fields["slug"] ?? fields["id"] ?? value).position)
         }
     }
 
-    private func purchase(_ fields: Fields) -> Purchase? {
+    private func purchase(_ fields: Fields, dates: DateParser) -> Purchase? {
         reader.checkFormat(fields["format"])
         let money = moneyStyle(fields)
         let shopPrices = reader.prices
@@ -59,6 +64,7 @@ final class PurchaseReader {
         var purchase = Purchase(id: id, date: date, order: order, pricing: pricing, money: money)
         purchase.slug = slug ?? id
         purchase.isListed = isListed ?? true
+        purchase.change = diagnostics.leniently { reader.integer(fields["change"], in: 0...Int(Int32.max)) } ?? 0
         purchase.payment = payment.map {
             ["cash": Phrase("Cash"), "card": Phrase("Card")][$0.keyForm].map(settings.language.say) ?? $0
         }
@@ -125,5 +131,14 @@ final class PurchaseReader {
         }
         return reader.percent(fields["percent"]).map(Portion.percent)
             ?? reader.money(fields["amount"], mayBeNegative: mayBeNegative).map(Portion.amount)
+    }
+}
+
+extension DateParser {
+    /// Reads dates by the shop's own language and time zone.
+    init(_ edition: Edition) {
+        self.init(
+            monthFirst: edition.mainLanguage.dates.putsMonthFirst,
+            timeZone: edition.settings.profile.timeZone.flatMap(TimeZone.init(identifier:)))
     }
 }

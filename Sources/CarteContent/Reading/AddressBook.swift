@@ -11,6 +11,7 @@ final class AddressBook {
     private let diagnostics: Diagnostics
     /// By lower-case path, since many disks can't tell `Tea` from `tea`.
     private var claims: [String: Claim] = [:]
+    private var hidden: Set<String> = []
     private var reservedFolders = Site.builtInFolders
     private var freePaths: [(file: String, position: Position)] = []
     private var links: [(file: String, written: String, position: Position)] = []
@@ -22,6 +23,9 @@ final class AddressBook {
 
     func reserve(file: String) { claims[file] = Claim(file: file, position: nil) }
     func reserve(folder: String) { reservedFolders.append(folder.lowercased()) }
+
+    /// Notes where something would be if it weren't hidden, so that a link to it can say so.
+    func hide(_ file: String) { hidden.insert(file) }
 
     /// - Parameter mend: What to do about a twin, such as "Give one of them another id".
     func claim(_ file: String, at position: Position, mend: String) {
@@ -46,6 +50,11 @@ final class AddressBook {
         checkFolders()
         lazy var places = claims.values.map { Self.short($0.file) }.sorted()
         for link in links where claims[link.file.lowercased()]?.file != link.file {
+            guard !hidden.contains(link.file) else {
+                diagnostics.error(
+                    "the link to \(link.written.quoted) leads to something hidden. Remove the link", at: link.position)
+                continue
+            }
             diagnostics.error(
                 "the link to \(link.written.quoted) leads nowhere. "
                     + (Self.short(link.file).nearest(in: places).map { "Did you mean \($0.quoted)?" }

@@ -20,7 +20,18 @@ extension Reader {
             names: names, position: value.position, values: Array(repeating: nil, count: names.keys.count))
         for member in members {
             if let index = names.index(of: member.key) {
-                if fields.values[index] != nil { refuseTwin(member) } else { fields.values[index] = member.value }
+                guard fields.values[index] != nil else {
+                    fields.values[index] = member.value
+                    continue
+                }
+                // Two names for a later key, such as `published` and `active`, once built with a warning.
+                if index < names.releasedKeys.count {
+                    refuseTwin(member)
+                } else {
+                    diagnostics.warn(
+                        "\(member.key.quoted) is ignored, since \(names.keys[index].quoted) is given already. Keep one",
+                        at: member.position)
+                }
             } else if member.key != "$schema", refuseUnknown(member, among: names) {
                 fields.hasSlip = true
             }
@@ -55,14 +66,16 @@ extension Reader {
 
     /// Returns whether the key is a slip for a known one.
     private func refuseUnknown(_ member: Value.Member, among names: FieldNames) -> Bool {
-        if let meant = member.key.nearest(in: names.keys) {
+        if let meant = member.key.nearest(in: names.releasedKeys) {
             diagnostics.error("unknown key \(member.key.quoted). Did you mean \(meant.quoted)?", at: member.position)
             return true
         }
         if unknownKeys[member.position.file, default: []].insert(member.key.keyForm).inserted {
             diagnostics.warn(
-                "unknown key \(member.key.quoted) is ignored. The keys of \(names.subject) are: "
-                    + names.keys.joined(separator: ", "), at: member.position)
+                "unknown key \(member.key.quoted) is ignored. "
+                    + (member.key.nearest(in: names.keys).map { "Did you mean \($0.quoted)?" }
+                        ?? "The keys of \(names.subject) are: " + names.keys.joined(separator: ", ")),
+                at: member.position)
         }
         return false
     }

@@ -9,15 +9,28 @@ protocol Named {
 extension Choice: Named {}
 extension OptionGroup: Named {}
 
-extension Collection where Element: Named {
-    /// An exact id wins over an exact name, and that over a loose spelling of an id.
-    func index(named reference: String) -> Index? {
-        if let exact = firstIndex(where: { $0.id == reference }) ?? firstIndex(where: { $0.name == reference }) {
-            return exact
+/// Finds things by what content calls them. An exact id wins over an exact name, and that over a loose spelling of an id.
+struct NameIndex<Element: Named> {
+    let elements: [Element]
+    private var exact: [String: Int] = [:]
+    private var loose: [String: Int] = [:]
+
+    init(_ elements: [Element]) {
+        self.elements = elements
+        // Backwards, so that the first of a name is the one that stays.
+        for (position, element) in elements.enumerated().reversed() { exact[element.name] = position }
+        for (position, element) in elements.enumerated().reversed() {
+            exact[element.id] = position
+            loose[element.id.lowercased()] = position
         }
-        let loose = Identifier.make(reference)
-        return firstIndex { $0.id.lowercased() == loose }
     }
 
-    func named(_ reference: String) -> Element? { index(named: reference).map { self[$0] } }
+    func position(of reference: String) -> Int? { exact[reference] ?? loose[Identifier.make(reference)] }
+
+    subscript(reference: String) -> Element? { position(of: reference).map { elements[$0] } }
+}
+
+extension Array where Element: Named {
+    /// For one look. `NameIndex` is for many.
+    func named(_ reference: String) -> Element? { first { $0.id == reference } ?? NameIndex(self)[reference] }
 }

@@ -60,6 +60,11 @@ final class Reader {
     func integer(_ value: Value?, in range: ClosedRange<Int>) -> Int? {
         guard let value else { return nil }
         guard let text = value.scalar else { return mismatch(value, "a whole number") }
+        if case .text = value.kind, text.hasSuffix(".000"), let small = Int(text.dropLast(4)), small != 0 {
+            diagnostics.error(
+                "\(text.quoted) could be \(small) or \(small)000. Write it without the point", at: value.position)
+            return nil
+        }
         let number = Int(text) ?? (try? ExactNumber(text.trimmed.withPlainDigits)?.scaled(places: 0, limit: .max))
         if let number, range.contains(number) { return number }
         diagnostics.error(

@@ -27,6 +27,34 @@ struct DateParser {
         return parts.offset.flatMap { converted(day, minutes - $0) } ?? LocalTime(day: day, minutes: minutes)
     }
 
+    /// A parser that gives all dates of one file one reading: that which any of them proves, or else this one's.
+    func reading(allOf dates: some Sequence<Value>, diagnostics: Diagnostics) -> DateParser {
+        let yearLast = dates.filter { $0.scalar?.utf8.prefix(4).allSatisfy(\.isDigit) == false }
+        guard let doubtful = yearLast.first(where: { Self.hasTwoReadings($0.scalar ?? "") }) else { return self }
+        let proven = Set(yearLast.compactMap { $0.scalar.flatMap(Self.provenOrder) })
+        var parser = self
+        if proven.count == 2 {
+            parser.monthFirst = nil
+            parser.otherMend = "since the other dates of this file put the day first and the month first by turns"
+        } else if let order = proven.first {
+            parser.monthFirst = order
+        }
+        let text = doubtful.scalar ?? ""
+        // Dates with points put the day first nearly everywhere.
+        let isSurprising =
+            parser.monthFirst != monthFirst || (monthFirst == true && proven.isEmpty && text.contains("."))
+        if isSurprising, let day = try? parser.time(text).day {
+            let reason = proven.isEmpty ? "by the shop's language" : "like the other dates of this file"
+            diagnostics.note("\(text.quoted) is read as \(day.iso), \(reason)", at: doubtful.position)
+        }
+        return parser
+    }
+
+    static func hasTwoReadings(_ text: String) -> Bool {
+        guard let days = Parts(text)?.days else { return false }
+        return days.monthFirst != nil && days.dayFirst != nil && days.monthFirst != days.dayFirst
+    }
+
     /// The order that the text can only have, if it can have just one: true for month first.
     static func provenOrder(of text: String) -> Bool? {
         guard let days = Parts(text)?.days, (days.monthFirst == nil) != (days.dayFirst == nil) else { return nil }

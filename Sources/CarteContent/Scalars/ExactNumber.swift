@@ -52,7 +52,9 @@ struct ExactNumber {
 extension Percent {
     /// From 0 to 100, as in `8.5` or `8,5 %`.
     init?(written text: String) {
-        let plain = String(text.withPlainDigits.filter { $0 != "%" }.map { $0 == "," ? "." : $0 }).trimmed
+        // Turkish puts the sign first.
+        let number = text.withPlainDigits.split(separator: "%").map(\.trimmed).filter { !$0.isEmpty }
+        let plain = number.joined(separator: " ").replacing(",", with: ".")
         guard let millionths = try? ExactNumber(plain)?.scaled(places: Self.places, limit: Self.whole), millionths >= 0
         else { return nil }
         self.init(millionths: millionths)

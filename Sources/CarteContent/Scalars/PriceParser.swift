@@ -24,12 +24,26 @@ struct PriceParser {
             return try money(plain: text, writtenAs: text)
         }
         guard let parts = Parts(text) else { throw notAPrice(text) }
-        for sign in parts.signs where !CurrencySigns.sign(sign, fits: currency.code) && sign != symbol.lowercased() {
+        for sign in parts.signs where !isOwn(sign: sign) {
             guard CurrencySigns.isKnown(sign) else { throw notAPrice(text) }
-            throw Fault("\(text.quoted) is not in the shop's currency. Write the price in \(currency.code)")
+            throw Fault(
+                "\(text.quoted) is not in the shop's currency. Write the price in \(currency.code), "
+                    + "or set 'currency' in site.json")
         }
         guard let plain = plainNotation(parts.number) else { throw notAPrice(text) }
         return try money(plain: (parts.isNegative ? "-" : "") + plain, writtenAs: text)
+    }
+
+    func isForeign(sign: String) -> Bool { CurrencySigns.isKnown(sign.lowercased()) && !isOwn(sign: sign.lowercased()) }
+
+    private func isOwn(sign: String) -> Bool {
+        CurrencySigns.sign(sign, fits: currency.code) || sign == symbol.lowercased()
+    }
+
+    /// The currency signs on a price, or on the prices in a list of sizes.
+    static func signs(in text: String) -> [String] {
+        let amounts = isPrice(text) ? [text] : (try? sizes(in: text))?.map(\.price) ?? []
+        return amounts.flatMap { Parts($0)?.signs ?? [] }
     }
 
     /// Whether the text is an amount at all, in whatever currency.
@@ -51,19 +65,35 @@ struct PriceParser {
         guard parts.count > 1, parts.count <= Limits.choices else { return nil }
         var sizes: [(name: String, price: String)] = []
         for part in parts {
-            if let colon = part.lastIndex(of: ":"), isPrice(part[colon...].dropFirst().trimmed) {
-                sizes.append((part[..<colon].trimmed, part[colon...].dropFirst().trimmed))
-                continue
+            guard let (name, price, isMarked) = try size(in: part) else { return nil }
+            let mend = "Put the price last, after a colon, like 'Whole (serves 4): 16.00'"
+            if let rival = RivalPrice(in: name, besides: price, isMarked: isMarked) {
+                throw Fault(rival.doubt(about: part, takenAs: name, at: price) + ". " + mend)
             }
-            let words = part.words
-            let cuts = words.indices.dropFirst().suffix(5).filter { isPrice(words[$0...].joined(separator: " ")) }
-            guard let cut = cuts.first else { return nil }
-            guard Set(cuts.map { words[$0...].joined().filter(\.isNumber) }).count == 1 else {
-                throw Fault("in \(part.quoted) it is unclear where the price starts. Put a colon after the size's name")
+            if !isMarked, RivalPrice.isOnlyLink(name), price.allSatisfy(\.isNumber) {
+                throw Fault("\(part.quoted) could be a count, or the size \(name.quoted) at \(price). " + mend)
             }
-            sizes.append((words[..<cut].joined(separator: " "), words[cut...].joined(separator: " ")))
+            sizes.append((name, price))
         }
         return sizes
+    }
+
+    /// `isMarked` says that a colon parts the two.
+    private static func size(in part: String) throws(Fault) -> (name: String, price: String, isMarked: Bool)? {
+        if let colon = part.lastIndex(of: ":"), isPrice(part[colon...].dropFirst().trimmed) {
+            return (part[..<colon].trimmed, part[colon...].dropFirst().trimmed, true)
+        }
+        let words = part.words
+        let readings = words.indices.dropFirst().suffix(5)
+            .map { (name: words[..<$0].joined(separator: " "), price: words[$0...].joined(separator: " ")) }
+            .filter { isPrice($0.price) }
+        guard let first = readings.first else { return nil }
+        if let other = readings.first(where: { $0.price.filter(\.isNumber) != first.price.filter(\.isNumber) }) {
+            throw Fault(
+                "in \(part.quoted) it is unclear where the price starts: it could be \(first.price) or \(other.price). "
+                    + "Put a colon after the size's name")
+        }
+        return (first.name, first.price, false)
     }
 
     private func money(plain: String, writtenAs text: String) throws(Fault) -> Money {

@@ -6,6 +6,8 @@ extension UInt8 {
 
     var isDigit: Bool { self &- 0x30 < 10 }
     var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
+    /// In UTF-8.
+    var continuesCharacter: Bool { self & 0xC0 == 0x80 }
     var isBlank: Bool { self == .space || self == 0x09 || self == .newline || self == 0x0D }
 
     /// Lets a `switch` over a byte name ASCII characters.
@@ -61,6 +63,14 @@ extension String {
     /// A spreadsheet may write the number 101 as 101.0.
     var withoutEmptyFraction: String {
         hasSuffix(".0") && dropLast(2).allSatisfy(\.isNumber) ? String(dropLast(2)) : self
+    }
+
+    /// A number that a spreadsheet has formatted, such as 1,001 or 1 001.00, as its digits. Other text stays as it is.
+    var withoutNumberFormat: String {
+        guard utf8.first?.isDigit == true, !utf8.allSatisfy(\.isDigit),
+            let match = wholeMatch(of: #/([1-9]\d{0,2}(?:[,.' ’]\d{3})+|\d+)(?:[.,]00?)?/#)
+        else { return self }
+        return match.1.filter(\.isNumber)
     }
 
     /// The parts of a list typed on one line.

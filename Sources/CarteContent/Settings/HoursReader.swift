@@ -1,8 +1,17 @@
 import CarteSite
 
 extension Reader {
-    /// Times by day, or one text for every day. Days that aren't named are closed, unless only dates are.
-    func hours(_ value: Value?) -> Hours? {
+    /// When a dish is served. Open dates with no week beside them are the only days.
+    func servingHours(_ value: Value?) -> Hours? {
+        hours(value) { dates in dates.values.allSatisfy(\.isEmpty) }
+    }
+
+    /// When the shop is open. Dates with no week beside them are exceptions from being always open.
+    func openingHours(_ value: Value?) -> Hours? { hours(value) { _ in true } }
+
+    /// Times by day, or one text for every day. Weekdays that aren't named are closed.
+    /// - Parameter isOtherwiseOpen: Decides about the week when only dates are named.
+    private func hours(_ value: Value?, isOtherwiseOpen: ([Day: [Hours.Span]]) -> Bool) -> Hours? {
         guard let value else { return nil }
         if value.members == nil { return spans(value).map(Hours.init(everyDay:)) }
         var hours = Hours(everyDay: [])
@@ -27,7 +36,9 @@ extension Reader {
                     "a day in \(entry.key.quoted) has hours already. Name each day once", at: entry.position)
             }
         }
-        if breadth.allSatisfy({ $0 == .max }) { hours.week = Hours(everyDay: [0..<Hours.minutesPerDay]).week }
+        if breadth.allSatisfy({ $0 == .max }), isOtherwiseOpen(hours.exceptions) {
+            hours.week = Hours(everyDay: [0..<Hours.minutesPerDay]).week
+        }
         return entries.isEmpty ? nil : hours
     }
 

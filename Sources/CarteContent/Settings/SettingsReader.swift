@@ -38,7 +38,7 @@ struct SettingsReader {
         profile.phone = reader.text(fields["phone"])
         profile.taxNumber = reader.text(fields["taxNumber"])
         profile.timeZone = timeZone(fields["timeZone"])
-        profile.hours = reader.hours(fields["hours"])
+        profile.hours = reader.openingHours(fields["hours"])
         if let hours = fields["hours"], fields["timeZone"] == nil {
             diagnostics.warn(
                 "with no time zone, hours follow each visitor's own clock. Add one, like \"timeZone\": \"Europe/Berlin\"",

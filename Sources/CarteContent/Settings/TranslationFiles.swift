@@ -16,7 +16,9 @@ extension ContentReader {
             let places = entry.key.split(separator: "{", omittingEmptySubsequences: false).dropFirst().map {
                 "{\($0.prefix { $0 != "}" })}"
             }
-            if Phrasebook.english.contains(entry.key), let lost = places.first(where: { !text.contains($0) }) {
+            if Phrasebook.isPhrase(PhraseOverrides.phrase(of: entry.key)),
+                let lost = places.first(where: { !text.contains($0) })
+            {
                 diagnostics.error(
                     "this translation lacks \(lost), where Carte fills something in. Put it back",
                     at: entry.value.position)
@@ -43,6 +45,7 @@ extension ContentReader {
         let main = mainEdition()
         guard let tag = main.reader.languageTag(Value(.text(language), at: diagnostics.add("carte translate").start))
         else { return nil }
+        _ = shop(main, menu: menu(main).categories, pricedFrom: nil)
         let edition = edition(in: tag, of: main)
         _ = shop(edition, menu: menu(edition).categories, pricedFrom: nil)
         let file = translationFile(for: tag)

@@ -4,14 +4,16 @@ import CarteSite
 struct JSONParser {
     private let bytes: UnsafeBufferPointer<UInt8>
     private let start: Position
+    /// For a menu, whose items are counted as they come.
+    private let allowance: ItemAllowance?
     private var index = 0
     private var valueCount = 0
     /// Shared by all open containers, so that each finished one gets an array of just its size.
     private var openMembers: [Value.Member] = []
 
-    static func parse(_ source: Source) throws(Fault) -> Value {
+    static func parse(_ source: Source, allowance: ItemAllowance? = nil) throws(Fault) -> Value {
         try source.bytes.withUnsafeBufferPointer { bytes throws(Fault) in
-            var parser = JSONParser(bytes: bytes, start: source.start)
+            var parser = JSONParser(bytes: bytes, start: source.start, allowance: allowance)
             parser.skipBlanks()
             guard parser.next != nil else { throw Fault("this file is empty. Fill it in, or remove it") }
             let value = try parser.value(depth: 0)
@@ -39,7 +41,7 @@ struct JSONParser {
         return true
     }
 
-    private mutating func value(depth: Int) throws(Fault) -> Value {
+    private mutating func value(depth: Int, holdsItems: Bool = false) throws(Fault) -> Value {
         guard depth <= Limits.nesting else {
             throw Fault("this is nested more than \(Limits.nesting) deep. Flatten it", at: index)
         }
@@ -50,7 +52,7 @@ struct JSONParser {
         let position = start.advanced(by: index)
         switch next ?? 0 {
         case "{": return Value(.object(try object(depth: depth)), at: position)
-        case "[": return Value(.list(try list(depth: depth)), at: position)
+        case "[": return Value(.list(try list(depth: depth, holdsItems: holdsItems)), at: position)
         case "\"": return Value(.text(try string()), at: position)
         case let byte where byte.isDigit || byte == "-": return Value(.number(try number()), at: position)
         default:
@@ -61,9 +63,12 @@ struct JSONParser {
         }
     }
 
-    private mutating func list(depth: Int) throws(Fault) -> [Value] {
+    private mutating func list(depth: Int, holdsItems: Bool) throws(Fault) -> [Value] {
         var elements: [Value] = []
-        while try hasElement(before: "]", isFirst: elements.isEmpty) { elements.append(try value(depth: depth + 1)) }
+        while try hasElement(before: "]", isFirst: elements.isEmpty) {
+            if holdsItems { try allowance?.take(at: index) }
+            elements.append(try value(depth: depth + 1))
+        }
         return elements
     }
 
@@ -76,7 +81,9 @@ struct JSONParser {
             skipBlanks()
             guard take(":") else { throw unexpected("':' after the key") }
             skipBlanks()
-            let value = try value(depth: depth + 1)
+            // A category stands at the top, or in a list there.
+            let holdsItems = allowance != nil && depth <= 1 && key.keyForm == "items"
+            let value = try value(depth: depth + 1, holdsItems: holdsItems)
             openMembers.append(Value.Member(key, value, at: position))
         }
         defer { openMembers.removeLast(openMembers.count - first) }

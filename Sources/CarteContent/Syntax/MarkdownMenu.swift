@@ -49,7 +49,14 @@ struct MarkdownMenu {
         if let (before, price) = Self.splitAtLastDash(name), !hasPriceField || PriceParser.isPrice(price) {
             let heading = section.blocks[0].source
             let offset = heading.bytes.ranges(of: Array(price.utf8)).last?.lowerBound ?? 0
-            members.insert(Value.Member("price", Value(.text(price), at: heading.start.advanced(by: offset))), at: 0)
+            let position = heading.start.advanced(by: offset)
+            if let rival = RivalPrice(inHeading: before, besides: price) {
+                diagnostics.error(
+                    rival.doubt(about: name, takenAs: before, at: price) + ", since only what follows the last dash is "
+                        + "the price. Write sizes like '## Tea — Small 2 / Large 3', or give the price as '- price: 3'",
+                    at: position)
+            }
+            members.insert(Value.Member("price", Value(.text(price), at: position)), at: 0)
             name = before
         }
         let nameMember = Value.Member("name", Value(.text(name), at: section.position))
@@ -83,7 +90,7 @@ struct MarkdownMenu {
         let fields = entries.compactMap(\.field)
         guard fields.count == entries.count else {
             if let stray = entries.first(where: { $0.field == nil }),
-                let field = fields.first(where: { FieldNames.item.index(of: $0.key) != nil })
+                let field = fields.first(where: { FieldNames.item.isReleased($0.key) || $0.key.keyForm == "hidden" })
             {
                 diagnostics.error(
                     "this entry doesn't read 'key: value', so \(field.key.quoted) beside it would be shown as text. "
@@ -107,26 +114,19 @@ struct MarkdownMenu {
     /// An item or a field that is typed in another way would otherwise vanish into a description.
     private func warnOfSlips(in block: MarkdownNode) {
         let isParagraph = block.type == CMARK_NODE_PARAGRAPH
-        guard isParagraph || block.isBulletList || block.headingLevel > 0 else { return }
+        guard isParagraph || block.isBulletList || ![0, 2].contains(block.headingLevel) else { return }
         let source = block.source
         for bytes in source.bytes.split(separator: .newline) {
             let position = source.start.advanced(by: bytes.startIndex)
             let line = String(bytes).filter { $0 != "*" }.trimmed
             let field = Field(Source(bytes: Array(((isParagraph ? "- " : "") + String(bytes)).utf8), start: position))
-            let (name, price) = Self.splitAtLastDash(line) ?? ("", "")
-            if block.headingLevel == 2 {
-                guard name.words.dropFirst().contains(where: PriceParser.isClearlyPrice),
-                    Self.splitAtLastDash(name) != nil
-                else { continue }
-                diagnostics.warn(
-                    "only what follows the last dash is the price. Write sizes like '## Tea — Small 2 / Large 3'",
-                    at: position)
-            } else if field == nil, PriceParser.isPrice(price),
+            let price = Self.splitAtLastDash(line)?.price ?? ""
+            if field == nil, PriceParser.isPrice(price),
                 !isParagraph || bytes.starts(with: "#".utf8) || bytes.starts(with: "**".utf8)
             {
                 diagnostics.warn("this looks like an item but is not one. Start its line with '## '", at: position)
-            } else if line.keyForm == "soldout"
-                || (isParagraph && field.flatMap { FieldNames.item.index(of: $0.key) } != nil)
+            } else if ["soldout", "hidden"].contains(line.keyForm)
+                || (isParagraph && field.map { FieldNames.item.isReleased($0.key) } == true)
             {
                 diagnostics.warn(
                     "this looks like a field, but is shown as text. Write it as a bullet, like '- sold out: yes'",
@@ -135,9 +135,11 @@ struct MarkdownMenu {
         }
     }
 
+    static func isDash(_ word: String) -> Bool { ["—", "–", "-", "--", "―", "－"].contains(word) }
+
     static func splitAtLastDash(_ heading: String) -> (name: String, price: String)? {
         let words = heading.words
-        guard let dash = words.lastIndex(where: ["—", "–", "-", "--", "―", "－"].contains), dash < words.count - 1 else {
+        guard let dash = words.lastIndex(where: isDash), dash < words.count - 1 else {
             return nil
         }
         return (words[..<dash].joined(separator: " "), words[(dash + 1)...].joined(separator: " "))
@@ -159,12 +161,15 @@ private struct Field {
 
     init?(_ entry: Source) {
         let bytes = entry.bytes.dropFirst().drop(while: \.isBlank)
-        let name = bytes.prefix { $0.isLetter || $0.isDigit || " _-".utf8.contains($0) }
+        var name = bytes.prefix { $0.isLetter || $0.isDigit || $0 >= 0x80 || " _-".utf8.contains($0) }
+        if let wideColon = name.firstRange(of: Array("：".utf8)) { name = name[..<wideColon.lowerBound] }
         let rest = bytes[name.endIndex...]
-        guard name.first?.isLetter == true, name.count <= 30, !rest.starts(with: "://".utf8),
+        guard name.count <= 30, !rest.starts(with: "://".utf8),
             let colon = [":", "："].first(where: { rest.starts(with: $0.utf8) })
         else { return nil }
         key = String(name).trimmed
+        // In other scripts only a known key makes a field, and the rest stays a description.
+        guard key.isASCII ? name.first?.isLetter == true : FieldNames.item.index(of: key) != nil else { return nil }
         position = entry.start.advanced(by: name.startIndex)
         value = entry[(name.endIndex + colon.utf8.count)..<entry.bytes.count]
     }

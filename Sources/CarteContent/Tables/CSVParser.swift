@@ -1,32 +1,54 @@
 import CarteSite
 
 /// Parses CSV and TSV as spreadsheets save them (RFC 4180, with any usual separator).
-enum CSVParser {
+struct CSVParser {
+    private static let mostColumns = 1000
+
+    private let source: Source
+    private let isTitle: (String) -> Bool
+    private let start: Int
+    private let separator: UInt8
+    /// As the first rows show it.
+    let header: Table.Row?
+
     /// The separator is the one under which the header has the most titles that `isTitle` knows.
-    static func table(_ source: Source, isTitle: (String) -> Bool) throws(Fault) -> Table {
-        var (start, candidates) = (0, Array(",;\t|".utf8))
+    init(_ source: Source, isTitle: @escaping (String) -> Bool) {
+        var start = 0
+        var candidates = Array(",;\t|".utf8)
         // Excel's hint.
         if let hint = ["sep=", "\"sep="].first(where: { source.bytes.starts(with: $0.utf8) }),
             let end = source.bytes.firstIndex(of: .newline), end > hint.utf8.count
         {
-            (start, candidates) = (end + 1, [source.bytes[hint.utf8.count]])
+            start = end + 1
+            candidates = [source.bytes[hint.utf8.count]]
         }
-        let scores = candidates.map { separator -> (known: Int, cells: Int) in
-            let header = (try? rows(source, from: start, separator: separator, limit: 60))
-                .flatMap { Table(rows: $0, isTitle: isTitle) }?.header
-            return (known: header?.titles.count(where: isTitle) ?? 0, cells: header?.filledCount ?? 0)
+        let headers = candidates.map { separator in
+            let sample = try? Self.rows(source, from: start, separator: separator, limit: 60) { _ in }
+            return sample.flatMap { Table(rows: $0, isTitle: isTitle) }?.header
         }
+        let scores = headers.map { (known: $0?.titles.count(where: isTitle) ?? 0, cells: $0?.filledCount ?? 0) }
         let best = scores.indices.max { scores[$0] < scores[$1] } ?? 0
-        let all = try rows(source, from: start, separator: candidates[best], limit: .max)
+        self.source = source
+        self.isTitle = isTitle
+        self.start = start
+        separator = candidates[best]
+        header = headers[best]
+    }
+
+    /// - Parameter admit: Sees each row under the header as it is parsed, and may stop the rest.
+    func table(admitting admit: (Table.Row) throws(Fault) -> Void = { _ in }) throws(Fault) -> Table {
+        let all = try Self.rows(source, from: start, separator: separator, limit: .max) { row throws(Fault) in
+            if let header, header.position < row.position { try admit(row) }
+        }
         guard let table = Table(rows: all, isTitle: isTitle) else {
             throw Fault("this file is empty. Fill it in, or remove it")
         }
         return table
     }
 
-    private static func rows(_ source: Source, from start: Int, separator: UInt8, limit: Int) throws(Fault) -> [Table
-        .Row]
-    {
+    private static func rows(
+        _ source: Source, from start: Int, separator: UInt8, limit: Int, admit: (Table.Row) throws(Fault) -> Void
+    ) throws(Fault) -> [Table.Row] {
         let bytes = source.bytes
         var (rows, index) = ([Table.Row](), start)
         var cellCount = 0
@@ -34,7 +56,7 @@ enum CSVParser {
             var row = Table.Row(cells: [], position: source.start.advanced(by: index))
             repeat {
                 cellCount += 1
-                if limit != .max, row.cells.count > 1000 { return rows }
+                if limit != .max, row.cells.count > mostColumns { return rows }
                 guard cellCount <= Limits.values else {
                     throw Fault("this table has more than the limit of \(Limits.values) cells. Split it up", at: index)
                 }
@@ -54,7 +76,9 @@ enum CSVParser {
                 row.cells.append(trimmed.isEmpty ? nil : Value(.text(trimmed), at: position))
                 index += 1
             } while index <= bytes.count && bytes[index - 1] == separator
-            if row.filledCount > 0 { rows.append(row) }
+            guard row.filledCount > 0 else { continue }
+            try admit(row)
+            rows.append(row)
         }
         return rows
     }

@@ -14,6 +14,9 @@ struct ColumnNames: Sendable {
         return titles.first { $0.names.contains(form) }?.role
     }
 
+    /// In the form that `form` gives.
+    func names(for role: String) -> [String] { titles.first { $0.role == role }?.names ?? [] }
+
     /// Letters and digits alone, without case or accents.
     static func form(_ title: String) -> String { title.wordForm.filter { $0.isLetter || $0.isNumber } }
 
@@ -73,12 +76,16 @@ struct ColumnNames: Sendable {
         "size": size,
         "image":
             "image picture photo image-url photo-url img images attachments bild foto imagen immagine 圖片 图片 照片 画像 写真",
-        "allergens": "allergens allergen allergies allergene allergènes alérgenos allergeni alergeny 過敏原 过敏原 アレルゲン",
+        "allergens": """
+        allergens allergen allergies allergy allergene allergènes alérgenos alergenos alergénios allergeni allergenen alergeny \
+        過敏原 过敏原 致敏原 アレルゲン アレルギー
+        """,
+        "mayContain": "may-contain traces spuren kann-enthalten peut-contenir trazas puede-contener tracce",
         "diets": "diets diet dietary ernährung régime dieta 飲食 饮食",
         "soldOut": "sold-out out-of-stock ausverkauft épuisé agotado esaurito 售完 售罄 売り切れ",
         "available": "available in-stock is-available verfügbar disponible disponibile 供應 供应",
         "visible": "square-online-item-visibility visibility visible published active sichtbar aktiv",
-        "hidden": "archived hidden",
+        "hidden": "archived hidden draft versteckt ausgeblendet masqué oculto 隱藏 隐藏 非表示",
         "taxes": "taxes", "options": "options", "fixed": "fixed", "without": "without", "quantity": "quantity",
         "hours": "hours", "aliases": "aliases",
     ])

@@ -9,6 +9,13 @@ struct MenuColumns {
 
     subscript(role: String) -> Int? { byRole[role]?.first }
 
+    func isHidden(_ row: Table.Row) -> Bool {
+        let hidden = row[self["hidden"]]
+        let visible = row[self["visible"]]
+        return hidden?.asFlag == true || visible?.asFlag == false || hidden?.saysHidden == true
+            || visible?.saysHidden == true
+    }
+
     static func isTitle(_ title: String) -> Bool { ColumnNames.menu.knows(title) || isPriceTitle(title) }
     static func isPriceTitle(_ title: String) -> Bool { PriceTitle(title).kind != .other }
 

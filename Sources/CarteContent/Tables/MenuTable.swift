@@ -3,16 +3,18 @@ import CarteSite
 /// Turns a table with an item a row into the tree that a JSON menu would give.
 struct MenuTable {
     private struct Draft {
+        let name: String
         let position: Position
         var members: [Value.Member]
         /// A size with no name is the item's plain price.
         var prices: [(size: String?, price: Value, isSoldOut: Bool)] = []
         /// From all of its rows.
-        var allergens: [Value] = []
+        var allergens: [String: [Value]] = [:]
         var hasSizeRows = false
     }
 
     private static let copiedFields = "id name description image diets taxes hours aliases".words
+    private static let allergenFields = ["allergens", "mayContain"]
     private static let structuredFields = "options fixed without quantity".words
 
     let table: Table
@@ -40,6 +42,8 @@ struct MenuTable {
         var categories: [(name: String, position: Position, items: [Draft])] = []
         var positions: [String: Int] = [:]
         var itemPositions: [[String]: Int] = [:]
+        // Items with a size that can't be read, by category and name. The other sizes would misstate them.
+        var spoiled: Set<[String]> = []
         let named = table.rows.compactMap { $0.text(columns["category"]) }
         // Merged cells name each category once, and leave the rows under it blank.
         let fillsDown = Set(named).count == named.count
@@ -47,7 +51,7 @@ struct MenuTable {
 
         for row in table.rows {
             if row.position == table.rows.last?.position,
-                Self.sumWords.contains(ColumnNames.form(row.titles.first { !$0.isEmpty } ?? ""))
+                Self.isSumWord(row.titles.first { !$0.isEmpty } ?? "")
             {
                 skip("this row is taken for the sheet's sum", row.position)
                 continue
@@ -62,7 +66,13 @@ struct MenuTable {
                 continue
             }
             lastName = name
-            guard isItem(row, named: name) else { continue }
+            guard !isLeftOut(row, named: name) else { continue }
+            if let (message, position) = fault(in: row, named: name) {
+                refuse(
+                    message + (size == nil ? "" : ". Until then, \(name.quoted) is left out in every size"), position)
+                if size != nil { spoiled.insert([Identifier.make(lastCategory), name]) }
+                continue
+            }
 
             let category = positions[Identifier.make(lastCategory)] ?? categories.count
             if category == categories.count {
@@ -77,7 +87,9 @@ struct MenuTable {
             itemPositions[key] = index
             add(row, size: size, to: &categories[category].items[index])
         }
-        return categories.map { name, position, items in
+        return categories.map { name, position, drafts in
+            let id = Identifier.make(name)
+            let items = drafts.filter { !$0.hasSizeRows || !spoiled.contains([id, $0.name]) }
             let members = [
                 Value.Member("name", Value(.text(name), at: position)),
                 Value.Member("items", Value(.list(items.map(value)), at: position)),
@@ -86,22 +98,18 @@ struct MenuTable {
         }
     }
 
-    private func isItem(_ row: Table.Row, named name: String) -> Bool {
-        let visibility = row[columns["visible"]]
-        if let position = table.overflow(in: row) ?? strayCents(in: row) {
-            refuse(Table.overflowMessage, position)
-        } else if row[columns["hidden"]]?.asFlag == true || visibility?.asFlag == false
-            || ["hidden", "unavailable", "private", "draft"].contains(visibility?.scalar?.keyForm)
-        {
-            skip("\(name.quoted) is marked as hidden", row.position)
-        } else if isSoldOut(row) == nil {
-            refuse("whether \(name.quoted) is sold out is neither yes nor no. Write one of them", row.position)
-        } else if prices(in: row).isEmpty {
-            refuse("\(name.quoted) has no price. Add one, or remove the row", row.position)
-        } else {
-            return true
+    private func isLeftOut(_ row: Table.Row, named name: String) -> Bool {
+        guard columns.isHidden(row), table.overflow(in: row) == nil else { return false }
+        skip("\(name.quoted) is marked as hidden", row.position)
+        return true
+    }
+
+    private func fault(in row: Table.Row, named name: String) -> (message: String, position: Position)? {
+        if let position = table.overflow(in: row) ?? strayCents(in: row) { return (Table.overflowMessage, position) }
+        if isSoldOut(row) == nil {
+            return ("whether \(name.quoted) is sold out is neither yes nor no. Write one of them", row.position)
         }
-        return false
+        return prices(in: row).isEmpty ? ("\(name.quoted) has no price. Add one, or remove the row", row.position) : nil
     }
 
     /// Nil when the row's mark can't be read. `available` may also be a count of the stock.
@@ -120,6 +128,8 @@ struct MenuTable {
         else { return nil }
         return row[next]?.position
     }
+
+    static func isSumWord(_ text: String) -> Bool { sumWords.contains(ColumnNames.form(text)) }
 
     private static let sumWords = Set("total totals grandtotal sum summe gesamt totale 合計 合计 總計 总计".words)
 
@@ -142,7 +152,7 @@ struct MenuTable {
             }
             members.append(Value.Member(key, flow.flatMap { YAMLParser.parse($0, diagnostics: diagnostics) } ?? cell))
         }
-        return Draft(position: row.position, members: members)
+        return Draft(name: name, position: row.position, members: members)
     }
 
     private func add(_ row: Table.Row, size: String?, to draft: inout Draft) {
@@ -151,9 +161,10 @@ struct MenuTable {
             let words = [size, column].compactMap { $0 }
             return (words.isEmpty ? nil : words.joined(separator: " "), price, isSoldOut(row) == true)
         }
-        guard let cell = row[columns["allergens"]] else { return }
-        draft.allergens +=
-            cell.elements ?? cell.scalar?.commaSeparated.map { Value(.text($0), at: cell.position) } ?? [cell]
+        for key in Self.allergenFields {
+            guard let cell = row[columns[key]] else { continue }
+            draft.allergens[key, default: []] += cell.elements ?? [cell]
+        }
     }
 
     private func value(_ draft: Draft) -> Value {
@@ -164,8 +175,10 @@ struct MenuTable {
         // A lone size row is how tills list an item that has no sizes.
         let isPlain = draft.prices.count == 1 && (first.size == nil || draft.hasSizeRows)
         let price = Value.Member("price", isPlain ? first.price : Value(.object(sizes), at: first.price.position))
-        let allergens = draft.allergens.prefix(1).map {
-            Value.Member("allergens", Value(.list(draft.allergens), at: $0.position))
+        let allergens = Self.allergenFields.compactMap { key -> Value.Member? in
+            var seen: Set<String?> = []
+            let cells = (draft.allergens[key] ?? []).filter { seen.insert($0.scalar).inserted }
+            return cells.first.map { Value.Member(key, Value(.list(cells), at: $0.position)) }
         }
         let soldOut = isSoldOut ? [Value.Member("soldOut", Value(.flag(true), at: draft.position))] : []
         return Value(.object(draft.members + [price] + allergens + soldOut), at: draft.position)
@@ -174,18 +187,21 @@ struct MenuTable {
 
 extension Diagnostics {
     /// Reads a spreadsheet in `menu/`.
-    func menuTable(_ source: Source, fallbackName: String) -> [Value]? {
-        guard let table = attempt(at: source.start, { try CSVParser.table(source, isTitle: MenuColumns.isTitle) })
+    func menuTable(_ source: Source, fallbackName: String, prices: PriceParser?, allowance: ItemAllowance) -> [Value]? {
+        guard let table = attempt(at: source.start, { try CSVParser.menuTable(source, allowance: allowance) })
         else { return nil }
         let titles = table.header.titles
         let columns = attempt(at: table.header.position) {
             try MenuColumns(header: titles, given: []) { "Title the right one \($0.quoted)" }
         }
         guard let columns else { return nil }
+        if let prices, let (message, position) = table.foreignCurrency(in: columns.prices.map(\.column), for: prices) {
+            warn(message, at: position)
+        }
         for column in columns.unused {
             let position = table.header[column]?.position ?? table.header.position
             if !ColumnNames.menu.knows(titles[column]),
-                let meant = titles[column].nearest(in: FieldNames.item.keys + ["category"])
+                let meant = titles[column].nearest(in: FieldNames.item.releasedKeys + ["category"])
             {
                 error("unknown column \(titles[column].quoted). Did you mean \(meant.quoted)?", at: position)
             } else {

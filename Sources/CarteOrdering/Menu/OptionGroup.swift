@@ -19,6 +19,7 @@ public struct OptionGroup: Hashable, Sendable {
     }
 
     package mutating func withhold(_ ids: [String]) {
+        let ids = Set(ids)
         withheld += choices.filter { ids.contains($0.id) }
         choices.removeAll { ids.contains($0.id) }
     }
@@ -45,6 +46,8 @@ public struct Choice: Hashable, Sendable {
     public package(set) var isDefault = false
     public package(set) var isSoldOut = false
     public package(set) var allergens: [Allergen] = []
+    /// Whether the owner's word on its allergens leaves some in doubt.
+    package var hasUnknownAllergens = false
     package var price = PriceTable(.zero)
     package var unless: Condition?
 

@@ -10,15 +10,41 @@ package struct PriceTable: Hashable, Sendable {
         }
     }
 
-    package var rows: [Row]
+    /// Up to this many rows, trying each is as quick as an index.
+    private static let mostRowsUnindexed = 12
 
-    package init(rows: [Row]) { self.rows = rows }
-    package init(_ price: Money) { rows = [Row(price: price)] }
+    package let rows: [Row]
+    private let index: RowIndex?
+
+    package init(rows: [Row]) {
+        self.rows = rows
+        index = rows.count > Self.mostRowsUnindexed ? RowIndex(rows.map(\.when)) : nil
+    }
+
+    package init(_ price: Money) { self.init(rows: [Row(price: price)]) }
+
+    package static func == (left: PriceTable, right: PriceTable) -> Bool { left.rows == right.rows }
+    package func hash(into hasher: inout Hasher) { hasher.combine(rows) }
 
     /// The price, if no selection changes it.
     package var flat: Money? { rows.first.flatMap { $0.when.clauses.isEmpty ? $0.price : nil } }
 
-    package func price(for selection: Selection) -> Money? { rows.first { $0.when.holds(in: selection) }?.price }
+    package func price(for selection: Selection) -> Money? {
+        guard let index else { return rows.first { $0.when.holds(in: selection) }?.price }
+        return index.firstRow(holdingIn: selection).map { rows[$0].price }
+    }
+
+    /// The positions of the rows that never apply, since an earlier one asks for no more than they do.
+    package var shadowedRows: [Int] {
+        // Each clause sets one bit, so that most pairs of rows are told apart without looking at their clauses.
+        let sketches = rows.map { row in row.when.clauses.reduce(0) { $0 | 1 &<< $1.hashValue } }
+        return rows.indices.filter { later in
+            (0..<later).contains { earlier in
+                sketches[earlier] & ~sketches[later] == 0
+                    && rows[earlier].when.clauses.allSatisfy(rows[later].when.clauses.contains)
+            }
+        }
+    }
 
     var clauses: [Condition.Clause] { rows.flatMap(\.when.clauses) }
 }

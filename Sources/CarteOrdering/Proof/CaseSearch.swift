@@ -18,17 +18,18 @@ struct CaseSearch {
     private var picks: [Pick] = []
     private var selection = Selection()
     private var span: PriceSpan?
-    private var casesLeft = Limits.proofCases
+    private(set) var casesLeft: Int
     private var deepestGroup = 0
 
-    init(groups: [OptionGroup], base: PriceTable) {
+    init(groups: [OptionGroup], base: PriceTable, allowance: Int) {
         self.groups = groups
         self.base = base
-        let clauses = Set(base.clauses + groups.flatMap(\.clauses))
-        signatures = groups.map { group in
-            let own = clauses.filter { $0.group == group.id }.map(\.choices)
-            return group.choices.map { choice in own.indices.filter { own[$0].contains(choice.id) } }
+        casesLeft = allowance
+        var naming: [String: [String: [Int]]] = [:]
+        for (number, clause) in Set(base.clauses + groups.flatMap(\.clauses)).enumerated() {
+            for choice in Set(clause.choices) { naming[clause.group, default: [:]][choice, default: []].append(number) }
         }
+        signatures = groups.map { group in group.choices.map { naming[group.id]?[$0.id] ?? [] } }
     }
 
     mutating func run() throws(ProofFailure) -> PriceSpan {
@@ -43,25 +44,27 @@ struct CaseSearch {
         guard group.isShown(in: selection) else { return try visit(index + 1) }
         deepestGroup = max(deepestGroup, index)
 
-        var kinds: [(signature: [Int], members: [Choice])] = [([], [])]
+        var kinds: [[Choice]] = [[]]
+        var positions: [[Int]: Int] = [[]: 0]
         for (choice, signature) in zip(group.choices, signatures[index]) where !choice.isExcluded(by: selection) {
-            if let known = kinds.firstIndex(where: { $0.signature == signature }) {
-                kinds[known].members.append(choice)
+            if let known = positions[signature] {
+                kinds[known].append(choice)
             } else {
-                kinds.append((signature, [choice]))
+                positions[signature] = kinds.count
+                kinds.append([choice])
             }
         }
-        let none = Pick(group: group, kinds: [], unnamed: kinds[0].members)
-        try visit(index, pick: none, adding: kinds.dropFirst().map(\.members)[...])
+        try visit(index, pick: Pick(group: group, kinds: [], unnamed: kinds[0]), adding: kinds.dropFirst())
     }
 
     /// Tries `pick` itself, then `pick` with each subset of the `further` kinds.
     private mutating func visit(_ index: Int, pick: Pick, adding further: ArraySlice<[Choice]>) throws(ProofFailure) {
-        // A case in a long group is more work, and so uses up more of the allowance.
-        casesLeft -= 1 + pick.group.choices.count * pick.group.choices.count / 400
+        let choiceCount = pick.kinds.reduce(pick.unnamed.count) { $0 + $1.count }
+        // A case of many choices is more work, and so uses up more of the allowance.
+        casesLeft -= 1 + choiceCount * choiceCount / 400
         guard casesLeft >= 0 else { throw .tooIntricate }
         let group = pick.group
-        if pick.kinds.joined().count + pick.unnamed.count >= group.min {
+        if choiceCount >= group.min {
             selection[group.id] = pick.kinds.compactMap(\.first?.id)
             picks.append(pick)
             try visit(index + 1)

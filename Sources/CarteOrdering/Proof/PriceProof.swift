@@ -23,6 +23,8 @@ package enum ProofFailure: Error, Hashable, Sendable {
     /// The item's table, or this choice's, has no row for an allowed selection.
     case unpriced(choice: String?, Selection)
     case tooIntricate
+    /// Not tried to the end, since another product was too intricate.
+    case putOff
 }
 
 extension Product {
@@ -30,13 +32,12 @@ extension Product {
     ///
     /// Groups that no condition ties together are proved apart, and within a group only the choices that conditions
     /// can tell apart are tried, so that forty toppings cost no more than one.
-    package func provePrices() throws(ProofFailure) -> PriceSpan {
+    package func provePrices(remembering memory: ProofMemory = ProofMemory()) throws(ProofFailure) -> PriceSpan {
         if let span = unconditionalSpan { return span }
         let (deciding, extras) = splitOffExtras()
         var span = PriceSpan(lowest: .zero, highest: extras.map(\.mostItCanAdd).sum)
         for cluster in clusters(of: deciding) {
-            var search = CaseSearch(groups: cluster.groups, base: cluster.holdsBase ? price : PriceTable(.zero))
-            span = try span + search.run()
+            span = try span + memory.span(of: cluster.groups, base: cluster.holdsBase ? price : PriceTable(.zero))
         }
         return span
     }

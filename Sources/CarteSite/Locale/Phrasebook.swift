@@ -4,6 +4,13 @@ package enum Phrasebook {
     /// Every phrase of the standard theme and the scripts.
     package static let english = entries(in: "de").map(\.english)
 
+    private static let englishSet = Set(english)
+
+    package static func isPhrase(_ text: String) -> Bool { englishSet.contains(text) }
+
+    /// Whether Carte brings the interface in this language.
+    package static func covers(_ tag: String) -> Bool { tag.prefix { $0 != "-" } == "en" || !phrases(for: tag).isEmpty }
+
     static func phrases(for tag: String) -> [String: String] {
         let parts = tag.split(separator: "-")
         let isTraditional = !parts.contains("Hans") && parts.contains { ["Hant", "TW", "HK", "MO"].contains($0) }

@@ -6,7 +6,7 @@ public struct Category: Sendable {
     public package(set) var items: [Item] = []
     /// Where this category stands among the shop's.
     public package(set) var position = 0
-    package var hours: Hours?
+    package var serving: ServingHours?
 
     package init(id: String, name: String) {
         self.id = id
@@ -28,7 +28,9 @@ public struct Item: Sendable {
     public package(set) var diets: [Diet] = []
     /// The position of its category in `Shop.categories`.
     public package(set) var categoryPosition = 0
-    package var hours: Hours?
+    package var serving: ServingHours?
+    /// Whether `allergens` may not be all, since it holds a word that isn't understood.
+    package var hasDoubtfulAllergens = false
     /// Ids that the item had before.
     package var aliases: [String] = []
 

@@ -6,6 +6,8 @@ package struct Purchase: Sendable {
     package let pricing: Pricing
     package let money: MoneyStyle
     package var slug: String
+    /// How often the order had been changed when this was recorded.
+    package var change = 0
     package var isListed = true
     package var payment: String?
 

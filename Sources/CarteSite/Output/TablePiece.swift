@@ -13,6 +13,12 @@ package struct TablePiece: Sendable {
             groups.append(group)
             return .integer(groups.count - 1)
         }
+        var servings: [ServingHours] = []
+        func position(of serving: ServingHours) -> JSON {
+            if let known = servings.firstIndex(where: { $0 === serving }) { return .integer(known) }
+            servings.append(serving)
+            return .integer(servings.count - 1)
+        }
         let items = entries.map { id, item -> JSON in
             guard id == item.id else { return ["id": .text(id), "renamed": .text(item.id)] }
             let product = item.product
@@ -22,10 +28,16 @@ package struct TablePiece: Sendable {
                 "min": .integer(product.quantity.lowerBound), "max": .integer(product.quantity.upperBound),
                 "sizedBy": product.groups.first(where: product.isSized).map { .text($0.id) },
                 "soldOut": .mark(item.isSoldOut), "picture": item.picture.map { .text($0.smallest.file) },
-                "hours": item.hours?.json, "served": shop.servingHours(of: item).map(JSON.text),
+                "serving": item.serving.map(position),
+                "allergens": item.allergens.map { .texts($0.map(\.name)) },
+                "inDoubt": .mark(item.hasDoubtfulAllergens),
             ]
         }
-        return ["items": .list(items), "groups": .list(groups.map { $0.json(shop: shop) })]
+        return [
+            "items": .list(items),
+            "groups": .list(groups.map { $0.json(shop: shop) }),
+            "servings": .list(servings.map { ["hours": $0.hours.json, "served": .text($0.label)] }),
+        ]
     }
 }
 
@@ -36,7 +48,7 @@ extension OptionGroup {
                 "id": .text(choice.id), "name": .text(choice.name), "price": choice.price.json,
                 "perLine": .mark(choice.isPerLine), "isDefault": .mark(choice.isDefault),
                 "soldOut": .mark(choice.isSoldOut), "unless": choice.unless?.json,
-                "allergens": choice.allergens.isEmpty ? nil : .text(shop.contains(choice.allergens)),
+                "allergens": choice.allergens.isEmpty ? nil : .texts(choice.allergens.map(\.name)),
             ]
         }
         return [

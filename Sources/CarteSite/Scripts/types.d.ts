@@ -14,7 +14,7 @@ interface Choice {
   isDefault?: true;
   soldOut?: true;
   unless?: Pairs;
-  allergens?: string;
+  allergens?: string[];
 }
 
 interface Group {
@@ -44,10 +44,13 @@ interface Product {
   picture?: string;
   hours?: Hours;
   served?: string;
+  allergens?: string[];
+  inDoubt?: true;
 }
 
 interface Piece {
-  items: ((Omit<Product, "groups"> & { groups: number[] }) | { id: string; renamed: string })[];
+  items: ((Omit<Product, "groups"> & { groups: number[]; serving?: number }) | { id: string; renamed: string })[];
+  servings: { hours: Hours; served: string }[];
   groups: Group[];
 }
 

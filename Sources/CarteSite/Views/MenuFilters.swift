@@ -7,7 +7,7 @@ public struct MenuFilters: Sendable {
         var (diets, allergens) = (Set<Diet>(), Set<Allergen>())
         for item in categories.lazy.flatMap(\.items) {
             diets.formUnion(item.diets)
-            allergens.formUnion(item.certainAllergens + item.choiceAllergens)
+            allergens.formUnion((item.certainAllergens + item.choiceAllergens).map { $0.with(kinds: []) })
         }
         self.diets = diets.sorted { ($0.name, $0.id) < ($1.name, $1.id) }
         self.allergens = allergens.sorted { ($0.name, $0.id) < ($1.name, $1.id) }
@@ -23,12 +23,21 @@ extension Item {
         return ids.contains("vegan") && !ids.contains("vegetarian") ? ids + ["vegetarian"] : ids
     }
 
+    /// Whether it may hold allergens that aren't listed: the owner hasn't said, or used a word that Carte doesn't know.
+    /// A filter must not call such an item safe.
+    public var hasUnknownAllergens: Bool {
+        allergens == nil || hasDoubtfulAllergens
+            || groups.contains { $0.choices.contains(where: \.hasUnknownAllergens) }
+    }
+
     /// Its own allergens, and those that every choice of a required group has.
     public var certainAllergens: [Allergen] {
         var found = allergens ?? []
         for group in groups where group.min > 0 && group.when == nil {
-            for allergen in group.choices.first?.allergens ?? [] where !found.contains(allergen) {
-                if group.choices.allSatisfy({ $0.allergens.contains(allergen) }) { found.append(allergen) }
+            for allergen in group.choices.first?.allergens ?? [] {
+                let alike = group.choices.compactMap { choice in choice.allergens.first { $0.id == allergen.id } }
+                guard alike.count == group.choices.count else { continue }
+                for other in alike { found.include(other) }
             }
         }
         return found
@@ -38,11 +47,11 @@ extension Item {
     public var choiceAllergens: [Allergen] {
         var found: [Allergen] = []
         for group in groups {
-            for choice in group.choices { found += choice.allergens.filter { !found.contains($0) } }
+            for allergen in group.choices.lazy.flatMap(\.allergens) { found.include(allergen) }
         }
         guard !found.isEmpty else { return [] }
         let certain = certainAllergens
-        return found.filter { !certain.contains($0) }
+        return found.filter { allergen in !certain.contains { $0.covers(allergen) } }
     }
 }
 
@@ -50,7 +59,7 @@ extension Shop {
     /// What an item contains, what depends on its choices, and whether that is all or is unknown.
     public func allergenNote(for item: Item) -> String {
         var parts = [contains(item.certainAllergens)].filter { !$0.isEmpty }
-        if item.allergens == nil {
+        if item.hasUnknownAllergens {
             parts.append(say(parts.isEmpty ? Phrase("Allergens unknown") : Phrase("Other allergens unknown")))
         }
         let possible = item.choiceAllergens.map(\.name).joined(separator: ", ")

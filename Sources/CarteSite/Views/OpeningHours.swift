@@ -1,39 +1,94 @@
 extension Shop {
     /// The week's hours in words, with like days joined: ("Tue–Fri", "11:30–14:30, 17:00–23:00").
-    public var openingHours: [(days: String, times: String)] { profile.hours.map(language.describe) ?? [] }
+    public var openingHours: [(days: String, times: String)] {
+        (profile.hours?.weekRuns ?? []).map { days, spans in
+            (language.name(of: days), spans.isEmpty ? say(Phrase("Closed")) : language.times(of: spans))
+        }
+    }
 
     /// When a category with hours of its own is served.
-    public func servingHours(of category: Category) -> String? { category.hours.map(served) }
+    public func servingHours(of category: Category) -> String? { category.serving?.label }
 
     /// When an item with hours of its own, or its category's, is served.
-    public func servingHours(of item: Item) -> String? { item.hours.map(served) }
+    public func servingHours(of item: Item) -> String? { item.serving?.label }
+}
 
-    func served(_ hours: Hours) -> String {
-        let open = language.describe(hours).filter { $0.times != say(Phrase("Closed")) }
-        let isDaily = hours.week.allSatisfy { $0 == hours.week[0] }
-        let times = open.map { isDaily ? $0.times : $0.days + " " + $0.times }.joined(separator: "; ")
-        return open.isEmpty ? say(Phrase("Served on set dates only")) : say(Phrase("Served {times}", ["times": times]))
+/// When a dish is served, with that in words. The items of a category share one.
+package final class ServingHours: Sendable {
+    /// A label is on every card, so it can't list a long calendar.
+    private static let mostDatesListed = 6
+
+    package let hours: Hours
+    package let label: String
+
+    package init(_ hours: Hours, language: Language) {
+        func listed(_ texts: [String]) -> String {
+            let shown = texts.count > Self.mostDatesListed ? texts.prefix(Self.mostDatesListed) + ["…"] : texts
+            return shown.joined(separator: "; ")
+        }
+        let week = hours.weekRuns.filter { !$0.spans.isEmpty }.map { days, spans in
+            (days.count == 7 ? "" : language.name(of: days) + " ") + language.times(of: spans)
+        }
+        let dates = hours.dateRuns
+        let open = dates.filter { !$0.spans.isEmpty }.map { days, spans in
+            language.name(of: days) + (spans == Hours.allDay ? "" : " " + language.times(of: spans))
+        }
+        let closed = dates.filter(\.spans.isEmpty).map { language.name(of: $0.days) }
+
+        let times = (week + [listed(open)]).filter { !$0.isEmpty }.joined(separator: "; ")
+        var parts = [times.isEmpty ? Phrase("Not served") : Phrase("Served {times}", ["times": times])]
+        if !week.isEmpty, !closed.isEmpty {
+            let isOtherwiseAlways = open.isEmpty && hours.week.allSatisfy { $0 == Hours.allDay }
+            parts = (isOtherwiseAlways ? [] : parts) + [Phrase("Not served on {dates}", ["dates": listed(closed)])]
+        }
+        self.hours = hours
+        label = parts.map(language.say).joined(separator: " · ")
+    }
+}
+
+extension Hours {
+    fileprivate static let allDay = [0..<minutesPerDay]
+
+    /// The week, with neighbours that have the same times joined.
+    fileprivate var weekRuns: [(days: ClosedRange<Int>, spans: [Span])] {
+        Self.runs(week.enumerated().map { ($0, $1) }) { $0 + 1 }
+    }
+
+    fileprivate var dateRuns: [(days: ClosedRange<Day>, spans: [Span])] {
+        Self.runs(exceptions.sorted { $0.key < $1.key }.map { ($0, $1) }, next: \.next)
+    }
+
+    private static func runs<Key: Comparable>(_ days: [(Key, [Span])], next: (Key) -> Key?) -> [(
+        days: ClosedRange<Key>, spans: [Span]
+    )] {
+        var runs: [(days: ClosedRange<Key>, spans: [Span])] = []
+        for (day, spans) in days {
+            if let last = runs.last, last.spans == spans, next(last.days.upperBound) == day {
+                runs[runs.count - 1].days = last.days.lowerBound...day
+            } else {
+                runs.append((day...day, spans))
+            }
+        }
+        return runs
     }
 }
 
 extension Language {
-    fileprivate func describe(_ hours: Hours) -> [(days: String, times: String)] {
-        var runs: [ClosedRange<Int>] = []
-        for day in hours.week.indices {
-            if let run = runs.last, hours.week[run.lowerBound] == hours.week[day] {
-                runs[runs.count - 1] = run.lowerBound...day
-            } else {
-                runs.append(day...day)
-            }
+    fileprivate func name(of weekdays: ClosedRange<Int>) -> String {
+        dates.weekdays[weekdays.lowerBound] + (weekdays.count == 1 ? "" : "–" + dates.weekdays[weekdays.upperBound])
+    }
+
+    fileprivate func name(of days: ClosedRange<Day>) -> String {
+        dates.format(days.lowerBound)
+            + (days.lowerBound == days.upperBound ? "" : " – " + dates.format(days.upperBound))
+    }
+
+    fileprivate func times(of spans: [Hours.Span]) -> String {
+        let times = spans.map { span in
+            span.count == Hours.minutesPerDay
+                ? say(Phrase("24 hours"))
+                : dates.format(minutes: span.lowerBound) + "–" + dates.format(minutes: span.upperBound)
         }
-        return runs.map { run in
-            let days = dates.weekdays[run.lowerBound] + (run.count == 1 ? "" : "–" + dates.weekdays[run.upperBound])
-            let spans = hours.week[run.lowerBound].map { span in
-                span.count == Hours.minutesPerDay
-                    ? say(Phrase("24 hours"))
-                    : dates.format(minutes: span.lowerBound) + "–" + dates.format(minutes: span.upperBound)
-            }
-            return (days, spans.isEmpty ? say(Phrase("Closed")) : spans.joined(separator: ", "))
-        }
+        return times.joined(separator: ", ")
     }
 }

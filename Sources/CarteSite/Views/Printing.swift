@@ -15,23 +15,16 @@ extension Shop {
         }
     }
 
-    /// What costs extra in a category, a line for each group: ("Toppings", "Olives +$1.00, Ham +$2.00").
+    /// What costs extra or adds an allergen in a category, a line for each group with the dishes that have it:
+    /// ("Toppings (Margherita, Diavola)", "Olives +$1.00, Anchovies +$2.00 (fish)").
     public func extras(in category: Category) -> [(name: String, choices: String)] {
-        var (seen, lines) = ([OptionGroup](), [(name: String, labels: [String])]())
-        for item in category.items {
-            for group in item.groups where !seen.contains(group) && !item.product.isSized(by: group) {
-                // Only recent groups are compared, or a category of thousands would take quadratic time.
-                seen = seen.suffix(Limits.groups) + [group]
-                for choice in group.choices {
-                    let price = priceLabel(of: choice, in: group, of: item.product)
-                    guard !price.isEmpty else { continue }
-                    let index = lines.firstIndex { $0.name == group.name } ?? lines.count
-                    if index == lines.count { lines.append((group.name, [])) }
-                    let label = choice.name + "\u{A0}" + price
-                    if !lines[index].labels.contains(label) { lines[index].labels.append(label) }
-                }
+        printedOptions(in: category).map { options in
+            let choices = options.choices.map { choice in
+                let allergens = choice.allergens.map(\.name).joined(separator: ", ")
+                let parts = [choice.name, choice.price, allergens.isEmpty ? "" : "(\(allergens))"]
+                return parts.filter { !$0.isEmpty }.joined(separator: "\u{A0}")
             }
+            return ("\(options.name) (\(options.dishes.joined(separator: ", ")))", choices.joined(separator: ", "))
         }
-        return lines.map { ($0, $1.joined(separator: ", ")) }
     }
 }

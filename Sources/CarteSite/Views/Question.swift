@@ -33,9 +33,9 @@ extension Shop {
         let selection = item.product.settle([:]).selection
         return item.groups.map { group in
             let isShown = group.isShown(in: selection)
-            let answers = group.choices.map { choice in
+            let answers = zip(group.choices, priceLabels(of: group, in: item.product)).map { choice, price in
                 Question.Answer(
-                    id: choice.id, name: choice.name, price: priceLabel(of: choice, in: group, of: item.product),
+                    id: choice.id, name: choice.name, price: price,
                     allergens: contains(choice.allergens), reason: choice.isSoldOut ? say(Phrase("Sold out")) : "",
                     isChosen: !choice.isSoldOut && selection[group.id]?.contains(choice.id) == true,
                     isDisabled: !isShown || choice.isSoldOut || choice.isExcluded(by: selection))
@@ -50,10 +50,16 @@ extension Shop {
     /// The row that applies otherwise has no name.
     public func priceList(of item: Item) -> [(name: String, price: String)] {
         guard item.product.price.flat == nil else { return [] }
+        var choices: [String: [String: (position: Int, name: String)]] = [:]
+        for group in item.groups {
+            for (position, choice) in group.choices.enumerated() {
+                choices[group.id, default: [:]][choice.id] = (position, choice.name)
+            }
+        }
         return item.product.price.rows.compactMap { row in
             let names = row.when.clauses.map { clause in
-                (item.groups.first { $0.id == clause.group }?.choices ?? [])
-                    .filter { clause.choices.contains($0.id) }.map(\.name).joined(separator: "/")
+                let named = Set(clause.choices).compactMap { choices[clause.group]?[$0] }
+                return named.sorted { $0.position < $1.position }.map(\.name).joined(separator: "/")
             }
             return names.contains("") ? nil : (names.joined(separator: " "), format(row.price))
         }
@@ -81,12 +87,22 @@ extension Shop {
         return say(rule) + (group.free == 0 ? "" : " · " + say(Phrase("{count} free", ["count": String(group.free)])))
     }
 
-    func priceLabel(of choice: Choice, in group: OptionGroup, of product: Product) -> String {
-        if product.isSized(by: group), let price = product.price.price(for: [group.id: [choice.id]]) {
+    /// For each choice, its whole price where the group is the size, and otherwise what it adds.
+    func priceLabels(of group: OptionGroup, in product: Product) -> [String] {
+        let isSize = product.isSized(by: group)
+        return group.choices.map { choice in
+            guard isSize, let price = product.price.price(for: [group.id: [choice.id]]) else {
+                return surcharge(of: choice)
+            }
             return format(price + (choice.price.flat ?? .zero))
         }
-        guard let price = choice.price.rows.lazy.map(\.price).min(), price != .zero else { return "" }
-        let signed = (price > .zero ? "+" : "") + format(price)
+    }
+
+    /// Such as "+$1.50". Empty when it costs nothing.
+    func surcharge(of choice: Choice) -> String {
+        let prices = choice.price.rows.lazy.map(\.price)
+        guard let price = prices.min(), prices.contains(where: { $0 != .zero }) else { return "" }
+        let signed = (price >= .zero ? "+" : "") + format(price)
         let label = choice.price.flat == nil ? say(Phrase("from {price}", ["price": signed])) : signed
         return choice.isPerLine ? say(Phrase("{price} once", ["price": label])) : label
     }

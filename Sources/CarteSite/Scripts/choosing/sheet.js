@@ -1,5 +1,6 @@
 import { all, fill, find, findInput, fromTemplate, maybe, onClick, slot } from "../core/dom.js";
 import { onSwipe } from "../core/swipe.js";
+import { say } from "../core/table.js";
 import { bindItemForm } from "./form.js";
 
 const sheet = /** @type {HTMLDialogElement} */ (find("[data-sheet]"));
@@ -12,7 +13,8 @@ function questionFor(group) {
   const question = fromTemplate("question", { name: group.name, hint: group.hint });
   question.dataset.group = group.id;
   for (const choice of group.choices) {
-    const answer = fromTemplate("answer", { name: choice.name, allergens: choice.allergens ?? "" });
+    const allergens = choice.allergens ? say("Contains: {allergens}", { allergens: choice.allergens.join(", ") }) : "";
+    const answer = fromTemplate("answer", { name: choice.name, allergens });
     Object.assign(findInput("input", answer), { type: group.inputType, name: group.id, value: choice.id });
     slot("answers", question).append(answer);
   }

@@ -43,7 +43,10 @@ export function openCatalog(shop, atHand = new Map()) {
     const piece = /** @type {Piece} */ (data);
     for (const item of piece.items) {
       if ("renamed" in item) renamed.set(item.id, item.renamed);
-      else products.set(item.id, { ...item, groups: item.groups.map((index) => piece.groups[index]) });
+      else {
+        const groups = item.groups.map((index) => piece.groups[index]);
+        products.set(item.id, { ...item, ...piece.servings[item.serving ?? -1], groups });
+      }
     }
     loaded.add(name);
   };

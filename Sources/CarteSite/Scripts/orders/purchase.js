@@ -37,6 +37,7 @@ export function purchaseFor(order, { quotes, charges, totals }, menu) {
     format: 1,
     id: order.reference,
     slug: order.slug,
+    change: order.change || undefined,
     listed: false,
     date: order.placed,
     currency: money.code,

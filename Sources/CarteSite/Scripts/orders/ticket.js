@@ -40,7 +40,10 @@ export function ticketFor(order, bill, menu) {
         .join(" · ");
     const each =
       quantity > 1 && answers(false) ? menu.say("each with {choices}", { choices: answers(false) }) : answers(false);
+    const chosen = (product?.groups ?? []).flatMap((group) => chosenIn(group, selection));
+    const allergens = [...new Set([product, ...chosen].flatMap((part) => part?.allergens ?? []))].join(", ");
     return {
+      allergens: allergens && menu.say("Contains: {allergens}", { allergens }),
       name: oneLine(`${quantity} × ${product?.name ?? item}`),
       details: oneLine([each, answers(true)].filter(Boolean).join(" | ")),
       note: oneLine(note) && menu.say("Note: {note}", { note: oneLine(note) }),

@@ -49,7 +49,7 @@ function showOrder(order) {
     button.onclick = async () => {
       const menu = await shopsCatalog(order.lines);
       download(
-        `${order.reference}.json`,
+        `${order.reference}${order.change ? `-change-${order.change}` : ""}.json`,
         "application/json",
         `${exactJSON(purchaseFor(order, billFor(order, menu), menu))}\n`,
       );

@@ -1,0 +1,85 @@
+import CarteSite
+
+/// Reads what an item or a choice contains. Whatever isn't understood leaves the dish in doubt, never safe.
+struct AllergenReader {
+    struct Declaration {
+        /// Nil when nothing is said. Only a word for "none" makes it empty.
+        var allergens: [Allergen]?
+        /// Whether there may be more than those.
+        var leavesDoubt = false
+    }
+
+    private static let mostEntries = 50
+
+    let reader: Reader
+    let language: Language
+    private var diagnostics: Diagnostics { reader.diagnostics }
+
+    /// What a dish may contain counts as contained, so that filters avoid it.
+    func declaration(in fields: Fields) -> Declaration {
+        var declaration = Declaration()
+        var traces: [Allergen] = []
+        read(fields["allergens"], into: &declaration, traces: &traces)
+
+        var possible = Declaration()
+        diagnostics.leniently { read(fields["mayContain"], into: &possible, traces: &traces) }
+        traces += possible.allergens ?? []
+        if possible.leavesDoubt || (declaration.allergens == nil && !traces.isEmpty) { declaration.leavesDoubt = true }
+        for allergen in traces { declaration.allergens.include(allergen) }
+        return declaration
+    }
+
+    private func read(_ value: Value?, into declaration: inout Declaration, traces: inout [Allergen]) {
+        for entry in reader.list(value, atMost: Self.mostEntries, of: "allergens") {
+            // An entry of a list may be a comma list itself.
+            for text in reader.text(entry)?.commaSeparated.prefix(Self.mostEntries) ?? [] {
+                guard !AllergenWords.meansUnknown(text) else {
+                    declaration.leavesDoubt = true
+                    continue
+                }
+                var found = declaration.allergens ?? []
+                let (words, areTraces) = AllergenWords.words(in: text)
+                for allergen in words.prefix(Self.mostEntries).flatMap({ allergens(named: $0, at: entry.position) }) {
+                    if !allergen.isUnderstood { declaration.leavesDoubt = true }
+                    if areTraces { traces.append(allergen) } else { Self.specify(allergen, in: &found) }
+                }
+                declaration.allergens = found
+            }
+        }
+    }
+
+    /// Within one list, "gluten, rye" says which gluten.
+    private static func specify(_ allergen: Allergen, in found: inout [Allergen]) {
+        guard let index = found.firstIndex(where: { $0.id == allergen.id }) else { return found.append(allergen) }
+        let kinds = found[index].kinds
+        found[index] = allergen.with(kinds: kinds + allergen.kinds.filter { !kinds.contains($0) })
+    }
+
+    private func allergens(named word: String, at position: Position) -> [Allergen] {
+        let terms = AllergenWords.terms(for: word)
+        guard terms.isEmpty, !AllergenWords.meansNone(word) else {
+            return terms.map { term in
+                Allergen(
+                    id: term.id, family: language.say(term.family), kinds: term.kind.map { [language.say($0)] } ?? [])
+            }
+        }
+        if word.nearest(in: AllergenWords.ids) != nil, let meant = AllergenWords.meant(by: word) {
+            diagnostics.error("unknown allergen \(word.quoted). Did you mean \(meant.quoted)?", at: position)
+        } else {
+            diagnostics.warn(
+                "\(word.quoted) is shown as written, and the filters treat this dish's allergens as unknown. "
+                    + (AllergenWords.meant(by: word).map { "Did you mean \($0.quoted)?" }
+                        ?? "They know: " + AllergenWords.ids.joined(separator: ", ")),
+                at: position)
+        }
+        return [Allergen(id: Identifier.make(word), family: reader.translation.of(word), isUnderstood: false)]
+    }
+}
+
+extension [Allergen]? {
+    fileprivate mutating func include(_ allergen: Allergen) {
+        var list = self ?? []
+        list.include(allergen)
+        self = list
+    }
+}

@@ -1,0 +1,48 @@
+import CarteSite
+
+/// A diet that Carte translates, with the other names that owners use for it.
+private struct KnownDiet {
+    let id: String
+    let name: Phrase
+    let words: [String]
+
+    init(_ id: String, _ name: Phrase, _ synonyms: String) {
+        self.id = id
+        self.name = name
+        words = ([id] + synonyms.words).map(\.wordForm)
+    }
+
+    static let all = [
+        KnownDiet(
+            "vegetarian", Phrase("Vegetarian"),
+            "veggie vegetarisch végétarien vegetariano vegetariana 素食 蛋奶素 奶素 ベジタリアン"),
+        KnownDiet("vegan", Phrase("Vegan"), "plant-based vegano vegana végane végétalien 全素 純素 纯素 ヴィーガン"),
+        KnownDiet("gluten-free", Phrase("Gluten-free"), "gf glutenfrei sans-gluten sin-gluten 無麩質 无麸质 グルテンフリー"),
+        KnownDiet("dairy-free", Phrase("Dairy-free"), "df milchfrei sin-lácteos 無乳製品"),
+        KnownDiet("halal", Phrase("Halal"), "清真 ハラール"),
+        KnownDiet("kosher", Phrase("Kosher"), "koscher casher"),
+    ]
+
+    /// Short words are left out, since too many others are near them.
+    static let suggestions = all.map(\.id) + all.flatMap(\.words).filter { $0.utf8.count > 5 && $0.isASCII }.sorted()
+}
+
+extension Reader {
+    /// Any word is a diet. The known ones are translated and have one spelling.
+    func diets(_ value: Value?, language: Language) -> [Diet] {
+        var found: [Diet] = []
+        for entry in list(value, atMost: 50, of: "diets") {
+            guard let word = text(entry) else { continue }
+            let form = word.wordForm
+            let known = KnownDiet.all.first { $0.words.contains(form) }
+            if known == nil, let meant = word.nearest(in: KnownDiet.suggestions) {
+                diagnostics.warn("unknown diet \(word.quoted). Did you mean \(meant.quoted)?", at: entry.position)
+            }
+            let diet =
+                known.map { Diet(id: $0.id, name: language.say($0.name)) }
+                ?? Diet(id: Identifier.make(word), name: translation.of(word))
+            if !found.contains(diet) { found.append(diet) }
+        }
+        return found
+    }
+}

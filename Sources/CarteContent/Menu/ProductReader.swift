@@ -1,0 +1,151 @@
+import CarteSite
+
+/// What items take from their category, and categories from their file.
+struct Inherited {
+    var groups: [GroupDraft] = []
+    var taxes: [String]
+    var serving: ServingHours?
+    var isHidden = false
+    var isSoldOut = false
+    /// Whether a group that was asked for is missing, so that the rules can't be judged.
+    var isIncomplete = false
+}
+
+/// Reads the side of an item that decides what can be ordered and what it costs, and proves its prices.
+final class ProductReader {
+    struct Reading {
+        let product: Product
+        /// Nil when the item has a fault.
+        let span: PriceSpan?
+        let isSoldOut: Bool
+        let serving: ServingHours?
+    }
+
+    private let reader: Reader
+    private let settings: Settings
+    private let sharedGroups: NameIndex<GroupDraft>?
+    private let groupReader: GroupReader
+    private let binder: RuleBinder
+    private let proofs = ProofMemory()
+    private var diagnostics: Diagnostics { reader.diagnostics }
+
+    /// - Parameter sharedGroups: Nil when `options.json` can't be read.
+    init(reader: Reader, settings: Settings, sharedGroups: NameIndex<GroupDraft>?) {
+        self.reader = reader
+        self.settings = settings
+        self.sharedGroups = sharedGroups
+        groupReader = GroupReader(reader: reader, language: settings.language)
+        binder = RuleBinder(reader: reader)
+    }
+
+    /// One that has read nothing yet.
+    func fresh() -> ProductReader { ProductReader(reader: reader, settings: settings, sharedGroups: sharedGroups) }
+
+    func product(_ fields: Fields, inheriting base: Inherited) -> Reading {
+        let faultsBefore = diagnostics.faultsMet
+        let name = reader.name(in: fields)
+        let id = reader.identifier(in: fields, name: name ?? "")
+        var inherited = inheriting(base, fields, isShared: false)
+        var references: [Reference] = []
+        let price = price(in: fields, of: name, groups: &inherited.groups, noting: &references)
+
+        var product = Product(id: id, name: name ?? "", price: price ?? PriceTable(.zero))
+        product.taxes = inherited.taxes
+        product.quantity = quantity(fields["quantity"]) ?? product.quantity
+        let isSound = price != nil && !inherited.isIncomplete && !inherited.groups.contains(where: \.isFaulty)
+        if isSound { binder.bind(inherited.groups, to: &product, priceReferences: references, fields: fields) }
+
+        var proof: (span: PriceSpan, isSoldOut: Bool)?
+        if isSound, !fields.hasSlip, diagnostics.faultsMet == faultsBefore {
+            diagnostics.attempt(at: fields["price"]?.position ?? fields.position) {
+                proof = try product.provenPrices(in: settings.money.currency, remembering: proofs)
+            }
+        }
+        return Reading(
+            product: product,
+            span: proof?.span,
+            isSoldOut: inherited.isSoldOut || proof?.isSoldOut == true,
+            serving: inherited.serving)
+    }
+
+    func inheriting(_ base: Inherited, _ fields: Fields?, isShared: Bool) -> Inherited {
+        guard let fields else { return base }
+        var result = base
+        result.taxes = reader.taxIDs(fields["taxes"], in: settings.pricing) ?? base.taxes
+        if let hours = reader.servingHours(fields["hours"]) {
+            result.serving = ServingHours(hours, language: settings.language)
+        }
+        if isShared {
+            result.isHidden = reader.isHidden(fields) || base.isHidden
+            result.isSoldOut = diagnostics.leniently { reader.isSoldOut(fields) } || base.isSoldOut
+        } else {
+            result.isSoldOut = reader.isSoldOut(fields) || base.isSoldOut
+        }
+        for entry in reader.list(fields["options"], atMost: Limits.groups - base.groups.count, of: "option groups") {
+            let draft =
+                entry.scalar.map { sharedGroup($0, at: entry.position) } ?? groupReader.group(entry, isShared: isShared)
+            if let draft { result.groups.append(draft) } else { result.isIncomplete = true }
+        }
+        return result
+    }
+
+    /// Call once the whole menu is read.
+    func checkLooseReferences(against items: () -> [Item]) {
+        binder.checkLooseReferences { (sharedGroups?.elements ?? []).map(\.group) + items().flatMap(\.groups) }
+    }
+
+    private func price(
+        in fields: Fields, of name: String?, groups: inout [GroupDraft], noting references: inout [Reference]
+    ) -> PriceTable? {
+        guard let value = fields["price"] else {
+            if !fields.hasSlip {
+                diagnostics.error(
+                    "\(name?.quoted ?? "this item") has no price. Add one: after a spaced dash in a heading "
+                        + "('## Tea — 3.50'), or as \"price\": 3.50", at: fields.position)
+            }
+            return nil
+        }
+        guard let sizes = diagnostics.attempt(at: value.position, { try Self.sizes(in: value) }) else { return nil }
+        guard let sizes else { return groupReader.priceTable(value, mayBeNegative: false, noting: &references) }
+
+        var group = OptionGroup(id: "size", name: "")
+        var ids: Set<String> = []
+        var rows: [PriceTable.Row] = []
+        for size in sizes {
+            var choice = Choice(id: Identifier.make(size.key), name: size.key.trimmed)
+            choice.isDefault = sizes.count == 1
+            groupReader.add(choice, to: &group, taking: &ids, at: size.position)
+            let when = Condition([Condition.Clause(group: group.id, choices: [choice.id])])
+            rows.append(PriceTable.Row(when: when, price: reader.money(size.value) ?? .zero))
+        }
+        groups.insert(GroupDraft(group: group, position: value.position), at: 0)
+        return PriceTable(rows: rows)
+    }
+
+    private static func sizes(in price: Value) throws(Fault) -> [Value.Member]? {
+        if case .text(let text) = price.kind, !PriceParser.isPrice(text) {
+            return try PriceParser.sizes(in: text)?.map { Value.Member($0, Value(.text($1), at: price.position)) }
+        }
+        guard let sizes = price.members else { return nil }
+        guard (1...Limits.choices).contains(sizes.count), sizes.allSatisfy({ !$0.key.trimmed.isEmpty }) else {
+            throw Fault("name from 1 to \(Limits.choices) sizes, like {\"Small\": 7.5, \"Large\": 10.5}")
+        }
+        return sizes
+    }
+
+    private func sharedGroup(_ id: String, at position: Position) -> GroupDraft? {
+        guard let sharedGroups else { return nil }
+        if let draft = sharedGroups[id] { return draft }
+        let all = sharedGroups.elements
+        diagnostics.error(
+            "options.json has no group \(id.quoted). "
+                + (all.isEmpty ? "Add it there" : id.suggestion(from: all.map(\.id))), at: position)
+        return nil
+    }
+
+    private func quantity(_ value: Value?) -> ClosedRange<Int>? {
+        guard let fields = reader.fields(value, .quantity) else { return nil }
+        let min = reader.integer(fields["min"], in: 1...Limits.orderedQuantity) ?? 1
+        return min...(reader.integer(fields["max"], in: min...Limits.orderedQuantity) ?? Limits.orderedQuantity)
+    }
+}
