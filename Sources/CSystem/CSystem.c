@@ -37,6 +37,10 @@ long carte_change_time(const struct stat *status) {
     return status->st_ctim.tv_sec * 1000000000L + status->st_ctim.tv_nsec;
 }
 
+long carte_write_time(const struct stat *status) {
+    return status->st_mtim.tv_sec * 1000000000L + status->st_mtim.tv_nsec;
+}
+
 bool carte_is_mount_point(const char *path) {
     struct statx status;
     return statx(AT_FDCWD, path, 0, 0, &status) == 0 && (status.stx_attributes & STATX_ATTR_MOUNT_ROOT);

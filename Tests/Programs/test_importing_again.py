@@ -51,6 +51,33 @@ def test_force_leaves_a_hand_written_purchase(site):
     assert sales(site) == [("1", "9.00"), ("2", "2.00")] and "where no import wrote it" in result.stderr
 
 
+def test_force_leaves_an_imported_purchase_that_was_edited(site):
+    importing(site, "purchases", HEADER + "1,2026-03-02,Tea,1\n")
+    site.replace("purchases/purchases-2026-03.json", '"price":1.00', '"price":1.50')
+    importing(site, "purchases", HEADER + "1,2026-03-02,Tea,1\n", "--force")
+    assert sales(site) == [("1", "1.50")]
+
+
+def test_force_replaces_a_purchase_as_the_first_release_imported_it(site):
+    importing(site, "purchases", HEADER + "1,2026-03-02,Tea,1\n")
+    file = site.content / "purchases/purchases-2026-03.json"
+    file.write_text(re.sub(r',"imported":"\w+"', "", file.read_text()))
+    importing(site, "purchases", HEADER + "1,2026-03-02,Tea,2\n", "--force")
+    assert sales(site) == [("1", "2.00")]
+
+
+def test_force_leaves_another_tills_sale(site):
+    importing(site, "purchases", HEADER + "1,2026-03-02 12:00,Beer,6\n", name="bar.csv")
+    result = importing(site, "purchases", HEADER + "1,2026-03-02 18:30,Pie,5\n", "--force", name="cafe.csv")
+    assert sales(site) == [("1", "6.00")] and "another till" in result.stderr
+
+
+def test_force_loses_no_dish_to_a_bad_row(site):
+    importing(site, "menu", "Name,Price\nTea,2\nPie,3\n")
+    assert importing(site, "menu", "Name,Price\nTea,2\nPie,#N/A\n", "--force").returncode == 1
+    assert prices(site) == {"Tea": "2.00", "Pie": "3.00"}
+
+
 def test_force_takes_back_an_order_that_was_voided_since(site):
     table = "Order,Date,Item,Unit price,Status\n1,2026-03-02,Tea,1,Paid\n2,2026-03-02,Tea,2,{}\n"
     importing(site, "purchases", table.format("Paid"))
@@ -74,6 +101,7 @@ def test_a_purchase_file_that_cannot_be_read_stops_the_import(site):
         "1,2026-03-02,,3",
         "1,soon,Pie,3",
         ",2026-03-02,Pie,3",
+        "#N/A,2026-03-02,Pie,3",
         "1,2026-03-02,Pie, hot,3",
     ],
 )
@@ -87,7 +115,7 @@ def test_an_order_with_a_bad_row_waits_until_it_is_mended(site, row):
 
 
 def test_rows_that_sell_nothing_spoil_nothing(site):
-    importing(site, "purchases", HEADER + "1,2026-03-02,Tea,2\n1,2026-03-02,NULL,NULL\n,,Total,2\n")
+    importing(site, "purchases", HEADER + "1,2026-03-02,Tea,2\n1,2026-03-02,NULL,NULL\n,,Day total,2\n")
     assert sales(site) == [("1", "2.00")]
 
 
@@ -143,6 +171,7 @@ def test_other_line_ends_are_no_edit(site):
         ("a.json", '[{"name":"Tea","price":2},{"name":"Pie","sizes":[{"name":"S"},{"name":"L","price":9}]}]'),
         ("a.txt", "Tea — 2.00\nPie — $16.00 — 4\n"),
         ("a.txt", "Tea — 2\nPie — 16 serves 4\n"),
+        ("a.txt", "Tea 2\nSalad 9 add chicken 4\n"),
     ],
 )
 def test_an_item_is_taken_whole_or_not_at_all(site, name, text):

@@ -158,6 +158,15 @@ def test_a_folder_with_the_name_of_cartes_own_is_kept(site, name, from_inside):
     assert (site.folder / name / "notes.txt").read_text() == "mine"
 
 
+def test_a_generated_file_that_was_written_over_is_named_and_a_copy_kept(site, tmp_path):
+    built = (site.public / ".carte-manifest").stat().st_mtime
+    (site.public / "404.html").write_text("mine")
+    os.utime(site.public / "404.html", (built + 1, built + 1))
+    assert "replaced public/404.html" in site.run("generate").stderr
+    assert [copy.read_text() for copy in tmp_path.glob("cache/**/404.html")] == ["mine"]
+    assert "replaced" not in site.run("generate").stderr
+
+
 def test_a_missing_manifest_is_named(site):
     (site.public / ".carte-manifest").unlink()
     result = site.run("generate")

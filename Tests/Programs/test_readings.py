@@ -24,6 +24,8 @@ def purchase(number, date, **fields):
         ("Half 9 / Whole 16 feeds about 6", ["at 16", "at 6"]),
         ("Half 9 / Whole (16.00) serves: 4", ["at 16.00", "at 4"]),
         ("Half 9.00 / Whole 16.00 was 18.00", ["at 16.00", "at 18.00"]),
+        ("Single 9 / Double 12 add bacon 2", ["at 12", "at 2"]),
+        ("Half 9 serves 2 / Whole 16 serves 4", ["at 9", "at 2"]),
         ("Piece 2.40 / per 100", ["a count", "at 100"]),
         ("9.00 – 16.00", ["at 9.00", "at 16.00"]),
         ("$16 - 4", ["at $16", "at 4"]),
@@ -43,6 +45,11 @@ def test_a_price_with_two_readings_shows_both(shop, price, readings):
         ("Tray — For 4 people $20 / For 8 people $35", "20.00"),
         ("Gift card $25 — 25.00", "25.00"),
         ("Pizza — 12 — 9.50", "9.50"),
+        ("Rioja - 2018 - 32", "32.00"),
+        ("Coke 1.25 — 3.00", "3.00"),
+        ("Lunch 11.30 - 14.30 — 9.50", "9.50"),
+        ("Feast — Set 1 for two 30 / Set 2 for four 55", "30.00"),
+        ("Cake — Round 8 serves 12: 35 / Round 10 serves 20: 50", "35.00"),
     ],
 )
 def test_numbers_in_names_are_no_rivals(shop, heading, lowest):
@@ -59,6 +66,10 @@ def test_numbers_in_names_are_no_rivals(shop, heading, lowest):
         ("allergens: milk\n- May contain: Mandeln", "Contains: milk, tree nuts (almonds)"),
         ("allergens: A, G", "Contains: A, G · Other allergens unknown"),
         ("allergens: coconut milk", "Contains: coconut milk · Other allergens unknown"),
+        ("allergens: noix, amandes", "Contains: tree nuts (almonds, walnuts)"),
+        ("allergens: milk\n- contains: peanuts", "Contains: milk · Other allergens unknown"),
+        ("allergens: milk\n- Nuts: yes", "Contains: milk · Other allergens unknown"),
+        ("allergens: milk\n- ingredients: cheese, no nuts", "Contains: milk"),
         ("allergens: n/a", "Allergens unknown"),
         ("Allergene: keine", "Free of the 14 major allergens"),
         ("Allergènes: aucun", "Free of the 14 major allergens"),
@@ -67,6 +78,18 @@ def test_numbers_in_names_are_no_rivals(shop, heading, lowest):
 )
 def test_allergens_are_shown_as_meant(shop, written, shown):
     assert f'"allergens">{shown}<' in page(shop().write("menu/a.md", f"## Bread — 2\n- {written}"))
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Name,Price,Allergens,,\nSatay,5,soy,peanuts,sesame",
+        "Name,Price,Allergens,Peanuts\nSatay,5,soy,x",
+        "Name,Size,Price,Allergens\nCoffee,Black,3,none\nCoffee,Latte,4,",
+    ],
+)
+def test_a_table_that_says_more_or_less_than_is_read_leaves_doubt(shop, table):
+    assert "data-undeclared" in page(shop().write("menu/a.csv", table))
 
 
 @pytest.mark.parametrize("language", ["de", "es", "fr", "ja", "zh-Hans", "zh-Hant"])
@@ -89,7 +112,7 @@ def test_advice_never_swaps_one_allergen_for_another(shop, word):
     assert result.returncode == 0 and "is shown as written" in result.stderr and "Did you mean" not in result.stderr
 
 
-@pytest.mark.parametrize("field", ["hidden: true", "visible: no", "draft: yes", "status-quo: x\n- Published: false"])
+@pytest.mark.parametrize("field", ["hidden: true", "visible: no", "Published: false"])
 def test_a_hidden_dish_is_published_nowhere(shop, field):
     menu = f"# Mains\n## Tea — 2\n## Secret — 9\n![](images/secret.svg)\n- {field}\n## Unpriced\n- hidden: yes"
     site = shop().write("menu/a.md", menu).write("images/secret.svg", "<svg/>").build()

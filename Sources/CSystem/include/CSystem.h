@@ -14,6 +14,9 @@ void carte_copy_attributes(const char *source, const char *destination);
 /// When a file or its status last changed, in nanoseconds.
 long carte_change_time(const struct stat *status);
 
+/// When a file's contents were last written, in nanoseconds.
+long carte_write_time(const struct stat *status);
+
 /// Whether something is mounted here, also from the same disk, as a container's volume may be.
 bool carte_is_mount_point(const char *path);
 

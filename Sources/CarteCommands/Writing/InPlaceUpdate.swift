@@ -26,6 +26,8 @@ struct InPlaceUpdate {
             try place(path)
         }
         try FileSystem.move(staged(Manifest.fileName), over: manifestPath)
+        // Files that were copied to another disk are no later edits.
+        utimes(manifestPath, nil)
     }
 
     private func makeFolder(_ path: String) throws {

@@ -40,7 +40,8 @@ struct OutputFolder {
             let isAlike = !exists || Access.copy(from: root, to: work.site)
 
             let manifest = Manifest(paths: files.map(\.path))
-            try write(files + [OutputFile(Manifest.fileName, bytes: manifest.bytes)], to: work.site)
+            try write(files, to: work.site)
+            try write([OutputFile(Manifest.fileName, bytes: manifest.bytes)], to: work.site)
             if (try? FileSystem.move(work.site, to: root)) != nil { return leftovers }
             return try leftovers
                 + replaceSite(
@@ -60,6 +61,7 @@ struct OutputFolder {
     {
         let old = try Inventory(of: root, before: work.site)
         if let obstacle = old.obstacle { throw refusal(of: obstacle, hasManifest: !old.manifest.isEmpty) }
+        let notes = try EditedFiles(in: old, at: root, before: work.site).keepCopies(shownAs: shownAs)
         let ownership = Ownership(old: old, staged: work.site)
         ownership.handOver(paths + [Manifest.fileName])
 
@@ -67,9 +69,9 @@ struct OutputFolder {
         var swap = maySwap && old.canBeCarried ? try? Swap(preparing: work, over: old) : nil
         ownership.keep()
         return try Interruption.deferred {
-            if try swap?.perform() == true { return swap?.notes ?? [] }
+            if try swap?.perform() == true { return notes + (swap?.notes ?? []) }
             try InPlaceUpdate(work: work, old: old, manifest: manifest).perform(paths: paths)
-            return []
+            return notes
         }
     }
 

@@ -16,7 +16,8 @@ struct AllergenReader {
     private var diagnostics: Diagnostics { reader.diagnostics }
 
     /// What a dish may contain counts as contained, so that filters avoid it.
-    func declaration(in fields: Fields) -> Declaration {
+    /// - Parameter mentionedAbove: The ids of allergens that its category speaks of under keys that are ignored.
+    func declaration(in fields: Fields, mentionedAbove: Set<String> = []) -> Declaration {
         var declaration = Declaration()
         var traces: [Allergen] = []
         read(fields["allergens"], into: &declaration, traces: &traces)
@@ -26,10 +27,15 @@ struct AllergenReader {
         traces += possible.allergens ?? []
         if possible.leavesDoubt || (declaration.allergens == nil && !traces.isEmpty) { declaration.leavesDoubt = true }
         for allergen in traces { declaration.allergens.include(allergen) }
+
+        let unread = fields.ignored + (fields["mayContain"]?.members ?? [])
+        let mentioned = mentionedAbove.union(unread.flatMap { AllergenWords.mentioned(key: $0.key, value: $0.value) })
+        if !mentioned.isSubset(of: (declaration.allergens ?? []).map(\.id)) { declaration.leavesDoubt = true }
         return declaration
     }
 
     private func read(_ value: Value?, into declaration: inout Declaration, traces: inout [Allergen]) {
+        var mayMeanWalnuts = false
         for entry in reader.list(value, atMost: Self.mostEntries, of: "allergens") {
             // An entry of a list may be a comma list itself.
             for text in reader.text(entry)?.commaSeparated.prefix(Self.mostEntries) ?? [] {
@@ -44,8 +50,11 @@ struct AllergenReader {
                     if areTraces { traces.append(allergen) } else { Self.specify(allergen, in: &found) }
                 }
                 declaration.allergens = found
+                mayMeanWalnuts = mayMeanWalnuts || words.contains(where: AllergenWords.mayMeanWalnuts)
             }
         }
+        let namesNuts = declaration.allergens?.contains { $0.id == "nuts" && !$0.kinds.isEmpty } == true
+        if mayMeanWalnuts, namesNuts, let value { traces += allergens(named: "walnuts", at: value.position) }
     }
 
     /// Within one list, "gluten, rye" says which gluten.

@@ -31,6 +31,23 @@ enum AllergenWords {
     static func meansNone(_ word: String) -> Bool { noneWords.contains(word.wordForm) }
     static func meansUnknown(_ word: String) -> Bool { unknownWords.contains(word.wordForm) }
 
+    /// In French and Spanish, the word for nuts is that for walnuts too.
+    static func mayMeanWalnuts(_ word: String) -> Bool { ["noix", "nueces"].contains(word.wordForm) }
+
+    /// The ids of the allergens that a field speaks of, such as `Peanuts: yes` or `contains: sesame`.
+    static func mentioned(key: String, value: Value) -> Set<String> {
+        guard value.asFlag != false else { return [] }
+        let inner = (value.members ?? []) + (value.elements ?? []).map { Value.Member("", $0) }
+        let own = [key, value.scalar ?? ""].flatMap(\.commaSeparated).flatMap { text -> [String] in
+            let words = text.lowercased().split { !$0.isLetter }.map(String.init)
+            guard !words.contains(where: denials.contains) else { return [] }
+            return words.flatMap { terms(for: $0).map(\.id) }
+        }
+        return inner.reduce(Set(own)) { $0.union(mentioned(key: $1.key, value: $1.value)) }
+    }
+
+    private static let denials = Set("free frei no without ohne sans sin".words)
+
     /// Parts `milk/eggs`, `milk and eggs` and `gluten (rye)`. Text in which nothing is known stays whole.
     static func words(in text: String) -> (words: [String], areTraces: Bool) {
         guard terms(for: text).isEmpty else { return ([text], false) }

@@ -26,6 +26,8 @@ package enum FileSystem {
         package let size: Int
         package let access: Access
         package let inode: UInt64
+        /// When its contents were last written, in nanoseconds.
+        package let writeTime: Int
         /// How many names the file has.
         package let linkCount: Int
         /// Changes whenever the file does.
@@ -48,6 +50,7 @@ package enum FileSystem {
             size: info.st_size,
             access: Access(owner: info.st_uid, group: info.st_gid, mode: info.st_mode & 0o7777),
             inode: UInt64(info.st_ino),
+            writeTime: carte_write_time(&info),
             linkCount: Int(info.st_nlink),
             stamp: [Int(truncatingIfNeeded: info.st_ino), info.st_size, carte_change_time(&info)])
     }

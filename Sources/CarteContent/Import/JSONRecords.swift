@@ -71,6 +71,7 @@ struct JSONRecords {
         let own = name(in: members)
         let outer = inherited
         inherited += members.filter { own != nil && role(of: $0.key).map(Self.inheritedRoles.contains) == true }
+        inherited += members.filter { $0.key.keyForm == "currency" }
         defer { inherited = outer }
         if own == nil, label != nil, !members.isEmpty,
             members.allSatisfy({ $0.value.scalar.map(PriceParser.isPrice) == true })

@@ -5,6 +5,7 @@ struct Ledger {
     struct Entry {
         let location: String
         let slug: String?
+        let date: LocalTime
         /// Its line in the file. Nil unless it stands there just as an import writes it.
         let line: Int?
     }
@@ -31,7 +32,8 @@ struct Ledger {
                     else { continue }
                     let isImported = written.map { PurchaseRecord.isWritten($0[index]) } == true
                     entries[OrderKey(id: id, day: date.day)] = Entry(
-                        location: file.location, slug: fields?["slug"]?.scalar, line: isImported ? index : nil)
+                        location: file.location, slug: fields?["slug"]?.scalar, date: date,
+                        line: isImported ? index : nil)
                 }
             }
         }

@@ -55,7 +55,7 @@ struct MarkdownWriter {
         let texts = pairs.map { name, amount in
             let needsColon =
                 PriceParser.isPrice((name.words.last ?? "") + " 100") || RivalPrice.isOnlyLink(name)
-                || RivalPrice(in: name, besides: amount) != nil
+                || RivalPrice(in: name, besides: amount, setting: .alone) != nil
             return name + (needsColon ? ": " : " ") + amount
         }
         return texts.joined(separator: " / ")

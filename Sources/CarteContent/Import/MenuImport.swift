@@ -46,6 +46,14 @@ extension ContentReader {
                 return nil
             }
             let before = diagnostics.quietly { menu(edition, from: earlier).index.items }.result
+            let live = Set(before.map { Identifier.make($0.name) })
+            let endangered = (source.unreadNames + importer.unreadNames).filter { live.contains(Identifier.make($0)) }
+            guard endangered.isEmpty else {
+                diagnostics.error(
+                    "replacing this would take \(endangered.abridged) off the menu, only for a row that can't be read. "
+                        + "Mend that row, or remove it", at: folder.position(of: first))
+                return nil
+            }
             let gone = before.map(\.name).filter { !importer.names.contains(Identifier.make($0)) }
             result.replacements = earlier.map { "Replaced \($0.location), the earlier import of \(mark.source)" }
             if !gone.isEmpty { result.replacements.append("No longer on the menu: " + gone.abridged) }

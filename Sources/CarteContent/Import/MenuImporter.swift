@@ -16,6 +16,8 @@ struct MenuImporter {
     private var written: Set<String> = []
     /// Of the items that were written, as ids would be made from them.
     private(set) var names: Set<String> = []
+    /// Of the items that have a fault.
+    private(set) var unreadNames: [String] = []
     private(set) var count = 0
     private(set) var twinCount = 0
     private var diagnostics: Diagnostics { edition.reader.diagnostics }
@@ -56,9 +58,11 @@ struct MenuImporter {
     }
 
     private mutating func item(_ value: Value, in category: String) -> String? {
-        guard let name = value["name"]?.scalar, let price = value["price"],
-            var fields = soundFields(of: value, named: name, price: price)
-        else { return nil }
+        guard let name = value["name"]?.scalar, let price = value["price"] else { return nil }
+        guard var fields = soundFields(of: value, named: name, price: price) else {
+            unreadNames.append(name)
+            return nil
+        }
 
         let madeID = Identifier.make(name)
         let plain = (try? writer.item(named: name, price: price, fields: [])) ?? name

@@ -2,6 +2,8 @@
 struct MenuSource {
     private(set) var categories: [Value] = []
     private(set) var findings: [String] = []
+    /// The names in rows that can't be read.
+    private(set) var unreadNames: [String] = []
     /// Whether it is Markdown or text, whose descriptions keep their marks.
     private(set) var isProse = false
 
@@ -66,11 +68,16 @@ struct MenuSource {
             let roles = ColumnNames.menu.roles.filter { $0 != "price" }.map { ($0, columns[$0]) }
             let prices = columns.prices.map { ($0.map { "price of " + $0 } ?? "price", Optional($1)) }
             findings += table.describe(used: roles + prices).filter { said.insert($0).inserted }
+            var refused: [String] = []
             categories += MenuTable(
                 table: table, columns: columns, diagnostics: diagnostics,
-                refuse: { diagnostics.warn("skipped: " + $0, at: $1) },
+                refuse: { message, position, name in
+                    diagnostics.warn("skipped: " + message, at: position)
+                    if let name { refused.append(name) }
+                },
                 skip: { diagnostics.warn("skipped: " + $0, at: $1) }
             ).categories(fallbackName: category ?? request.path.titleFromFileName)
+            unreadNames += refused
         }
     }
 

@@ -31,7 +31,7 @@ struct PricedLine {
         let isTime = ["until", "till", "from", "to", "at", "bis", "ab"].contains(name.lowercased().words.last)
         guard name.contains(where: \.isLetter), !isPhone, !isTime,
             !segments.dropFirst().contains(where: Self.isRival(to: price)),
-            hasOwnPlace || RivalPrice(in: segments.joined(separator: " "), besides: price) == nil,
+            hasOwnPlace || RivalPrice(in: segments.joined(separator: " "), besides: price, setting: .loose) == nil,
             !Self.holdsPrice(hasOwnPlace ? name : name + " " + description)
         else { return nil }
     }
@@ -39,11 +39,11 @@ struct PricedLine {
     /// Both readings of a line such as `Pie — 16 serves 4`. Nil for any other.
     static func doubt(about line: String) -> String? {
         let words = line.words
-        guard words.contains(where: MarkdownMenu.isDash), let price = words.last, PriceParser.isPrice(price) else {
+        guard let price = words.last, PriceParser.isPrice(price) else {
             return nil
         }
         let name = words.dropLast().filter { !MarkdownMenu.isDash($0) }.joined(separator: " ")
-        return RivalPrice(in: name, besides: price)?.doubt(about: line, takenAs: name, at: price)
+        return RivalPrice(in: name, besides: price, setting: .loose)?.doubt(about: line, takenAs: name, at: price)
     }
 
     /// In `Pie — $16 whole — 4`, the last number is no surer a price than the first.

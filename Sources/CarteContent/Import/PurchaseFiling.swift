@@ -28,12 +28,18 @@ struct PurchaseFiling {
                 "skipped this order, which has more than \(Limits.purchaseLines) lines", at: first.position)
         }
         guard let twin = ledger[first.key] ?? ledger[OrderKey(id: first.order.formerID, day: first.date.day)] else {
-            months[String(first.date.day.iso.prefix(7)), default: []].append(record.json(slug: nil).string)
+            months[String(first.date.day.iso.prefix(7)), default: []].append(record.line(slug: nil))
             result.count += 1
             return
         }
-        let text = record.json(slug: twin.slug).string
-        let earlier = ledger.text(of: twin)
+        let text = record.line(slug: twin.slug)
+        let earlier = ledger.text(of: twin).map(PurchaseRecord.marked)
+        guard twin.date == first.date || twin.location.lastComponent.hasPrefix(request.stem + "-") else {
+            result.twinCount += 1
+            return diagnostics.warn(
+                "skipped order \(first.key.inWords), which \(twin.location) has at another time. "
+                    + "If this is another till's sale, give it a number of its own", at: first.position)
+        }
         if request.replacesFiles, earlier != nil, earlier != text {
             ledger.replace(twin, with: text)
             replaced.append(first.key.inWords)
@@ -44,7 +50,8 @@ struct PurchaseFiling {
         guard earlier != text, earlier != nil || request.replacesFiles else { return }
         diagnostics.warn(
             "order \(first.key.inWords) is kept as it stands in \(twin.location)"
-                + (earlier == nil ? ", where no import wrote it" : ", which differs. To replace it, add --force"),
+                + (earlier == nil
+                    ? ", where no import wrote it as it is" : ", which differs. To replace it, add --force"),
             at: first.position)
     }
 

@@ -7,8 +7,20 @@ struct PurchaseRecord {
     let areTotals: Bool
     let settings: Settings
 
-    /// Whether a purchase's line has the form that `json` gives it, which nobody would type.
+    private static let markOpening = #","imported":""#
+
+    /// The purchase on one line, with a digest by which a later import can tell that nobody has edited it.
+    /// - Parameter slug: That of an earlier import, whose address should keep working.
+    func line(slug: String?) -> String { Self.marked(json(slug: slug).string) }
+
+    static func marked(_ line: String) -> String {
+        let bare = line.range(of: markOpening, options: .backwards).map { line[..<$0.lowerBound] } ?? line.dropLast()
+        return bare + markOpening + SHA256(bare.utf8).shortName + "\"}"
+    }
+
+    /// Whether an import wrote this line. Those of the first release have no digest, but a form that nobody would type.
     static func isWritten(_ line: String) -> Bool {
+        guard !line.contains(markOpening) else { return marked(line) == line }
         guard line.hasPrefix(#"{"id":""#), line.hasSuffix("}}"),
             let end = line.range(of: #"","listed":false,"format":1,"currency":""#, options: .backwards)
         else { return false }
@@ -17,8 +29,7 @@ struct PurchaseRecord {
 
     private static let slugLength = 20
 
-    /// - Parameter slug: That of an earlier import, whose address should keep working.
-    func json(slug: String?) -> JSON {
+    private func json(slug: String?) -> JSON {
         let (pricing, currency) = (settings.pricing, settings.money.currency)
         let taxes = pricing.taxes.map { tax -> JSON in
             [

@@ -92,7 +92,7 @@ struct SalesTable {
         row.text(columns[role]).flatMap { ["null", "n/a", "na", "none", "-"].contains($0.lowercased()) ? nil : $0 }
     }
 
-    func orderNumber(in row: Table.Row) -> OrderNumber? { text("order", in: row).map(OrderNumber.init) }
+    func orderNumber(in row: Table.Row) -> OrderNumber? { text("order", in: row).flatMap(OrderNumber.init) }
 
     func date(in row: Table.Row, dates: DateParser, withTime: Bool = true) throws(Fault) -> LocalTime {
         guard let day = text("date", in: row) else { throw Fault("it has no date") }
@@ -112,7 +112,11 @@ struct SalesTable {
     func isNoSale(_ row: Table.Row) -> Bool {
         let hasAmount = priceRole.flatMap { text($0, in: row) }?.contains { $0 != "0" && $0.isNumber } == true
         let hasItem = text("item", in: row) != nil || text("name", in: row) != nil
-        let isSum = text("date", in: row) == nil && row.titles.contains(where: MenuTable.isSumWord)
+        let isSum =
+            text("date", in: row) == nil
+            && row.titles.contains {
+                MenuTable.isSumWord($0) || ["total", "summe"].contains(where: $0.lowercased().contains)
+            }
         let isNone = text("quantity", in: row) == "0" && (priceRole == "unit" || !hasAmount)
         return isSum || isNone || (!hasItem && (!hasAmount || orderNumber(in: row) == nil))
     }
@@ -120,7 +124,7 @@ struct SalesTable {
     func sale(in row: Table.Row, dates: DateParser, prices: PriceParser, menu: MenuIndex) throws(Fault) -> Sale {
         func text(_ role: String) -> String? { self.text(role, in: row) }
         guard table.overflow(in: row) == nil else { throw Fault(Table.overflowMessage) }
-        guard let order = orderNumber(in: row) else { throw Fault("it has no order number") }
+        guard let order = orderNumber(in: row) else { throw Fault("it has no order number that can be read") }
         let date = try date(in: row, dates: dates)
 
         let byID = text("item").flatMap { menu.item($0.withoutNumberFormat) ?? menu.item($0) }
@@ -182,7 +186,12 @@ struct OrderNumber {
     /// As the first release recorded it, which made `1-001` of `1,001`.
     let formerID: String
 
-    init(_ text: String) {
+    /// Nil for what a spreadsheet has made of one: an error such as `#N/A`, or a rounded `1.23457E+11`.
+    init?(_ text: String) {
+        let isError =
+            text.hasPrefix("#")
+            && (text == "#N/A" || text.hasSuffix("!") || text.hasSuffix("?") || text.hasSuffix("##"))
+        guard !isError, !text.uppercased().contains("E+") else { return nil }
         func id(_ text: String) -> String { (try? Identifier.validate(text)) == nil ? Identifier.make(text) : text }
         let number = String(text.trimmingPrefix("#")).withoutNumberFormat
         self.id = !number.isEmpty && number.allSatisfy(\.isNumber) ? id(number) : id(text)

@@ -5,6 +5,12 @@ struct OrderKey: Hashable {
     let id: String
     let day: Day
 
+    /// A spreadsheet drops the zeros before a number.
+    init(id: String, day: Day) {
+        self.id = id.allSatisfy(\.isNumber) ? String(id.dropLast().drop { $0 == "0" } + id.suffix(1)) : id
+        self.day = day
+    }
+
     var inWords: String { "\(id) of \(day.iso)" }
 }
 
@@ -35,7 +41,9 @@ struct TillOrders {
             }
         }
 
-        let daysByID = Dictionary(grouping: Set(sales.map(\.key)), by: \.id)
+        let daysByID = Dictionary(grouping: sales, by: \.order.id).mapValues {
+            Set($0.map(\.key)).sorted { $0.day < $1.day }
+        }
         var spoiled: Set<OrderKey> = []
         var unreadIDs: Set<String> = []
         for (row, salesBefore) in unread {
@@ -46,15 +54,18 @@ struct TillOrders {
             if let id, daysByID[id] != nil || sheet.table.overflow(in: row) == nil {
                 // With no day to go by, it may be any day's order of that number.
                 let isNew = unreadIDs.insert(id + " " + (day?.iso ?? "")).inserted
-                suspects = day.map { [OrderKey(id: id, day: $0)] } ?? (isNew ? daysByID[id] ?? [] : [])
+                let named = day.map { [OrderKey(id: id, day: $0)] } ?? (isNew ? daysByID[id] ?? [] : [])
+                // Its rows may run past midnight.
+                suspects = named + neighbours.filter { $0.order.id == id && $0.date.minutes != nil }.map(\.key)
             } else {
                 // With no number to go by, it may belong to the order above or below.
                 let time = try? sheet.date(in: row, dates: dates)
                 suspects = neighbours.filter { time == nil || $0.date == time }.map(\.key)
             }
-            for key in suspects where spoiled.insert(key).inserted {
+            let skipped = suspects.filter { spoiled.insert($0).inserted }.map(\.inWords)
+            if !skipped.isEmpty {
                 reader.diagnostics.warn(
-                    "skipped the whole of order \(key.inWords), since this row can't be read. Mend it, and import again",
+                    "skipped the whole of order \(skipped.abridged), since this row can't be read. Mend it, and import again",
                     at: row.position)
             }
         }

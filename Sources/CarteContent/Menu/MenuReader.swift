@@ -66,6 +66,8 @@ final class MenuReader {
     /// It may be a draft, so its faults aren't reported.
     private func readHidden(_ fields: Fields, inheriting base: Inherited) {
         let read = diagnostics.quietly { hiddenProducts.product(fields, inheriting: base) }.result
+        // Its id stays its own, since purchases may name it.
+        if !read.product.name.isEmpty { claim(.item(read.product.id), fields) }
         addresses.hide(Route.item(read.product.id).address.file)
         if let span = read.span { index.hidden.append(Item(product: read.product, span: span)) }
     }
@@ -79,7 +81,8 @@ final class MenuReader {
         item.description = prose.prose(fields["description"])
         item.picture = prose.pictures.picture(fields["image"], reader: reader)
         item.diets = reader.diets(fields["diets"], language: settings.language)
-        let declared = AllergenReader(reader: reader, language: settings.language).declaration(in: fields)
+        let declared = AllergenReader(reader: reader, language: settings.language).declaration(
+            in: fields, mentionedAbove: base.mentionedAllergens)
         item.allergens = declared.allergens
         item.hasDoubtfulAllergens = declared.leavesDoubt
         guard !read.product.name.isEmpty else { return nil }

@@ -7,6 +7,8 @@ struct Inherited {
     var serving: ServingHours?
     var isHidden = false
     var isSoldOut = false
+    /// The ids of allergens that are spoken of under keys that are ignored.
+    var mentionedAllergens: Set<String> = []
     /// Whether a group that was asked for is missing, so that the rules can't be judged.
     var isIncomplete = false
 }
@@ -76,6 +78,9 @@ final class ProductReader {
             result.serving = ServingHours(hours, language: settings.language)
         }
         if isShared {
+            for member in fields.ignored {
+                result.mentionedAllergens.formUnion(AllergenWords.mentioned(key: member.key, value: member.value))
+            }
             result.isHidden = reader.isHidden(fields) || base.isHidden
             result.isSoldOut = diagnostics.leniently { reader.isSoldOut(fields) } || base.isSoldOut
         } else {

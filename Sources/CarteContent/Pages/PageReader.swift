@@ -20,7 +20,8 @@ struct PageReader {
         prose.folder = path.pathComponents.dropFirst().dropLast()
         let fields = reader.fields(file.frontMatter, .pageFrontMatter)
         let slug = Self.slug(of: path.pathComponents.dropFirst().joined(separator: "/"))
-        guard fields.map(reader.isHidden) != true else {
+        let isDraft = reader.diagnostics.leniently { reader.flag(fields?["draft"]) } == true
+        guard !isDraft, fields.map(reader.isHidden) != true else {
             prose.addresses.hide(Route.page(slug).address.file)
             return nil
         }

@@ -12,15 +12,8 @@ struct PhotoCache: Sendable {
     let folder: String
 
     init() {
-        let environment = ProcessInfo.processInfo.environment
-        let places = [
-            environment["CARTE_CACHE"], environment["XDG_CACHE_HOME"].map { $0 + "/carte" },
-            environment["HOME"].map { $0 + "/.cache/carte" },
-        ]
         // The number goes up whenever the widths or the quality change.
-        let folders = places.compactMap { $0?.isEmpty == false ? $0.map { $0 + "/photos-1" } : nil }
-        let usable = folders.first { (try? FileSystem.makeFolders($0)) != nil && access($0, W_OK) == 0 }
-        folder = usable ?? "\(NSTemporaryDirectory())/carte-\(getuid())/photos-1"
+        folder = FileSystem.cacheFolder("photos-1")
         clearAbandonedWork()
     }
 

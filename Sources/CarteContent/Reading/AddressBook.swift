@@ -48,8 +48,9 @@ final class AddressBook {
     /// Call once, when all content is read.
     func check() {
         checkFolders()
+        let hiddenItems = hidden.filter { $0.hasPrefix("item/") }
         lazy var places = claims.values.map { Self.short($0.file) }.sorted()
-        for link in links where claims[link.file.lowercased()]?.file != link.file {
+        for link in links where claims[link.file.lowercased()]?.file != link.file || hiddenItems.contains(link.file) {
             guard !hidden.contains(link.file) else {
                 diagnostics.error(
                     "the link to \(link.written.quoted) leads to something hidden. Remove the link", at: link.position)

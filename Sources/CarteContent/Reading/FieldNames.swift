@@ -70,11 +70,11 @@ final class FieldNames: Sendable {
     static let purchase = FieldNames(
         "a purchase",
         "format id date lines discounts charges tip payment slug listed currency decimals taxes pricing",
-        added: "change")
+        added: "change imported")
     static let line = FieldNames("a line", "name price quantity amount taxes note details item choices")
     static let discount = FieldNames("a discount", "name percent amount lines")
     static let charge = FieldNames("a charge", "name percent amount taxes beforeDiscounts")
     static let tip = FieldNames("a tip", "percent amount")
 
-    static let pageFrontMatter = FieldNames("a page's front matter", "title description", added: "hidden visible")
+    static let pageFrontMatter = FieldNames("a page's front matter", "title description", added: "hidden visible draft")
 }

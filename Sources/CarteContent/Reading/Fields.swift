@@ -4,6 +4,8 @@ struct Fields {
     let position: Position
     /// True when a key was refused as a slip, so that its absence needs no second error.
     fileprivate(set) var hasSlip = false
+    /// The members under no known key.
+    fileprivate(set) var ignored: [Value.Member] = []
     fileprivate var values: [Value?]
 
     subscript(key: String) -> Value? {
@@ -32,8 +34,9 @@ extension Reader {
                         "\(member.key.quoted) is ignored, since \(names.keys[index].quoted) is given already. Keep one",
                         at: member.position)
                 }
-            } else if member.key != "$schema", refuseUnknown(member, among: names) {
-                fields.hasSlip = true
+            } else if member.key != "$schema" {
+                fields.ignored.append(member)
+                if refuseUnknown(member, among: names) { fields.hasSlip = true }
             }
         }
         return fields

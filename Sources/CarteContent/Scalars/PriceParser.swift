@@ -63,11 +63,14 @@ struct PriceParser {
     static func sizes(in text: String) throws(Fault) -> [(name: String, price: String)]? {
         let parts = text.split(separator: text.contains(" / ") ? " / " : "/").map(\.trimmed)
         guard parts.count > 1, parts.count <= Limits.choices else { return nil }
+        let read = try parts.map(size).compactMap { $0 }
+        guard read.count == parts.count else { return nil }
+        let areAlike = read.allSatisfy { $0.name.contains(where: \.isNumber) }
         var sizes: [(name: String, price: String)] = []
-        for part in parts {
-            guard let (name, price, isMarked) = try size(in: part) else { return nil }
+        for (part, (name, price, isMarked)) in zip(parts, read) {
+            let setting: RivalPrice.Setting = isMarked ? .marked : areAlike ? .amongItsLike : .alone
             let mend = "Put the price last, after a colon, like 'Whole (serves 4): 16.00'"
-            if let rival = RivalPrice(in: name, besides: price, isMarked: isMarked) {
+            if let rival = RivalPrice(in: name, besides: price, setting: setting) {
                 throw Fault(rival.doubt(about: part, takenAs: name, at: price) + ". " + mend)
             }
             if !isMarked, RivalPrice.isOnlyLink(name), price.allSatisfy(\.isNumber) {

@@ -21,25 +21,37 @@ struct RivalPrice {
         for per serves serving servings feeds makes of x × à für pro pour para por was save min max size qty no nr ca
         """.words)
 
-    /// - Parameters:
-    ///   - name: What stands before the number that was taken.
-    ///   - isMarked: Whether a colon sets that number off, so that only a word such as "serves" puts it in doubt.
-    init?(in name: String, besides price: String, isMarked: Bool = false) {
+    /// How the number that was taken stands in its text.
+    enum Setting {
+        /// After a colon, so that only a word such as "serves" puts it in doubt.
+        case marked
+        /// In a list whose other entries have a number in their names too, as in `6 wings 5 / 12 wings 9`.
+        case amongItsLike
+        /// In a list whose other entries haven't.
+        case alone
+        /// In free text, where nothing says that it is a price at all.
+        case loose
+    }
+
+    /// - Parameter name: What stands before the number that was taken.
+    init?(in name: String, besides price: String, setting: Setting) {
         let words = name.words
         let bare = words.map { $0.trimmingCharacters(in: ["(", ")", "[", "]", ",", ";", ":", "*"]) }
-        let taken = Self.look(of: price, before: nil) ?? .bare
+        let isTakenBare = Self.look(of: price, before: nil) ?? .bare == .bare
+        let lead = bare.last { !["about", "up", "to", "approx"].contains($0.lowercased()) }
+        let isLinked = Self.links.contains(lead?.lowercased() ?? "")
         for index in words.indices.prefix(50) {
             guard let look = Self.look(of: bare[index], before: bare.dropFirst(index + 1).first),
                 !Self.areEqual(bare[index], price)
             else { continue }
-            let isLinked = bare[(index + 1)...].contains { Self.links.contains($0.lowercased()) }
             let isRival =
-                if look == .bare {
-                    index > 0 && isLinked && taken == .bare
-                } else if isMarked {
-                    isLinked && taken == .bare
-                } else {
-                    index > 0 || taken == .bare
+                switch (setting, look) {
+                case (.marked, _), (.amongItsLike, .bare): isTakenBare && isLinked && (index > 0 || look > .bare)
+                case (.alone, .bare):
+                    isTakenBare && index > 0
+                        && (isLinked || Self.magnitude(of: price) < Self.magnitude(of: bare[index]))
+                case (.loose, .bare): isTakenBare && index > 0
+                default: index > 0 || isTakenBare
                 }
             guard isRival else { continue }
             self.init(name: words[..<index].joined(separator: " "), amount: bare[index])
@@ -60,6 +72,14 @@ struct RivalPrice {
                 !["under", "over", "for", "to"].contains(words[index - 1].lowercased())
             else { continue }
             guard look > .bare || (taken == .bare && isLast && MarkdownMenu.isDash(words[index - 1])) else { continue }
+            // Unless it stands where a price would, a much smaller number is a size or a position, and 2018 a vintage.
+            let size = Self.magnitude(of: words[index])
+            let isOther = Self.magnitude(of: price) > 2 * size || (1900...2099).contains(size)
+            if isOther, look == .bare || (look == .withCents && firstDash == nil) { continue }
+            let isClosingTime =
+                index >= 2 && MarkdownMenu.isDash(words[index - 1])
+                && [words[index - 2], words[index]].allSatisfy { ClockTime.minutes($0) != nil }
+            if isClosingTime { continue }
             self.init(
                 name: words[..<index].filter { !MarkdownMenu.isDash($0) }.joined(separator: " "), amount: words[index])
             return
@@ -92,6 +112,11 @@ struct RivalPrice {
         if CurrencySigns.isKnown(next), next.count < 3 { return .withSign }
         // 0,33 is a bottle.
         return PriceParser.isClearlyPrice(word) && !word.hasPrefix("0") ? .withCents : .bare
+    }
+
+    /// The first digits of an amount, which is enough to tell the larger of two.
+    private static func magnitude(of amount: String) -> Int {
+        Int(amount.drop { !$0.isNumber }.prefix(while: \.isNumber).prefix(12)) ?? 0
     }
 
     /// As in `Gift card $25 — 25.00`, which has one reading.

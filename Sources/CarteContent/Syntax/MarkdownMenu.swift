@@ -53,7 +53,7 @@ struct MarkdownMenu {
             if let rival = RivalPrice(inHeading: before, besides: price) {
                 diagnostics.error(
                     rival.doubt(about: name, takenAs: before, at: price) + ", since only what follows the last dash is "
-                        + "the price. Write sizes like '## Tea — Small 2 / Large 3', or give the price as '- price: 3'",
+                        + "the price. Write sizes like '## Tea — Small 2 / Large 3', and a number in the name in (brackets)",
                     at: position)
             }
             members.insert(Value.Member("price", Value(.text(price), at: position)), at: 0)

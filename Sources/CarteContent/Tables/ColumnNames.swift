@@ -80,12 +80,15 @@ struct ColumnNames: Sendable {
         allergens allergen allergies allergy allergene allergènes alérgenos alergenos alergénios allergeni allergenen alergeny \
         過敏原 过敏原 致敏原 アレルゲン アレルギー
         """,
-        "mayContain": "may-contain traces spuren kann-enthalten peut-contenir trazas puede-contener tracce",
+        "mayContain": """
+        may-contain may-contains may-contain-traces-of traces traces-of spuren spuren-von kann-enthalten peut-contenir
+        trazas puede-contener tracce
+        """,
         "diets": "diets diet dietary ernährung régime dieta 飲食 饮食",
         "soldOut": "sold-out out-of-stock ausverkauft épuisé agotado esaurito 售完 售罄 売り切れ",
         "available": "available in-stock is-available verfügbar disponible disponibile 供應 供应",
         "visible": "square-online-item-visibility visibility visible published active sichtbar aktiv",
-        "hidden": "archived hidden draft versteckt ausgeblendet masqué oculto 隱藏 隐藏 非表示",
+        "hidden": "archived hidden  versteckt ausgeblendet masqué oculto 隱藏 隐藏 非表示",
         "taxes": "taxes", "options": "options", "fixed": "fixed", "without": "without", "quantity": "quantity",
         "hours": "hours", "aliases": "aliases",
     ])

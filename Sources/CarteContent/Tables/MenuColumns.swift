@@ -5,7 +5,9 @@ struct MenuColumns {
     private let byRole: [String: [Int]]
     /// One column, or one for each size.
     let prices: [(size: String?, column: Int)]
+    /// Of those that have a title.
     let unused: [Int]
+    let untitled: [Int]
 
     subscript(role: String) -> Int? { byRole[role]?.first }
 
@@ -57,6 +59,7 @@ struct MenuColumns {
                 "the price could be \(qualified.map { header[$0].quoted }.joined(separator: " or ")). \(mend("price"))")
         }
         self.byRole = byRole
+        untitled = header.indices.filter { header[$0].isEmpty }
         unused = free.filter { [prices] column in !prices.contains { $0.column == column } }
     }
 }

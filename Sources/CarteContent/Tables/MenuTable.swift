@@ -10,6 +10,8 @@ struct MenuTable {
         var prices: [(size: String?, price: Value, isSoldOut: Bool)] = []
         /// From all of its rows.
         var allergens: [String: [Value]] = [:]
+        /// Whether some row may have allergens beside those.
+        var leavesDoubt = false
         var hasSizeRows = false
     }
 
@@ -20,8 +22,8 @@ struct MenuTable {
     let table: Table
     let columns: MenuColumns
     let diagnostics: Diagnostics
-    /// Called for a row that can't be an item.
-    let refuse: (String, Position) -> Void
+    /// Called for a row that can't be an item, with its name if it has one.
+    let refuse: (_ message: String, Position, _ name: String?) -> Void
     /// Called for a row that isn't meant as one.
     let skip: (String, Position) -> Void
 
@@ -29,7 +31,8 @@ struct MenuTable {
     private let availabilityIsTicked: Bool
 
     init(
-        table: Table, columns: MenuColumns, diagnostics: Diagnostics, refuse: @escaping (String, Position) -> Void,
+        table: Table, columns: MenuColumns, diagnostics: Diagnostics,
+        refuse: @escaping (String, Position, String?) -> Void,
         skip: @escaping (String, Position) -> Void
     ) {
         (self.table, self.columns, self.diagnostics, self.refuse, self.skip) = (
@@ -62,14 +65,15 @@ struct MenuTable {
             lastCategory = own ?? (fillsDown || goesOn ? lastCategory : fallbackName)
             if own != nil, row.filledCount == 1 { continue }
             guard let name = row.text(columns["name"]) ?? (goesOn && !lastName.isEmpty ? lastName : nil) else {
-                refuse("this row has no name. Add one, or remove the row", row.position)
+                refuse("this row has no name. Add one, or remove the row", row.position, nil)
                 continue
             }
             lastName = name
             guard !isLeftOut(row, named: name) else { continue }
             if let (message, position) = fault(in: row, named: name) {
                 refuse(
-                    message + (size == nil ? "" : ". Until then, \(name.quoted) is left out in every size"), position)
+                    message + (size == nil ? "" : ". Until then, \(name.quoted) is left out in every size"), position,
+                    name)
                 if size != nil { spoiled.insert([Identifier.make(lastCategory), name]) }
                 continue
             }
@@ -165,6 +169,23 @@ struct MenuTable {
             guard let cell = row[columns[key]] else { continue }
             draft.allergens[key, default: []] += cell.elements ?? [cell]
         }
+        let isUndeclared = row[columns["allergens"]] == nil && row[columns["name"]] != nil
+        if isUndeclared || mentionsOtherAllergens(row) { draft.leavesDoubt = true }
+    }
+
+    /// Whether a column that isn't read names an allergen that the row's own cells don't.
+    private func mentionsOtherAllergens(_ row: Table.Row) -> Bool {
+        func mentioned(in columns: [Int], byTitle: Bool) -> Set<String> {
+            let ids = columns.prefix(row.cells.count).flatMap { column in
+                row[column].map {
+                    AllergenWords.mentioned(key: byTitle ? table.header.text(column) ?? "" : "", value: $0)
+                } ?? []
+            }
+            return Set(ids)
+        }
+        let unread = mentioned(in: columns.unused, byTitle: true).union(mentioned(in: columns.untitled, byTitle: false))
+        return !unread.isEmpty
+            && !unread.isSubset(of: mentioned(in: Self.allergenFields.compactMap { columns[$0] }, byTitle: false))
     }
 
     private func value(_ draft: Draft) -> Value {
@@ -177,7 +198,10 @@ struct MenuTable {
         let price = Value.Member("price", isPlain ? first.price : Value(.object(sizes), at: first.price.position))
         let allergens = Self.allergenFields.compactMap { key -> Value.Member? in
             var seen: Set<String?> = []
-            let cells = (draft.allergens[key] ?? []).filter { seen.insert($0.scalar).inserted }
+            var cells = (draft.allergens[key] ?? []).filter { seen.insert($0.scalar).inserted }
+            if key == "allergens", draft.leavesDoubt, !cells.isEmpty {
+                cells.append(Value(.text("unknown"), at: draft.position))
+            }
             return cells.first.map { Value.Member(key, Value(.list(cells), at: $0.position)) }
         }
         let soldOut = isSoldOut ? [Value.Member("soldOut", Value(.flag(true), at: draft.position))] : []
@@ -209,7 +233,8 @@ extension Diagnostics {
             }
         }
         return MenuTable(
-            table: table, columns: columns, diagnostics: self, refuse: { self.error($0, at: $1) },
+            table: table, columns: columns, diagnostics: self,
+            refuse: { message, position, _ in self.error(message, at: position) },
             skip: { self.note($0 + ", and is left out", at: $1) }
         ).categories(fallbackName: fallbackName)
     }

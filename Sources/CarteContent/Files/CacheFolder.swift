@@ -1,0 +1,16 @@
+import Foundation
+
+extension FileSystem {
+    /// A folder of this name in Carte's cache, wherever that can be written.
+    package static func cacheFolder(_ name: String) -> String {
+        let environment = ProcessInfo.processInfo.environment
+        let places = [
+            environment["CARTE_CACHE"],
+            environment["XDG_CACHE_HOME"].map { $0 + "/carte" },
+            environment["HOME"].map { $0 + "/.cache/carte" },
+        ]
+        let folders = places.compactMap { $0 }.filter { !$0.isEmpty }.map { $0 + "/" + name }
+        let usable = folders.first { (try? makeFolders($0)) != nil && access($0, W_OK) == 0 }
+        return usable ?? "\(NSTemporaryDirectory())/carte-\(getuid())/\(name)"
+    }
+}
