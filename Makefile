@@ -7,7 +7,7 @@ CARTE = .build/$(CONFIGURATION)/carte
 PYTHON = .tools/python/bin
 LINTERS = .tools/linters
 
-.PHONY: site build install dist test fuzz bench test-tools lint format clean
+.PHONY: site build install dist test quick fuzz bench test-tools lint format clean
 
 site: build
 	$(CARTE) generate
@@ -22,15 +22,18 @@ install: build
 dist: build
 	.ci/package $(CARTE) .build/dist
 
-test: lint build
+test: lint build quick
+	CARTE=$(CARTE) $(PYTHON)/pytest Tests
+
+quick:
+	@.ci/install build quick
 	swift test -Xswiftc -warnings-as-errors
 	node --test Tests/Scripts/*.test.mjs
-	CARTE=$(CARTE) $(PYTHON)/pytest Tests
 
 # Over a million inputs in all; the parsers that read a whole menu for each get fewer. Another FUZZ_SEED gives others.
 fuzz: test-tools
 	FUZZ_RUNS=400000 FUZZ_SEED=$(FUZZ_SEED) node --test Tests/Scripts/link.test.mjs
-	FUZZ_RUNS=200000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(prices|hours|dates)'
+	FUZZ_RUNS=200000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(prices|hours|dates|orderLinks)'
 	FUZZ_RUNS=20000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(json|markdownMenus|tables|freeText)'
 
 bench: build

@@ -12,15 +12,18 @@ let package = Package(
     targets: [
         .target(name: "CarteOrdering"),
         .target(name: "CarteHTML"),
+        .target(name: "CarteWeb", exclude: ["Scripts"], plugins: embedding),
         .target(
-            name: "CarteSite", dependencies: ["CarteOrdering", "CarteHTML", "CQREncode"],
-            exclude: ["Scripts", "Phrases"], plugins: embedding),
-        .target(name: "CarteContent", dependencies: ["CarteSite", "CCMark", "CYAML", "CSystem"]),
+            name: "CarteSite", dependencies: ["CarteOrdering", "CarteHTML", "CarteWeb", "CQREncode"],
+            exclude: ["Phrases"], plugins: embedding),
+        .target(name: "CarteFiles", dependencies: ["CarteSite", "CSystem"]),
+        .target(name: "CarteContent", dependencies: ["CarteSite", "CarteFiles", "CCMark", "CYAML"]),
+        .target(name: "CarteImport", dependencies: ["CarteContent"]),
         .target(
             name: "CartePreview", dependencies: ["CarteHTML", "CMicroHTTPD"], exclude: ["Scripts"], plugins: embedding),
         .target(
-            name: "CarteCommands", dependencies: ["CarteContent", "CartePreview", "CSystem"],
-            exclude: ["Starters", "Schemas"], plugins: embedding),
+            name: "CarteCommands", dependencies: ["CarteContent", "CarteImport", "CartePreview"],
+            exclude: ["Starters"], plugins: embedding),
         .target(
             name: "CarteTemplates", dependencies: ["CarteSite"], path: "templates",
             exclude: ["Styles"], plugins: embedding),

@@ -3,23 +3,23 @@ import CarteSite
 extension Theme {
     /// The theme that `carte` comes with.
     public static var standard: Theme {
-        Theme(
-            stylesheet: { Stylesheet(appearance: $0.appearance).site },
-            beyondMenuStylesheet: { _ in Stylesheet.beyondMenu },
-            notFoundStylesheet: { Stylesheet(appearance: $0.appearance).notFound },
-            layout: { Layout(page: $0, content: $1).body },
-            menu: { MenuPage(shop: $0).body },
-            category: { CategoryPage(shop: $0, category: $1).body },
-            item: { ItemPage(shop: $0, item: $1).body },
-            cart: { CartPage(shop: $0).body },
-            order: { OrderPage(shop: $0).body },
-            orders: { OrdersPage(shop: $0).body },
-            receipt: { ReceiptView(shop: $0, receipt: $1).body },
-            receiptList: { ReceiptListPage(list: $1).body },
-            textPage: { ArticlePage(page: $1).body },
-            print: { PrintPage(shop: $0).body },
-            qr: { QRPage(shop: $0).body },
-            notFound: { NotFoundPage(shop: $0).body }
-        )
+        var theme = Theme()
+        theme.stylesheet = { Stylesheet(appearance: $0.appearance).site }
+        theme.beyondMenuStylesheet = { _ in Stylesheet.beyondMenu }
+        theme.notFoundStylesheet = { Stylesheet(appearance: $0.appearance).notFound }
+        theme.layout = { Layout(page: $0, content: $1).body }
+        theme.menu = { MenuPage(shop: $0).body }
+        theme.category = { CategoryPage(shop: $0, category: $1).body }
+        theme.item = { ItemPage(shop: $0, item: $1).body }
+        theme.cart = { CartPage(shop: $0).body }
+        theme.order = { OrderPage(shop: $0).body }
+        theme.orders = { OrdersPage(shop: $0).body }
+        theme.receipt = { ReceiptView(shop: $0, receipt: $1).body }
+        theme.receiptList = { ReceiptListPage(list: $1).body }
+        theme.textPage = { ArticlePage(page: $1).body }
+        theme.print = { PrintPage(shop: $0).body }
+        theme.qr = { QRPage(shop: $0).body }
+        theme.notFound = { NotFoundPage(shop: $0).body }
+        return theme
     }
 }

@@ -4,6 +4,7 @@ import Foundation
 
 /// The `carte` command, for a program that brings its own theme.
 public enum Carte {
+    /// What `carte --version` prints.
     public static let version = "1.0.0"
 
     /// Runs the command that the arguments name, and exits.
@@ -21,7 +22,7 @@ public enum Carte {
     }
 
     static let commands: [Command] = [
-        .initialize, .serve, .generate, .check, .importMenu, .importPurchases, .translate, .receipt,
+        .initialize, .serve, .generate, .check, .importMenu, .importPurchases, .translate, .receipt, .order,
     ]
 
     /// Returns the exit code: 0 on success, 1 for a fault in the content or in writing, 2 for wrong usage.

@@ -1,3 +1,4 @@
+import CarteFiles
 import CarteSite
 
 /// Reads a content folder into a site, and reports every fault in it.
@@ -5,8 +6,8 @@ package final class ContentReader {
     /// Called with how many photos are converted, of how many.
     package var photoProgress: @Sendable (Int, Int) -> Void = { _, _ in }
 
-    let diagnostics: Diagnostics
-    let folder: ContentFolder
+    package let diagnostics: Diagnostics
+    package let folder: ContentFolder
     let pictures: PictureLibrary
     let addresses: AddressBook
     private(set) lazy var siteValue = folder.file(named: "site.json").flatMap(json)
@@ -50,7 +51,17 @@ package final class ContentReader {
         return Shop(settings: edition.settings, categories: [], purchases: purchases.map(\.purchase))
     }
 
-    func hasSiteFile() -> Bool {
+    /// The shop in its own language, for pricing an order. Nil when there are errors.
+    package func shopForOrders(withPurchases: Bool) -> Shop? {
+        guard hasSiteFile() else { return nil }
+        let edition = mainEdition()
+        let (categories, index) = menu(edition)
+        let recorded = withPurchases ? purchases(PurchaseReader(edition: edition, menu: index)) : []
+        guard diagnostics.errorCount == 0 else { return nil }
+        return Shop(settings: edition.settings, categories: categories, purchases: recorded)
+    }
+
+    package func hasSiteFile() -> Bool {
         guard folder.file(named: "site.json") == nil else { return true }
         let mend =
             FileSystem.realPath(folder.root) == nil
@@ -61,9 +72,9 @@ package final class ContentReader {
         return false
     }
 
-    func json(_ file: ContentFolder.File) -> Value? { folder.source(of: file).flatMap(diagnostics.json) }
+    package func json(_ file: ContentFolder.File) -> Value? { folder.source(of: file).flatMap(diagnostics.json) }
 
-    var menuFiles: [ContentFolder.File] { folder.files(in: "menu", endings: MenuFile.endings) }
+    package var menuFiles: [ContentFolder.File] { folder.files(in: "menu", endings: MenuFile.endings) }
 
     /// Nil when `options.json` can't be read.
     func sharedGroups(_ edition: Edition) -> NameIndex<GroupDraft>? {
@@ -73,8 +84,9 @@ package final class ContentReader {
     }
 
     /// - Parameter files: Nil for all of `menu/`.
-    func menu(_ edition: Edition, from files: [ContentFolder.File]? = nil) -> (categories: [Category], index: MenuIndex)
-    {
+    package func menu(_ edition: Edition, from files: [ContentFolder.File]? = nil) -> (
+        categories: [Category], index: MenuIndex
+    ) {
         let reader = MenuReader(edition: edition, addresses: addresses, sharedGroups: sharedGroups(edition))
         let allowance = ItemAllowance()
         var parsed: [MenuFile?] = []
@@ -89,7 +101,7 @@ package final class ContentReader {
     }
 
     /// - Parameter index: The menu in the shop's own language. Nil leaves the purchases out.
-    func shop(_ edition: Edition, menu categories: [Category], pricedFrom index: MenuIndex?) -> Shop {
+    package func shop(_ edition: Edition, menu categories: [Category], pricedFrom index: MenuIndex?) -> Shop {
         let pageReader = PageReader(prose: edition.prose)
         let pages = folder.files(in: "pages", endings: PageReader.endings).compactMap { file -> TextPage? in
             guard let source = folder.source(of: file), let markdown = MarkdownFile(source, diagnostics: diagnostics)
@@ -110,6 +122,7 @@ package final class ContentReader {
 
     private func editions() -> Site {
         let main = mainEdition()
+        for file in Site.builtInFiles(for: main.settings) { addresses.reserve(file: file) }
         let (categories, index) = menu(main)
         var site = Site(shop: shop(main, menu: categories, pricedFrom: index))
         for tag in furtherLanguages(of: main) {

@@ -4,13 +4,13 @@ import CarteSite
 ///
 /// The content is read once for each language. Each text that customers see passes through that language's
 /// `Translation`, so no list of what is translatable has to be kept.
-struct Edition {
-    let settings: Settings
+package struct Edition {
+    package let settings: Settings
     let prose: ProseReader
     /// The one that the content is written in.
     let mainLanguage: Language
 
-    var reader: Reader { prose.reader }
+    package var reader: Reader { prose.reader }
 
     /// The owner's texts that have no translation, and the interface's where Carte brings none.
     var untranslated: [String] {
@@ -22,18 +22,18 @@ struct Edition {
 }
 
 extension ContentReader {
-    func mainEdition() -> Edition {
+    package func mainEdition() -> Edition {
         let reader = Reader(diagnostics: diagnostics)
-        let fields = reader.fields(siteValue, .site)
+        let fields = reader.fields(siteValue, SiteKey.self)
         if let siteValue { diagnostics.warnOfSecrets(in: siteValue) }
-        let tag = reader.languageTag(fields?["language"]) ?? "en"
+        let tag = reader.languageTag(fields?[.language]) ?? "en"
         let overrides = PhraseOverrides.phrases(in: translations(for: tag), for: tag, menuTexts: [])
         let language = Language(tag: tag, overrides: overrides)
         return edition(reader, fields: fields, language: language, main: language)
     }
 
     /// - Parameter main: Its menu and pages must have been read.
-    func edition(in tag: String, of main: Edition) -> Edition {
+    package func edition(in tag: String, of main: Edition) -> Edition {
         let entries = translations(for: tag)
         let reader = Reader(diagnostics: diagnostics, translation: Translation(entries))
         reader.prices = main.reader.prices
@@ -41,13 +41,14 @@ extension ContentReader {
         let menuTexts = main.reader.translation.textsLikePhrases
         let overrides = PhraseOverrides.phrases(in: entries, for: tag, menuTexts: menuTexts)
         let language = Language(tag: tag, isMain: false, overrides: overrides)
-        return edition(reader, fields: reader.fields(siteValue, .site), language: language, main: main.mainLanguage)
+        return edition(
+            reader, fields: reader.fields(siteValue, SiteKey.self), language: language, main: main.mainLanguage)
     }
 
     func furtherLanguages(of main: Edition) -> [String] {
         var tags: [String] = []
         for value in main.reader.list(
-            main.reader.fields(siteValue, .site)?["languages"], atMost: Limits.languages, of: "languages")
+            main.reader.fields(siteValue, SiteKey.self)?[.languages], atMost: Limits.languages, of: "languages")
         {
             guard let tag = main.reader.languageTag(value), tag != main.mainLanguage.tag, !tags.contains(tag) else {
                 continue
@@ -57,7 +58,7 @@ extension ContentReader {
         return tags
     }
 
-    private func edition(_ reader: Reader, fields: Fields?, language: Language, main: Language) -> Edition {
+    private func edition(_ reader: Reader, fields: Fields<SiteKey>?, language: Language, main: Language) -> Edition {
         Edition(
             settings: SettingsReader(reader: reader, pictures: pictures).settings(fields, language: language),
             prose: ProseReader(reader: reader, pictures: pictures, addresses: addresses), mainLanguage: main)

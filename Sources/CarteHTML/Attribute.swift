@@ -23,7 +23,9 @@ public struct Attribute: Sendable {
 
     /// Any attribute. A nil value leaves it out.
     public init(_ name: StaticString, _ value: String?) { self.init(name, value: value.map(Value.text) ?? .absent) }
+    /// An attribute whose value is said in the page's language.
     public init(_ name: StaticString, _ phrase: Phrase) { self.init(name, value: .phrase(phrase)) }
+    /// An attribute whose value is a link, written relative to the page where it is on this site.
     public init(_ name: StaticString, _ address: Address) { self.init(name, value: .address(address)) }
 
     /// An attribute with no value, such as `disabled`.
@@ -31,14 +33,17 @@ public struct Attribute: Sendable {
         Attribute(name, value: isSet ? .flag : .absent)
     }
 
+    /// A `data-` attribute with no value, such as the hook `data-cart`.
     public static func data(_ name: StaticString, if isSet: Bool = true) -> Attribute {
         Attribute(name, family: .data, value: isSet ? .flag : .absent)
     }
 
+    /// A `data-` attribute. Nil leaves it out.
     public static func data(_ name: StaticString, _ value: String?) -> Attribute {
         Attribute(name, family: .data, value: value.map(Value.text) ?? .absent)
     }
 
+    /// An `aria-` attribute. Nil leaves it out.
     public static func aria(_ name: StaticString, _ value: String?) -> Attribute {
         Attribute(name, family: .aria, value: value.map(Value.text) ?? .absent)
     }
@@ -49,13 +54,21 @@ public struct Attribute: Sendable {
     /// A place that a script fills.
     public static func slot(_ name: String) -> Attribute { .data("slot", name) }
 
+    /// Class names with spaces between. Nil leaves the attribute out.
     public static func `class`(_ names: String?) -> Attribute { Attribute("class", names) }
+    /// The element's `id`. Nil leaves it out.
     public static func id(_ id: String?) -> Attribute { Attribute("id", id) }
+    /// A control's `name`. Nil leaves it out.
     public static func name(_ name: String?) -> Attribute { Attribute("name", name) }
+    /// The `type` of a control.
     public static func type(_ type: String) -> Attribute { Attribute("type", type) }
+    /// The `value` that a control starts with.
     public static func value(_ value: String) -> Attribute { Attribute("value", value) }
+    /// What a screen reader takes the element for.
     public static func role(_ role: String) -> Attribute { Attribute("role", role) }
+    /// Hides the element until a script shows it.
     public static func hidden(_ isHidden: Bool = true) -> Attribute { .flag("hidden", isHidden) }
+    /// Where a link leads. It takes no string, so that text can't become a `javascript:` link.
     public static func href(_ address: Address) -> Attribute { Attribute("href", address) }
 
     /// A link to a part of the same page.

@@ -27,13 +27,16 @@ public struct Node: Sendable {
 
     init(_ kind: Kind) { self.kind = kind }
 
+    /// Text, which is escaped when it is rendered.
     public init(_ text: String) { kind = .text(text) }
+    /// Several nodes in a row, with no element around them.
     public init(@NodeBuilder _ content: () -> Node) { self = content() }
     package init(_ nodes: [Node]) { kind = .group(nodes) }
 
     /// For the contents of `<script>` and `<style>`, where entities mean nothing. The caller has escaped them.
     package init(escaped bytes: [UInt8]) { kind = .rendered(bytes) }
 
+    /// Renders as nothing.
     public static var empty: Node { Node(.empty) }
 }
 

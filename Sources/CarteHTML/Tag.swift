@@ -3,11 +3,13 @@ public struct Tag: Sendable {
     let name: StaticString
     let isVoid: Bool
 
+    /// For an element that has no constant here. A void one, such as `img`, has no content and no end tag.
     public init(_ name: StaticString, isVoid: Bool = false) {
         self.name = name
         self.isVoid = isVoid
     }
 
+    /// Makes the element: `Div(.class("card")) { … }`.
     public func callAsFunction(_ attributes: Attribute..., @NodeBuilder content: () -> Node = { .empty }) -> Node {
         Node(.element(Node.Element(self, attributes, content())))
     }

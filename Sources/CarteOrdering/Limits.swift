@@ -4,6 +4,10 @@ package enum Limits {
     package static let amount = 999_999_999
     package static let orderedQuantity = 999
     package static let recordedQuantity = 9_999
+    package static let orderLines = 200
+    package static let leadMinutes = 0...(14 * Hours.minutesPerDay)
+    /// How often an order may have been changed: any number that a link can hold.
+    package static let changes = 0...(1 << 53 - 1)
     package static let purchaseLines = 1_000
     /// Discounts, and also charges, on one purchase.
     package static let adjustments = 20

@@ -7,7 +7,8 @@ struct Listener {
     let isLoopback: Bool
 
     init(host: String, port: Int) throws(PreviewFault) {
-        var (hints, found) = (addrinfo(), UnsafeMutablePointer<addrinfo>(nil as OpaquePointer?))
+        var hints = addrinfo()
+        var found = UnsafeMutablePointer<addrinfo>(nil as OpaquePointer?)
         hints.ai_family = host.contains(":") ? AF_INET6 : AF_INET
         hints.ai_protocol = Int32(IPPROTO_TCP)
         guard getaddrinfo(host, String(port), &hints, &found) == 0, let address = found?.pointee else {
@@ -16,7 +17,8 @@ struct Listener {
         defer { freeaddrinfo(found) }
 
         let socket = Foundation.socket(address.ai_family, address.ai_socktype, address.ai_protocol)
-        var (isOn, length) = (Int32(1), address.ai_addrlen)
+        var isOn = Int32(1)
+        var length = address.ai_addrlen
         _ = fcntl(socket, F_SETFD, FD_CLOEXEC)
         setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &isOn, socklen_t(MemoryLayout<Int32>.size))
         guard bind(socket, address.ai_addr, length) == 0, listen(socket, 64) == 0,
@@ -48,7 +50,8 @@ package func networkAddress() -> String? {
 }
 
 private func numericName(of address: UnsafePointer<sockaddr>?, length: socklen_t) -> (host: String, port: Int) {
-    var (host, port) = ([CChar](repeating: 0, count: 64), [CChar](repeating: 0, count: 8))
+    var host = [CChar](repeating: 0, count: 64)
+    var port = [CChar](repeating: 0, count: 8)
     getnameinfo(
         address, length, &host, socklen_t(host.count), &port, socklen_t(port.count), NI_NUMERICHOST | NI_NUMERICSERV)
     let texts = [host, port].map { String(decoding: $0.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self) }

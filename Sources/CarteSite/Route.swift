@@ -5,17 +5,15 @@ public struct Route: Hashable, Sendable {
 
     package init(folder: String) { self.folder = folder }
 
-    public static let menu = Route(folder: "")
-    public static let cart = Route(folder: "cart/")
-    public static let order = Route(folder: "order/")
-    public static let orders = Route(folder: "orders/")
-    public static let print = Route(folder: "print/")
-    public static let qr = Route(folder: "qr/")
-
+    /// The page of one category.
     public static func category(_ id: String) -> Route { Route(folder: "menu/\(id)/") }
+    /// The page of one item, with its form.
     public static func item(_ id: String) -> Route { Route(folder: "item/\(id)/") }
+    /// One of the owner's own pages.
     public static func page(_ slug: String) -> Route { Route(folder: "\(slug)/") }
+    /// The receipt of one purchase.
     public static func receipt(_ slug: String) -> Route { Route(folder: "receipts/\(slug)/") }
+    /// A page of the list of receipts, counted from 1.
     public static func receipts(page: Int = 1) -> Route {
         Route(folder: page == 1 ? "receipts/" : "receipts/page/\(page)/")
     }
@@ -25,6 +23,7 @@ public struct Route: Hashable, Sendable {
 }
 
 extension Attribute {
+    /// A link to a page of this site, in the language of the page that it is on.
     public static func href(_ route: Route) -> Attribute { .href(route.address) }
 
     /// A link to the element with this id on a page.

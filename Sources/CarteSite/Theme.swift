@@ -8,63 +8,71 @@
 ///
 /// Each function gives what goes inside `layout`. Carte adds the `<head>` and the scripts.
 public struct Theme: Sendable {
-    public var stylesheet: @Sendable (Shop) -> String
+    /// The CSS that every page loads.
+    public var stylesheet: @Sendable (Shop) -> String = { _ in "" }
     /// Loaded after `stylesheet`, but not by the menu, category and item pages, whose first load should stay light.
-    public var beyondMenuStylesheet: @Sendable (Shop) -> String
+    public var beyondMenuStylesheet: @Sendable (Shop) -> String = { _ in "" }
     /// Goes inside the `notFound` page, which a host serves at any depth and so can link to no sheet.
-    public var notFoundStylesheet: @Sendable (Shop) -> String
+    public var notFoundStylesheet: @Sendable (Shop) -> String = { _ in "" }
     /// The `<body>`'s contents around each page but `notFound`.
-    public var layout: @Sendable (Page, Node) -> Node
-    public var menu: @Sendable (Shop) -> Node
-    public var category: @Sendable (Shop, Category) -> Node
-    public var item: @Sendable (Shop, Item) -> Node
-    public var cart: @Sendable (Shop) -> Node
-    /// Where an order link opens.
-    public var order: @Sendable (Shop) -> Node
-    /// The customer's own history.
-    public var orders: @Sendable (Shop) -> Node
-    public var receipt: @Sendable (Shop, Receipt) -> Node
-    public var receiptList: @Sendable (Shop, ReceiptList) -> Node
-    public var textPage: @Sendable (Shop, TextPage) -> Node
-    /// The menu for paper.
-    public var print: @Sendable (Shop) -> Node
-    public var qr: @Sendable (Shop) -> Node
-    public var notFound: @Sendable (Shop) -> Node
+    public var layout: @Sendable (Page, Node) -> Node = { _, content in content }
+    /// One category with its items.
+    public var category: @Sendable (Shop, Category) -> Node = { _, _ in .empty }
+    /// One item, with the form that adds it.
+    public var item: @Sendable (Shop, Item) -> Node = { _, _ in .empty }
+    /// The receipt of a recorded purchase.
+    public var receipt: @Sendable (Shop, Receipt) -> Node = { _, _ in .empty }
+    /// One page of the listed receipts.
+    public var receiptList: @Sendable (Shop, ReceiptList) -> Node = { _, _ in .empty }
+    /// One of the owner's Markdown pages.
+    public var textPage: @Sendable (Shop, TextPage) -> Node = { _, _ in .empty }
+    /// The whole `<body>` of `404.html`.
+    public var notFound: @Sendable (Shop) -> Node = { _ in .empty }
 
-    // Not public, so that a new kind of page breaks nobody's theme.
-    package init(
-        stylesheet: @escaping @Sendable (Shop) -> String,
-        beyondMenuStylesheet: @escaping @Sendable (Shop) -> String,
-        notFoundStylesheet: @escaping @Sendable (Shop) -> String,
-        layout: @escaping @Sendable (Page, Node) -> Node,
-        menu: @escaping @Sendable (Shop) -> Node,
-        category: @escaping @Sendable (Shop, Category) -> Node,
-        item: @escaping @Sendable (Shop, Item) -> Node,
-        cart: @escaping @Sendable (Shop) -> Node,
-        order: @escaping @Sendable (Shop) -> Node,
-        orders: @escaping @Sendable (Shop) -> Node,
-        receipt: @escaping @Sendable (Shop, Receipt) -> Node,
-        receiptList: @escaping @Sendable (Shop, ReceiptList) -> Node,
-        textPage: @escaping @Sendable (Shop, TextPage) -> Node,
-        print: @escaping @Sendable (Shop) -> Node,
-        qr: @escaping @Sendable (Shop) -> Node,
-        notFound: @escaping @Sendable (Shop) -> Node
-    ) {
-        self.stylesheet = stylesheet
-        self.beyondMenuStylesheet = beyondMenuStylesheet
-        self.notFoundStylesheet = notFoundStylesheet
-        self.layout = layout
-        self.menu = menu
-        self.category = category
-        self.item = item
-        self.cart = cart
-        self.order = order
-        self.orders = orders
-        self.receipt = receipt
-        self.receiptList = receiptList
-        self.textPage = textPage
-        self.print = print
-        self.qr = qr
-        self.notFound = notFound
+    private var singlePages: [Route: @Sendable (Shop) -> Node] = [:]
+
+    // Not public: a theme starts from the standard one, so that a new kind of page breaks nobody's.
+    package init() {}
+
+    /// The page at a route of which a site has just one, such as `.cart`.
+    public subscript(route: Route) -> @Sendable (Shop) -> Node {
+        get { singlePages[route] ?? { _ in .empty } }
+        set { singlePages[route] = newValue }
+    }
+
+    /// The whole menu, or the categories of a large one.
+    public var menu: @Sendable (Shop) -> Node {
+        get { self[.menu] }
+        set { self[.menu] = newValue }
+    }
+
+    /// The cart and checkout.
+    public var cart: @Sendable (Shop) -> Node {
+        get { self[.cart] }
+        set { self[.cart] = newValue }
+    }
+
+    /// Where an order link opens.
+    public var order: @Sendable (Shop) -> Node {
+        get { self[.order] }
+        set { self[.order] = newValue }
+    }
+
+    /// The customer's own history.
+    public var orders: @Sendable (Shop) -> Node {
+        get { self[.orders] }
+        set { self[.orders] = newValue }
+    }
+
+    /// The menu for paper.
+    public var print: @Sendable (Shop) -> Node {
+        get { self[.print] }
+        set { self[.print] = newValue }
+    }
+
+    /// The QR codes for the shop and its tables.
+    public var qr: @Sendable (Shop) -> Node {
+        get { self[.qr] }
+        set { self[.qr] = newValue }
     }
 }

@@ -4,7 +4,7 @@ import PackagePlugin
 /// Compiles a target's text assets into it as `Embedded.files`, so that the binary works wherever it is copied.
 @main
 struct EmbedAssets: BuildToolPlugin {
-    private static let assetFolders = ["Scripts", "Phrases", "Styles", "Starters", "Schemas"]
+    private static let assetFolders = ["Scripts", "Phrases", "Styles", "Starters"]
 
     func createBuildCommands(context: PluginContext, target: Target) throws -> [Command] {
         let root = target.directoryURL

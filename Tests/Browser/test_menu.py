@@ -209,6 +209,16 @@ def test_a_long_menu_keeps_its_places_and_each_sheet_opens_at_its_top(shop, page
         page.keyboard.press("Escape")
 
 
+def test_search_tries_again_after_a_failed_load(shop, page):
+    site = shop().write("menu/a.csv", "Category,Name,Price\n" + "\n".join(f"C{n % 20},Dish {n},2" for n in range(2000)))
+    page.goto(site.build().url)
+    page.route("**/prices/search.js*", lambda route: route.abort(), times=1)
+    page.fill('[type="search"]', "Dish 199")
+    expect(page.locator("[data-toast]")).to_contain_text("could not be loaded")
+    page.fill('[type="search"]', "Dish 1999")
+    expect(page.get_by_role("link", name="Dish 1999")).to_be_visible()
+
+
 def test_a_large_menu_is_searched_and_priced_in_pieces(shop, page):
     dishes = "".join(f"# Part {n}\n" * (n % 20 == 0) + f"## Dish {n} — {n + 1}\n" for n in range(1000))
     large = shop().write("menu/all.md", dishes).build()

@@ -3,8 +3,8 @@ import subprocess
 
 import pytest
 from customer import add, amount, check_out, submit
+from links import edited
 from playwright.sync_api import expect
-from shops import PROJECT
 
 
 @pytest.fixture
@@ -15,19 +15,6 @@ def ordered(shop, page, receiver):
     expect(page.locator("[data-done]")).to_be_visible()
     site.link = receiver.orders[0]["link"]
     return site
-
-
-def edited(link, change):
-    """Rewrites the order in a link, with a right check sum, as anyone who reads the script could."""
-    script = f"""
-        import {{ decodeOrder, encodeOrder }} from "{PROJECT}/Sources/CarteSite/Scripts/orders/link.js";
-        const order = decodeOrder("{link.split("#")[1]}");
-        {change};
-        console.log(encodeOrder(order));"""
-    fragment = subprocess.run(
-        ["node", "--input-type=module"], input=script, text=True, capture_output=True, check=True
-    ).stdout
-    return f"{link.split('#')[0]}#{fragment.strip()}"
 
 
 def test_the_ticket_says_each_and_notes_stay_text(ordered, page):

@@ -155,10 +155,19 @@ def test_the_menu_opens_offline_and_a_new_price_shows_on_the_next_load(shop, vis
     assert "$8.49" in page.goto(site.url).text()
 
 
+def registers_a_worker(page, url):
+    """A page registers one as it loads, and has had time to by the frame after that."""
+    page.add_init_script("navigator.serviceWorker.register = async () => { window.hasRegistered = true; }")
+    page.goto(url, wait_until="load")
+    page.tap('[data-card="burger"] [data-add]')
+    expect(page.locator("[data-cart-count]").first).to_have_text("1")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    return page.evaluate("window.hasRegistered === true")
+
+
 def test_a_preview_leaves_no_worker(shop, visitor):
-    page = visitor(service_workers="allow")
-    with serving(shop("diner").folder) as preview:
-        page.goto(preview.url)
-        page.tap('[data-card="burger"] [data-add]')
-        assert page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)") == 0
+    site = shop("diner").build()
+    assert registers_a_worker(visitor(service_workers="allow"), site.url)
+    with serving(site.folder) as preview:
+        assert not registers_a_worker(visitor(service_workers="allow"), preview.url)
         assert "unregister" in preview.get("/sw.js").text

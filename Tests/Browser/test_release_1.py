@@ -45,6 +45,7 @@ def test_no_public_declaration_has_gone_or_changed():
     assert released - set(public_declarations(CARTE.resolve().parent / "Modules")) == set()
 
 
+@pytest.mark.timeout(1200)
 def test_a_theme_with_its_own_cart_page_takes_an_order(shop, page):
     program = build_theme(FROZEN / "theme", "frozen")
     site = shop("pizzeria").configure(ordering={"send": {"sms": "+49 30 23125000"}})

@@ -5,6 +5,7 @@ from urllib.parse import unquote
 import pytest
 from customer import ORDERS, add, amount, check_out, fill_details
 from playwright.sync_api import expect
+from servers import Receiver
 from shops import SHOPS
 
 SENT = re.compile(r"\bsent\b", re.IGNORECASE)
@@ -85,6 +86,52 @@ def test_an_unreadable_reply_is_unconfirmed(diner, page, receiver):
     assert len(receiver.orders) == 1 and not SENT.search(page.inner_text("main"))
 
 
+def test_a_refused_preflight_is_not_called_probably_arrived(diner, page, receiver):
+    receiver.allows_cors = False
+    diner.configure(ordering={"send": {"post": receiver.url, "postAsJSON": True}}).build()
+    check_out(page, diner.url)
+    expect_status(page, "late")
+    assert receiver.orders == [] and "probably" not in page.inner_text("main")
+
+
+def test_a_receiver_may_answer_from_another_host(diner, page, receiver):
+    other = Receiver()
+    receiver.redirects_to = other.url + "echo"
+    check_out(page, diner.url)
+    expect_status(page, "sent")
+    other.stop()
+    assert len(receiver.orders) == 1
+
+
+def test_an_order_that_another_tab_has_changed_cannot_be_sent_again(diner, page, receiver):
+    receiver.status = 500
+    check_out(page, diner.url)
+    expect_status(page, "failed")
+    receiver.status = 200
+    other = page.context.new_page()
+    add(other, diner.url, "fries")
+    check_out(other, diner.url)
+    expect_status(other, "sent")
+    page.click("[data-retry]")
+    expect_status(page, "sent")
+    assert [order["change"] for order in receiver.orders] == [0, 1]
+
+
+def test_with_storage_blocked_no_details_are_left_for_the_next_site(diner, visitor, receiver):
+    page = visitor()
+    page.add_init_script(
+        "for (const name of ['localStorage', 'sessionStorage'])"
+        " Object.defineProperty(window, name, { get() { throw new Error('blocked'); } })"
+    )
+    add(page, diner.url, "burger")
+    page.goto(diner.url + "cart/")
+    fill_details(page)
+    assert "burger" in page.evaluate("window.name")
+    page.keyboard.press("Enter")
+    expect_status(page, "sent")
+    assert not re.search("Test Customer|555 0100", page.evaluate("window.name"))
+
+
 def test_a_dead_receiver_is_a_failure(diner, page, receiver):
     receiver.stop()
     check_out(page, diner.url)
@@ -130,7 +177,7 @@ def test_chat_links_are_well_formed_and_claim_nothing(shop, page):
     starts = {
         "whatsapp": "https://wa.me/15550100199?text=",
         "line": "https://line.me/R/oaMessage/%40diner/?",
-        "sms": "sms:+15550100199?body=",
+        "sms": "sms:+15550100199?&body=",
         "email": f"mailto:a%2Bb@example.com?subject=Order%20{reference}&body=",
     }
     for channel, start in starts.items():

@@ -1,4 +1,5 @@
 import CarteContent
+import CarteFiles
 import Foundation
 import TestSupport
 import Testing

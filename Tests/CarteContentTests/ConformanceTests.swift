@@ -1,3 +1,4 @@
+import CarteFiles
 import CarteSite
 import Foundation
 import TestSupport
@@ -37,7 +38,8 @@ struct ConformanceTests {
         }
         var compared = 0
         for example in try Loose(file: Project.realFiles + "/commonmark-0.30-spec.json").list {
-            let (resolver, text) = (Verbatim(), example["markdown"].text)
+            let resolver = Verbatim()
+            let text = example["markdown"].text
             var renderer = Renderer()
             renderer.write(resolver.render(try Markdown(text, at: Position(file: 0, offset: 0)).blocks))
             guard !resolver.sawHTML, !example["html"].text.contains("<!--") else { continue }

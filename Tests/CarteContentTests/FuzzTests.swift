@@ -4,6 +4,7 @@ import TestSupport
 import Testing
 
 @testable import CarteContent
+@testable import CarteImport
 
 /// Feeds the parsers seeded mutations of good input. None may crash, and each fault must have a message and a place.
 /// `make fuzz` runs many more. After a crash, the input is in the temporary folder as `carte-fuzz-<target>`.
@@ -43,7 +44,8 @@ struct FuzzTests {
         let settings = ContentReader(folder: Project.fixtures + "/shops/diner/content", diagnostics: Diagnostics())
             .mainEdition().settings
         try fuzz(ending, seeds: seeds) { source, diagnostics in
-            let (reader, addresses) = (Reader(diagnostics: diagnostics), AddressBook(diagnostics: diagnostics))
+            let reader = Reader(diagnostics: diagnostics)
+            let addresses = AddressBook(diagnostics: diagnostics)
             reader.prices = PriceParser(settings.money)
             let pictures = PictureLibrary(folder: ContentFolder("", diagnostics: diagnostics), diagnostics: diagnostics)
             let prose = ProseReader(reader: reader, pictures: pictures, addresses: addresses)
@@ -93,6 +95,31 @@ struct FuzzTests {
         ) {
             for (table, _) in FreeText.tables(in: $0, diagnostics: $1) { #expect(table.rows.count <= $0.bytes.count) }
         }
+    }
+
+    /// The check sum is right, as that of a link written by hand would be.
+    @Test func orderLinks() throws {
+        let shop = try Workspace(copying: Project.fixtures + "/shops/pizzeria/content").shop()
+        let rules = shop.orderRules
+        let fields = CustomerField.all.map(\.id)
+        let seeds = [
+            #"[["K7","a",1,29556720,1],[45,"",10000000,1299],["客","123","a","b","c"],["salami",2,"\ud83c","size groß"]]"#,
+            #"[["K7","a",0,29556720,2],[null,"7",0,0],[],["cola",9999,""],["salami",1,"","belag pilze oliven"]]"#,
+        ]
+        var acceptedCount = 0
+        try fuzz("link", seeds: seeds) { source, _ in
+            #expect((try? OrderLink.request(in: source.text, fields: fields)) == nil)
+            let data = Data(source.bytes).base64EncodedString()
+            let link = "1.\(data).\(String(data.checksum, radix: 36))"
+            guard let request = try? OrderLink.request(in: link, fields: fields) else { return }
+            acceptedCount += 1
+            let again = try OrderLink.request(in: OrderLink.fragment(for: request, fields: fields), fields: fields)
+            #expect(again == request)
+            let bill = bill(request, rules)
+            #expect(bill.problems(under: rules, at: 1_773_400_000).allSatisfy { !shop.describe($0).isEmpty })
+            #expect(Ticket(bill, shop: shop).lines.count == shop.receipt(of: bill).lines.count)
+        }
+        #expect(acceptedCount > 0)
     }
 
     @Test func prices() throws {

@@ -3,6 +3,7 @@ import Foundation
 import Testing
 
 @testable import CarteContent
+@testable import CarteFiles
 
 struct ScalarTests {
     private func price(_ text: String, _ code: String, _ point: Unicode.Scalar) throws -> Int {

@@ -1,4 +1,5 @@
 import CarteContent
+import CarteFiles
 import CarteSite
 import Foundation
 import TestSupport
@@ -20,9 +21,8 @@ struct TranslationTests {
 
     @Test func eachLanguageHasItsWordsNumbersAndDates() throws {
         #expect(workspace.generate().errors == "")
-        let (item, receipt) = try (
-            workspace.read("public/de/item/tea/index.html"), workspace.read("public/de/receipts/1/index.html")
-        )
+        let item = try workspace.read("public/de/item/tea/index.html")
+        let receipt = try workspace.read("public/de/receipts/1/index.html")
         #expect(
             ["lang=\"de\"", "<h1>Tee</h1>", "ab 1.200,50\u{A0}€", "Größe", "<strong>Zitrone</strong>", "Small"]
                 .allSatisfy(item.contains))
@@ -53,7 +53,7 @@ struct TranslationTests {
     @Test(arguments: ["de", "es-MX", "fr", "ja", "zh-TW", "zh-CN"])
     func eachPhrasebookIsWhole(tag: String) throws {
         var used: Set<String> = []
-        for folder in ["templates", "Sources/CarteSite", "Sources/CarteContent", "Sources/CarteCommands/Printing"] {
+        for folder in ["templates", "Sources"] {
             let root = Project.root + "/" + folder
             for path in FileManager.default.subpaths(atPath: root) ?? []
             where ["swift", "js"].contains(path.fileExtension) {

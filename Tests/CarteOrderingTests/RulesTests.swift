@@ -59,15 +59,20 @@ struct RulesTests {
         product.groups = [group("size", choices: 2)]
         for index in 0..<40 {
             var toppings = group("toppings\(index)", choices: 60, price: bySize)
-            (toppings.min, toppings.max) = (2, 60)
+            toppings.min = 2
+            toppings.max = 60
             product.groups.append(toppings)
         }
         #expect(try product.provePrices() == PriceSpan(lowest: Money(10 + 40 * 20), highest: Money(10 + 40 * 600)))
     }
 
     @Test func extrasThatExcludeEachOtherNeedNoListing() throws {
-        var (without, extra) = (group("without", choices: 40), group("extra", choices: 40))
-        (without.min, without.max, extra.min, extra.max) = (0, 40, 0, 40)
+        var without = group("without", choices: 40)
+        var extra = group("extra", choices: 40)
+        without.min = 0
+        without.max = 40
+        extra.min = 0
+        extra.max = 40
         for index in 0..<40 {
             extra.choices[index].unless = Condition([.init(group: "without", choices: ["c\(index)"])])
         }

@@ -30,7 +30,7 @@ struct TotalsTests {
                 let size: Portion =
                     dice.oneIn(2)
                     ? .percent(Percent(millionths: dice.roll(0...Percent.whole))) : .amount(Money(dice.roll(0...9000)))
-                return Order.Discount(
+                return Sale.Discount(
                     name: "", size: size, lines: dice.oneIn(2) ? nil : dice.some(of: Array(order.lines.indices)))
             }
             let totals = Totals(order, pricing)
@@ -42,8 +42,8 @@ struct TotalsTests {
 
     @Test func aSpareCentGoesToTheLargerLineThenTheEarlier() {
         func shares(_ amounts: [Int], discount: Int) -> [Int] {
-            var order = Order(lines: amounts.map { Order.Line(name: "", quantity: 1, amount: Money($0), taxes: []) })
-            order.discounts = [Order.Discount(name: "", size: .amount(Money(discount)))]
+            var order = Sale(lines: amounts.map { Sale.Line(name: "", quantity: 1, amount: Money($0), taxes: []) })
+            order.discounts = [Sale.Discount(name: "", size: .amount(Money(discount)))]
             return Totals(order, Pricing()).lineDiscounts.map(\.minorUnits)
         }
         #expect(shares([100, 300], discount: 2) == [0, 2])
@@ -57,10 +57,10 @@ struct TotalsTests {
         pricing.taxes = (0..<Limits.taxes).map { Tax(id: "\($0)", name: "", rate: all) }
         pricing.tipOn = .total
         let amount = Money(Limits.amount) * Limits.recordedQuantity
-        let line = Order.Line(name: "", quantity: 1, amount: amount, taxes: pricing.defaultTaxes)
-        var order = Order(lines: Array(repeating: line, count: Limits.purchaseLines))
+        let line = Sale.Line(name: "", quantity: 1, amount: amount, taxes: pricing.defaultTaxes)
+        var order = Sale(lines: Array(repeating: line, count: Limits.purchaseLines))
         order.charges = Array(
-            repeating: Order.Charge(name: "", size: .percent(all), taxes: line.taxes), count: Limits.adjustments)
+            repeating: Sale.Charge(name: "", size: .percent(all), taxes: line.taxes), count: Limits.adjustments)
         order.tip = .percent(all)
         #expect(Totals(order, pricing).due == amount * (Limits.purchaseLines * 21 * 11 * 2))
     }

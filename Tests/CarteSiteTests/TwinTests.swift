@@ -15,13 +15,7 @@ struct TwinTests {
         ]
         let workspace = try Workspace()
         try workspace.write("cases.json", bytes: cases.bytes)
-        let (node, pipe) = (Process(), Pipe())
-        node.executableURL = URL(filePath: "/usr/bin/env")
-        node.arguments = ["node", Project.root + "/Tests/Scripts/twin.mjs", workspace.path("cases.json")]
-        (node.standardOutput, node.standardError) = (pipe, pipe)
-        try node.run()
-        let output = String(decoding: pipe.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
-        node.waitUntilExit()
+        let output = try workspace.runInNode("twin.mjs")
         #expect(output == "4800 selections, 3000 orders and 600 amounts agree\n")
     }
 
@@ -42,7 +36,8 @@ struct TwinTests {
         var piece = TablePiece()
         piece.add(Item(product: product, span: PriceSpan(lowest: .zero, highest: .zero)), as: product.id)
         let wishes = (0..<8).map { _ -> JSON in
-            let (wish, quantity) = (dice.wish(), dice.roll(1...20))
+            let wish = dice.wish()
+            let quantity = dice.roll(1...20)
             let (selection, violations) = product.settle(wish)
             return [
                 "wish": pairs(wish), "quantity": .integer(quantity), "selection": pairs(selection),
@@ -54,23 +49,48 @@ struct TwinTests {
     }
 
     private mutating func order() -> JSON {
-        let pricing = dice.pricing()
-        var order = dice.order(under: pricing)
-        let (fee, feeTaxes, tipRate) = (
-            Money(dice.roll(0...500)), dice.some(of: pricing.defaultTaxes), dice.roll(0...50) * 500_000
-        )
-        order.charges = [Order.Charge(name: "", size: .amount(fee), taxes: feeTaxes)]
-        order.tip = .percent(Percent(millionths: tipRate))
-        let totals = Totals(order, pricing)
+        var pricing = dice.pricing()
+        pricing.cashStep = dice.pick([nil, Money(5), Money(100)])
+        let sale = dice.adjustedSale(under: pricing)
+        let totals = Totals(sale, pricing)
+        let figures = [
+            [totals.subtotal, totals.total, totals.tip, totals.due],
+            totals.taxes.flatMap { [$0.base, $0.amount] },
+            totals.lineDiscounts,
+            totals.discounts,
+            totals.charges,
+        ]
         return [
             "pricing": shop(pricing).pricingJSON,
-            "order": [
-                "lines": .list(order.lines.map { ["amount": .money($0.amount), "taxes": .texts($0.taxes)] }),
-                "charges": .list([["amount": .money(fee), "taxes": .texts(feeTaxes)]]), "tipRate": .integer(tipRate),
-            ],
-            "figures": .list(
-                ([totals.subtotal, totals.total, totals.tip, totals.due] + totals.taxes.map(\.amount)).map(JSON.money)),
+            "sale": json(sale),
+            "figures": .list(figures.map { .list($0.map(JSON.money)) }),
         ]
+    }
+
+    private func json(_ sale: Sale) -> JSON {
+        let discounts = sale.discounts.map { discount -> JSON in
+            ["size": json(discount.size), "lines": discount.lines.map { .list($0.map(JSON.integer)) }]
+        }
+        let charges = sale.charges.map { charge -> JSON in
+            [
+                "size": json(charge.size), "taxes": .texts(charge.taxes),
+                "beforeDiscounts": .flag(charge.beforeDiscounts),
+            ]
+        }
+        return [
+            "lines": .list(sale.lines.map { ["amount": .money($0.amount), "taxes": .texts($0.taxes)] }),
+            "discounts": .list(discounts),
+            "charges": .list(charges),
+            "tip": sale.tip.map(json),
+            "isCash": .flag(sale.isCash),
+        ]
+    }
+
+    private func json(_ size: Portion) -> JSON {
+        switch size {
+        case .amount(let amount): ["amount": .money(amount)]
+        case .percent(let rate): ["rate": .integer(rate.millionths)]
+        }
     }
 
     private mutating func amounts() -> [JSON] {

@@ -55,5 +55,15 @@ def public_declarations(modules):
     return sorted(f"{path}\t{text}" for path, text in found if text != "is BitwiseCopyable")
 
 
+def undocumented(modules):
+    """An enum's cases go by its own comment. What the compiler writes has no place in the source."""
+    return sorted(
+        ".".join(symbol["pathComponents"])
+        for graph in symbol_graphs(modules)
+        for symbol in graph["symbols"]
+        if "location" in symbol and "docComment" not in symbol and symbol["kind"]["identifier"] != "swift.enum.case"
+    )
+
+
 if __name__ == "__main__":
     print("\n".join(public_declarations(Path(sys.argv[1]))))

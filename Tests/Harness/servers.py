@@ -50,6 +50,7 @@ class Receiver(Server):
     def __init__(self):
         self.orders, self.types = [], []
         self.status, self.allows_cors, self.hangs = 200, True, False
+        self.redirects_to = None
         super().__init__(self.Handler)
 
     class Handler(BaseHTTPRequestHandler):
@@ -63,8 +64,13 @@ class Receiver(Server):
         def do_OPTIONS(self):
             self.answer(204)
 
+        def do_GET(self):
+            self.answer(200)
+
         def answer(self, status):
-            self.send_response(status)
+            self.send_response(302 if self.server.redirects_to else status)
+            if self.server.redirects_to:
+                self.send_header("Location", self.server.redirects_to)
             if self.server.allows_cors:
                 self.send_header("Access-Control-Allow-Origin", "*")
                 self.send_header("Access-Control-Allow-Headers", "content-type")

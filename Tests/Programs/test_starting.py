@@ -1,10 +1,13 @@
+import functools
 import json
 import re
 import shutil
 import socket
 import subprocess
 import tarfile
+import tempfile
 import time
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -14,14 +17,20 @@ from preview import serving
 from referencing import Registry, Resource
 from shops import CARTE, FIXTURES, PROJECT, carte, snapshot
 
-SCHEMAS = PROJECT / "Sources/CarteCommands/Schemas"
+
+@functools.cache
+def schemas():
+    """As `carte init` writes them, by kind."""
+    with tempfile.TemporaryDirectory() as folder:
+        carte("init", folder, check=True)
+        site = Path(folder, "content/site.json")
+        files = (site.parent / json.loads(site.read_text())["$schema"]).parent.iterdir()
+        return {file.stem: json.loads(file.read_text()) for file in files}
 
 
 def schema_errors(kind, value):
-    parts = Resource.from_contents(json.loads((SCHEMAS / "parts.json").read_text()))
-    validator = Draft7Validator(
-        json.loads((SCHEMAS / f"{kind}.json").read_text()), registry=Registry().with_resource("parts.json", parts)
-    )
+    parts = Resource.from_contents(schemas()["parts"])
+    validator = Draft7Validator(schemas()[kind], registry=Registry().with_resource("parts.json", parts))
     return [error.message for error in validator.iter_errors(value)]
 
 
@@ -81,6 +90,7 @@ def assert_works_alone(program, folder):
         assert "My Diner" in preview.get("/").text
 
 
+@pytest.mark.timeout(1200)
 def test_installed_from_a_clone_and_from_its_tarball(tmp_path):
     clone = tmp_path / "clone"
     subprocess.run(["git", "clone", "--quiet", PROJECT.as_uri(), clone], check=True)

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { folded } from "../../Sources/CarteSite/Scripts/menu/matching.js";
-import { reminder } from "../../Sources/CarteSite/Scripts/orders/calendar.js";
-import { chatLink, paymentLink } from "../../Sources/CarteSite/Scripts/orders/channels.js";
-import { oneLine } from "../../Sources/CarteSite/Scripts/orders/ticket.js";
+import { reminder } from "../../Sources/CarteWeb/Scripts/documents/calendar.js";
+import { chatLink, paymentLink } from "../../Sources/CarteWeb/Scripts/documents/channels.js";
+import { folded } from "../../Sources/CarteWeb/Scripts/menu/matching.js";
+import { oneLine } from "../../Sources/CarteWeb/Scripts/rules/text.js";
 
 test("a message too long for a link gives way to its summary, then to pasting", () => {
   const link = (whole, summary) =>

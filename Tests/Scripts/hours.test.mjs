@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nextChange, wallFromISO, wallToISO } from "../../Sources/CarteSite/Scripts/rules/hours.js";
-import { slotsFrom } from "../../Sources/CarteSite/Scripts/rules/slots.js";
+import { nextChange, wallFromISO, wallToISO } from "../../Sources/CarteWeb/Scripts/rules/hours.js";
+import { slotsFor } from "../../Sources/CarteWeb/Scripts/rules/slots.js";
+import { daily } from "./shop.mjs";
 
-const daily = (...spans) => ({ week: Array(7).fill(spans), dates: {} });
-const slots = (from, hours) => slotsFrom(Date.parse(from), "Europe/Berlin", [hours]);
+const slots = (from, shopHours) =>
+  slotsFor({ lead: 0, timeZone: "Europe/Berlin", shopHours, dishHours: [] }, Date.parse(from));
 const clock = ({ wall }) => wallToISO(wall).slice(11);
 
 test("times that the clocks skip are not offered", () => {

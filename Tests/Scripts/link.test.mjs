@@ -1,11 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checksum } from "../../Sources/CarteSite/Scripts/core/checksum.js";
-import { decodeOrder, encodeOrder } from "../../Sources/CarteSite/Scripts/orders/link.js";
+import { checksum } from "../../Sources/CarteWeb/Scripts/rules/checksum.js";
+import { decodeLink, encodeLink } from "../../Sources/CarteWeb/Scripts/rules/link.js";
+import { FIELDS } from "./shop.mjs";
+
+const encodeOrder = (request) => encodeLink(request, FIELDS);
+const decodeOrder = (fragment) => decodeLink(fragment, FIELDS);
 
 const order = {
-  ...{ reference: "K7M4QX", slug: "abc", change: 1, placed: "2026-03-14T12:30", mode: "delivery" },
-  ...{ time: "2026-03-14T13:15", table: "", tipRate: 10_000_000, quoted: 1299 },
+  reference: "K7M4QX",
+  slug: "abc",
+  change: 1,
+  placed: "2026-03-14T12:30",
+  mode: "delivery",
+  time: "2026-03-14T13:15",
+  table: "",
+  tipRate: 10_000_000,
+  quoted: 1299,
   customer: { name: "客人", phone: "1", street: "a", city: "b", postcode: "c" },
   lines: [
     {

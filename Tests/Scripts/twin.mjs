@@ -1,12 +1,12 @@
 // Checks the cases that TwinTests.swift wrote against the browser's evaluator.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { formatMoney } from "../../Sources/CarteSite/Scripts/core/money.js";
-import { lineAmount, linePrice } from "../../Sources/CarteSite/Scripts/rules/price.js";
-import { settle } from "../../Sources/CarteSite/Scripts/rules/selection.js";
-import { totalOrder } from "../../Sources/CarteSite/Scripts/rules/totals.js";
+import { formatMoney } from "../../Sources/CarteWeb/Scripts/rules/money.js";
+import { lineAmount, linePrice } from "../../Sources/CarteWeb/Scripts/rules/price.js";
+import { settle } from "../../Sources/CarteWeb/Scripts/rules/selection.js";
+import { totalsOf } from "../../Sources/CarteWeb/Scripts/rules/totals.js";
 
-const { selections, orders, amounts } = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const { selections, orders, amounts } = JSON.parse(readFileSync(`${process.argv[2]}/cases.json`, "utf8"));
 
 let wishCount = 0;
 for (const { piece, wishes } of selections) {
@@ -21,9 +21,17 @@ for (const { piece, wishes } of selections) {
     wishCount += 1;
   }
 }
-for (const { order, pricing, figures } of orders) {
-  const { subtotal, total, tip, due, taxes } = totalOrder(order, pricing);
-  assert.deepEqual([subtotal, total, tip, due, ...taxes.map(({ amount }) => amount)], figures);
+for (const { sale, pricing, figures } of orders) {
+  const totals = totalsOf(sale, pricing);
+  const found = [
+    [totals.subtotal, totals.total, totals.tip, totals.due],
+    totals.taxes.flatMap(({ base, amount }) => [base, amount]),
+    totals.lineDiscounts,
+    totals.discounts,
+    totals.charges,
+  ];
+  // As text, where -0 is 0.
+  assert.equal(JSON.stringify(found), JSON.stringify(figures));
 }
 for (const { amount, style, text } of amounts) assert.equal(formatMoney(amount, style), text);
 

@@ -27,11 +27,13 @@ package struct Dice: RandomNumberGenerator {
                 var choice = Choice(id: "c\(number)", name: "Choice \(number)")
                 choice.price = priceTable(groups: groupCount, prices: oneIn(5) ? -2...2 : 0...3)
                 choice.unless = oneIn(4) ? condition(groups: index) : nil
-                (choice.isPerLine, choice.isDefault) = (oneIn(4), oneIn(5))
+                choice.isPerLine = oneIn(4)
+                choice.isDefault = oneIn(5)
                 return choice
             }
             group.min = roll(0...min(2, group.choices.count))
-            (group.max, group.free) = (max(1, group.min + roll(0...2)), oneIn(3) ? roll(1...2) : 0)
+            group.max = max(1, group.min + roll(0...2))
+            group.free = oneIn(3) ? roll(1...2) : 0
             group.when = oneIn(4) ? condition(groups: index) : nil
             if oneIn(8) { group.fix(to: "c0") }
             product.groups.append(group)
@@ -54,18 +56,40 @@ package struct Dice: RandomNumberGenerator {
             let rate = oneIn(2) ? pick([5, 10, 20, 25, 50]) * 1_000_000 : roll(0...30_000_000)
             return Tax(id: "t\($0)", name: "Tax \($0)", rate: Percent(millionths: rate))
         }
-        (pricing.taxIncluded, pricing.roundTax) = (oneIn(2), pick(Pricing.TaxRounding.allCases))
-        (pricing.rounding, pricing.tipOn) = (pick(Rounding.allCases), pick(Pricing.TipBase.allCases))
+        pricing.taxIncluded = oneIn(2)
+        pricing.roundTax = pick(Pricing.TaxRounding.allCases)
+        pricing.rounding = pick(Rounding.allCases)
+        pricing.tipOn = pick(Pricing.TipBase.allCases)
         return pricing
     }
 
-    package mutating func order(under pricing: Pricing) -> Order {
+    package mutating func order(under pricing: Pricing) -> Sale {
         let largest = pick([50, 5000, Limits.amount * Limits.orderedQuantity])
-        return Order(
+        return Sale(
             lines: (0..<roll(1...8)).map { _ in
                 let amount = Money(roll(0...largest) * (oneIn(8) ? -1 : 1))
-                return Order.Line(name: "", quantity: 1, amount: amount, taxes: some(of: pricing.taxes.map(\.id)))
+                return Sale.Line(name: "", quantity: 1, amount: amount, taxes: some(of: pricing.taxes.map(\.id)))
             })
+    }
+
+    /// With discounts, charges and a tip of every kind.
+    package mutating func adjustedSale(under pricing: Pricing) -> Sale {
+        var sale = order(under: pricing)
+        sale.discounts = (0..<roll(0...3)).map { _ in
+            let lines = oneIn(2) ? nil : some(of: Array(sale.lines.indices))
+            return Sale.Discount(name: "", size: portion(), lines: lines)
+        }
+        sale.charges = (0..<roll(0...2)).map { _ in
+            let taxes = some(of: pricing.defaultTaxes)
+            return Sale.Charge(name: "", size: portion(), taxes: taxes, beforeDiscounts: oneIn(2))
+        }
+        sale.tip = oneIn(3) ? nil : portion()
+        sale.isCash = oneIn(2)
+        return sale
+    }
+
+    private mutating func portion() -> Portion {
+        oneIn(2) ? .amount(Money(roll(0...900))) : .percent(Percent(millionths: roll(0...200) * 500_000))
     }
 
     private static let choices = ["c0", "c1", "c2", "c3"]

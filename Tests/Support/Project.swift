@@ -1,4 +1,5 @@
 import CarteContent
+import CarteFiles
 
 package enum Project {
     package static let root = #filePath.parentFolder.parentFolder.parentFolder

@@ -1,5 +1,6 @@
 import CarteCommands
 import CarteContent
+import CarteFiles
 import CarteSite
 import CarteTemplates
 import Foundation
@@ -63,7 +64,8 @@ package final class Workspace {
     package func run(_ arguments: String...) -> Outcome { run(arguments) }
 
     package func run(_ arguments: [String]) -> Outcome {
-        let (output, complaints) = (Captured(), Captured())
+        let output = Captured()
+        let complaints = Captured()
         let console = Console(write: { output.add($0) }, complain: { complaints.add(Array($0.utf8)) })
         let code = Carte.run(arguments, theme: theme, console: console)
         let text = String(decoding: complaints.all, as: UTF8.self).replacingOccurrences(of: root + "/", with: "")
@@ -78,6 +80,14 @@ package final class Workspace {
 
     @discardableResult
     package func generate(to output: String = "public") -> Outcome { carte("generate", "--output", path(output)) }
+
+    /// The shop as `carte order` sees it.
+    package func shop() throws -> Shop {
+        let diagnostics = Diagnostics()
+        let reader = ContentReader(folder: path("content"), diagnostics: diagnostics)
+        guard let shop = reader.shopForOrders(withPurchases: true) else { throw Refusal(diagnostics.report) }
+        return shop
+    }
 
     /// The items of the published `menu.json`, after a build.
     package func publishedItems() throws -> [Loose] {

@@ -1,12 +1,17 @@
 import CarteSite
 
-/// How, when and for whom, with the sums. Each part's `data-modes` says when the script shows it.
-struct CheckoutForm: Component {
-    let shop: Shop
-
+/// How, when and for whom, with the sums and the button that orders. A cart page needs one.
+///
+/// Each part's `data-modes` says when the script shows it.
+public struct CheckoutForm: Component {
+    private let shop: Shop
     private var modes: [Ordering.Mode] { shop.ordering.modes }
 
-    var body: Node {
+    /// The form for this shop's ways of ordering.
+    public init(shop: Shop) { self.shop = shop }
+
+    /// Only the fields that this shop's ways of ordering need.
+    public var body: Node {
         Form(.class("panel checkout"), .data("checkout"), .flag("novalidate")) {
             Div {
                 Segments(
@@ -16,22 +21,19 @@ struct CheckoutForm: Component {
                 Paragraph(.class("problem"), .data("problem", "mode"), .role("status"))
             }
             Div(.class("fields"), .data("modes", "pickup delivery")) {
-                Field(Phrase("When"), name: "time") {
+                CheckoutField(Phrase("When"), name: "time") {
                     Select(.name("time"), .id("field.time"), .aria("describedby", "problem.time"))
                 }
                 if shop.profile.hasHours, shop.ordering.pausedMessage == nil { Opening(shop: shop) }
-                Field(Phrase("Name"), name: "name", autofill: "name")
-                Field(Phrase("Phone"), name: "phone", autofill: "tel", type: "tel")
+                for field in shop.customerFields where !field.isOfAddress { CheckoutField(field) }
             }
             if modes.contains(.delivery) {
                 Div(.class("fields postal"), .data("modes", "delivery")) {
-                    Field(Phrase("Street and number"), name: "street", autofill: "address-line1")
-                    Field(Phrase("City"), name: "city", autofill: "address-level2")
-                    Field(Phrase("Postcode"), name: "postcode", autofill: "postal-code")
+                    for field in shop.customerFields where field.isOfAddress { CheckoutField(field) }
                 }
             }
             if modes.contains(.table) {
-                Div(.data("modes", "table")) { Field(Phrase("Table number"), name: "table", autofill: "off") }
+                Div(.data("modes", "table")) { CheckoutField(Phrase("Table number"), name: "table", autofill: "off") }
             }
             if !shop.tips.isEmpty {
                 Segments(title: Phrase("Tip"), name: "tip", options: [("0", shop.say(Phrase("No tip")))] + shop.tips)
@@ -44,6 +46,7 @@ struct CheckoutForm: Component {
                 }
             }
         }
+        Template(.data("template", "sum")) { LineItem("", "") }
     }
 
     private func name(of mode: Ordering.Mode) -> Phrase {
@@ -51,28 +54,6 @@ struct CheckoutForm: Component {
         case .pickup: Phrase("Pickup")
         case .delivery: Phrase("Delivery")
         case .table: Phrase("At a table")
-        }
-    }
-}
-
-/// A labelled control with a place for its problem.
-private struct Field: Component {
-    let body: Node
-
-    init(_ title: Phrase, name: String, @NodeBuilder control: () -> Node) {
-        body = Div(.class("field")) {
-            Label(Attribute("for", "field." + name)) { title }
-            control()
-            Paragraph(.class("problem"), .id("problem." + name), .data("problem", name))
-        }
-    }
-
-    init(_ title: Phrase, name: String, autofill: String, type: String = "text") {
-        self.init(title, name: name) {
-            Input(
-                .type(type), .name(name), .id("field." + name), Attribute("autocomplete", autofill),
-                Attribute("maxlength", "100"),
-                .aria("required", "true"), .aria("describedby", "problem." + name))
         }
     }
 }

@@ -7,6 +7,7 @@ public struct ItemCard: Component {
     private let headingLevel: Int
     private let isOnFirstScreen: Bool
 
+    /// A card on the first screen loads its picture at once. The others wait until they are near.
     public init(shop: Shop, item: Item, headingLevel: Int = 3, isOnFirstScreen: Bool = false) {
         self.shop = shop
         self.item = item
@@ -14,6 +15,7 @@ public struct ItemCard: Component {
         self.isOnFirstScreen = isOnFirstScreen
     }
 
+    /// The card, with the hooks that search and the filters go by.
     public var body: Node {
         ListItem(
             .class(item.isSoldOut ? "card sold-out" : "card"), .data("card", item.id),

@@ -6,6 +6,7 @@ public struct ItemForm: Component {
     private var questions: [Question] = []
     private var price = ""
 
+    /// The form for one item, with its defaults chosen.
     public init(shop: Shop, item: Item) {
         self.item = item
         questions = shop.questions(for: item)
@@ -15,6 +16,7 @@ public struct ItemForm: Component {
     /// The sheet's, which a script fills.
     init() {}
 
+    /// The questions, the note, the quantity and the button.
     public var body: Node {
         let isSoldOut = item?.isSoldOut == true
         Form(.class("item-form"), .data("item", item?.id), .flag("novalidate")) {

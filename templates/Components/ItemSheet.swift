@@ -2,8 +2,10 @@ import CarteSite
 
 /// The sheet in which choices are made. Menu, category and cart pages each need one.
 public struct ItemSheet: Component {
+    /// A page needs one sheet, however many items it has.
     public init() {}
 
+    /// A closed dialog with a blank form.
     public var body: Node {
         Dialog(.class("sheet"), .data("sheet"), .aria("labelledby", "sheet.title")) {
             Div {

@@ -71,8 +71,12 @@ struct NothingFound: Component {
 }
 
 /// Says when the menu was last checked for changes.
-struct Freshness: Component {
-    var body: Node {
+public struct Freshness: Component {
+    /// The line that the script fills.
+    public init() {}
+
+    /// When the menu was last checked, and a button to check again.
+    public var body: Node {
         Paragraph(.class("freshness scripted"), .data("freshness")) {
             Span(.slot("checked"))
             Button(.type("button"), .data("refresh")) { Phrase("Check now") }

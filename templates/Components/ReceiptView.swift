@@ -5,11 +5,13 @@ public struct ReceiptView: Component {
     private let shop: Shop
     private let receipt: Receipt
 
+    /// With `Receipt.blank`, it is the template that a script fills.
     public init(shop: Shop, receipt: Receipt) {
         self.shop = shop
         self.receipt = receipt
     }
 
+    /// The shop's details, the lines and the sums.
     public var body: Node {
         Article(.class("receipt")) {
             Div(.class("letterhead")) {

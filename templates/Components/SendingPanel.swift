@@ -1,10 +1,15 @@
 import CarteSite
 
 /// Takes the cart's place once an order is made: what is known of it, the ways to get it to the shop, and how to pay.
-struct SendingPanel: Component {
-    let shop: Shop
+/// A cart page needs one, outside its `data-shopping`.
+public struct SendingPanel: Component {
+    private let shop: Shop
 
-    var body: Node {
+    /// The panel for this shop's channels and ways to pay.
+    public init(shop: Shop) { self.shop = shop }
+
+    /// Hidden until an order is made.
+    public var body: Node {
         Div(.class("sending"), .data("sending"), Attribute("tabindex", "-1"), .hidden()) {
             Div(.class("outcome"), .role("status")) {
                 Icon(.check)

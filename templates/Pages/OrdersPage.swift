@@ -11,8 +11,9 @@ struct OrdersPage: Component {
             NeedsScripts()
             Div(.class("panel customer"), .data("customer"), .hidden()) {
                 Div {
-                    Strong(.slot("customer-name"))
-                    Paragraph(.slot("customer-phone"))
+                    for (index, field) in shop.customerFields.enumerated() where !field.isOfAddress {
+                        (index == 0 ? Strong : Paragraph)(.slot("customer-" + field.id))
+                    }
                     Paragraph(.slot("customer-address"))
                     Small { Phrase("Kept on this device only.") }
                 }

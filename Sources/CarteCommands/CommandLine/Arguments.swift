@@ -3,15 +3,17 @@ import CarteContent
 /// A command's operand and options.
 struct Arguments {
     private let command: String
-    private var values: [String: [String]] = [:]
+    private var values: [Command.Option: [String]] = [:]
     private(set) var operand = ""
 
     init(_ words: ArraySlice<String>, for command: Command) throws(UsageError) {
         self.command = command.name
-        var (rest, operands) = (words, [String]())
+        var rest = words
+        var operands = [String]()
         while let word = rest.popFirst() {
             if word == "--" {
-                (operands, rest) = (operands + rest, [])
+                operands = operands + rest
+                rest = []
             } else if word.hasPrefix("-") {
                 try takeOption(word, of: command, valueFrom: &rest)
             } else {
@@ -25,10 +27,10 @@ struct Arguments {
         if let name = command.operand, operand.isEmpty { throw misuse("'\(command.name)' needs a \(name)") }
     }
 
-    subscript(option: Command.Option) -> String? { values[option.name]?.last }
+    subscript(option: Command.Option) -> String? { values[option]?.last }
 
-    func all(_ option: Command.Option) -> [String] { values[option.name] ?? [] }
-    func has(_ option: Command.Option) -> Bool { values[option.name] != nil }
+    func all(_ option: Command.Option) -> [String] { values[option] ?? [] }
+    func isGiven(_ option: Command.Option) -> Bool { values[option] != nil }
 
     var content: String { self[.content] ?? "content" }
 
@@ -64,12 +66,12 @@ struct Arguments {
         }
         guard option.value != nil else {
             guard parts.count == 1 else { throw misuse("\(parts[0]) takes no value") }
-            values[option.name] = []
+            values[option] = []
             return
         }
         guard let value = parts.dropFirst().first ?? rest.popFirst(), !value.isEmpty, !value.hasPrefix("--") else {
             throw misuse("\(parts[0]) needs a value: \(option.usage)")
         }
-        values[option.name, default: []].append(value)
+        values[option, default: []].append(value)
     }
 }

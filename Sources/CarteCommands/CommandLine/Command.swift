@@ -8,7 +8,7 @@ struct Command: Sendable {
     var options: [Option] = []
     let run: @Sendable (Arguments, Context) throws -> Void
 
-    struct Option: Sendable {
+    struct Option: Hashable, Sendable {
         let name: String
         /// What its value is called. Nil for a switch.
         var value: String?

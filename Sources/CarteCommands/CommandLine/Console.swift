@@ -1,4 +1,5 @@
 import CarteContent
+import CarteFiles
 import Foundation
 
 /// Where a command's words go. Tests pass their own.

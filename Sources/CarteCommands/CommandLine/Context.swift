@@ -1,6 +1,5 @@
 import CarteContent
 import CarteSite
-import Dispatch
 
 /// What every command works with.
 struct Context: Sendable {
@@ -8,7 +7,6 @@ struct Context: Sendable {
     let console: Console
 
     func reader(of content: String, diagnostics: Diagnostics) -> ContentReader {
-        DispatchQueue.global().async { _ = ScriptBundle.pages }
         let reader = ContentReader(folder: content, diagnostics: diagnostics)
         reader.photoProgress = console.progress("Converting photos:")
         return reader
@@ -16,7 +14,7 @@ struct Context: Sendable {
 
     /// Reads content, prints all that there is to say about it, and stops the command if there are errors.
     func read<Result>(_ arguments: Arguments, _ read: (ContentReader) -> Result?) throws(ContentErrors) -> Result {
-        let diagnostics = Diagnostics(isStrict: arguments.has(.strict))
+        let diagnostics = Diagnostics(isStrict: arguments.isGiven(.strict))
         let result = read(reader(of: arguments.content, diagnostics: diagnostics))
         console.complain(diagnostics.report)
         guard let result else { throw ContentErrors(count: diagnostics.errorCount) }
@@ -29,17 +27,6 @@ struct ContentErrors: Error, CustomStringConvertible {
     let count: Int
 
     var description: String { "Found \(counted(count, "error")). Nothing was written." }
-}
-
-/// A fault that needs no more than its message.
-struct Refusal: Error, CustomStringConvertible {
-    let description: String
-
-    init(_ description: String) { self.description = description }
-}
-
-func counted(_ count: Int, _ thing: String, _ things: String? = nil) -> String {
-    "\(count) \(count == 1 ? thing : things ?? thing + "s")"
 }
 
 extension Site {

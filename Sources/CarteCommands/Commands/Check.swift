@@ -1,4 +1,5 @@
 import CarteContent
+import CarteFiles
 import CarteSite
 
 extension Command {

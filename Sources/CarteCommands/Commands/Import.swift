@@ -1,4 +1,6 @@
 import CarteContent
+import CarteFiles
+import CarteImport
 import CarteSite
 
 extension Command {
@@ -31,7 +33,7 @@ extension Command {
         -> ImportRequest
     {
         var request = ImportRequest(path: arguments.operand)
-        request.replacesFiles = arguments.has(.force)
+        request.replacesFiles = arguments.isGiven(.force)
         request.progress = console.progress("Reading row")
         request.columns = try arguments.all(.column).map { pair throws(UsageError) in
             let halves = pair.split(separator: "=", maxSplits: 1).map(String.init)

@@ -1,4 +1,5 @@
 import CarteContent
+import CarteFiles
 
 extension Command {
     fileprivate enum Starter: String, CaseIterable { case diner, bakery, tea, pizzeria, blank }
@@ -10,12 +11,13 @@ extension Command {
             arguments.operand.count > 1 && arguments.operand.hasSuffix("/")
             ? String(arguments.operand.dropLast()) : arguments.operand
         let content = root + "/content"
-        guard FileSystem.status(content) == nil || FileSystem.holdsOnlyLitter(content) else {
+        guard FileSystem.status(content) == nil || FolderListing.holdsOnlyLitter(content) else {
             throw Refusal("\(content) is there already, and init overwrites nothing. Name a new folder")
         }
         let folders = ["Starters/\(starter)/": "content/", "Starters/common/": "", "Schemas/": "schemas/"]
+        let schemas = Schema.files.map { ("Schemas/" + $0, $1) }
         var batch = FileBatch()
-        for (name, text) in Embedded.files.sorted(by: { $0.key < $1.key }) {
+        for (name, text) in (Embedded.files.map { ($0, $1) } + schemas).sorted(by: { $0.0 < $1.0 }) {
             guard let (from, to) = folders.first(where: { name.hasPrefix($0.key) }) else { continue }
             // Tools would obey dot files here in the sources, so they are kept as `dot.name`.
             let path = "\(root)/\(to)\(name.dropFirst(from.count))".replacing(

@@ -1,4 +1,5 @@
 import CarteContent
+import CarteFiles
 import CartePreview
 import CarteSite
 import Foundation
@@ -21,7 +22,7 @@ extension Command {
         try rebuild(server.site, from: arguments.content, context: context)
         let reachable = host == "0.0.0.0" || host == "::" ? networkAddress() ?? "127.0.0.1" : host
         let url = "http://\(reachable.contains(":") ? "[\(reachable)]" : reachable):\(server.port)/"
-        if arguments.has(.host), let code = QRCode(url) {
+        if arguments.isGiven(.host), let code = QRCode(url) {
             try context.console.say(code.terminalText(isColoured: context.console.isTerminal))
         }
         try context.console.say("Previewing at \(url) (Ctrl-C stops it).")

@@ -1,4 +1,6 @@
 import CarteContent
+import CarteFiles
+import CarteSite
 
 extension Command {
     static let translate = Command(

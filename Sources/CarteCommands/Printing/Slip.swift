@@ -25,6 +25,13 @@ struct Slip {
         rows += typeface.wrap(text, to: width - indent).map { (Self.spaces(indent) + $0, isBold) }
     }
 
+    /// Only the label starts at the margin, so that what a customer typed after it can't pass for a row of its own.
+    mutating func add(labelled text: String, indent: Int = 0, isBold: Bool = false) {
+        for (index, line) in typeface.wrap(text, to: width - indent - 2).enumerated() {
+            rows.append((Self.spaces(indent + (index == 0 ? 0 : 2)) + line, isBold))
+        }
+    }
+
     /// The amount stands beside the name's first line, or under the name where that would break a word.
     mutating func add(_ name: String, amount: String, isBold: Bool = false) {
         let amount = typeface.wrap(amount, to: .max).joined()

@@ -1,3 +1,4 @@
+import CarteFiles
 import CarteSite
 import Foundation
 

@@ -17,18 +17,18 @@ struct AllergenReader {
 
     /// What a dish may contain counts as contained, so that filters avoid it.
     /// - Parameter mentionedAbove: The ids of allergens that its category speaks of under keys that are ignored.
-    func declaration(in fields: Fields, mentionedAbove: Set<String> = []) -> Declaration {
+    func declaration(in fields: Fields<some HasAllergens>, mentionedAbove: Set<String> = []) -> Declaration {
         var declaration = Declaration()
         var traces: [Allergen] = []
-        read(fields["allergens"], into: &declaration, traces: &traces)
+        read(fields[.allergens], into: &declaration, traces: &traces)
 
         var possible = Declaration()
-        diagnostics.leniently { read(fields["mayContain"], into: &possible, traces: &traces) }
+        diagnostics.leniently { read(fields[.mayContain], into: &possible, traces: &traces) }
         traces += possible.allergens ?? []
         if possible.leavesDoubt || (declaration.allergens == nil && !traces.isEmpty) { declaration.leavesDoubt = true }
         for allergen in traces { declaration.allergens.include(allergen) }
 
-        let unread = fields.ignored + (fields["mayContain"]?.members ?? [])
+        let unread = fields.ignored + (fields[.mayContain]?.members ?? [])
         let mentioned = mentionedAbove.union(unread.flatMap { AllergenWords.mentioned(key: $0.key, value: $0.value) })
         if !mentioned.isSubset(of: (declaration.allergens ?? []).map(\.id)) { declaration.leavesDoubt = true }
         return declaration

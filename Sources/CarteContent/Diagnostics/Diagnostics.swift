@@ -2,25 +2,25 @@
 package final class Diagnostics {
     package enum Severity: String, Sendable { case error, warning, note }
 
-    struct Entry {
+    package struct Entry {
         let severity: Severity
-        let position: Position
-        let message: String
+        package let position: Position
+        package let message: String
         /// The line of code that reported it, which tells like faults from unlike.
-        let kind: Kind
+        package let kind: Kind
     }
 
-    struct Kind: Hashable {
-        let file: String
-        let line: Int
+    package struct Kind: Hashable {
+        package let file: String
+        package let line: Int
     }
 
     /// Past this many like faults, the rest are only counted.
     private static let mostAlike = 40
 
     private let isStrict: Bool
-    private(set) var files: [(path: String, bytes: [UInt8])] = []
-    private(set) var entries: [Entry] = []
+    package private(set) var files: [(path: String, bytes: [UInt8])] = []
+    package private(set) var entries: [Entry] = []
     private(set) var unlisted: [Kind: Int] = [:]
     private var listed: [Kind: Int] = [:]
     private var seen: [Kind: Set<Position>] = [:]
@@ -35,18 +35,22 @@ package final class Diagnostics {
     package init(isStrict: Bool = false) { self.isStrict = isStrict }
 
     /// Makes a file known, so that positions can point into it.
-    func add(_ path: String, bytes: [UInt8] = []) -> Source {
+    package func add(_ path: String, bytes: [UInt8] = []) -> Source {
         files.append((path, bytes))
         return Source(bytes: bytes, start: Position(file: Int32(files.count - 1), offset: 0))
     }
 
-    func error(_ message: @autoclosure () -> String, at position: Position, file: String = #fileID, line: Int = #line) {
+    package func error(
+        _ message: @autoclosure () -> String, at position: Position, file: String = #fileID, line: Int = #line
+    ) {
         guard !isLenient else { return warn(message(), at: position, file: file, line: line) }
         faultsMet += 1
         record(.error, message, position, Kind(file: file, line: line))
     }
 
-    func warn(_ message: @autoclosure () -> String, at position: Position, file: String = #fileID, line: Int = #line) {
+    package func warn(
+        _ message: @autoclosure () -> String, at position: Position, file: String = #fileID, line: Int = #line
+    ) {
         record(isStrict ? .error : .warning, message, position, Kind(file: file, line: line))
     }
 
@@ -57,7 +61,7 @@ package final class Diagnostics {
 
     /// Runs a parser, and reports its fault.
     @discardableResult
-    func attempt<Result>(
+    package func attempt<Result>(
         at position: Position, file: String = #fileID, line: Int = #line, _ parse: () throws -> Result
     ) -> Result? {
         do {
@@ -78,7 +82,7 @@ package final class Diagnostics {
     }
 
     /// Tries something out: the first of what it would report is returned instead.
-    func quietly<Result>(_ body: () -> Result) -> (result: Result, messages: [String]) {
+    package func quietly<Result>(_ body: () -> Result) -> (result: Result, messages: [String]) {
         let outer = withheld
         withheld = []
         defer { withheld = outer }

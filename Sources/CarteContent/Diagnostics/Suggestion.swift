@@ -29,15 +29,12 @@ extension String {
         return "Use one of: " + candidates.prefix(12).joined(separator: ", ") + (candidates.count > 12 ? ", …" : "")
     }
 
-    /// For a message, cut short when it is long.
-    package var quoted: String {
-        "'" + (unicodeScalars.count > 80 ? String(unicodeScalars.prefix(70)) + "…" : self) + "'"
-    }
 }
 
 /// Counts insertions, deletions, replacements and swaps of neighbours.
 private func editDistance(_ left: [Unicode.Scalar], _ right: [Unicode.Scalar]) -> Int {
-    var (older, previous) = ([Int](), Array(0...right.count))
+    var older = [Int]()
+    var previous = Array(0...right.count)
     for i in left.indices {
         var current = [i + 1]
         for j in right.indices {
@@ -45,7 +42,8 @@ private func editDistance(_ left: [Unicode.Scalar], _ right: [Unicode.Scalar]) -
             if i > 0, j > 0, left[i] == right[j - 1], left[i - 1] == right[j] { cost = min(cost, older[j - 1] + 1) }
             current.append(cost)
         }
-        (older, previous) = (previous, current)
+        older = previous
+        previous = current
     }
     return previous[right.count]
 }

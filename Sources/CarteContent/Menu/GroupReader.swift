@@ -24,7 +24,8 @@ struct Reference {
 
 /// Reads option groups, their choices, and the conditions and price tables in them.
 struct GroupReader {
-    private enum Basis: String, CaseIterable { case unit, line }
+    /// What a choice's price is added to.
+    enum Basis: String, CaseIterable { case unit, line }
 
     let reader: Reader
     let language: Language
@@ -41,11 +42,11 @@ struct GroupReader {
 
     func group(_ value: Value, key: String? = nil, isShared: Bool) -> GroupDraft? {
         let faultsBefore = diagnostics.faultsMet
-        guard let fields = reader.fields(value, .group),
-            let name = reader.text(fields["name"]) ?? key ?? reader.text(fields["id"]) ?? reader.name(in: fields)
+        guard let fields = reader.fields(value, GroupKey.self),
+            let name = reader.text(fields[.name]) ?? key ?? reader.text(fields[.id]) ?? reader.name(in: fields)
         else { return nil }
         let id = key ?? reader.identifier(in: fields, name: name)
-        if let inner = fields["id"], key != nil, reader.identifier(inner) != key {
+        if let inner = fields[.id], key != nil, reader.identifier(inner) != key {
             diagnostics.error("this group's id is its key, \(id.quoted). Remove this 'id'", at: inner.position)
         }
         if id == "quantity" {
@@ -55,11 +56,11 @@ struct GroupReader {
 
         var references: [Reference] = []
         var group = OptionGroup(id: id, name: name)
-        group.min = reader.integer(fields["min"], in: 0...Limits.choices) ?? 1
-        group.max = reader.integer(fields["max"], in: 1...9999) ?? 1
-        group.free = reader.integer(fields["free"], in: 0...9999) ?? 0
-        group.when = condition(fields["when"], isGate: true, noting: &references)
-        let choices = reader.require("choices", in: fields, like: "[{\"name\": \"…\"}]")
+        group.min = reader.integer(fields[.min], in: 0...Limits.choices) ?? 1
+        group.max = reader.integer(fields[.max], in: 1...9999) ?? 1
+        group.free = reader.integer(fields[.free], in: 0...9999) ?? 0
+        group.when = condition(fields[.when], isGate: true, noting: &references)
+        let choices = reader.require(.choices, in: fields, like: "[{\"name\": \"…\"}]")
         var ids: Set<String> = []
         var hidden: [String] = []
         for entry in reader.list(choices, atMost: Limits.choices, of: "choices") {
@@ -95,10 +96,10 @@ struct GroupReader {
         var rows: [PriceTable.Row] = []
         var positions: [Position] = []
         for entry in reader.list(value, atMost: Limits.priceRows, of: "rows") {
-            guard let fields = reader.fields(entry, .priceRow) else { continue }
-            let when = condition(fields["when"], isGate: false, noting: &references) ?? Condition()
+            guard let fields = reader.fields(entry, PriceRowKey.self) else { continue }
+            let when = condition(fields[.when], isGate: false, noting: &references) ?? Condition()
             positions.append(entry.position)
-            let price = reader.money(reader.require("price", in: fields, like: "3.50"), mayBeNegative: mayBeNegative)
+            let price = reader.money(reader.require(.price, in: fields, like: "3.50"), mayBeNegative: mayBeNegative)
             rows.append(PriceTable.Row(when: when, price: price ?? .zero))
         }
         let table = PriceTable(rows: rows)
@@ -111,18 +112,18 @@ struct GroupReader {
 
     private func choice(_ value: Value, noting references: inout [Reference]) -> (Choice, isHidden: Bool)? {
         let spelledOut = value.scalar == nil ? value : Value(.object([Value.Member("name", value)]), at: value.position)
-        guard let fields = reader.fields(spelledOut, .choice),
-            let name = reader.text(fields["name"]) ?? reader.text(fields["id"]) ?? reader.name(in: fields)
+        guard let fields = reader.fields(spelledOut, ChoiceKey.self),
+            let name = reader.text(fields[.name]) ?? reader.text(fields[.id]) ?? reader.name(in: fields)
         else { return nil }
         var choice = Choice(id: reader.identifier(in: fields, name: name), name: name)
-        if let price = fields["price"] {
+        if let price = fields[.price] {
             choice.price =
                 priceTable(Self.tableIfBySize(price), mayBeNegative: true, noting: &references) ?? choice.price
         }
-        choice.isPerLine = reader.keyword(fields["per"]) == Basis.line
-        choice.isDefault = reader.flag(fields["default"]) ?? false
+        choice.isPerLine = reader.keyword(fields[.per]) == Basis.line
+        choice.isDefault = reader.flag(fields[.default]) ?? false
         choice.isSoldOut = reader.isSoldOut(fields)
-        choice.unless = condition(fields["unless"], isGate: true, noting: &references)
+        choice.unless = condition(fields[.unless], isGate: true, noting: &references)
         let declared = AllergenReader(reader: reader, language: language).declaration(in: fields)
         choice.allergens = declared.allergens ?? []
         choice.hasUnknownAllergens = declared.leavesDoubt

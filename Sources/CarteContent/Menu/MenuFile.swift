@@ -1,6 +1,8 @@
+import CarteFiles
+
 /// One file of `menu/`, parsed into the common tree.
 struct MenuFile {
-    static let endings = ["md", "markdown", "json", "csv", "tsv"]
+    package static let endings = ["md", "markdown", "json", "csv", "tsv"]
 
     private(set) var frontMatter: Value?
     let categories: [Value]
@@ -32,12 +34,12 @@ struct MenuFile {
 }
 
 extension Diagnostics {
-    func json(_ source: Source) -> Value? { attempt(at: source.start) { try JSONParser.parse(source) } }
+    package func json(_ source: Source) -> Value? { attempt(at: source.start) { try JSONParser.parse(source) } }
 }
 
 extension String {
     /// `2-hot_drinks.csv` is "Hot drinks": the number only sets the order.
-    var titleFromFileName: String {
+    package var titleFromFileName: String {
         let stem = fileStem
         let afterNumber = stem.drop(while: \.isNumber)
         let isNumbered =

@@ -28,11 +28,11 @@ final class MenuReader {
             index.isIncomplete = true
             return
         }
-        let shared = reader.fields(file.frontMatter, .menuFrontMatter)
+        let shared = reader.fields(file.frontMatter, MenuFileKey.self)
         let base = products.inheriting(Inherited(taxes: settings.pricing.defaultTaxes), shared, isShared: true)
         for value in file.categories {
-            guard let fields = reader.fields(value, .category) else { continue }
-            readCategory(fields, inheriting: base, description: fields["description"] ?? shared?["description"])
+            guard let fields = reader.fields(value, CategoryKey.self) else { continue }
+            readCategory(fields, inheriting: base, description: fields[.description] ?? shared?[.description])
         }
     }
 
@@ -42,12 +42,12 @@ final class MenuReader {
         return (categories, index)
     }
 
-    private func readCategory(_ fields: Fields, inheriting base: Inherited, description: Value?) {
+    private func readCategory(_ fields: Fields<CategoryKey>, inheriting base: Inherited, description: Value?) {
         let name = reader.name(in: fields)
         let id = reader.identifier(in: fields, name: name ?? "")
         let inherited = products.inheriting(base, fields, isShared: true)
-        let written = reader.list(reader.require("items", in: fields, like: "[{\"name\": \"Tea\", \"price\": 3}]"))
-            .compactMap { reader.fields($0, .item) }
+        let written = reader.list(reader.require(.items, in: fields, like: "[{\"name\": \"Tea\", \"price\": 3}]"))
+            .compactMap { reader.fields($0, ItemKey.self) }
         let hidden = written.map { inherited.isHidden || reader.isHidden($0) }
         for (item, isHidden) in zip(written, hidden) where isHidden { readHidden(item, inheriting: inherited) }
         guard !inherited.isHidden, written.isEmpty || hidden.contains(false) else {
@@ -64,7 +64,7 @@ final class MenuReader {
     }
 
     /// It may be a draft, so its faults aren't reported.
-    private func readHidden(_ fields: Fields, inheriting base: Inherited) {
+    private func readHidden(_ fields: Fields<ItemKey>, inheriting base: Inherited) {
         let read = diagnostics.quietly { hiddenProducts.product(fields, inheriting: base) }.result
         // Its id stays its own, since purchases may name it.
         if !read.product.name.isEmpty { claim(.item(read.product.id), fields) }
@@ -72,15 +72,13 @@ final class MenuReader {
         if let span = read.span { index.hidden.append(Item(product: read.product, span: span)) }
     }
 
-    private func item(_ fields: Fields, inheriting base: Inherited) -> Item? {
+    private func item(_ fields: Fields<ItemKey>, inheriting base: Inherited) -> Item? {
         let read = products.product(fields, inheriting: base)
         var item = Item(product: inLanguage(read.product), span: read.span ?? PriceSpan(lowest: .zero, highest: .zero))
         item.categoryPosition = categories.count
-        item.isSoldOut = read.isSoldOut
-        item.serving = read.serving
-        item.description = prose.prose(fields["description"])
-        item.picture = prose.pictures.picture(fields["image"], reader: reader)
-        item.diets = reader.diets(fields["diets"], language: settings.language)
+        item.description = prose.prose(fields[.description])
+        item.picture = prose.pictures.picture(fields[.image], reader: reader)
+        item.diets = reader.diets(fields[.diets], language: settings.language)
         let declared = AllergenReader(reader: reader, language: settings.language).declaration(
             in: fields, mentionedAbove: base.mentionedAllergens)
         item.allergens = declared.allergens
@@ -88,7 +86,7 @@ final class MenuReader {
         guard !read.product.name.isEmpty else { return nil }
 
         claim(.item(item.id), fields)
-        for alias in reader.list(fields["aliases"], atMost: 100, of: "aliases") {
+        for alias in reader.list(fields[.aliases], atMost: 100, of: "aliases") {
             guard let old = reader.identifier(alias), old != item.id, !item.aliases.contains(old) else { continue }
             addresses.claim(Route.item(old).address.file, at: alias.position, mend: "Remove this alias")
             item.aliases.append(old)
@@ -112,8 +110,8 @@ final class MenuReader {
         return product
     }
 
-    private func claim(_ route: Route, _ fields: Fields) {
-        let position = fields["id"]?.position ?? fields.position
+    private func claim(_ route: Route, _ fields: Fields<some HasID>) {
+        let position = fields[.id]?.position ?? fields.position
         addresses.claim(route.address.file, at: position, mend: "Give one of them another 'id'")
     }
 }

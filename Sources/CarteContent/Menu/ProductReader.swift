@@ -19,8 +19,6 @@ final class ProductReader {
         let product: Product
         /// Nil when the item has a fault.
         let span: PriceSpan?
-        let isSoldOut: Bool
-        let serving: ServingHours?
     }
 
     private let reader: Reader
@@ -43,7 +41,7 @@ final class ProductReader {
     /// One that has read nothing yet.
     func fresh() -> ProductReader { ProductReader(reader: reader, settings: settings, sharedGroups: sharedGroups) }
 
-    func product(_ fields: Fields, inheriting base: Inherited) -> Reading {
+    func product(_ fields: Fields<ItemKey>, inheriting base: Inherited) -> Reading {
         let faultsBefore = diagnostics.faultsMet
         let name = reader.name(in: fields)
         let id = reader.identifier(in: fields, name: name ?? "")
@@ -53,28 +51,26 @@ final class ProductReader {
 
         var product = Product(id: id, name: name ?? "", price: price ?? PriceTable(.zero))
         product.taxes = inherited.taxes
-        product.quantity = quantity(fields["quantity"]) ?? product.quantity
+        product.quantity = quantity(fields[.quantity]) ?? product.quantity
         let isSound = price != nil && !inherited.isIncomplete && !inherited.groups.contains(where: \.isFaulty)
         if isSound { binder.bind(inherited.groups, to: &product, priceReferences: references, fields: fields) }
 
         var proof: (span: PriceSpan, isSoldOut: Bool)?
         if isSound, !fields.hasSlip, diagnostics.faultsMet == faultsBefore {
-            diagnostics.attempt(at: fields["price"]?.position ?? fields.position) {
+            diagnostics.attempt(at: fields[.price]?.position ?? fields.position) {
                 proof = try product.provenPrices(in: settings.money.currency, remembering: proofs)
             }
         }
-        return Reading(
-            product: product,
-            span: proof?.span,
-            isSoldOut: inherited.isSoldOut || proof?.isSoldOut == true,
-            serving: inherited.serving)
+        product.isSoldOut = inherited.isSoldOut || proof?.isSoldOut == true
+        product.serving = inherited.serving
+        return Reading(product: product, span: proof?.span)
     }
 
-    func inheriting(_ base: Inherited, _ fields: Fields?, isShared: Bool) -> Inherited {
+    func inheriting(_ base: Inherited, _ fields: Fields<some HasInheritance>?, isShared: Bool) -> Inherited {
         guard let fields else { return base }
         var result = base
-        result.taxes = reader.taxIDs(fields["taxes"], in: settings.pricing) ?? base.taxes
-        if let hours = reader.servingHours(fields["hours"]) {
+        result.taxes = reader.taxIDs(fields[.taxes], in: settings.pricing) ?? base.taxes
+        if let hours = reader.servingHours(fields[.hours]) {
             result.serving = ServingHours(hours, language: settings.language)
         }
         if isShared {
@@ -86,7 +82,7 @@ final class ProductReader {
         } else {
             result.isSoldOut = reader.isSoldOut(fields) || base.isSoldOut
         }
-        for entry in reader.list(fields["options"], atMost: Limits.groups - base.groups.count, of: "option groups") {
+        for entry in reader.list(fields[.options], atMost: Limits.groups - base.groups.count, of: "option groups") {
             let draft =
                 entry.scalar.map { sharedGroup($0, at: entry.position) } ?? groupReader.group(entry, isShared: isShared)
             if let draft { result.groups.append(draft) } else { result.isIncomplete = true }
@@ -100,9 +96,9 @@ final class ProductReader {
     }
 
     private func price(
-        in fields: Fields, of name: String?, groups: inout [GroupDraft], noting references: inout [Reference]
+        in fields: Fields<ItemKey>, of name: String?, groups: inout [GroupDraft], noting references: inout [Reference]
     ) -> PriceTable? {
-        guard let value = fields["price"] else {
+        guard let value = fields[.price] else {
             if !fields.hasSlip {
                 diagnostics.error(
                     "\(name?.quoted ?? "this item") has no price. Add one: after a spaced dash in a heading "
@@ -149,8 +145,8 @@ final class ProductReader {
     }
 
     private func quantity(_ value: Value?) -> ClosedRange<Int>? {
-        guard let fields = reader.fields(value, .quantity) else { return nil }
-        let min = reader.integer(fields["min"], in: 1...Limits.orderedQuantity) ?? 1
-        return min...(reader.integer(fields["max"], in: min...Limits.orderedQuantity) ?? Limits.orderedQuantity)
+        guard let fields = reader.fields(value, QuantityKey.self) else { return nil }
+        let min = reader.integer(fields[.min], in: 1...Limits.orderedQuantity) ?? 1
+        return min...(reader.integer(fields[.max], in: min...Limits.orderedQuantity) ?? Limits.orderedQuantity)
     }
 }

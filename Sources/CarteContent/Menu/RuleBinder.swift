@@ -13,12 +13,13 @@ final class RuleBinder {
     init(reader: Reader) { self.reader = reader }
 
     /// - Parameter priceReferences: Those in the item's own price table.
-    func bind(_ drafts: [GroupDraft], to product: inout Product, priceReferences: [Reference], fields: Fields) {
+    func bind(_ drafts: [GroupDraft], to product: inout Product, priceReferences: [Reference], fields: Fields<ItemKey>)
+    {
         product.groups = drafts.map(\.group)
         for (index, draft) in drafts.enumerated() where drafts[..<index].contains(where: { $0.id == draft.id }) {
             diagnostics.error(
                 "\(product.name.quoted) has the group \(draft.id.quoted) twice, counting its category's and the one "
-                    + "that prices by size make. Remove one", at: fields["options"]?.position ?? fields.position)
+                    + "that prices by size make. Remove one", at: fields[.options]?.position ?? fields.position)
         }
         if !priceReferences.isEmpty || drafts.contains(where: { !$0.references.isEmpty }) {
             let scope = Scope(product.groups)
@@ -33,8 +34,8 @@ final class RuleBinder {
             }
             product.price = scope.resolved(product.price)
         }
-        narrow(&product, by: fields["without"], isFixing: false)
-        narrow(&product, by: fields["fixed"], isFixing: true)
+        narrow(&product, by: fields[.without], isFixing: false)
+        narrow(&product, by: fields[.fixed], isFixing: true)
     }
 
     /// Call once the whole menu is read.

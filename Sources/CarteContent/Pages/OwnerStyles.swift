@@ -1,10 +1,13 @@
+import CarteFiles
 import CarteSite
 
 extension PictureLibrary {
     /// `theme.css`, with each `url(images/…)` checked and pointed at the published picture.
     func ownerStyles(_ source: Source) -> String {
         let bytes = source.bytes
-        var (styles, copied, index) = ("", 0, 0)
+        var styles = ""
+        var copied = 0
+        var index = 0
         while index < bytes.count {
             if bytes[index...].starts(with: "/*".utf8) {
                 index = bytes[(index + 2)...].firstRange(of: Array("*/".utf8))?.upperBound ?? bytes.count

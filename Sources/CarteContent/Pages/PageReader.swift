@@ -1,4 +1,5 @@
 import CCMark
+import CarteFiles
 import CarteSite
 
 /// Reads `pages/` and `welcome.md`.
@@ -18,9 +19,9 @@ struct PageReader {
     func page(_ file: MarkdownFile, path: String, at position: Position) -> TextPage? {
         var prose = prose
         prose.folder = path.pathComponents.dropFirst().dropLast()
-        let fields = reader.fields(file.frontMatter, .pageFrontMatter)
+        let fields = reader.fields(file.frontMatter, PageKey.self)
         let slug = Self.slug(of: path.pathComponents.dropFirst().joined(separator: "/"))
-        let isDraft = reader.diagnostics.leniently { reader.flag(fields?["draft"]) } == true
+        let isDraft = reader.diagnostics.leniently { reader.flag(fields?[.draft]) } == true
         guard !isDraft, fields.map(reader.isHidden) != true else {
             prose.addresses.hide(Route.page(slug).address.file)
             return nil
@@ -28,10 +29,10 @@ struct PageReader {
         var body = prose.translated(file.body, at: position)
         // The template sets the title, so an opening heading isn't shown twice.
         let heading = body.blocks.first?.headingLevel == 1 ? body.blocks[0].plainText : nil
-        let title = reader.words(fields?["title"]) ?? heading ?? reader.translation.of(path.titleFromFileName)
+        let title = reader.words(fields?[.title]) ?? heading ?? reader.translation.of(path.titleFromFileName)
         if title == heading { body.blocks.removeFirst() }
         var page = TextPage(slug: slug, title: title, content: prose.prose(body))
-        page.description = reader.words(fields?["description"])
+        page.description = reader.words(fields?[.description])
         return page
     }
 

@@ -22,17 +22,23 @@ struct PhotoHeader {
                 guard segment < bytes.count, bytes[segment] == 0xFF else { return nil }
                 segment += big(segment + 1, 1) == 0xFF ? 1 : 2 + big(segment + 2, 2)
             }
-            (width, height) = (big(segment + 7, 2), big(segment + 5, 2))
+            width = big(segment + 7, 2)
+            height = big(segment + 5, 2)
         } else if has("PNG", at: 1) {
-            (width, height) = (big(16, 4), big(20, 4))
+            width = big(16, 4)
+            height = big(20, 4)
         } else if has("GIF8", at: 0) {
-            (width, height) = (little(6, 2), little(8, 2))
+            width = little(6, 2)
+            height = little(8, 2)
         } else if has("WEBPVP8X", at: 8) {
-            (width, height) = (little(24, 3) + 1, little(27, 3) + 1)
+            width = little(24, 3) + 1
+            height = little(27, 3) + 1
         } else if has("WEBPVP8L", at: 8) {
-            (width, height) = (little(21, 4) & 0x3FFF + 1, little(21, 4) >> 14 & 0x3FFF + 1)
+            width = little(21, 4) & 0x3FFF + 1
+            height = little(21, 4) >> 14 & 0x3FFF + 1
         } else if has("WEBPVP8 ", at: 8) {
-            (width, height) = (little(26, 2) & 0x3FFF, little(28, 2) & 0x3FFF)
+            width = little(26, 2) & 0x3FFF
+            height = little(28, 2) & 0x3FFF
         } else if has("ftyp", at: 4) {
             func end(ofBoxAt start: Int) -> Int {
                 // A length of 1 says that a longer field follows, and 0 that the box runs to the end.
@@ -47,7 +53,8 @@ struct PhotoHeader {
             let sizes = meta.indices.filter { has("ispe", at: $0) }.map {
                 (big($0 + 8, 4), big($0 + 12, 4))
             }
-            (width, height) = (sizes.map(\.0).max() ?? 0, sizes.map(\.1).max() ?? 0)
+            width = sizes.map(\.0).max() ?? 0
+            height = sizes.map(\.1).max() ?? 0
         } else {
             return nil
         }

@@ -1,3 +1,4 @@
+import CarteFiles
 import CarteSite
 
 /// The photos that the content names. Their originals are never published.

@@ -1,3 +1,4 @@
+import CarteFiles
 import Foundation
 
 /// Runs `vipsthumbnail`, and tells a bad photo from a bad run.

@@ -6,7 +6,8 @@ enum WebP {
 
     /// The file with only the chunks that hold the picture. libvips 8.14 keeps EXIF, and so GPS, even when told to strip.
     static func withoutMetadata(_ file: [UInt8]) -> [UInt8] {
-        var (body, rest) = (Array("WEBP".utf8), file.dropFirst(12))
+        var body = Array("WEBP".utf8)
+        var rest = file.dropFirst(12)
         while rest.count >= 8 {
             let size = rest.dropFirst(4).prefix(4).reversed().reduce(0) { $0 << 8 | Int($1) }
             var chunk = Array(rest.prefix(8 + size + size % 2))

@@ -1,3 +1,4 @@
+import CarteFiles
 import CarteSite
 
 /// Who publishes which file, so that twins and broken links are found with the place that causes them.
@@ -16,10 +17,7 @@ final class AddressBook {
     private var freePaths: [(file: String, position: Position)] = []
     private var links: [(file: String, written: String, position: Position)] = []
 
-    init(diagnostics: Diagnostics) {
-        self.diagnostics = diagnostics
-        for file in Site.builtInFiles.perLanguage + Site.builtInFiles.once { reserve(file: file) }
-    }
+    init(diagnostics: Diagnostics) { self.diagnostics = diagnostics }
 
     func reserve(file: String) { claims[file] = Claim(file: file, position: nil) }
     func reserve(folder: String) { reservedFolders.append(folder.lowercased()) }

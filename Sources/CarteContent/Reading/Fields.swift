@@ -1,49 +1,56 @@
+import CarteSite
+
 /// An object's members under their proper keys. A null counts as absent.
-struct Fields {
-    let names: FieldNames
+package struct Fields<Key: ContentKey> {
     let position: Position
     /// True when a key was refused as a slip, so that its absence needs no second error.
     fileprivate(set) var hasSlip = false
     /// The members under no known key.
     fileprivate(set) var ignored: [Value.Member] = []
-    fileprivate var values: [Value?]
+    fileprivate var values: [(name: String, value: Value)] = []
 
-    subscript(key: String) -> Value? {
-        guard let index = names.exactIndex(of: key), let value = values[index], !value.isNull else { return nil }
-        return value
+    package subscript(key: Key) -> Value? { member(named: key.rawValue).flatMap { $0.isNull ? nil : $0 } }
+
+    /// Lengths are compared first, since telling two strings apart is slow and this runs for every key.
+    fileprivate func member(named name: String) -> Value? {
+        let length = name.utf8.count
+        for index in values.indices where values[index].name.utf8.count == length && values[index].name == name {
+            return values[index].value
+        }
+        return nil
     }
 }
 
 extension Reader {
-    func fields(_ value: Value?, _ names: FieldNames) -> Fields? {
+    package func fields<Key>(_ value: Value?, _: Key.Type) -> Fields<Key>? {
         guard let value else { return nil }
-        guard let members = value.members else { return mismatch(value, "\(names.subject), as keys and values in { }") }
-        var fields = Fields(
-            names: names, position: value.position, values: Array(repeating: nil, count: names.keys.count))
+        let table = Key.table
+        guard let members = value.members else { return mismatch(value, "\(table.subject), as keys and values in { }") }
+        var fields = Fields<Key>(position: value.position)
+        fields.values.reserveCapacity(members.count)
         for member in members {
-            if let index = names.index(of: member.key) {
-                guard fields.values[index] != nil else {
-                    fields.values[index] = member.value
-                    continue
-                }
-                // Two names for a later key, such as `published` and `active`, once built with a warning.
-                if index < names.releasedKeys.count {
-                    refuseTwin(member)
-                } else {
-                    diagnostics.warn(
-                        "\(member.key.quoted) is ignored, since \(names.keys[index].quoted) is given already. Keep one",
-                        at: member.position)
-                }
-            } else if member.key != "$schema" {
+            guard let name = table.key(named: member.key)?.rawValue else {
+                guard member.key != "$schema" else { continue }
                 fields.ignored.append(member)
-                if refuseUnknown(member, among: names) { fields.hasSlip = true }
+                if refuseUnknown(member, among: table) { fields.hasSlip = true }
+                continue
+            }
+            if fields.member(named: name) == nil {
+                fields.values.append((name, member.value))
+            } else if table.isReleased(name) {
+                refuseTwin(member)
+            } else {
+                // Two names for a later key, such as `published` and `active`, once built with a warning.
+                diagnostics.warn(
+                    "\(member.key.quoted) is ignored, since \(name.quoted) is given already. Keep one",
+                    at: member.position)
             }
         }
         return fields
     }
 
     /// The members of an object whose keys are the owner's own, such as sizes or days.
-    func entries(_ value: Value?, _ expected: @autoclosure () -> String) -> [Value.Member] {
+    package func entries(_ value: Value?, _ expected: @autoclosure () -> String) -> [Value.Member] {
         guard let value else { return [] }
         guard let members = value.members else { return mismatch(value, expected()) ?? [] }
         var seen: Set<String> = []
@@ -54,11 +61,12 @@ extension Reader {
         }
     }
 
-    func require(_ key: String, in fields: Fields, like example: String) -> Value? {
+    func require<Key>(_ key: Key, in fields: Fields<Key>, like example: String) -> Value? {
         if let value = fields[key] { return value }
         if !fields.hasSlip {
             diagnostics.error(
-                "\(fields.names.subject) needs \(key.quoted). Add it, like \"\(key)\": \(example)", at: fields.position)
+                "\(Key.table.subject) needs \(key.rawValue.quoted). Add it, like \"\(key.rawValue)\": \(example)",
+                at: fields.position)
         }
         return nil
     }
@@ -68,16 +76,16 @@ extension Reader {
     }
 
     /// Returns whether the key is a slip for a known one.
-    private func refuseUnknown(_ member: Value.Member, among names: FieldNames) -> Bool {
-        if let meant = member.key.nearest(in: names.releasedKeys) {
+    private func refuseUnknown(_ member: Value.Member, among table: KeyTable<some ContentKey>) -> Bool {
+        if let meant = member.key.nearest(in: table.releasedNames) {
             diagnostics.error("unknown key \(member.key.quoted). Did you mean \(meant.quoted)?", at: member.position)
             return true
         }
         if unknownKeys[member.position.file, default: []].insert(member.key.keyForm).inserted {
             diagnostics.warn(
                 "unknown key \(member.key.quoted) is ignored. "
-                    + (member.key.nearest(in: names.keys).map { "Did you mean \($0.quoted)?" }
-                        ?? "The keys of \(names.subject) are: " + names.keys.joined(separator: ", ")),
+                    + (member.key.nearest(in: table.names).map { "Did you mean \($0.quoted)?" }
+                        ?? "The keys of \(table.subject) are: " + table.names.joined(separator: ", ")),
                 at: member.position)
         }
         return false

@@ -1,7 +1,7 @@
 import CarteSite
 
 /// Something that content refers to by its id, or loosely by its name.
-protocol Named {
+package protocol Named {
     var id: String { get }
     var name: String { get }
 }
@@ -32,5 +32,5 @@ struct NameIndex<Element: Named> {
 
 extension Array where Element: Named {
     /// For one look. `NameIndex` is for many.
-    func named(_ reference: String) -> Element? { first { $0.id == reference } ?? NameIndex(self)[reference] }
+    package func named(_ reference: String) -> Element? { first { $0.id == reference } ?? NameIndex(self)[reference] }
 }

@@ -4,11 +4,11 @@ import CarteSite
 ///
 /// Each method takes an optional and returns nil both for a value that is absent and for one that it has reported,
 /// so that callers carry on and one run finds every fault.
-final class Reader {
-    let diagnostics: Diagnostics
+package final class Reader {
+    package let diagnostics: Diagnostics
     let translation: Translation
     /// Nil while the currency isn't known, when amounts can't be judged.
-    var prices: PriceParser?
+    package var prices: PriceParser?
     /// By file: the unknown keys that have had their warning.
     var unknownKeys: [Int32: Set<String>] = [:]
 
@@ -23,18 +23,18 @@ final class Reader {
     }
 
     /// Trimmed, and free of control characters but line breaks and tabs. Blank text counts as absent.
-    func text(_ value: Value?) -> String? {
+    package func text(_ value: Value?) -> String? {
         guard let value else { return nil }
         guard let text = value.scalar?.printable.trimmed else { return mismatch(value, "text in quotes") }
         return text.isEmpty ? nil : text
     }
 
     /// Text that customers read, and so in their language.
-    func words(_ value: Value?) -> String? { text(value).map(translation.of) }
+    package func words(_ value: Value?) -> String? { text(value).map(translation.of) }
 
     /// The name as written, which must be there.
-    func name(in fields: Fields) -> String? {
-        guard let value = require("name", in: fields, like: "\"…\"") else { return nil }
+    func name(in fields: Fields<some HasName>) -> String? {
+        guard let value = require(.name, in: fields, like: "\"…\"") else { return nil }
         let name = text(value)
         if name == nil, value.scalar != nil { diagnostics.error("this name is empty. Fill it in", at: value.position) }
         return name
@@ -47,9 +47,11 @@ final class Reader {
     }
 
     /// The given id, or one made from the name.
-    func identifier(in fields: Fields, name: String) -> String { identifier(fields["id"]) ?? Identifier.make(name) }
+    func identifier(in fields: Fields<some HasID>, name: String) -> String {
+        identifier(fields[.id]) ?? Identifier.make(name)
+    }
 
-    func flag(_ value: Value?) -> Bool? {
+    package func flag(_ value: Value?) -> Bool? {
         guard let value else { return nil }
         if let flag = value.asFlag { return flag }
         guard let text = value.scalar else { return mismatch(value, "true or false") }
@@ -57,7 +59,7 @@ final class Reader {
         return nil
     }
 
-    func integer(_ value: Value?, in range: ClosedRange<Int>) -> Int? {
+    package func integer(_ value: Value?, in range: ClosedRange<Int>) -> Int? {
         guard let value else { return nil }
         guard let text = value.scalar else { return mismatch(value, "a whole number") }
         if case .text = value.kind, text.hasSuffix(".000"), let small = Int(text.dropLast(4)), small != 0 {
@@ -81,7 +83,7 @@ final class Reader {
         return nil
     }
 
-    func money(_ value: Value?, mayBeNegative: Bool = false) -> Money? {
+    package func money(_ value: Value?, mayBeNegative: Bool = false) -> Money? {
         guard let value else { return nil }
         guard let text = value.scalar else { return mismatch(value, "an amount such as 7.50") }
         guard let prices else {
@@ -94,7 +96,7 @@ final class Reader {
         return nil
     }
 
-    func percent(_ value: Value?) -> Percent? {
+    package func percent(_ value: Value?) -> Percent? {
         guard let value else { return nil }
         guard let text = value.scalar else { return mismatch(value, "a percentage such as 8.5") }
         if let percent = Percent(written: text) { return percent }
@@ -105,7 +107,7 @@ final class Reader {
     }
 
     /// A list, the parts of a comma list, or a single value as a list of one.
-    func list(_ value: Value?, atMost limit: Int = .max, of things: String = "entries") -> [Value] {
+    package func list(_ value: Value?, atMost limit: Int = .max, of things: String = "entries") -> [Value] {
         guard let value else { return [] }
         let elements =
             switch value.kind {
@@ -123,7 +125,7 @@ final class Reader {
 
 extension Value {
     /// True or false, in any of the ways that people write them.
-    var asFlag: Bool? {
+    package var asFlag: Bool? {
         if case .flag(let flag) = kind { return flag }
         guard let word = scalar?.trimmed.wordForm else { return nil }
         if Self.yes.contains(word) { return true }

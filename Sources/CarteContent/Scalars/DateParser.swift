@@ -2,15 +2,24 @@ import CarteSite
 import Foundation
 
 /// Reads dates in their usual spellings, with an optional time.
-struct DateParser {
+package struct DateParser {
     /// Whether 04/09 is in April. Nil when that isn't known.
-    var monthFirst: Bool?
+    package var monthFirst: Bool?
     /// Where a time with an offset is converted to. Without one, the time stays as written.
     var timeZone: TimeZone?
     /// How to settle a doubt, beside writing the year first.
-    var otherMend = "or give site.json a language with its country, such as en-US or en-GB"
+    var otherMend: String
 
-    func time(_ text: String) throws(Fault) -> LocalTime {
+    package init(
+        monthFirst: Bool? = nil, timeZone: TimeZone? = nil,
+        otherMend: String = "or give site.json a language with its country, such as en-US or en-GB"
+    ) {
+        self.monthFirst = monthFirst
+        self.timeZone = timeZone
+        self.otherMend = otherMend
+    }
+
+    package func time(_ text: String) throws(Fault) -> LocalTime {
         let fault = Fault("\(text.quoted) is not a date. Write it like 2026-03-14 or 2026-03-14T12:30")
         guard let parts = Parts(text) else { throw fault }
         let days = parts.days
@@ -28,7 +37,7 @@ struct DateParser {
     }
 
     /// A parser that gives all dates of one file one reading: that which any of them proves, or else this one's.
-    func reading(allOf dates: some Sequence<Value>, diagnostics: Diagnostics) -> DateParser {
+    package func reading(allOf dates: some Sequence<Value>, diagnostics: Diagnostics) -> DateParser {
         let yearLast = dates.filter { $0.scalar?.utf8.prefix(4).allSatisfy(\.isDigit) == false }
         guard let doubtful = yearLast.first(where: { Self.hasTwoReadings($0.scalar ?? "") }) else { return self }
         let proven = Set(yearLast.compactMap { $0.scalar.flatMap(Self.provenOrder) })
@@ -50,13 +59,13 @@ struct DateParser {
         return parser
     }
 
-    static func hasTwoReadings(_ text: String) -> Bool {
+    package static func hasTwoReadings(_ text: String) -> Bool {
         guard let days = Parts(text)?.days else { return false }
         return days.monthFirst != nil && days.dayFirst != nil && days.monthFirst != days.dayFirst
     }
 
     /// The order that the text can only have, if it can have just one: true for month first.
-    static func provenOrder(of text: String) -> Bool? {
+    package static func provenOrder(of text: String) -> Bool? {
         guard let days = Parts(text)?.days, (days.monthFirst == nil) != (days.dayFirst == nil) else { return nil }
         return days.dayFirst == nil
     }
@@ -107,7 +116,8 @@ private struct Parts {
         func day(_ year: (value: Int, digits: Int), _ month: Int, _ day: Int) -> Day? {
             Day(year: year.value + (year.digits == 2 ? 2000 : 0), month: month, day: day)
         }
-        let (first, second) = (numbers[0], numbers[1])
+        let first = numbers[0]
+        let second = numbers[1]
         let certain: Day?
         if let namedMonth {
             certain = first.digits == 4 ? day(first, namedMonth, second.value) : day(second, namedMonth, first.value)
@@ -121,12 +131,14 @@ private struct Parts {
 
     private mutating func takeOffset() {
         if let zone = ["Z", "UTC", "GMT"].first(where: clock.hasSuffix) {
-            (clock, offset) = (String(clock.dropLast(zone.count)), 0)
+            clock = String(clock.dropLast(zone.count))
+            offset = 0
         } else if let sign = clock.utf8.lastIndex(where: { $0 == "+" || $0 == "-" }) {
             let digits = clock[sign...].dropFirst().filter { $0 != ":" }
             guard digits.count == 2 || digits.count == 4, let number = Int(digits) else { return }
             let minutes = digits.count == 2 ? number * 60 : number / 100 * 60 + number % 100
-            (clock, offset) = (String(clock[..<sign]), clock[sign] == "-" ? -minutes : minutes)
+            offset = clock[sign] == "-" ? -minutes : minutes
+            clock = String(clock[..<sign])
         }
     }
 
@@ -153,7 +165,7 @@ private struct Parts {
 
 extension LocalTime {
     /// A date cell that lost its format: days since 30 December 1899, with the time as a fraction.
-    init?(spreadsheetSerial text: String) {
+    package init?(spreadsheetSerial text: String) {
         guard text.prefix(while: \.isNumber).count == 5, let serial = Double(text), (30_000..<80_000).contains(serial)
         else { return nil }
         let moment = Date(timeIntervalSince1970: ((serial - 25_569) * 86_400).rounded())

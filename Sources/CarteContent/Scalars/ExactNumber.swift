@@ -1,18 +1,20 @@
 import CarteSite
 
 /// A decimal number read without floating point.
-struct ExactNumber {
-    enum Failure: Error { case tooFine, tooLarge }
+package struct ExactNumber {
+    package enum Failure: Error { case tooFine, tooLarge }
 
     private var digits: Int128 = 0
     private var exponent = 0
     private var isNegative = false
 
     /// Reads the notation of JSON, with an optional `+` or leading zeros.
-    init?(_ text: String) {
+    package init?(_ text: String) {
         var bytes = text.utf8[...]
         if let sign = bytes.first, sign == "-" || sign == "+" { isNegative = bytes.removeFirst() == "-" }
-        var (hasDigit, hasPoint, lostDigit) = (false, false, false)
+        var hasDigit = false
+        var hasPoint = false
+        var lostDigit = false
         while let byte = bytes.first, byte.isDigit || (byte == "." && !hasPoint) {
             bytes.removeFirst()
             if byte == "." {
@@ -29,7 +31,10 @@ struct ExactNumber {
             }
         }
         // Keeps a number with more digits than fit from passing as exact.
-        if lostDigit { (digits, exponent) = (digits * 10 + 1, exponent - 1) }
+        if lostDigit {
+            digits = digits * 10 + 1
+            exponent -= 1
+        }
         guard hasDigit else { return nil }
         guard let marker = bytes.first else { return }
         guard marker | 0x20 == "e", let power = Int16(Substring(bytes.dropFirst())) else { return nil }
@@ -37,13 +42,18 @@ struct ExactNumber {
     }
 
     /// The number in units of 10⁻ᵖˡᵃᶜᵉˢ.
-    func scaled(places: Int, limit: Int) throws(Failure) -> Int {
-        var (value, shift) = (digits, exponent + places)
+    package func scaled(places: Int, limit: Int) throws(Failure) -> Int {
+        var value = digits
+        var shift = exponent + places
         while shift < 0, value != 0 {
             guard value.isMultiple(of: 10) else { throw .tooFine }
-            (value, shift) = (value / 10, shift + 1)
+            value = value / 10
+            shift = shift + 1
         }
-        while shift > 0, value != 0, value <= limit { (value, shift) = (value * 10, shift - 1) }
+        while shift > 0, value != 0, value <= limit {
+            value *= 10
+            shift -= 1
+        }
         guard value <= limit else { throw .tooLarge }
         return isNegative ? -Int(value) : Int(value)
     }
@@ -51,7 +61,7 @@ struct ExactNumber {
 
 extension Percent {
     /// From 0 to 100, as in `8.5` or `8,5 %`.
-    init?(written text: String) {
+    package init?(written text: String) {
         // Turkish puts the sign first.
         let number = text.withPlainDigits.split(separator: "%").map(\.trimmed).filter { !$0.isEmpty }
         let plain = number.joined(separator: " ").replacing(",", with: ".")

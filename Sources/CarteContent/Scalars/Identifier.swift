@@ -1,8 +1,9 @@
+import CarteFiles
 import CarteSite
 
 /// Ids and slugs, which appear unchanged in addresses.
-enum Identifier {
-    static func validate(_ id: String) throws(Fault) {
+package enum Identifier {
+    package static func validate(_ id: String) throws(Fault) {
         guard id.utf8.count <= Limits.idBytes else {
             throw Fault("this id is too long for an address. Keep it under \(Limits.idBytes) bytes")
         }
@@ -11,7 +12,7 @@ enum Identifier {
         }
     }
 
-    static func make(_ name: String) -> String {
+    package static func make(_ name: String) -> String {
         let words = name.lowercased().composed.unicodeScalars.split { !isWordPart($0) }
         let id = words.map(String.init).joined(separator: "-")
         if !id.isEmpty, id.utf8.count <= Limits.idBytes { return id }

@@ -2,14 +2,14 @@ import CarteSite
 import Foundation
 
 /// Reads prices as people write them: `7.99`, `$7.99`, `7,99 €`, `14 zł`, `₡4.800`.
-struct PriceParser {
-    let currency: Currency
+package struct PriceParser {
+    package let currency: Currency
     /// That of the shop's language.
-    var decimalSeparator: UInt8
+    package var decimalSeparator: UInt8
     /// The currency's sign in the shop's language.
     var symbol = ""
 
-    func money(_ value: Value) throws(Fault) -> Money {
+    package func money(_ value: Value) throws(Fault) -> Money {
         switch value.kind {
         // A JSON number is never grouped.
         case .number(let number): try money(plain: number, writtenAs: number)
@@ -18,7 +18,7 @@ struct PriceParser {
         }
     }
 
-    func money(text: String) throws(Fault) -> Money {
+    package func money(text: String) throws(Fault) -> Money {
         // How a spreadsheet writes a cell that is formatted as scientific: 5.50E+00.
         if text.utf8.contains(where: { $0 | 0x20 == "e" }), text.contains("."), ExactNumber(text) != nil {
             return try money(plain: text, writtenAs: text)
@@ -47,10 +47,12 @@ struct PriceParser {
     }
 
     /// Whether the text is an amount at all, in whatever currency.
-    static func isPrice(_ text: String) -> Bool { Parts(text)?.signs.allSatisfy(CurrencySigns.isKnown) ?? false }
+    package static func isPrice(_ text: String) -> Bool {
+        Parts(text)?.signs.allSatisfy(CurrencySigns.isKnown) ?? false
+    }
 
     /// Whether one word has a currency's sign or two decimals, and so is hardly anything but a price.
-    static func isClearlyPrice(_ word: String) -> Bool {
+    package static func isClearlyPrice(_ word: String) -> Bool {
         guard let parts = Parts(word.filter { !"()*".contains($0) }.trimmingCharacters(in: [".", ",", ";"])) else {
             return false
         }
@@ -60,7 +62,7 @@ struct PriceParser {
     }
 
     /// Splits `Small 7.50 / Large 10.50` into names and prices. Nil when the text is no list of sizes.
-    static func sizes(in text: String) throws(Fault) -> [(name: String, price: String)]? {
+    package static func sizes(in text: String) throws(Fault) -> [(name: String, price: String)]? {
         let parts = text.split(separator: text.contains(" / ") ? " / " : "/").map(\.trimmed)
         guard parts.count > 1, parts.count <= Limits.choices else { return nil }
         let read = try parts.map(size).compactMap { $0 }

@@ -1,10 +1,10 @@
 import Foundation
 
 /// An earlier number that may be the price, where the last one in some text has been taken for it.
-struct RivalPrice {
+package struct RivalPrice {
     /// The words before it.
-    let name: String
-    let amount: String
+    package let name: String
+    package let amount: String
 
     /// Each is likelier to be a price than the one before.
     private enum Look: Comparable { case bare, withCents, withSign }
@@ -22,7 +22,7 @@ struct RivalPrice {
         """.words)
 
     /// How the number that was taken stands in its text.
-    enum Setting {
+    package enum Setting {
         /// After a colon, so that only a word such as "serves" puts it in doubt.
         case marked
         /// In a list whose other entries have a number in their names too, as in `6 wings 5 / 12 wings 9`.
@@ -34,7 +34,7 @@ struct RivalPrice {
     }
 
     /// - Parameter name: What stands before the number that was taken.
-    init?(in name: String, besides price: String, setting: Setting) {
+    package init?(in name: String, besides price: String, setting: Setting) {
         let words = name.words
         let bare = words.map { $0.trimmingCharacters(in: ["(", ")", "[", "]", ",", ";", ":", "*"]) }
         let isTakenBare = Self.look(of: price, before: nil) ?? .bare == .bare
@@ -61,7 +61,7 @@ struct RivalPrice {
     }
 
     /// In a heading such as `Pie — 9.00 – 16.00` or `Wings $5 - 6`, where `name` is all before the last dash.
-    init?(inHeading name: String, besides price: String) {
+    package init?(inHeading name: String, besides price: String) {
         let words = name.words
         let taken = Self.look(of: price, before: nil) ?? .withCents
         let firstDash = words.firstIndex(where: MarkdownMenu.isDash)
@@ -93,10 +93,10 @@ struct RivalPrice {
     }
 
     /// Whether the "name" only leads up to its number, as in `per 100`.
-    static func isOnlyLink(_ name: String) -> Bool { !name.isEmpty && links.contains(name.lowercased()) }
+    package static func isOnlyLink(_ name: String) -> Bool { !name.isEmpty && links.contains(name.lowercased()) }
 
     /// "… could be 'Whole' at 16.00, or 'Whole 16.00 serves' at 4"
-    func doubt(about text: String, takenAs other: String, at price: String) -> String {
+    package func doubt(about text: String, takenAs other: String, at price: String) -> String {
         "\(text.quoted) could be \(name.isEmpty ? "a price of" : name.quoted + " at") \(amount), "
             + "or \(other.quoted) at \(price)"
     }

@@ -1,30 +1,27 @@
 import Foundation
 
 extension UInt8 {
-    static var newline: UInt8 { 0x0A }
-    static var space: UInt8 { 0x20 }
+    package static var newline: UInt8 { 0x0A }
+    package static var space: UInt8 { 0x20 }
 
     var isDigit: Bool { self &- 0x30 < 10 }
-    var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
+    package var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
     /// In UTF-8.
     var continuesCharacter: Bool { self & 0xC0 == 0x80 }
-    var isBlank: Bool { self == .space || self == 0x09 || self == .newline || self == 0x0D }
+    package var isBlank: Bool { self == .space || self == 0x09 || self == .newline || self == 0x0D }
 
     /// Lets a `switch` over a byte name ASCII characters.
-    static func ~= (character: Unicode.Scalar, byte: UInt8) -> Bool { UInt32(byte) == character.value }
-    static func == (byte: UInt8, character: Unicode.Scalar) -> Bool { UInt32(byte) == character.value }
+    package static func ~= (character: Unicode.Scalar, byte: UInt8) -> Bool { UInt32(byte) == character.value }
+    package static func == (byte: UInt8, character: Unicode.Scalar) -> Bool { UInt32(byte) == character.value }
 }
 
 extension String {
-    init(_ bytes: ArraySlice<UInt8>) { self.init(decoding: bytes, as: UTF8.self) }
+    package init(_ bytes: ArraySlice<UInt8>) { self.init(decoding: bytes, as: UTF8.self) }
 
     var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
 
-    /// NFC: an accent and its letter as one character.
-    var composed: String { utf8.contains { $0 >= 0xCC } ? precomposedStringWithCanonicalMapping : self }
-
     /// How keys and keywords are compared: without case, spaces, `_` or `-`.
-    var keyForm: String {
+    package var keyForm: String {
         String(decoding: lowercased().utf8.filter { !($0 == .space || $0 == "_" || $0 == "-") }, as: UTF8.self)
     }
 
@@ -61,12 +58,12 @@ extension String {
     }
 
     /// A spreadsheet may write the number 101 as 101.0.
-    var withoutEmptyFraction: String {
+    package var withoutEmptyFraction: String {
         hasSuffix(".0") && dropLast(2).allSatisfy(\.isNumber) ? String(dropLast(2)) : self
     }
 
     /// A number that a spreadsheet has formatted, such as 1,001 or 1 001.00, as its digits. Other text stays as it is.
-    var withoutNumberFormat: String {
+    package var withoutNumberFormat: String {
         guard utf8.first?.isDigit == true, !utf8.allSatisfy(\.isDigit),
             let match = wholeMatch(of: #/([1-9]\d{0,2}(?:[,.' ’]\d{3})+|\d+)(?:[.,]00?)?/#)
         else { return self }
@@ -76,11 +73,11 @@ extension String {
     /// The parts of a list typed on one line.
     var commaSeparated: [String] { split { ",;、，".contains($0) }.map(\.trimmed).filter { !$0.isEmpty } }
 
-    var words: [String] { split(whereSeparator: \.isWhitespace).map(String.init) }
+    package var words: [String] { split(whereSeparator: \.isWhitespace).map(String.init) }
 }
 
 extension StringProtocol {
-    var trimmed: String {
+    package var trimmed: String {
         let text = String(self)
         if let first = text.utf8.first, let last = text.utf8.last, (0x21..<0x80).contains(first),
             (0x21..<0x80).contains(last)

@@ -7,63 +7,65 @@ struct OrderingReader {
     let settings: Settings
     private var diagnostics: Diagnostics { reader.diagnostics }
 
-    private static let leadRange = 0...(14 * Hours.minutesPerDay)
-
     func ordering(_ value: Value?) -> Ordering {
         var ordering = Ordering()
-        guard let fields = reader.fields(value, .ordering) else { return ordering }
-        let pickup = mode(fields["pickup"], .pickup)
-        ordering.delivery = mode(fields["delivery"], .delivery).map(delivery)
-        if let table = mode(fields["table"], .table) {
-            ordering.hasTables = true
-            ordering.tableCount = reader.integer(table["count"], in: 1...Limits.tables)
-        }
-        if let pickup {
-            ordering.pickupLeadMinutes =
-                reader.integer(pickup["leadMinutes"], in: Self.leadRange) ?? Ordering.usualLeadMinutes
-        } else if ordering.delivery != nil || ordering.hasTables {
-            ordering.pickupLeadMinutes = nil
-        } else if let off = fields["pickup"], off.asFlag == false {
-            diagnostics.error("this leaves no way to order. Add delivery or table, or use 'paused'", at: off.position)
-        }
-        ordering.tips = tips(fields["tips"])
-        if let paused = fields["paused"], paused.asFlag != false {
-            let usual = settings.language.say(Phrase("We are not taking orders right now."))
-            ordering.pausedMessage = paused.asFlag == true ? usual : reader.words(paused)
-        }
-        if let send = reader.fields(fields["send"], .send) {
-            ordering.postsAsJSON = reader.flag(send["postAsJSON"]) ?? false
+        guard let fields = reader.fields(value, OrderingKey.self) else { return ordering }
+        ordering.handover = handover(fields)
+        ordering.tips = tips(fields[.tips])
+        if let send = reader.fields(fields[.send], SendKey.self) {
+            ordering.postsAsJSON = reader.flag(send[.postAsJSON]) ?? false
             for channel in Ordering.Channel.allCases {
-                ordering.receivers[channel] = receiver(send[channel.rawValue], channel)
+                ordering.receivers[channel] = receiver(
+                    SendKey(rawValue: channel.rawValue).flatMap { send[$0] }, channel)
             }
         }
-        ordering.postOrigin = ordering.receivers[.post].flatMap(WebLink.init)?.origin
-        if let pay = reader.fields(fields["pay"], .pay) {
-            ordering.payment.name = reader.words(pay["name"])
-            ordering.payment.link = checked(pay["link"], by: Receivers.paymentLink)
-            ordering.payment.code = pictures.picture(pay["code"], reader: reader)
-            ordering.payment.onCollection = reader.flag(pay["onCollection"]) ?? true
-            if !ordering.payment.onCollection, pay["link"] == nil, pay["code"] == nil {
+        ordering.postSources = ordering.receivers[.post].flatMap(WebLink.init).map(Receivers.sources) ?? []
+        if let pay = reader.fields(fields[.pay], PayKey.self) {
+            ordering.payment.name = reader.words(pay[.name])
+            ordering.payment.link = checked(pay[.link], by: Receivers.paymentLink)
+            ordering.payment.code = pictures.picture(pay[.code], reader: reader)
+            ordering.payment.onCollection = reader.flag(pay[.onCollection]) ?? true
+            if !ordering.payment.onCollection, pay[.link] == nil, pay[.code] == nil {
                 diagnostics.error("this leaves no way to pay. Add a 'link' or a 'code'", at: pay.position)
             }
         }
         return ordering
     }
 
+    private func handover(_ fields: Fields<OrderingKey>) -> Handover {
+        var handover = Handover()
+        handover.delivery = mode(fields[.delivery], DeliveryKey.self).map(delivery)
+        handover.tables = mode(fields[.atTable], TableKey.self).map { table in
+            Handover.Tables(count: reader.integer(table[.count], in: 1...Limits.tables))
+        }
+        if let pickup = mode(fields[.pickup], PickupKey.self) {
+            handover.pickup = Handover.Pickup(leadMinutes: reader.integer(pickup[.leadMinutes], in: Limits.leadMinutes))
+        } else if handover.delivery != nil || handover.tables != nil {
+            handover.pickup = nil
+        } else if let off = fields[.pickup], off.asFlag == false {
+            diagnostics.error("this leaves no way to order. Add delivery or table, or use 'paused'", at: off.position)
+        }
+        if let paused = fields[.paused], paused.asFlag != false {
+            let usual = settings.language.say(Phrase("We are not taking orders right now."))
+            handover.pausedMessage = paused.asFlag == true ? usual : reader.words(paused)
+        }
+        return handover
+    }
+
     /// A mode is on when it is `true` or has settings, even empty ones.
-    private func mode(_ value: Value?, _ names: FieldNames) -> Fields? {
+    private func mode<Key>(_ value: Value?, _ names: Key.Type) -> Fields<Key>? {
         guard let value, value.asFlag != false else { return nil }
         return reader.fields(value.asFlag == true ? Value(.object([]), at: value.position) : value, names)
     }
 
-    private func delivery(_ fields: Fields) -> Ordering.Delivery {
-        var delivery = Ordering.Delivery()
-        delivery.leadMinutes = reader.integer(fields["leadMinutes"], in: Self.leadRange) ?? delivery.leadMinutes
-        delivery.fee = reader.money(fields["fee"]) ?? .zero
-        delivery.taxes = reader.taxIDs(fields["taxes"], in: settings.pricing) ?? settings.pricing.defaultTaxes
-        delivery.minimum = reader.money(fields["minimum"])
-        delivery.freeAbove = reader.money(fields["freeAbove"])
-        delivery.postcodes = reader.list(fields["postcodes"]).compactMap(reader.text)
+    private func delivery(_ fields: Fields<DeliveryKey>) -> Delivery {
+        var delivery = Delivery(name: settings.language.say(Phrase("Delivery")))
+        delivery.leadMinutes = reader.integer(fields[.leadMinutes], in: Limits.leadMinutes) ?? delivery.leadMinutes
+        delivery.fee = reader.money(fields[.fee]) ?? .zero
+        delivery.taxes = reader.taxIDs(fields[.taxes], in: settings.pricing) ?? settings.pricing.defaultTaxes
+        delivery.minimum = reader.money(fields[.minimum])
+        delivery.freeAbove = reader.money(fields[.freeAbove])
+        delivery.postcodes = reader.list(fields[.postcodes]).compactMap(reader.text)
         return delivery
     }
 

@@ -20,15 +20,15 @@ extension Reader {
     func taxes(_ value: Value?) -> [Tax] {
         var taxes: [Tax] = []
         for entry in list(value, atMost: Limits.taxes, of: "taxes") {
-            guard let fields = fields(entry, .tax) else { continue }
-            let rate = percent(require("rate", in: fields, like: "8.5")) ?? Percent(millionths: 0)
-            guard let name = text(fields["name"]) ?? text(fields["id"]) ?? name(in: fields) else { continue }
+            guard let fields = fields(entry, TaxKey.self) else { continue }
+            let rate = percent(require(.rate, in: fields, like: "8.5")) ?? Percent(millionths: 0)
+            guard let name = text(fields[.name]) ?? text(fields[.id]) ?? name(in: fields) else { continue }
             let id = identifier(in: fields, name: name)
             if taxes.contains(where: { $0.id == id }) {
                 diagnostics.error("two taxes have the id \(id.quoted). Give this one another", at: entry.position)
             }
             taxes.append(
-                Tax(id: id, name: translation.of(name), rate: rate, isDefault: flag(fields["default"]) ?? true))
+                Tax(id: id, name: translation.of(name), rate: rate, isDefault: flag(fields[.default]) ?? true))
         }
         return taxes
     }
@@ -36,12 +36,12 @@ extension Reader {
     func pricing(_ value: Value?, taxes: [Tax]) -> Pricing {
         var pricing = Pricing()
         pricing.taxes = taxes
-        guard let fields = fields(value, .pricing) else { return pricing }
-        pricing.taxIncluded = flag(fields["taxIncluded"]) ?? pricing.taxIncluded
-        pricing.roundTax = keyword(fields["roundTax"]) ?? pricing.roundTax
-        pricing.rounding = keyword(fields["rounding"]) ?? pricing.rounding
-        pricing.tipOn = keyword(fields["tipOn"]) ?? pricing.tipOn
-        if let step = fields["cashStep"], step.scalar?.keyForm != "none", let amount = money(step), prices != nil {
+        guard let fields = fields(value, PricingKey.self) else { return pricing }
+        pricing.taxIncluded = flag(fields[.taxIncluded]) ?? pricing.taxIncluded
+        pricing.roundTax = keyword(fields[.roundTax]) ?? pricing.roundTax
+        pricing.rounding = keyword(fields[.rounding]) ?? pricing.rounding
+        pricing.tipOn = keyword(fields[.tipOn]) ?? pricing.tipOn
+        if let step = fields[.cashStep], step.scalar?.keyForm != "none", let amount = money(step), prices != nil {
             if amount == .zero { diagnostics.error("a cash step can't be zero. Leave it out", at: step.position) }
             pricing.cashStep = amount == .zero ? nil : amount
         }

@@ -39,6 +39,11 @@ enum Receivers {
         }
     }
 
+    /// Where the cart may connect to for this receiver. It may redirect to another host, as Apps Script does.
+    static func sources(for receiver: WebLink) -> [String] {
+        [receiver.origin] + (receiver.isLoopback ? ["http://127.0.0.1:*", "http://localhost:*"] : ["https:"])
+    }
+
     static func paymentLink(_ text: String) throws(Fault) -> String {
         let known = ["amount", "currency", "reference"]
         for place in text.split(separator: "{").dropFirst().map({ String($0.prefix { $0 != "}" }) })

@@ -1,45 +1,46 @@
+import CarteFiles
 import CarteSite
 import Foundation
 
 /// Reads `site.json`. Whatever is wrong in it, the result is complete enough to check the rest of the content.
-struct SettingsReader {
-    static let format = 1
+package struct SettingsReader {
+    package static let format = 1
 
     let reader: Reader
     let pictures: PictureLibrary
     private var diagnostics: Diagnostics { reader.diagnostics }
 
-    func settings(_ fields: Fields?, language: Language) -> Settings {
+    func settings(_ fields: Fields<SiteKey>?, language: Language) -> Settings {
         let currency = fields.flatMap { fields in
-            reader.currency(reader.require("currency", in: fields, like: "\"USD\""), decimals: fields["decimals"])
+            reader.currency(reader.require(.currency, in: fields, like: "\"USD\""), decimals: fields[.decimals])
         }
         let money = MoneyStyle(currency: currency ?? Currency(code: "USD"), language: language)
         var settings = Settings(profile: Profile(name: ""), language: language, money: money)
         guard let fields else { return settings }
         if language.isMain, currency != nil { reader.prices = PriceParser(money) }
 
-        reader.checkFormat(fields["format"])
+        reader.checkFormat(fields[.format])
         settings.profile = profile(fields)
-        settings.pricing = reader.pricing(fields["pricing"], taxes: reader.taxes(fields["taxes"]))
-        settings.appearance.look = reader.keyword(fields["look"]) ?? .classic
-        settings.appearance.accent = color(fields["accent"])
-        settings.appearance.logo = pictures.picture(fields["logo"], reader: reader)
-        settings.appearance.cover = pictures.picture(fields["cover"], reader: reader)
+        settings.pricing = reader.pricing(fields[.pricing], taxes: reader.taxes(fields[.taxes]))
+        settings.appearance.look = reader.keyword(fields[.look]) ?? .classic
+        settings.appearance.accent = color(fields[.accent])
+        settings.appearance.logo = pictures.picture(fields[.logo], reader: reader)
+        settings.appearance.cover = pictures.picture(fields[.cover], reader: reader)
         settings.ordering = OrderingReader(reader: reader, pictures: pictures, settings: settings).ordering(
-            fields["ordering"])
+            fields[.ordering])
         return settings
     }
 
-    private func profile(_ fields: Fields) -> Profile {
+    private func profile(_ fields: Fields<SiteKey>) -> Profile {
         var profile = Profile(name: reader.name(in: fields).map(reader.translation.of) ?? "")
-        profile.description = reader.words(fields["description"])
-        profile.url = url(fields["url"])
-        profile.address = reader.text(fields["address"])
-        profile.phone = reader.text(fields["phone"])
-        profile.taxNumber = reader.text(fields["taxNumber"])
-        profile.timeZone = timeZone(fields["timeZone"])
-        profile.hours = reader.openingHours(fields["hours"])
-        if let hours = fields["hours"], fields["timeZone"] == nil {
+        profile.description = reader.words(fields[.description])
+        profile.url = url(fields[.url])
+        profile.address = reader.text(fields[.address])
+        profile.phone = reader.text(fields[.phone])
+        profile.taxNumber = reader.text(fields[.taxNumber])
+        profile.timeZone = timeZone(fields[.timeZone])
+        profile.hours = reader.openingHours(fields[.hours])
+        if let hours = fields[.hours], fields[.timeZone] == nil {
             diagnostics.warn(
                 "with no time zone, hours follow each visitor's own clock. Add one, like \"timeZone\": \"Europe/Berlin\"",
                 at: hours.position)

@@ -1,3 +1,4 @@
+import CarteFiles
 import CarteSite
 
 /// Parses JSON (RFC 8259) and keeps what `JSONDecoder` drops: positions, the order of keys, twins and exact numbers.

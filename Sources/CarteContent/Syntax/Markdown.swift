@@ -2,7 +2,7 @@ import CCMark
 import CarteSite
 
 /// Some blocks of CommonMark, parsed by libcmark.
-struct Markdown {
+package struct Markdown {
     var blocks: [MarkdownNode]
     /// The text as written, by which translations are looked up.
     var text: String

@@ -1,7 +1,7 @@
 import CCMark
 
 /// Turns a Markdown menu into the tree that a JSON menu would give.
-struct MarkdownMenu {
+package struct MarkdownMenu {
     private struct Section {
         let name: String
         let position: Position
@@ -64,7 +64,8 @@ struct MarkdownMenu {
     }
 
     private func members(of blocks: some Sequence<MarkdownNode>, takesPhoto: Bool) -> [Value.Member] {
-        var (members, prose) = ([Value.Member](), [MarkdownNode]())
+        var members = [Value.Member]()
+        var prose = [MarkdownNode]()
         for block in blocks {
             if let fields = fields(in: block) { members += fields } else { prose.append(block) }
         }
@@ -90,7 +91,7 @@ struct MarkdownMenu {
         let fields = entries.compactMap(\.field)
         guard fields.count == entries.count else {
             if let stray = entries.first(where: { $0.field == nil }),
-                let field = fields.first(where: { FieldNames.item.isReleased($0.key) || $0.key.keyForm == "hidden" })
+                let field = fields.first(where: { ItemKey.table.isReleased($0.key) || $0.key.keyForm == "hidden" })
             {
                 diagnostics.error(
                     "this entry doesn't read 'key: value', so \(field.key.quoted) beside it would be shown as text. "
@@ -126,7 +127,7 @@ struct MarkdownMenu {
             {
                 diagnostics.warn("this looks like an item but is not one. Start its line with '## '", at: position)
             } else if ["soldout", "hidden"].contains(line.keyForm)
-                || (isParagraph && field.map { FieldNames.item.isReleased($0.key) } == true)
+                || (isParagraph && field.map { ItemKey.table.isReleased($0.key) } == true)
             {
                 diagnostics.warn(
                     "this looks like a field, but is shown as text. Write it as a bullet, like '- sold out: yes'",
@@ -135,9 +136,9 @@ struct MarkdownMenu {
         }
     }
 
-    static func isDash(_ word: String) -> Bool { ["—", "–", "-", "--", "―", "－"].contains(word) }
+    package static func isDash(_ word: String) -> Bool { ["—", "–", "-", "--", "―", "－"].contains(word) }
 
-    static func splitAtLastDash(_ heading: String) -> (name: String, price: String)? {
+    package static func splitAtLastDash(_ heading: String) -> (name: String, price: String)? {
         let words = heading.words
         guard let dash = words.lastIndex(where: isDash), dash < words.count - 1 else {
             return nil
@@ -169,7 +170,7 @@ private struct Field {
         else { return nil }
         key = String(name).trimmed
         // In other scripts only a known key makes a field, and the rest stays a description.
-        guard key.isASCII ? name.first?.isLetter == true : FieldNames.item.index(of: key) != nil else { return nil }
+        guard key.isASCII ? name.first?.isLetter == true : ItemKey.table.key(named: key) != nil else { return nil }
         position = entry.start.advanced(by: name.startIndex)
         value = entry[(name.endIndex + colon.utf8.count)..<entry.bytes.count]
     }

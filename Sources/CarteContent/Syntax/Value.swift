@@ -1,6 +1,6 @@
 /// A value from JSON, YAML, Markdown or a table, with where it stands. All formats become this one tree.
-struct Value {
-    enum Kind {
+package struct Value {
+    package enum Kind {
         case null
         case flag(Bool)
         /// As JSON wrote it.
@@ -12,34 +12,34 @@ struct Value {
         indirect case prose(Markdown)
     }
 
-    struct Member {
-        let key: String
-        let position: Position
-        let value: Value
+    package struct Member {
+        package let key: String
+        package let position: Position
+        package let value: Value
 
-        init(_ key: String, _ value: Value, at position: Position? = nil) {
+        package init(_ key: String, _ value: Value, at position: Position? = nil) {
             self.key = key
             self.position = position ?? value.position
             self.value = value
         }
     }
 
-    let kind: Kind
-    let position: Position
+    package let kind: Kind
+    package let position: Position
 
-    init(_ kind: Kind, at position: Position) {
+    package init(_ kind: Kind, at position: Position) {
         self.kind = kind
         self.position = position
     }
 
-    var isNull: Bool { if case .null = kind { true } else { false } }
-    var members: [Member]? { if case .object(let members) = kind { members } else { nil } }
-    var elements: [Value]? { if case .list(let elements) = kind { elements } else { nil } }
+    package var isNull: Bool { if case .null = kind { true } else { false } }
+    package var members: [Member]? { if case .object(let members) = kind { members } else { nil } }
+    package var elements: [Value]? { if case .list(let elements) = kind { elements } else { nil } }
 
-    subscript(key: String) -> Value? { members?.first { $0.key == key }?.value }
+    package subscript(key: String) -> Value? { members?.first { $0.key == key }?.value }
 
     /// Text, or a number as it was written.
-    var scalar: String? {
+    package var scalar: String? {
         switch kind {
         case .text(let text), .number(let text): text
         default: nil

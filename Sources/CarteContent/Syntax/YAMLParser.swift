@@ -42,7 +42,8 @@ struct YAMLParser {
             guard let known = anchors[event.text] else {
                 throw Fault("nothing is named &\(event.text). If the * is meant as text, use quotes", at: event.start)
             }
-            (kind, size) = (known.value.kind, size + known.size)
+            kind = known.value.kind
+            size = size + known.size
         case YAML_SEQUENCE_START_EVENT:
             var elements: [Value] = []
             while hasMore(before: YAML_SEQUENCE_END_EVENT) { elements.append(try value()) }
@@ -65,7 +66,8 @@ struct YAMLParser {
 
     private mutating func member() throws(Fault) -> Value.Member {
         let offset = events.first?.start ?? 0
-        let (key, value) = (try value(), try value())
+        let key = try value()
+        let value = try value()
         guard let name = key.scalar else { throw Fault("a key must be plain text, followed by ': '", at: offset) }
         if value.isNull, offset > 1, source.bytes[offset - 1] == ",", source.bytes[offset - 2].isDigit {
             throw Fault("inside { }, a comma ends the value. Put the number in quotes, like \"7,50\"", at: offset - 1)
@@ -104,7 +106,8 @@ struct YAMLParser {
         }
         return try (source.bytes + [.newline]).withUnsafeBufferPointer { input throws(Fault) in
             yaml_parser_set_input_string(parser, input.baseAddress, input.count)
-            var (events, depth) = ([Event](), 0)
+            var events = [Event]()
+            var depth = 0
             while true {
                 var raw = yaml_event_t()
                 guard yaml_parser_parse(parser, &raw) == 1 else {
@@ -119,8 +122,11 @@ struct YAMLParser {
                 case YAML_STREAM_END_EVENT: return events
                 case YAML_ALIAS_EVENT: event.text = text(raw.data.alias.anchor) ?? ""
                 case YAML_SEQUENCE_START_EVENT:
-                    (event.anchor, depth) = (text(raw.data.sequence_start.anchor), depth + 1)
-                case YAML_MAPPING_START_EVENT: (event.anchor, depth) = (text(raw.data.mapping_start.anchor), depth + 1)
+                    event.anchor = text(raw.data.sequence_start.anchor)
+                    depth = depth + 1
+                case YAML_MAPPING_START_EVENT:
+                    event.anchor = text(raw.data.mapping_start.anchor)
+                    depth += 1
                 case YAML_SEQUENCE_END_EVENT, YAML_MAPPING_END_EVENT: depth -= 1
                 case YAML_SCALAR_EVENT:
                     event.anchor = text(raw.data.scalar.anchor)

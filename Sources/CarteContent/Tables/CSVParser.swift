@@ -1,7 +1,7 @@
 import CarteSite
 
 /// Parses CSV and TSV as spreadsheets save them (RFC 4180, with any usual separator).
-struct CSVParser {
+package struct CSVParser {
     private static let mostColumns = 1000
 
     private let source: Source
@@ -9,10 +9,10 @@ struct CSVParser {
     private let start: Int
     private let separator: UInt8
     /// As the first rows show it.
-    let header: Table.Row?
+    package let header: Table.Row?
 
     /// The separator is the one under which the header has the most titles that `isTitle` knows.
-    init(_ source: Source, isTitle: @escaping (String) -> Bool) {
+    package init(_ source: Source, isTitle: @escaping (String) -> Bool) {
         var start = 0
         var candidates = Array(",;\t|".utf8)
         // Excel's hint.
@@ -36,7 +36,7 @@ struct CSVParser {
     }
 
     /// - Parameter admit: Sees each row under the header as it is parsed, and may stop the rest.
-    func table(admitting admit: (Table.Row) throws(Fault) -> Void = { _ in }) throws(Fault) -> Table {
+    package func table(admitting admit: (Table.Row) throws(Fault) -> Void = { _ in }) throws(Fault) -> Table {
         let all = try Self.rows(source, from: start, separator: separator, limit: .max) { row throws(Fault) in
             if let header, header.position < row.position { try admit(row) }
         }
@@ -50,7 +50,8 @@ struct CSVParser {
         _ source: Source, from start: Int, separator: UInt8, limit: Int, admit: (Table.Row) throws(Fault) -> Void
     ) throws(Fault) -> [Table.Row] {
         let bytes = source.bytes
-        var (rows, index) = ([Table.Row](), start)
+        var rows = [Table.Row]()
+        var index = start
         var cellCount = 0
         while index < bytes.count, rows.count < limit {
             var row = Table.Row(cells: [], position: source.start.advanced(by: index))
@@ -86,7 +87,8 @@ struct CSVParser {
     /// Leaves `index` at the separator or line end after the cell.
     private static func cell(_ bytes: [UInt8], at index: inout Int, separator: UInt8) throws(Fault) -> ArraySlice<UInt8>
     {
-        let (opening, quote) = (index, UInt8(ascii: "\""))
+        let opening = index
+        let quote = UInt8(ascii: "\"")
         var quoted: [UInt8] = []
         if index < bytes.count, bytes[index] == quote {
             repeat {

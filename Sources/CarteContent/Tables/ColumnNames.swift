@@ -1,27 +1,31 @@
 /// What a column may be for, and the titles that it goes by.
-struct ColumnNames: Sendable {
+package struct ColumnNames: Sendable {
     /// Each role's titles, the likeliest first.
     private let titles: [(role: String, names: [String])]
 
-    private init(_ titles: KeyValuePairs<String, String>) { self.titles = titles.map { ($0, $1.words.map(Self.form)) } }
+    /// - Parameter others: Roles that go by their own name alone, unless `titles` has them.
+    private init(_ titles: KeyValuePairs<String, String>, others: [String] = []) {
+        let plain = others.filter { role in !titles.contains { $0.key == role } }
+        self.titles = titles.map { ($0, $1.words.map(Self.form)) } + plain.map { ($0, [Self.form($0)]) }
+    }
 
-    var roles: [String] { titles.map(\.role) }
+    package var roles: [String] { titles.map(\.role) }
 
-    func knows(_ title: String) -> Bool { role(of: title) != nil }
+    package func knows(_ title: String) -> Bool { role(of: title) != nil }
 
-    func role(of title: String) -> String? {
+    package func role(of title: String) -> String? {
         let form = Self.form(title)
         return titles.first { $0.names.contains(form) }?.role
     }
 
     /// In the form that `form` gives.
-    func names(for role: String) -> [String] { titles.first { $0.role == role }?.names ?? [] }
+    package func names(for role: String) -> [String] { titles.first { $0.role == role }?.names ?? [] }
 
     /// Letters and digits alone, without case or accents.
-    static func form(_ title: String) -> String { title.wordForm.filter { $0.isLetter || $0.isNumber } }
+    package static func form(_ title: String) -> String { title.wordForm.filter { $0.isLetter || $0.isNumber } }
 
     /// The columns that fit each role, best first. The owner's own word, by `--column`, comes before any guess.
-    func match(_ header: [String], given: [(role: String, title: String)]) throws(Fault) -> [String: [Int]] {
+    package func match(_ header: [String], given: [(role: String, title: String)]) throws(Fault) -> [String: [Int]] {
         let forms = header.map(Self.form)
         var found: [String: [Int]] = [:]
         for (role, title) in given {
@@ -51,7 +55,7 @@ struct ColumnNames: Sendable {
         nome prodotto piatto produto prato nazwa danie naam gerecht название блюдо 名稱 名称 品名 品項 品项 商品名 商品名稱 商品名称 \
         菜名 菜品 商品 名前 料理名 メニュー 메뉴 상품명 이름 drink food
         """
-    static let price = """
+    package static let price = """
         price prices unit-price retail-price selling-price preis einzelpreis verkaufspreis prix tarif precio pvp prezzo preço \
         cena prijs pris цена 價格 价格 售價 售价 單價 单价 價錢 价钱 価格 値段 単価 가격
         """
@@ -60,40 +64,39 @@ struct ColumnNames: Sendable {
         размер 尺寸 大小 規格 规格 容量 サイズ 사이즈
         """
 
-    static let menu = ColumnNames([
-        "name": name,
-        "price": price + " cost amount 金額 金额",
-        "category": """
-        category category-name categories section group course reporting-category kategorie warengruppe rubrik gruppe \
-        catégorie rubrique categoría sección kategoria categorie категория 分類 分类 類別 类别 種類 种类 系列 カテゴリ カテゴリー \
-        분류 카테고리 type
-        """,
-        "description": """
-        description desc details ingredients beschreibung zutaten ingrédients descripción ingredientes descrizione \
-        ingredienti descrição opis składniki omschrijving beschrijving описание 說明 说明 描述 介紹 介绍 説明 설명 notes info
-        """,
-        "id": "id item-id menu-item-id product-id sku plu code artikelnummer artikelnr código référence 編號 编号",
-        "size": size,
-        "image":
-            "image picture photo image-url photo-url img images attachments bild foto imagen immagine 圖片 图片 照片 画像 写真",
-        "allergens": """
-        allergens allergen allergies allergy allergene allergènes alérgenos alergenos alergénios allergeni allergenen alergeny \
-        過敏原 过敏原 致敏原 アレルゲン アレルギー
-        """,
-        "mayContain": """
-        may-contain may-contains may-contain-traces-of traces traces-of spuren spuren-von kann-enthalten peut-contenir
-        trazas puede-contener tracce
-        """,
-        "diets": "diets diet dietary ernährung régime dieta 飲食 饮食",
-        "soldOut": "sold-out out-of-stock ausverkauft épuisé agotado esaurito 售完 售罄 売り切れ",
-        "available": "available in-stock is-available verfügbar disponible disponibile 供應 供应",
-        "visible": "square-online-item-visibility visibility visible published active sichtbar aktiv",
-        "hidden": "archived hidden  versteckt ausgeblendet masqué oculto 隱藏 隐藏 非表示",
-        "taxes": "taxes", "options": "options", "fixed": "fixed", "without": "without", "quantity": "quantity",
-        "hours": "hours", "aliases": "aliases",
-    ])
+    package static let menu = ColumnNames(
+        [
+            "name": name,
+            "price": price + " cost amount 金額 金额",
+            "category": """
+            category category-name categories section group course reporting-category kategorie warengruppe rubrik gruppe \
+            catégorie rubrique categoría sección kategoria categorie категория 分類 分类 類別 类别 種類 种类 系列 カテゴリ カテゴリー \
+            분류 카테고리 type
+            """,
+            "description": """
+            description desc details ingredients beschreibung zutaten ingrédients descripción ingredientes descrizione \
+            ingredienti descrição opis składniki omschrijving beschrijving описание 說明 说明 描述 介紹 介绍 説明 설명 notes info
+            """,
+            "id": "id item-id menu-item-id product-id sku plu code artikelnummer artikelnr código référence 編號 编号",
+            "size": size,
+            "image":
+                "image picture photo image-url photo-url img images attachments bild foto imagen immagine 圖片 图片 照片 画像 写真",
+            "allergens": """
+            allergens allergen allergies allergy allergene allergènes alérgenos alergenos alergénios allergeni allergenen alergeny \
+            過敏原 过敏原 致敏原 アレルゲン アレルギー
+            """,
+            "mayContain": """
+            may-contain may-contains may-contain-traces-of traces traces-of spuren spuren-von kann-enthalten peut-contenir
+            trazas puede-contener tracce
+            """,
+            "diets": "diets diet dietary ernährung régime dieta 飲食 饮食",
+            "soldOut": "sold-out out-of-stock ausverkauft épuisé agotado esaurito 售完 售罄 売り切れ",
+            "available": "available in-stock is-available verfügbar disponible disponibile 供應 供应",
+            "visible": "square-online-item-visibility visibility visible published active sichtbar aktiv",
+            "hidden": "archived hidden  versteckt ausgeblendet masqué oculto 隱藏 隐藏 非表示",
+        ], others: ItemKey.allCases.map(\.rawValue))
 
-    static let sales = ColumnNames([
+    package static let sales = ColumnNames([
         "order": """
         order-id order-number order-no order receipt-number receipt-no receipt-id receipt transaction-id transaction \
         ticket-id ticket-number ticket check-number check-id check invoice-number invoice-no invoice bill-no bill sale-id \

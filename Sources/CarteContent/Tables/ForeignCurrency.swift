@@ -1,7 +1,9 @@
 extension Table {
     /// Where the table says that its prices are in another currency than the shop's: by a price column's title, by a
     /// column of currencies, or by the signs on its prices. One odd cell among many is only a bad row.
-    func foreignCurrency(in priceColumns: [Int], for prices: PriceParser) -> (message: String, position: Position)? {
+    package func foreignCurrency(in priceColumns: [Int], for prices: PriceParser) -> (
+        message: String, position: Position
+    )? {
         let code = prices.currency.code
         func found(_ cell: Value) -> (String, Position) {
             (

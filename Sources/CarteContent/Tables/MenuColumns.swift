@@ -1,15 +1,15 @@
 import CarteSite
 
 /// Which column of a menu's table is which.
-struct MenuColumns {
+package struct MenuColumns {
     private let byRole: [String: [Int]]
     /// One column, or one for each size.
-    let prices: [(size: String?, column: Int)]
+    package let prices: [(size: String?, column: Int)]
     /// Of those that have a title.
-    let unused: [Int]
+    package let unused: [Int]
     let untitled: [Int]
 
-    subscript(role: String) -> Int? { byRole[role]?.first }
+    package subscript(role: String) -> Int? { byRole[role]?.first }
 
     func isHidden(_ row: Table.Row) -> Bool {
         let hidden = row[self["hidden"]]
@@ -18,11 +18,11 @@ struct MenuColumns {
             || visible?.saysHidden == true
     }
 
-    static func isTitle(_ title: String) -> Bool { ColumnNames.menu.knows(title) || isPriceTitle(title) }
-    static func isPriceTitle(_ title: String) -> Bool { PriceTitle(title).kind != .other }
+    package static func isTitle(_ title: String) -> Bool { ColumnNames.menu.knows(title) || isPriceTitle(title) }
+    package static func isPriceTitle(_ title: String) -> Bool { PriceTitle(title).kind != .other }
 
     /// - Parameter mend: How to name a column, given its role.
-    init(header: [String], given: [(role: String, title: String)], mend: (String) -> String) throws(Fault) {
+    package init(header: [String], given: [(role: String, title: String)], mend: (String) -> String) throws(Fault) {
         let byRole = try ColumnNames.menu.match(header, given: given)
         let taken = Set(byRole.values.joined())
         let free = header.indices.filter { !taken.contains($0) && !header[$0].isEmpty }

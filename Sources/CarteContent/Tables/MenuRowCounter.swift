@@ -1,16 +1,16 @@
 /// Takes each item of a table from an allowance while the table is still being parsed.
-struct MenuRowCounter {
+package struct MenuRowCounter {
     private let allowance: ItemAllowance
     private let columns: MenuColumns?
     /// The rows for one item's sizes count once.
     private var sized: Set<[String?]> = []
 
-    init(header: Table.Row, given: [(role: String, title: String)], allowance: ItemAllowance) {
+    package init(header: Table.Row, given: [(role: String, title: String)], allowance: ItemAllowance) {
         self.allowance = allowance
         columns = try? MenuColumns(header: header.titles, given: given) { _ in "" }
     }
 
-    mutating func count(_ row: Table.Row) throws(Fault) {
+    package mutating func count(_ row: Table.Row) throws(Fault) {
         guard let columns, let name = row.text(columns["name"]), !columns.isHidden(row) else { return }
         guard row[columns["size"]] == nil || sized.insert([row.text(columns["category"]), name]).inserted else {
             return
@@ -21,7 +21,9 @@ struct MenuRowCounter {
 
 extension CSVParser {
     /// - Parameter given: The owner's word on which column is which.
-    static func menuTable(_ source: Source, given: [(role: String, title: String)] = [], allowance: ItemAllowance)
+    package static func menuTable(
+        _ source: Source, given: [(role: String, title: String)] = [], allowance: ItemAllowance
+    )
         throws(Fault) -> Table
     {
         let parser = CSVParser(source) { title in MenuColumns.isTitle(title) || given.contains { $0.title == title } }

@@ -1,7 +1,7 @@
 import CarteSite
 
 /// Turns a table with an item a row into the tree that a JSON menu would give.
-struct MenuTable {
+package struct MenuTable {
     private struct Draft {
         let name: String
         let position: Position
@@ -15,33 +15,39 @@ struct MenuTable {
         var hasSizeRows = false
     }
 
-    private static let copiedFields = "id name description image diets taxes hours aliases".words
     private static let allergenFields = ["allergens", "mayContain"]
-    private static let structuredFields = "options fixed without quantity".words
+    /// These come from all of an item's rows, and any other from its first.
+    private static let gatheredKeys: [ItemKey] = [
+        .price, .allergens, .mayContain, .soldOut, .available, .hidden, .visible,
+    ]
+    /// In these, brackets are just text.
+    private static let textKeys: [ItemKey] = [.id, .name, .description, .image]
 
-    let table: Table
-    let columns: MenuColumns
-    let diagnostics: Diagnostics
+    package let table: Table
+    package let columns: MenuColumns
+    package let diagnostics: Diagnostics
     /// Called for a row that can't be an item, with its name if it has one.
-    let refuse: (_ message: String, Position, _ name: String?) -> Void
+    package let refuse: (_ message: String, Position, _ name: String?) -> Void
     /// Called for a row that isn't meant as one.
-    let skip: (String, Position) -> Void
+    package let skip: (String, Position) -> Void
 
     /// A column of ticks says "no" by leaving the cell blank, as Airtable does.
     private let availabilityIsTicked: Bool
 
-    init(
+    package init(
         table: Table, columns: MenuColumns, diagnostics: Diagnostics,
         refuse: @escaping (String, Position, String?) -> Void,
         skip: @escaping (String, Position) -> Void
     ) {
-        (self.table, self.columns, self.diagnostics, self.refuse, self.skip) = (
-            table, columns, diagnostics, refuse, skip
-        )
+        self.table = table
+        self.columns = columns
+        self.diagnostics = diagnostics
+        self.refuse = refuse
+        self.skip = skip
         availabilityIsTicked = Set(table.rows.compactMap { $0[columns["available"]].map(\.asFlag) }) == [true]
     }
 
-    func categories(fallbackName: String) -> [Value] {
+    package func categories(fallbackName: String) -> [Value] {
         var categories: [(name: String, position: Position, items: [Draft])] = []
         var positions: [String: Int] = [:]
         var itemPositions: [[String]: Int] = [:]
@@ -50,7 +56,8 @@ struct MenuTable {
         let named = table.rows.compactMap { $0.text(columns["category"]) }
         // Merged cells name each category once, and leave the rows under it blank.
         let fillsDown = Set(named).count == named.count
-        var (lastCategory, lastName) = (fallbackName, "")
+        var lastCategory = fallbackName
+        var lastName = ""
 
         for row in table.rows {
             if row.position == table.rows.last?.position,
@@ -133,7 +140,7 @@ struct MenuTable {
         return row[next]?.position
     }
 
-    static func isSumWord(_ text: String) -> Bool { sumWords.contains(ColumnNames.form(text)) }
+    package static func isSumWord(_ text: String) -> Bool { sumWords.contains(ColumnNames.form(text)) }
 
     private static let sumWords = Set("total totals grandtotal sum summe gesamt totale 合計 合计 總計 总计".words)
 
@@ -147,14 +154,16 @@ struct MenuTable {
     }
 
     private func draft(_ row: Table.Row, named name: String) -> Draft {
-        var members = Self.copiedFields.compactMap { key in row[columns[key]].map { Value.Member(key, $0) } }
+        var members: [Value.Member] = []
         if row[columns["name"]] == nil { members.append(Value.Member("name", Value(.text(name), at: row.position))) }
-        for key in Self.structuredFields {
-            guard let cell = row[columns[key]] else { continue }
-            let flow = cell.scalar.flatMap {
-                $0.hasPrefix("{") || $0.hasPrefix("[") ? Source(bytes: Array($0.utf8), start: cell.position) : nil
+        for key in ItemKey.allCases {
+            guard let cell = row[columns[key.rawValue]], !Self.gatheredKeys.contains(key) else { continue }
+            var value = cell
+            if let text = cell.scalar, text.hasPrefix("{") || text.hasPrefix("["), !Self.textKeys.contains(key) {
+                let source = Source(bytes: Array(text.utf8), start: cell.position)
+                value = YAMLParser.parse(source, diagnostics: diagnostics) ?? cell
             }
-            members.append(Value.Member(key, flow.flatMap { YAMLParser.parse($0, diagnostics: diagnostics) } ?? cell))
+            members.append(Value.Member(key.rawValue, value))
         }
         return Draft(name: name, position: row.position, members: members)
     }
@@ -211,7 +220,9 @@ struct MenuTable {
 
 extension Diagnostics {
     /// Reads a spreadsheet in `menu/`.
-    func menuTable(_ source: Source, fallbackName: String, prices: PriceParser?, allowance: ItemAllowance) -> [Value]? {
+    package func menuTable(_ source: Source, fallbackName: String, prices: PriceParser?, allowance: ItemAllowance)
+        -> [Value]?
+    {
         guard let table = attempt(at: source.start, { try CSVParser.menuTable(source, allowance: allowance) })
         else { return nil }
         let titles = table.header.titles
@@ -225,7 +236,7 @@ extension Diagnostics {
         for column in columns.unused {
             let position = table.header[column]?.position ?? table.header.position
             if !ColumnNames.menu.knows(titles[column]),
-                let meant = titles[column].nearest(in: FieldNames.item.releasedKeys + ["category"])
+                let meant = titles[column].nearest(in: ItemKey.table.releasedNames + ["category"])
             {
                 error("unknown column \(titles[column].quoted). Did you mean \(meant.quoted)?", at: position)
             } else {

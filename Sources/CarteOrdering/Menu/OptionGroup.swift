@@ -1,9 +1,14 @@
 /// One question about an item, such as its size or its toppings.
 public struct OptionGroup: Hashable, Sendable {
+    /// The `name` of its inputs. It is the same in every language.
     public let id: String
+    /// In the page's language.
     public package(set) var name: String
+    /// Those that this item offers, in the owner's order.
     public package(set) var choices: [Choice] = []
+    /// The fewest that must be chosen. Zero makes the group optional.
     public package(set) var min = 1
+    /// The most that may be chosen.
     public package(set) var max = 1
     /// How many of the chosen cost nothing, cheapest first.
     public package(set) var free = 0
@@ -26,7 +31,9 @@ public struct OptionGroup: Hashable, Sendable {
 
     package mutating func fix(to id: String) {
         withhold(choices.map(\.id).filter { $0 != id })
-        (min, max, isFixed) = (1, 1, true)
+        min = 1
+        max = 1
+        isFixed = true
     }
 
     /// Every clause that this group's visibility, availability or prices depend on.
@@ -34,17 +41,28 @@ public struct OptionGroup: Hashable, Sendable {
         (when?.clauses ?? []) + choices.flatMap { ($0.unless?.clauses ?? []) + $0.price.clauses }
     }
 
+    /// In the menu's order.
+    package func chosen(in selection: Selection) -> [Choice] {
+        let ids = selection[id] ?? []
+        return choices.filter { ids.contains($0.id) }
+    }
+
     package func isShown(in selection: Selection) -> Bool { when?.holds(in: selection) ?? true }
 }
 
 /// One answer to an `OptionGroup`.
 public struct Choice: Hashable, Sendable {
+    /// The `value` of its input. It is the same in every language.
     public let id: String
+    /// In the page's language.
     public package(set) var name: String
     /// Whether the price is added once to the line, rather than to each unit.
     public package(set) var isPerLine = false
+    /// Whether it is chosen to begin with.
     public package(set) var isDefault = false
+    /// A sold-out choice is shown, but can't be chosen.
     public package(set) var isSoldOut = false
+    /// Those that choosing it adds to the item's own.
     public package(set) var allergens: [Allergen] = []
     /// Whether the owner's word on its allergens leaves some in doubt.
     package var hasUnknownAllergens = false

@@ -6,6 +6,11 @@ package struct Product: Sendable {
     package var groups: [OptionGroup] = []
     package var quantity = 1...Limits.orderedQuantity
     package var taxes: [String] = []
+    package var isSoldOut = false
+    /// Nil when it is served whenever the shop is open.
+    package var serving: ServingHours?
+    /// Nil when the owner hasn't said.
+    package var allergens: [Allergen]?
 
     package init(id: String, name: String, price: PriceTable) {
         self.id = id

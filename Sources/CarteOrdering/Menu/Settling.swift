@@ -38,6 +38,6 @@ extension Product {
 
     /// The chosen choices, in the menu's order.
     package func choices(in selection: Selection) -> [Choice] {
-        groups.flatMap { group in group.choices.filter { selection[group.id]?.contains($0.id) == true } }
+        groups.flatMap { $0.chosen(in: selection) }
     }
 }

@@ -1,15 +1,23 @@
 /// An exact amount, in the smallest unit of its currency: `Money(790)` is 7.90 dollars or 790 yen.
 public struct Money: Hashable, Comparable, AdditiveArithmetic, Sendable {
+    /// Cents, pence or whole yen, as the currency has it.
     public let minorUnits: Int
 
+    /// `Money(790)` is 7.90 in a currency with two decimals.
     public init(_ minorUnits: Int) { self.minorUnits = minorUnits }
 
+    /// No money.
     public static var zero: Money { Money(0) }
 
+    /// Whether the left amount is the smaller.
     public static func < (left: Money, right: Money) -> Bool { left.minorUnits < right.minorUnits }
+    /// The exact sum.
     public static func + (left: Money, right: Money) -> Money { Money(left.minorUnits + right.minorUnits) }
+    /// The exact difference.
     public static func - (left: Money, right: Money) -> Money { Money(left.minorUnits - right.minorUnits) }
+    /// The amount for so many, with no rounding.
     public static func * (amount: Money, count: Int) -> Money { Money(amount.minorUnits * count) }
+    /// The same amount the other way, as for a refund.
     public static prefix func - (amount: Money) -> Money { Money(-amount.minorUnits) }
 }
 

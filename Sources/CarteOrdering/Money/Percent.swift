@@ -10,8 +10,12 @@ package struct Percent: Hashable, Sendable {
 
     /// Plain notation without needless zeros: "8.5".
     package var decimalString: String {
-        var (value, places) = (millionths, Self.places)
-        while places > 0, value.isMultiple(of: 10) { (value, places) = (value / 10, places - 1) }
+        var value = millionths
+        var places = Self.places
+        while places > 0, value.isMultiple(of: 10) {
+            value /= 10
+            places -= 1
+        }
         return value.decimalString(places: places)
     }
 

@@ -37,7 +37,10 @@ struct Fraction {
         for index in proper.indices {
             let scaled = proper[index].numerator * factor
             var (quotient, remainder) = scaled.quotientAndRemainder(dividingBy: proper[index].denominator)
-            if remainder < 0 { (quotient, remainder) = (quotient - 1, remainder + proper[index].denominator) }
+            if remainder < 0 {
+                quotient -= 1
+                remainder += proper[index].denominator
+            }
             wholes += quotient
             proper[index].numerator = remainder
         }

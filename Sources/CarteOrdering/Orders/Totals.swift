@@ -1,4 +1,4 @@
-/// Every figure of an order. `Scripts/rules/totals.js` is the twin of this.
+/// Every figure of a sale. `Scripts/rules/totals.js` is the twin of this.
 package struct Totals: Sendable {
     package struct TaxTotal: Sendable {
         package let tax: Tax
@@ -20,40 +20,33 @@ package struct Totals: Sendable {
     package var tax: Money { taxes.map(\.amount).sum }
     package var net: Money { total - tax }
 
-    package init(_ order: Order, _ pricing: Pricing) {
-        let full = order.lines.map(\.amount)
+    package init(_ sale: Sale, _ pricing: Pricing) {
+        let full = sale.lines.map(\.amount)
         var left = full
-        discounts = order.discounts.map { $0.take(from: &left) }
+        discounts = sale.discounts.map { $0.take(from: &left) }
         lineDiscounts = zip(full, left).map(-)
         subtotal = full.sum
-        charges = order.charges.map { $0.size.of($0.beforeDiscounts ? full.sum : left.sum, pricing.rounding) }
+        charges = sale.charges.map { $0.size.of($0.beforeDiscounts ? full.sum : left.sum, pricing.rounding) }
 
         let amounts = left + charges
-        let borne = order.lines.map(\.taxes) + order.charges.map(\.taxes)
+        let borne = sale.lines.map(\.taxes) + sale.charges.map(\.taxes)
         taxes = pricing.taxes.compactMap { pricing.levy($0, on: amounts, bearing: borne) }
         let tax = taxes.map(\.amount).sum
         total = amounts.sum + (pricing.taxIncluded ? .zero : tax)
-        tip = order.tip?.of(pricing.tipOn == .net ? total - tax : total, .halfUp) ?? .zero
+        tip = sale.tip?.of(pricing.tipOn == .net ? total - tax : total, .halfUp) ?? .zero
 
-        let step = (order.isCash ? pricing.cashStep?.minorUnits : nil) ?? 1
+        let step = (sale.isCash ? pricing.cashStep?.minorUnits : nil) ?? 1
         due = Rounding.halfUp.round([Fraction(Int128((total + tip).minorUnits), over: step)]) * step
     }
 }
 
-extension Order.Discount {
+extension Sale.Discount {
     /// Takes the discount from what is left of its lines, by largest remainder, and returns its amount.
     fileprivate func take(from left: inout [Money]) -> Money {
-        let targets = (lines ?? Array(left.indices)).filter { left[$0] > .zero }
-        let base = targets.map { left[$0] }.sum
-        let amount = min(size.of(base, .halfDown), base)
-        let shares = targets.map { line in
-            let (units, remainder) = (Int128(amount.minorUnits) * Int128(left[line].minorUnits))
-                .quotientAndRemainder(dividingBy: Int128(base.minorUnits))
-            return (line: line, size: left[line], amount: Money(Int(units)), remainder: remainder)
-        }
-        let spare = (amount - shares.map(\.amount).sum).minorUnits
-        let ranked = shares.sorted { ($0.remainder, $0.size, $1.line) > ($1.remainder, $1.size, $0.line) }
-        for (rank, share) in ranked.enumerated() { left[share.line] -= share.amount + Money(rank < spare ? 1 : 0) }
+        var bases = left.map { _ in Money.zero }
+        for line in lines ?? Array(left.indices) { bases[line] = max(left[line], .zero) }
+        let amount = min(size.of(bases.sum, .halfDown), bases.sum)
+        left = zip(left, amount.shared(by: bases)).map(-)
         return amount
     }
 }

@@ -82,7 +82,8 @@ extension Product {
         for (index, clauses) in (groups.map(\.clauses) + [price.clauses]).enumerated() {
             for clause in clauses {
                 guard let named = groups.firstIndex(where: { $0.id == clause.group }) else { continue }
-                let (from, to) = (owner[named], owner[index])
+                let from = owner[named]
+                let to = owner[index]
                 if from != to { owner = owner.map { $0 == from ? to : $0 } }
             }
         }

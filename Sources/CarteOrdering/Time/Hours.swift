@@ -11,4 +11,40 @@ package struct Hours: Hashable, Sendable {
     package var exceptions: [Day: [Span]] = [:]
 
     package init(everyDay spans: [Span]) { week = Array(repeating: spans, count: 7) }
+
+    /// The stretches without a break that start on these days, the earliest first.
+    /// `Scripts/rules/hours.js` is the twin of this.
+    func openings(on days: ClosedRange<Int>) -> [Range<WallTime>] {
+        var found: [Range<WallTime>] = []
+        for day in days {
+            let midnight = day * Self.minutesPerDay
+            // Day 0 was a Thursday.
+            for span in Day(number: day).flatMap({ exceptions[$0] }) ?? week[((day + 3) % 7 + 7) % 7] {
+                let opening = (midnight + span.lowerBound)..<(midnight + span.upperBound)
+                if let last = found.last, opening.lowerBound <= last.upperBound {
+                    found[found.count - 1] = last.lowerBound..<max(last.upperBound, opening.upperBound)
+                } else {
+                    found.append(opening)
+                }
+            }
+        }
+        return found
+    }
+
+    /// Yesterday's hours count too, since they may run past midnight.
+    package func isOpen(at time: WallTime) -> Bool {
+        openings(on: (time.dayNumber - 1)...time.dayNumber).contains { $0.contains(time) }
+    }
+}
+
+/// When a dish is served, with that in words. The items of a category share one.
+package final class ServingHours: Sendable {
+    package let hours: Hours
+    /// Such as "Served 7:00–11:00".
+    package let label: String
+
+    package init(hours: Hours, label: String) {
+        self.hours = hours
+        self.label = label
+    }
 }

@@ -10,6 +10,16 @@ extension String {
     }
 
     package var columnWidth: Int { reduce(0) { $0 + $1.columnWidth } }
+
+    /// For a message, cut short when it is long.
+    package var quoted: String {
+        "'" + (unicodeScalars.count > 80 ? String(unicodeScalars.prefix(70)) + "…" : self) + "'"
+    }
+}
+
+/// For a message: "1 item", "2 items".
+package func counted(_ count: Int, _ thing: String, _ things: String? = nil) -> String {
+    "\(count) \(count == 1 ? thing : things ?? thing + "s")"
 }
 
 extension Character {

@@ -36,15 +36,28 @@ package struct SHA256: Sendable {
                     let high = rotate(w[t - 2], 17) ^ rotate(w[t - 2], 19) ^ w[t - 2] >> 10
                     w[t] = w[t - 16] &+ low &+ w[t - 7] &+ high
                 }
-                var (a, b, c, d) = (state[0], state[1], state[2], state[3])
-                var (e, f, g, h) = (state[4], state[5], state[6], state[7])
+                var a = state[0]
+                var b = state[1]
+                var c = state[2]
+                var d = state[3]
+                var e = state[4]
+                var f = state[5]
+                var g = state[6]
+                var h = state[7]
                 for t in 0..<64 {
                     let mixE = rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)
                     let mixA = rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)
                     let choice = (e & f) ^ (~e & g)
                     let majority = (a & b) ^ (a & c) ^ (b & c)
                     let carried = h &+ mixE &+ choice &+ constants[t] &+ w[t]
-                    (h, g, f, e, d, c, b, a) = (g, f, e, d &+ carried, c, b, a, carried &+ mixA &+ majority)
+                    h = g
+                    g = f
+                    f = e
+                    e = d &+ carried
+                    d = c
+                    c = b
+                    b = a
+                    a = carried &+ mixA &+ majority
                 }
                 state &+= SIMD8(a, b, c, d, e, f, g, h)
             }

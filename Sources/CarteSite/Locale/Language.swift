@@ -5,6 +5,7 @@ import Synchronization
 public final class Language: Sendable {
     /// Such as `de` or `zh-TW`.
     public let tag: String
+    /// Whether it is written from the right, as Arabic and Hebrew are.
     public let isRightToLeft: Bool
     /// Whether this is the shop's own language, published at the top of the site.
     package let isMain: Bool

@@ -3,7 +3,7 @@ import Foundation
 /// How a language writes a currency.
 ///
 /// The pattern is read once from a few formatted samples. Swift and the browser then both write amounts from it,
-/// since ICU is slow and its versions disagree with browsers'. `Scripts/core/money.js` is the twin of `format`.
+/// since ICU is slow and its versions disagree with browsers'. `Scripts/rules/money.js` is the twin of `format`.
 package final class MoneyStyle: Sendable {
     private typealias Affixes = (prefix: String, suffix: String)
 
@@ -52,14 +52,16 @@ package final class MoneyStyle: Sendable {
                 start -= text.utf8.count
                 _ = UnsafeMutableBufferPointer(rebasing: buffer[start...]).initialize(from: text.utf8)
             }
-            var (rest, place) = (amount.minorUnits.magnitude, -currency.decimals)
+            var rest = amount.minorUnits.magnitude
+            var place = -currency.decimals
             let isGrouped = rest >= leastGrouped
             prepend(suffix)
             while rest > 0 || place <= 0 {
                 if place == 0, currency.decimals > 0 { prepend(decimalSeparator) }
                 if isGrouped, place >= 3, (place - 3).isMultiple(of: upperGroupSize) { prepend(groupSeparator) }
                 prepend(digits[Int(rest % 10)])
-                (rest, place) = (rest / 10, place + 1)
+                rest = rest / 10
+                place = place + 1
             }
             prepend(prefix)
             return String(decoding: UnsafeBufferPointer(rebasing: buffer[start...]), as: UTF8.self)
@@ -83,7 +85,8 @@ package final class MoneyStyle: Sendable {
 
     /// Splits a formatted number into its runs of digits, what stands between them, and what stands around them.
     private static func parts(of sample: String) -> (affixes: Affixes, digits: [String], separators: [String]) {
-        var (digits, others) = ([String](), [""])
+        var digits = [String]()
+        var others = [""]
         for scalar in sample.unicodeScalars {
             let isDigit = scalar.properties.numericType == .decimal
             if isDigit, digits.count < others.count { digits.append("") }

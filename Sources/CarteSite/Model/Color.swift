@@ -10,6 +10,7 @@ public struct Color: Hashable, Sendable {
     /// From a literal such as `0xB4451F`.
     public init(_ rgb: Int) { channels = [rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255] }
 
+    /// Such as `#a8411c`.
     public var css: String { "#" + channels.map { String($0 + 256, radix: 16).dropFirst() }.joined() }
 
     /// The contrast ratio of WCAG 2, from 1 to 21.

@@ -1,8 +1,12 @@
 /// A section of the menu.
 public struct Category: Sendable {
+    /// Its part of an address. It is the same in every language.
     public let id: String
+    /// In the page's language.
     public let name: String
+    /// What stands under its heading.
     public package(set) var description: Prose?
+    /// In the owner's order, without the hidden ones.
     public package(set) var items: [Item] = []
     /// Where this category stands among the shop's.
     public package(set) var position = 0
@@ -16,19 +20,19 @@ public struct Category: Sendable {
 
 /// Something that can be ordered.
 public struct Item: Sendable {
-    package let product: Product
+    package private(set) var product: Product
     /// The lowest price that one unit can be ordered for.
     public let price: Money
+    /// Whether choices can raise the price, so that it is shown with "from".
     public let priceVaries: Bool
-    public package(set) var isSoldOut = false
+    /// What the owner wrote under its name.
     public package(set) var description: Prose?
+    /// Nil where the owner gave none.
     public package(set) var picture: Picture?
-    /// Nil when the owner hasn't said, which is never to be shown as "none".
-    public package(set) var allergens: [Allergen]?
+    /// As the owner listed them. `dietIDs` adds those that follow from these.
     public package(set) var diets: [Diet] = []
     /// The position of its category in `Shop.categories`.
     public package(set) var categoryPosition = 0
-    package var serving: ServingHours?
     /// Whether `allergens` may not be all, since it holds a word that isn't understood.
     package var hasDoubtfulAllergens = false
     /// Ids that the item had before.
@@ -40,8 +44,20 @@ public struct Item: Sendable {
         priceVaries = span.highest != span.lowest
     }
 
+    /// Its name in addresses, carts and order links. It is the same in every language.
     public var id: String { product.id }
+    /// In the page's language.
     public var name: String { product.name }
+    /// What the customer is asked about it, in order.
     public var groups: [OptionGroup] { product.groups }
+    /// How many may be ordered on one line.
     public var quantity: ClosedRange<Int> { product.quantity }
+    /// A sold-out item is shown, but can't be added.
+    public var isSoldOut: Bool { product.isSoldOut }
+
+    /// Nil when the owner hasn't said, which is never to be shown as "none".
+    public package(set) var allergens: [Allergen]? {
+        get { product.allergens }
+        set { product.allergens = newValue }
+    }
 }

@@ -1,57 +1,44 @@
 /// How orders reach the shop, and how they are handed over and paid.
 public struct Ordering: Sendable {
-    public enum Mode: String, CaseIterable, Sendable { case pickup, delivery, table }
-
-    package struct Delivery: Sendable {
-        package var leadMinutes = 45
-        package var fee = Money.zero
-        package var taxes: [String] = []
-        package var minimum: Money?
-        package var freeAbove: Money?
-        package var postcodes: [String] = []
-
-        package init() {}
-    }
+    /// A way of ordering.
+    public typealias Mode = OrderMode
 
     /// The ways in which a customer can send an order, by the owner's own accounts.
     public enum Channel: String, CaseIterable, Sendable { case post, whatsapp, line, sms, email }
 
+    /// How the customer may pay. Carte itself takes no money.
     public struct Payment: Sendable {
         /// What the customer knows the service as, such as "PayPal".
         public package(set) var name: String?
         /// A picture of the owner's own payment code.
         public package(set) var code: Picture?
+        /// Whether the order may be paid for on receiving it.
         public package(set) var onCollection = true
         /// A pattern with `{amount}`, `{currency}` and `{reference}`.
         package var link: String?
 
+        /// Whether there is a link that opens the service with the amount filled in.
         public var hasLink: Bool { link != nil }
     }
 
-    package static let usualLeadMinutes = 15
-
-    /// Nil when there is no pickup.
-    package var pickupLeadMinutes: Int? = Self.usualLeadMinutes
-    package var delivery: Delivery?
-    package var hasTables = false
-    package var tableCount: Int?
+    package var handover = Handover()
     package var tips: [Percent] = []
     /// The number, account or address for each channel in use.
     package var receivers: [Channel: String] = [:]
     /// Whether a POST is labelled `application/json`, which a browser sends only to a receiver that allows it.
     package var postsAsJSON = false
-    /// The scheme, host and port of the `post` receiver.
-    package var postOrigin: String?
+    /// Where the cart may connect to for the `post` receiver, as a content security policy names places.
+    package var postSources: [String] = []
+    /// What to offer once an order is made.
     public package(set) var payment = Payment()
-    /// Why no orders are taken for now.
-    public package(set) var pausedMessage: String?
 
     package init() {}
 
-    public var modes: [Mode] {
-        (pickupLeadMinutes == nil ? [] : [.pickup]) + (delivery == nil ? [] : [.delivery]) + (hasTables ? [.table] : [])
-    }
-
+    /// Why no orders are taken for now.
+    public var pausedMessage: String? { handover.pausedMessage }
+    /// Those on offer, the default first.
+    public var modes: [Mode] { handover.modes }
+    /// Those that the owner has set up.
     public var channels: [Channel] { Channel.allCases.filter { receivers[$0] != nil } }
 }
 
@@ -63,7 +50,7 @@ extension Shop {
 
     /// The fee, the minimum and the free-above amount in words, as far as there are any.
     public var deliveryTerms: String {
-        guard let delivery = ordering.delivery else { return "" }
+        guard let delivery = ordering.handover.delivery else { return "" }
         let isCharged = delivery.fee != .zero
         let terms = [
             isCharged ? Phrase("Delivery costs {fee}", ["fee": format(delivery.fee)]) : Phrase("Free delivery"),

@@ -1,6 +1,8 @@
 /// The owner's Markdown, with its links and pictures checked.
 public struct Prose: Component, Sendable {
+    /// As markup. HTML that the owner typed is text in it.
     public let body: Node
+    /// Without markup, for a description or a search.
     public let plainText: String
 
     package init(body: Node, plainText: String) {
@@ -11,8 +13,11 @@ public struct Prose: Component, Sendable {
 
 /// A page from `pages/`.
 public struct TextPage: Sendable {
+    /// Its part of an address.
     public let slug: String
+    /// For its heading and for links to it.
     public let title: String
+    /// All that follows the title.
     public let content: Prose
     package var description: String?
 
@@ -25,6 +30,7 @@ public struct TextPage: Sendable {
 
 /// The cards from `welcome.md`.
 public struct Welcome: Sendable {
+    /// Shown one after another.
     public let cards: [Prose]
     /// Changes with the text, so that a returning customer sees a new welcome once.
     public let revision: String

@@ -2,7 +2,7 @@
 package struct Purchase: Sendable {
     package let id: String
     package let date: LocalTime
-    package let order: Order
+    package let sale: Sale
     package let pricing: Pricing
     package let money: MoneyStyle
     package var slug: String
@@ -11,14 +11,14 @@ package struct Purchase: Sendable {
     package var isListed = true
     package var payment: String?
 
-    package init(id: String, date: LocalTime, order: Order, pricing: Pricing, money: MoneyStyle) {
+    package init(id: String, date: LocalTime, sale: Sale, pricing: Pricing, money: MoneyStyle) {
         self.id = id
         self.date = date
-        self.order = order
+        self.sale = sale
         self.pricing = pricing
         self.money = money
         slug = id
     }
 
-    package var totals: Totals { Totals(order, pricing) }
+    package var totals: Totals { Totals(sale, pricing) }
 }

@@ -16,12 +16,17 @@ package struct Settings: Sendable {
 
 /// Who and where the shop is.
 public struct Profile: Sendable {
+    /// What the shop is called.
     public let name: String
+    /// A sentence for the home page and for search engines.
     public package(set) var description: String?
     /// Where the site is hosted, ending in a slash.
     public package(set) var url: String?
+    /// It may have several lines.
     public package(set) var address: String?
+    /// As the owner wrote it.
     public package(set) var phone: String?
+    /// For receipts.
     public package(set) var taxNumber: String?
     package var timeZone: String?
     /// Nil means always open.
@@ -29,6 +34,7 @@ public struct Profile: Sendable {
 
     package init(name: String) { self.name = name }
 
+    /// Without hours, the shop is always open.
     public var hasHours: Bool { hours != nil }
 
     /// A link that dials the phone number.

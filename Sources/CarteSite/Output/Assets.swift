@@ -1,3 +1,5 @@
+import CarteWeb
+
 /// What all pages share: style sheets, scripts and the icon, named by their content; the web manifest; the worker.
 final class Assets: Sendable {
     /// By the name of their file in `Scripts/pages/`.
@@ -7,7 +9,6 @@ final class Assets: Sendable {
     let files: [OutputFile]
     /// For each page's head.
     let links: (menu: Node, beyond: Node)
-    let policy: Node
 
     init(site: Site, theme: Theme) {
         let shop = site.shop
@@ -16,8 +17,15 @@ final class Assets: Sendable {
         let sheets =
             [OutputFile(stem: "assets/site", ending: "css", text: theme.stylesheet(shop)), beyond]
             + (site.ownerStyles.map { [OutputFile(stem: "theme", ending: "css", text: $0)] } ?? [])
-        scripts = ScriptBundle.pages.mapValues(\.file)
-        scriptPhrases = Set(ScriptBundle.pages.values.flatMap(\.phrases)).sorted()
+        var scripts: [String: OutputFile] = [:]
+        var phrases: Set<String> = []
+        for name in Set(PageKind.all(for: shop.settings).compactMap(\.script)) {
+            guard let script = PageScript(named: name) else { continue }
+            scripts[name] = OutputFile(stem: "assets/" + name, ending: "js", bytes: script.code)
+            phrases.formUnion(script.phrases)
+        }
+        self.scripts = scripts
+        scriptPhrases = phrases.sorted()
 
         let initial = OutputFile(stem: "assets/icon", ending: "svg", text: shop.initialIcon)
         let icon = shop.appearance.logo?.smallest ?? initial.address
@@ -28,7 +36,7 @@ final class Assets: Sendable {
             "version": .text(SHA256(named.flatMap(\.path.utf8)).shortName),
             "cartFiles": .texts(([scripts["cart"], beyond] as [OutputFile?]).compactMap(\.?.path)),
         ]
-        let worker = Array("self.carte=\(settings.string);\n".utf8) + ScriptBundle.worker
+        let worker = Array("self.carte=\(settings.string);\n".utf8) + (PageScript(named: "worker")?.code ?? [])
         files = named + [manifest, OutputFile("sw.js", bytes: worker)]
 
         @NodeBuilder func links(to sheets: [OutputFile]) -> Node {
@@ -37,7 +45,6 @@ final class Assets: Sendable {
             for sheet in sheets { Tag.link(Attribute("rel", "stylesheet"), .href(sheet.address)) }
         }
         self.links = (links(to: sheets.filter { $0.path != beyond.path }), links(to: sheets))
-        policy = ContentPolicy(allowing: shop.ordering.postOrigin.map { "connect-src 'self' " + $0 }).body
     }
 }
 

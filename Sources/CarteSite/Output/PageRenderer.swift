@@ -1,3 +1,13 @@
+/// A draft, with all else that rendering it needs.
+struct PlannedPage: Sendable {
+    let shop: Shop
+    let kind: PageKind
+    let draft: Draft
+    let prices: PriceFiles
+
+    var path: String { shop.language.folder + draft.route.address.file }
+}
+
 /// Wraps a theme's pages in their document, renders them, and checks their links and hooks.
 final class PageRenderer: Sendable {
     private let site: Site
@@ -14,11 +24,15 @@ final class PageRenderer: Sendable {
         languages = site.translations.isEmpty ? [] : site.editions.map(\.language)
     }
 
-    func render(_ draft: Draft, prices: PriceFiles) throws(ThemeFault) -> [UInt8] {
+    func render(_ planned: PlannedPage) throws(ThemeFault) -> [UInt8] {
+        let draft = planned.draft
+        let prices = planned.prices
+        let path = planned.path
         let versions = languages.map {
             Page.Version(language: $0, address: Address(file: $0.folder + draft.route.address.file))
         }
-        let page = Page(shop: draft.shop, route: draft.route, title: draft.title, languages: versions, kind: draft.kind)
+        let page = Page(
+            shop: planned.shop, route: draft.route, title: draft.title, languages: versions, kind: planned.kind)
         let language = page.shop.language
         let languageRoot = String(repeating: "../", count: page.route.folder.utf8.count { $0 == UInt8(ascii: "/") })
         let siteRoot = languageRoot + (language.isMain ? "" : "../")
@@ -26,8 +40,8 @@ final class PageRenderer: Sendable {
         let document = Document(
             shop: page.shop, head: head.body, content: theme.layout(page, draft.content(theme)),
             roots: (siteRoot, languageRoot), revision: page.kind.script == nil ? nil : prices.revision)
-        let bytes = try render(document, at: draft.path)
-        try page.requireHooks(in: bytes, at: draft.path)
+        let bytes = try render(document, at: path)
+        try page.requireHooks(in: bytes, at: path)
         return bytes
     }
 

@@ -43,10 +43,7 @@ final class PriceFiles: Sendable {
         }
     }
 
-    /// FNV-1a over the UTF-8 bytes, as in `Scripts/core/checksum.js`.
-    private static func piece(of id: String, among count: Int) -> Int {
-        Int(id.utf8.reduce(2_166_136_261 as UInt32) { ($0 ^ UInt32($1)) &* 16_777_619 }) % count
-    }
+    private static func piece(of id: String, among count: Int) -> Int { Int(id.checksum) % count }
 
     private static func script(_ json: JSON) -> [UInt8] {
         Array("document.currentScript.carte=".utf8) + json.bytes + [UInt8(ascii: "\n")]

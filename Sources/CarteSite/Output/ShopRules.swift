@@ -1,49 +1,84 @@
 extension Shop {
-    /// All that the scripts need to know beside the items. `Scripts/types.d.ts` gives the shape.
-    func rulesJSON(pieceCount: Int, phrases: [String]) -> JSON {
-        [
-            "name": .text(name), "language": .text(language.tag), "folder": .text(language.folder),
-            "pieces": .integer(pieceCount), "money": money.json, "pricing": pricingJSON,
-            "url": profile.url.map(JSON.text), "address": profile.address.map(JSON.text),
-            "timeZone": profile.timeZone.map(JSON.text), "hours": profile.hours?.json, "ordering": ordering.json,
-            "phrases": .list(
-                phrases.compactMap { english in language.phrases[english].map { .texts([english, $0]) } }),
+    /// All that the scripts need to know beside the items. `Scripts/types/menu.d.ts` gives the shape.
+    /// - Parameter phrases: The English of what the scripts say.
+    package func rulesJSON(pieceCount: Int, phrases: [String]) -> JSON {
+        let translations = phrases.compactMap { english in language.phrases[english].map { JSON.texts([english, $0]) } }
+        return [
+            "name": .text(name),
+            "language": .text(language.tag),
+            "folder": .text(language.folder),
+            "pieces": .integer(pieceCount),
+            "money": money.json,
+            "pricing": pricingJSON,
+            "fields": .list(CustomerField.all.map(json)),
+            "url": profile.url.map(JSON.text),
+            "address": profile.address.map(JSON.text),
+            "timeZone": profile.timeZone.map(JSON.text),
+            "hours": profile.hours?.json,
+            "ordering": ordering.json,
+            "phrases": .list(translations),
         ]
     }
 
     package var pricingJSON: JSON {
         let taxes = pricing.taxes.map { tax -> JSON in
             [
-                "id": .text(tax.id), "name": .text(tax.name), "rate": .integer(tax.rate.millionths),
+                "id": .text(tax.id),
+                "name": .text(tax.name),
+                "rate": .integer(tax.rate.millionths),
                 "label": .text(money.label(tax, isIncluded: pricing.taxIncluded, language: language)),
             ]
         }
         return [
-            "taxes": .list(taxes), "taxIncluded": .flag(pricing.taxIncluded),
-            "roundTax": .text(pricing.roundTax.rawValue), "rounding": .text(pricing.rounding.rawValue),
+            "taxes": .list(taxes),
+            "taxIncluded": .flag(pricing.taxIncluded),
+            "roundTax": .text(pricing.roundTax.rawValue),
+            "rounding": .text(pricing.rounding.rawValue),
             "tipOn": .text(pricing.tipOn.rawValue),
+            "cashStep": pricing.cashStep.map(JSON.money),
         ]
     }
 
     /// What the home page of a large menu searches, since it shows no items itself.
     var searchJSON: JSON { .list(items.map { .texts([$0.id, $0.name, priceLabel(of: $0)]) }) }
+
+    private func json(_ field: CustomerField) -> JSON {
+        [
+            "id": .text(field.id),
+            "label": .text(say(field.label)),
+            "missing": .text(say(field.missing)),
+            "part": field.isOfAddress ? "address" : "contact",
+            "modes": .texts(field.rule.modes.map(\.rawValue)),
+            "answer": .text(field.rule.answer.rawValue),
+        ]
+    }
 }
 
 extension Ordering {
     fileprivate var json: JSON {
         [
-            "pickup": pickupLeadMinutes.map { ["leadMinutes": .integer($0)] },
-            "delivery": delivery.map {
-                [
-                    "leadMinutes": .integer($0.leadMinutes), "fee": .money($0.fee), "taxes": .texts($0.taxes),
-                    "minimum": $0.minimum.map(JSON.money), "freeAbove": $0.freeAbove.map(JSON.money),
-                    "postcodes": .texts($0.postcodes),
-                ]
-            },
-            "table": hasTables ? ["count": tableCount.map(JSON.integer)] : nil,
+            "modes": .texts(modes.map(\.rawValue)),
+            "pickup": handover.pickup.map { ["leadMinutes": .integer($0.leadMinutes)] },
+            "delivery": handover.delivery?.json,
+            "table": handover.tables.map { ["count": $0.count.map(JSON.integer)] },
+            "tips": .list(tips.map { .integer($0.millionths) }),
             "send": .object(channels.map { ($0.rawValue, receivers[$0].map(JSON.text)) }),
             "postType": postsAsJSON ? "application/json" : "text/plain;charset=UTF-8",
-            "payLink": payment.link.map(JSON.text), "paused": pausedMessage.map(JSON.text),
+            "payLink": payment.link.map(JSON.text),
+            "paused": pausedMessage.map(JSON.text),
+        ]
+    }
+}
+
+extension Delivery {
+    fileprivate var json: JSON {
+        [
+            "leadMinutes": .integer(leadMinutes),
+            "fee": .money(fee),
+            "taxes": .texts(taxes),
+            "minimum": minimum.map(JSON.money),
+            "freeAbove": freeAbove.map(JSON.money),
+            "postcodes": .texts(postcodes),
         ]
     }
 }

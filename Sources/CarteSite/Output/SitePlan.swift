@@ -3,26 +3,26 @@ extension Site {
     package func plan(with theme: Theme) -> [OutputFile] {
         let assets = Assets(site: self, theme: theme)
         var output = files + assets.files
-        var drafts: [(draft: Draft, prices: PriceFiles)] = []
+        var pages: [PlannedPage] = []
         for shop in editions {
             let prices = PriceFiles(shop: shop, scriptPhrases: assets.scriptPhrases)
             output += prices.files
             output.append(OutputFile(shop.language.folder + "menu.json") { shop.publishedMenu.bytes })
-            drafts += shop.drafts.map { ($0, prices) }
+            for kind in PageKind.all(for: shop.settings) {
+                pages += kind.drafts(of: shop).map { PlannedPage(shop: shop, kind: kind, draft: $0, prices: prices) }
+            }
         }
-        let indexed = drafts.filter(\.draft.kind.isIndexed).map {
-            $0.draft.shop.language.folder + $0.draft.route.folder
-        }
+        let indexed = pages.filter(\.kind.isIndexed).map { $0.shop.language.folder + $0.draft.route.folder }
         // The owner's own robots.txt wins.
         output += Sitemap(root: shop.profile.url, pages: indexed).files.filter { map in
             !files.contains { $0.path == map.path }
         }
 
-        let paths = drafts.map(\.draft.path)
+        let paths = pages.map(\.path)
         let renderer = PageRenderer(
             site: self, theme: theme, assets: assets, published: Set(output.map(\.path) + paths + [Self.notFoundFile]))
-        output += zip(paths, drafts).map { path, page in
-            OutputFile(path) { () throws(ThemeFault) in try renderer.render(page.draft, prices: page.prices) }
+        output += zip(paths, pages).map { path, page in
+            OutputFile(path) { () throws(ThemeFault) in try renderer.render(page) }
         }
         output.append(OutputFile(Self.notFoundFile) { () throws(ThemeFault) in try renderer.renderNotFound() })
         return output
@@ -30,11 +30,12 @@ extension Site {
 
     private static let notFoundFile = "404.html"
 
-    /// The files that every site has, in each language and once. The owner's pages and files can't take their place.
-    package static let builtInFiles = (
-        perLanguage: [Route.menu, .cart, .order, .orders, .print, .qr, .receipts()].map(\.address.file) + ["menu.json"],
-        once: [notFoundFile, "sitemap.xml", "sw.js", "manifest.webmanifest", ".carte-manifest"]
-    )
+    /// The files that a shop has whatever its content. The owner's pages and files can't take their place.
+    package static func builtInFiles(for settings: Settings) -> [String] {
+        let routes = PageKind.all(for: settings).compactMap(\.route) + [.receipts()]
+        return routes.map(\.address.file)
+            + ["menu.json", notFoundFile, "sitemap.xml", "sw.js", "manifest.webmanifest", ".carte-manifest"]
+    }
 
     /// Folders that hold generated files alone.
     package static let builtInFolders = [PriceFiles.folder, ".carte-work"]

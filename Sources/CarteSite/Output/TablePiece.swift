@@ -1,4 +1,4 @@
-/// Some items of the price table. Groups that they share are written once. `Scripts/types.d.ts` gives the shape.
+/// Some items of the price table. Groups that they share are written once. `Scripts/types/menu.d.ts` gives the shape.
 package struct TablePiece: Sendable {
     private var entries: [(id: String, item: Item)] = []
 
@@ -28,15 +28,14 @@ package struct TablePiece: Sendable {
                 "min": .integer(product.quantity.lowerBound), "max": .integer(product.quantity.upperBound),
                 "sizedBy": product.groups.first(where: product.isSized).map { .text($0.id) },
                 "soldOut": .mark(item.isSoldOut), "picture": item.picture.map { .text($0.smallest.file) },
-                "serving": item.serving.map(position),
+                "serving": product.serving.map(position),
                 "allergens": item.allergens.map { .texts($0.map(\.name)) },
-                "inDoubt": .mark(item.hasDoubtfulAllergens),
             ]
         }
         return [
             "items": .list(items),
             "groups": .list(groups.map { $0.json(shop: shop) }),
-            "servings": .list(servings.map { ["hours": $0.hours.json, "served": .text($0.label)] }),
+            "servings": .list(servings.map { ["hours": $0.hours.json, "label": .text($0.label)] }),
         ]
     }
 }

@@ -1,10 +1,14 @@
 /// The diets and allergens that are worth a filter, because some of these items have them.
 public struct MenuFilters: Sendable {
+    /// Those that some item suits.
     public let diets: [Diet]
+    /// Those that some item or choice contains.
     public let allergens: [Allergen]
 
+    /// Looks through every item of these categories.
     public init(_ categories: [Category]) {
-        var (diets, allergens) = (Set<Diet>(), Set<Allergen>())
+        var diets = Set<Diet>()
+        var allergens = Set<Allergen>()
         for item in categories.lazy.flatMap(\.items) {
             diets.formUnion(item.diets)
             allergens.formUnion((item.certainAllergens + item.choiceAllergens).map { $0.with(kinds: []) })
@@ -13,6 +17,7 @@ public struct MenuFilters: Sendable {
         self.allergens = allergens.sorted { ($0.name, $0.id) < ($1.name, $1.id) }
     }
 
+    /// Whether there is nothing to filter by.
     public var isEmpty: Bool { diets.isEmpty && allergens.isEmpty }
 }
 

@@ -10,18 +10,14 @@ extension Shop {
     public func servingHours(of category: Category) -> String? { category.serving?.label }
 
     /// When an item with hours of its own, or its category's, is served.
-    public func servingHours(of item: Item) -> String? { item.serving?.label }
+    public func servingHours(of item: Item) -> String? { item.product.serving?.label }
 }
 
-/// When a dish is served, with that in words. The items of a category share one.
-package final class ServingHours: Sendable {
+extension ServingHours {
     /// A label is on every card, so it can't list a long calendar.
     private static let mostDatesListed = 6
 
-    package let hours: Hours
-    package let label: String
-
-    package init(_ hours: Hours, language: Language) {
+    package convenience init(_ hours: Hours, language: Language) {
         func listed(_ texts: [String]) -> String {
             let shown = texts.count > Self.mostDatesListed ? texts.prefix(Self.mostDatesListed) + ["…"] : texts
             return shown.joined(separator: "; ")
@@ -41,8 +37,7 @@ package final class ServingHours: Sendable {
             let isOtherwiseAlways = open.isEmpty && hours.week.allSatisfy { $0 == Hours.allDay }
             parts = (isOtherwiseAlways ? [] : parts) + [Phrase("Not served on {dates}", ["dates": listed(closed)])]
         }
-        self.hours = hours
-        label = parts.map(language.say).joined(separator: " · ")
+        self.init(hours: hours, label: parts.map(language.say).joined(separator: " · "))
     }
 }
 

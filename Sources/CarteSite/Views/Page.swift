@@ -2,25 +2,24 @@
 public struct Page: Sendable {
     /// This page in one of the site's languages.
     public struct Version: Sendable {
+        /// The language of that version.
         public let language: Language
+        /// Where that version is.
         public let address: Address
     }
 
+    /// In the page's language.
     public let shop: Shop
+    /// Which page this is.
     public let route: Route
     /// Without the shop's name. Nil on the home page.
     public let title: String?
     /// Its own language included. Empty on a site that has only one.
     public let languages: [Version]
-    let kind: Kind
+    let kind: PageKind
 
     /// Whether things can be put in the cart here.
-    public var offersItems: Bool { kind == .menu || kind == .category || kind == .item }
+    public var offersItems: Bool { kind.offersItems }
+    /// False on pages that load no script, such as receipts.
     public var hasScripts: Bool { kind.script != nil }
-
-    enum Kind: String, CaseIterable, Sendable {
-        case menu, category, item, cart, order, orders, receipt, receiptList, textPage, print, qr
-        /// Stands at an item's old address.
-        case moved
-    }
 }

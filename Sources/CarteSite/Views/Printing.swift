@@ -2,6 +2,7 @@
 public struct QRCard: Sendable {
     /// Nil on the shop's own card.
     public let table: Int?
+    /// Opens the menu, at this table if there is one.
     public let code: QRCode
 }
 
@@ -9,7 +10,7 @@ extension Shop {
     /// One for the shop and one for each table. Empty without a `url`.
     public var qrCards: [QRCard] {
         guard let url = url(of: .menu) else { return [] }
-        let tables: [Int?] = [nil] + (0..<(ordering.tableCount ?? 0)).map { $0 + 1 }
+        let tables: [Int?] = [nil] + (0..<(ordering.handover.tables?.count ?? 0)).map { $0 + 1 }
         return tables.compactMap { table in
             QRCode(url + (table.map { "?table=\($0)" } ?? "")).map { QRCard(table: table, code: $0) }
         }

@@ -1,7 +1,10 @@
 /// An option group as its form first shows it, before any script has run.
 public struct Question: Sendable {
+    /// One choice, as its input first shows it.
     public struct Answer: Sendable {
+        /// The input's `value`.
         public var id = ""
+        /// The input's label.
         public var name = ""
         /// Such as "+$1.50", or the whole price for a size. Empty when it costs nothing.
         public var price = ""
@@ -9,19 +12,26 @@ public struct Question: Sendable {
         public var allergens = ""
         /// Why it can't be had.
         public var reason = ""
+        /// Whether it starts ticked.
         public var isChosen = false
+        /// Whether it can't be had with what else is chosen, or is sold out.
         public var isDisabled = false
 
+        /// An answer for a script to fill.
         public static let blank = Answer()
     }
 
+    /// The `name` of its inputs.
     public var id = ""
+    /// For its legend.
     public var name = ""
     /// The rule in words, such as "Choose up to 3".
     public var hint = ""
+    /// False while it waits for another answer.
     public var isShown = true
     /// `radio` or `checkbox`.
     public var inputType = "checkbox"
+    /// In the owner's order.
     public var answers: [Answer] = []
 
     /// A question for a script to fill.
@@ -29,6 +39,7 @@ public struct Question: Sendable {
 }
 
 extension Shop {
+    /// The item's form, with its defaults chosen.
     public func questions(for item: Item) -> [Question] {
         let selection = item.product.settle([:]).selection
         return item.groups.map { group in
@@ -72,7 +83,8 @@ extension Shop {
     }
 
     func hint(for group: OptionGroup) -> String {
-        let (min, max) = (String(group.min), String(group.max))
+        let min = String(group.min)
+        let max = String(group.max)
         let rule =
             if group.isFixed {
                 Phrase("Fixed")

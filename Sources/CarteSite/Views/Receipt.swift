@@ -1,13 +1,17 @@
 /// A purchase as it is shown, with every amount written out.
 public struct Receipt: Sendable {
+    /// One thing that was bought.
     public struct Line: Sendable {
         /// With the quantity, when that isn't one: "2 × Burger".
         public let name: String
         /// The choices, such as "Large, Pearls".
         public let details: String
+        /// Empty when there is none.
         public let note: String
+        /// For the whole line, before discounts.
         public let amount: String
 
+        /// A line for a script to fill.
         public static let blank = Line(name: "", details: "", note: "", amount: "")
     }
 
@@ -15,21 +19,30 @@ public struct Receipt: Sendable {
     public struct Sum: Sendable {
         /// Its `data-amount` hook, such as `tax`.
         public let hook: String
+        /// With its rate where it has one: "Tax (8.5%)".
         public let name: String
+        /// Negative for a discount.
         public let amount: String
 
+        /// A figure for a script to fill.
         public static let blank = Sum(hook: "", name: "", amount: "")
     }
 
+    /// The purchase's id, or the order's reference.
     public var number = ""
+    /// With the time, where that is known.
     public var date = ""
+    /// In the purchase's order.
     public var lines: [Line] = []
+    /// The sum of the lines.
     public var subtotal = ""
     /// Discounts, charges and taxes.
     public var adjustments: [Sum] = []
+    /// With taxes, and without the tip.
     public var total = ""
     /// The tip, cash rounding and amount due, where they apply.
     public var settlement: [Sum] = []
+    /// How it was paid, if the purchase says.
     public var payment: String?
 
     /// A receipt for a script to fill.
@@ -38,7 +51,9 @@ public struct Receipt: Sendable {
 
 extension Receipt {
     package init(_ purchase: Purchase, language: Language) {
-        let (order, totals, money) = (purchase.order, purchase.totals, purchase.money)
+        let sale = purchase.sale
+        let totals = purchase.totals
+        let money = purchase.money
         func sum(_ hook: String, _ name: String, _ amount: Money) -> Sum {
             Sum(hook: hook, name: name, amount: money.format(amount))
         }
@@ -49,15 +64,11 @@ extension Receipt {
         number = purchase.id
         date = language.dates.format(purchase.date)
         payment = purchase.payment
-        lines = order.lines.map { line in
-            Line(
-                name: line.quantity == 1 ? line.name : "\(line.quantity) × \(line.name)",
-                details: line.details.joined(separator: ", "), note: line.note ?? "", amount: money.format(line.amount))
-        }
+        lines = sale.lines.map { Line($0, amount: money.format($0.amount)) }
         subtotal = money.format(totals.subtotal)
         total = money.format(totals.total)
-        adjustments = zip(order.discounts, totals.discounts).map { sum("discount", name($0.name, sized: $0.size), -$1) }
-        adjustments += zip(order.charges, totals.charges).map { sum("charge", name($0.name, sized: $0.size), $1) }
+        adjustments = zip(sale.discounts, totals.discounts).map { sum("discount", name($0.name, sized: $0.size), -$1) }
+        adjustments += zip(sale.charges, totals.charges).map { sum("charge", name($0.name, sized: $0.size), $1) }
         adjustments += totals.taxes.map {
             sum("tax", money.label($0.tax, isIncluded: purchase.pricing.taxIncluded, language: language), $0.amount)
         }
@@ -66,6 +77,16 @@ extension Receipt {
         if totals.tip != .zero { settlement.append(sum("tip", language.say(Phrase("Tip")), totals.tip)) }
         if rounding != .zero { settlement.append(sum("rounding", language.say(Phrase("Cash rounding")), rounding)) }
         if !settlement.isEmpty { settlement.append(sum("due", language.say(Phrase("To pay")), totals.due)) }
+    }
+}
+
+extension Receipt.Line {
+    init(_ line: Sale.Line, amount: String) {
+        self.init(
+            name: line.quantity == 1 ? line.name : "\(line.quantity) × \(line.name)",
+            details: line.details.joined(separator: ", "),
+            note: line.note ?? "",
+            amount: amount)
     }
 }
 

@@ -1,16 +1,24 @@
 /// One page of the listed receipts, newest first.
 public struct ReceiptList: Sendable {
+    /// One purchase, written out for its row.
     public struct Entry: Sendable {
+        /// Where its receipt is.
         public let route: Route
+        /// The purchase's id.
         public let number: String
+        /// With the time, where that is known.
         public let date: String
+        /// In the purchase's own currency.
         public let total: String
     }
 
     package static let pageSize = 100
 
+    /// Those on this page, the newest first.
     public let entries: [Entry]
+    /// Counted from 1.
     public let page: Int
+    /// At least 1, even with no receipts.
     public let pageCount: Int
 
     init(_ purchases: some Sequence<Purchase>, page: Int, pageCount: Int, language: Language) {

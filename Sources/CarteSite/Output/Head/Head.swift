@@ -10,7 +10,8 @@ struct Head: Component {
     private var shop: Shop { page.shop }
 
     var body: Node {
-        assets.policy
+        let connections = page.kind.connections(shop)
+        ContentPolicy(allowing: connections.isEmpty ? nil : "connect-src 'self' " + connections.joined(separator: " "))
         Tag.title { page.title.map { $0 + " · " + shop.name } ?? shop.name }
         if let target = draft.redirect {
             Tag.meta(

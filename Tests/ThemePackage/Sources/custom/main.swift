@@ -17,6 +17,23 @@ struct PlainReceipt: Component {
     }
 }
 
+/// Made of the standard components, in another order.
+struct FormFirstCart: Component {
+    let shop: Shop
+
+    var body: Node {
+        Div(.data("shopping")) {
+            H1 { "Form first" }
+            CartNotices()
+            CheckoutForm(shop: shop)
+            CartLines()
+        }
+        SendingPanel(shop: shop)
+        ItemSheet()
+    }
+}
+
 var theme = Theme.standard
+theme.cart = { FormFirstCart(shop: $0).body }
 theme.receipt = { _, receipt in PlainReceipt(receipt: receipt).body }
 Carte.main(theme: theme)

@@ -26,7 +26,7 @@ jobs:
       - name: Install the libraries
         run: |
           apt-get update
-          apt-get install -y --no-install-recommends make libcmark-dev libyaml-dev libqrencode-dev libvips-tools
+          apt-get install -y --no-install-recommends make esbuild libcmark-dev libyaml-dev libqrencode-dev libvips-tools
 
       - name: Find the newest carte
         id: carte

@@ -1,0 +1,86 @@
+import CarteSite
+
+enum OrderingKey: String, ContentKey {
+    case pickup, delivery
+    case atTable = "table"
+    case tips, send, pay, paused
+
+    static let table = KeyTable<Self>("ordering")
+
+    var schema: Schema {
+        switch self {
+        case .pickup: .anyOf(.flag, .object(PickupKey.self))("Customers collect.")
+        case .delivery: .anyOf(.flag, .object(DeliveryKey.self))("You deliver.")
+        case .atTable: .anyOf(.flag, .object(TableKey.self))("Customers order from their table.")
+        case .tips: .anyOf(.flag, .list(of: .percent))("The percentages to offer.")
+        case .send: .object(SendKey.self)
+        case .pay: .object(PayKey.self)
+        case .paused: .types("string", "boolean")("Stops orders, with this message.")
+        }
+    }
+}
+
+enum PickupKey: String, ContentKey {
+    case leadMinutes
+
+    static let table = KeyTable<Self>("pickup")
+
+    var schema: Schema { .leadMinutes }
+}
+
+enum DeliveryKey: String, ContentKey {
+    case leadMinutes, fee, taxes, minimum, freeAbove, postcodes
+
+    static let table = KeyTable<Self>("delivery")
+
+    var schema: Schema {
+        switch self {
+        case .leadMinutes: .leadMinutes
+        case .fee: .amount
+        case .taxes: .taxIDs
+        case .minimum: .amount("The smallest subtotal.")
+        case .freeAbove: .amount("From this subtotal on there is no fee.")
+        case .postcodes: .types("array", "string")(#"Where you deliver. "SW1*" matches all that start so."#)
+        }
+    }
+}
+
+enum TableKey: String, ContentKey {
+    case count
+
+    static let table = KeyTable<Self>("table")
+
+    var schema: Schema { .integer(1...Limits.tables)("How many tables there are.") }
+}
+
+enum SendKey: String, ContentKey {
+    case whatsapp, line, sms, email, post, postAsJSON
+
+    static let table = KeyTable<Self>("send")
+
+    var schema: Schema {
+        switch self {
+        case .whatsapp: .text("Your number, with its country code.")
+        case .line: .text("Your Official Account, like @myshop.")
+        case .sms: .text("Your number.")
+        case .email: .text("Your address.")
+        case .post: .text("The https address of your form service or webhook. It is public.")
+        case .postAsJSON: .flag("Label the POST application/json. The receiver must allow that by CORS.")
+        }
+    }
+}
+
+enum PayKey: String, ContentKey {
+    case name, link, code, onCollection
+
+    static let table = KeyTable<Self>("pay")
+
+    var schema: Schema {
+        switch self {
+        case .name: .text("The service, as customers know it.")
+        case .link: .text("With {amount}, {currency} and {reference} where they belong.")
+        case .code: .text("A picture of your payment code.")
+        case .onCollection: .flag("Whether customers may pay when they get the order.")
+        }
+    }
+}

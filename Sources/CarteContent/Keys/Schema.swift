@@ -1,0 +1,106 @@
+import CarteSite
+
+/// A piece of JSON Schema (draft 7), by which editors complete and check the content.
+package struct Schema: Sendable {
+    private typealias Definition = (name: String, make: @Sendable () -> Schema)
+
+    private var members: [(key: String, value: JSON?)]
+    /// The named parts that it refers to.
+    private var definitions: [Definition]
+
+    private var json: JSON { .object(members) }
+
+    init(_ members: KeyValuePairs<String, JSON?>, using inner: [Schema] = []) {
+        self.members = members.map { ($0, $1) }
+        definitions = inner.flatMap(\.definitions)
+    }
+
+    /// With a description for the owner.
+    func callAsFunction(_ description: String) -> Schema {
+        // Draft 7 ignores what stands beside a reference.
+        var described = members.first?.key == "$ref" ? Schema(["allOf": .list([json])], using: [self]) : self
+        described.members.insert(("description", .text(description)), at: 0)
+        return described
+    }
+
+    static let text = Schema(["type": "string"])
+    static let flag = Schema(["type": "boolean"])
+    /// A list, or a comma list in one text.
+    static let texts = Schema(["type": .texts(["array", "string"]), "items": text.json])
+    static let anyObject = Schema(["type": "object"])
+
+    static func types(_ names: String...) -> Schema { Schema(["type": .texts(names)]) }
+    static func text(matching pattern: String) -> Schema { Schema(["type": "string", "pattern": .text(pattern)]) }
+    static func list(of element: Schema) -> Schema {
+        Schema(["type": "array", "items": element.json], using: [element])
+    }
+    static func anyOf(_ forms: Schema...) -> Schema { Schema(["anyOf": .list(forms.map(\.json))], using: forms) }
+
+    static func integer(_ range: ClosedRange<Int>) -> Schema {
+        Schema(["type": "integer", "minimum": .integer(range.lowerBound), "maximum": .integer(range.upperBound)])
+    }
+
+    static func keyword<Keyword: RawRepresentable<String> & CaseIterable>(_: Keyword.Type) -> Schema {
+        Schema(["enum": .texts(Keyword.allCases.map(\.rawValue))])
+    }
+
+    /// An object whose keys are the owner's own.
+    static func entries(of value: Schema) -> Schema {
+        Schema(
+            ["type": "object", "properties": ["$schema": text.json], "additionalProperties": value.json], using: [value]
+        )
+    }
+
+    /// Written once, in `parts.json`, and referred to.
+    static func named(_ name: String, _ make: @escaping @Sendable () -> Schema) -> Schema {
+        var reference = Schema(["$ref": .text("parts.json#/definitions/" + name)])
+        reference.definitions = [(name, make)]
+        return reference
+    }
+
+    static func object<Key: ContentKey>(_: Key.Type) -> Schema {
+        let name = String(describing: Key.self).dropLast("Key".count)
+        return named(name.prefix(1).lowercased() + name.dropFirst()) {
+            let required = Key.table.required.map(\.rawValue)
+            return Schema(
+                [
+                    "type": "object",
+                    "properties": .object(
+                        [("$schema", text.json)] + Key.allCases.map { ($0.rawValue, $0.schema.json) }),
+                    "required": required.isEmpty ? nil : .texts(required),
+                    "additionalProperties": .flag(false),
+                ], using: Key.allCases.map(\.schema))
+        }
+    }
+
+    /// As a file may hold one category or a list. An editor's messages are clearer this way than with `anyOf`.
+    static func oneOrList(of element: Schema) -> Schema {
+        Schema(["if": ["type": "array"], "then": ["items": element.json], "else": element.json], using: [element])
+    }
+
+    /// The text of each file that `carte init` puts in `schemas/`.
+    package static var files: [String: String] {
+        let roots: [String: Schema] = [
+            "site": .object(SiteKey.self)("The shop's settings."),
+            "menu": .oneOrList(of: .object(CategoryKey.self)),
+            "options": .entries(of: .object(GroupKey.self)),
+            "purchases": .oneOrList(of: .object(PurchaseKey.self)),
+        ]
+        var parts: [String: JSON] = [:]
+        var waiting = roots.values.flatMap(\.definitions)
+        while let (name, make) = waiting.popLast() {
+            guard parts[name] == nil else { continue }
+            let part = make()
+            parts[name] = part.json
+            waiting += part.definitions
+        }
+        let definitions = Schema(["definitions": .object(parts.sorted { $0.key < $1.key }.map { ($0, $1) })])
+
+        var files: [String: String] = [:]
+        for (name, schema) in roots.merging(["parts": definitions], uniquingKeysWith: { root, _ in root }) {
+            let head = Schema(["$schema": "http://json-schema.org/draft-07/schema#", "title": .text("Carte: " + name)])
+            files[name + ".json"] = JSON.object(head.members + schema.members).readable
+        }
+        return files
+    }
+}

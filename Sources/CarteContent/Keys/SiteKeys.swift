@@ -1,0 +1,78 @@
+import CarteSite
+
+enum SiteKey: String, HasName {
+    case format, name, description, currency, decimals, language, languages, url, timeZone, address, phone, taxNumber
+    case taxes, pricing, hours, ordering, logo, cover, accent, look
+
+    static let table = KeyTable<Self>("site.json", required: [.name, .currency])
+
+    var schema: Schema {
+        switch self {
+        case .format: .format
+        case .name: .text("The shop's name.")
+        case .description: .text("One sentence, for the menu and for search engines.")
+        case .currency: .currency
+        case .decimals: .decimals
+        case .language: .text("Like en-US, de or zh-TW.")
+        case .languages: .texts("Further languages to publish in.")
+        case .url: .text("Where the site is hosted.")
+        case .timeZone: .text("Like Europe/Berlin.")
+        case .address, .phone, .taxNumber: .text
+        case .taxes: .list(of: .object(TaxKey.self))
+        case .pricing: .object(PricingKey.self)
+        case .hours: .hours
+        case .ordering: .object(OrderingKey.self)
+        case .logo: .text("Like images/logo.svg.")
+        case .cover: .text("A wide picture for the top of the menu.")
+        case .accent: .text(matching: "^#?([0-9a-fA-F]{3}){1,2}$")("Like #b4451f.")
+        case .look: .keyword(Appearance.Look.self)("The theme's look.")
+        }
+    }
+}
+
+enum TaxKey: String, HasID, HasName {
+    case id, name, rate, `default`
+
+    static let table = KeyTable<Self>("a tax", required: [.rate])
+
+    var schema: Schema {
+        switch self {
+        case .id: .id
+        case .name: .text("As receipts show it.")
+        case .rate: .percent
+        case .default: .flag("False if only items that list it bear it.")
+        }
+    }
+}
+
+enum PricingKey: String, ContentKey {
+    case taxIncluded, roundTax, rounding, cashStep, tipOn
+
+    static let table = KeyTable<Self>("pricing")
+
+    var schema: Schema {
+        switch self {
+        case .taxIncluded: .flag("Whether prices include tax.")
+        case .roundTax: .keyword(Pricing.TaxRounding.self)("Round each tax once, or on each line.")
+        case .rounding: .keyword(Rounding.self)("How parts of a cent are settled.")
+        case .cashStep: .amount("The smallest coin, for cash payments.")
+        case .tipOn: .keyword(Pricing.TipBase.self)("What a tip is a percentage of.")
+        }
+    }
+}
+
+/// The front matter of a file in `pages/`.
+enum PageKey: String, HasVisibility {
+    case title, description
+    case hidden, visible, draft
+
+    static let table = KeyTable<Self>("a page's front matter", firstAdded: .hidden)
+
+    var schema: Schema {
+        switch self {
+        case .title, .description: .text
+        case .hidden, .draft: .hidden
+        case .visible: .visible
+        }
+    }
+}

@@ -1,0 +1,23 @@
+/// Reads an item's Markdown as a build of this shop would, without reporting anything.
+package struct ItemTrial {
+    private let edition: Edition
+    private let sharedGroups: NameIndex<GroupDraft>?
+
+    package init(content: ContentReader, edition: Edition) {
+        self.edition = edition
+        sharedGroups = content.diagnostics.quietly { content.sharedGroups(edition) }.result
+    }
+
+    /// The first thing that a strict build would say against it.
+    package func firstFault(in markdown: String) -> String? {
+        let diagnostics = edition.reader.diagnostics
+        let faults = diagnostics.quietly {
+            let source = diagnostics.add("", bytes: Array(markdown.utf8))
+            let file = MenuFile(source, path: "menu.md", reader: edition.reader, allowance: ItemAllowance())
+            MenuReader(edition: edition, addresses: AddressBook(diagnostics: diagnostics), sharedGroups: sharedGroups)
+                .read(file)
+        }.messages
+        // An unusual allergen is still worth telling customers about.
+        return faults.first { !$0.contains("is shown as written") }
+    }
+}

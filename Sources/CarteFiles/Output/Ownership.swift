@@ -1,0 +1,34 @@
+import Foundation
+
+/// Gives the new site the owners, groups and modes of the old one, whoever runs the build.
+struct Ownership {
+    let old: Inventory
+    /// The new site, whose top is like the output already.
+    let staged: String
+
+    /// When root builds into someone else's folder, new files become theirs, or they couldn't build there again.
+    func handOver(_ paths: [String]) {
+        guard let top = FileSystem.status(staged)?.access, top.owner != geteuid() else { return }
+        var done: Set<String> = ["."]
+        for file in paths {
+            for path in sequence(first: file, next: \.parentFolder) {
+                guard done.insert(path).inserted else { break }
+                lchown(staged + "/" + path, top.owner, top.group)
+            }
+        }
+    }
+
+    /// Each file and folder becomes like the one that it replaces.
+    func keep() {
+        for entries in [old.cartes, old.sharedFolders] {
+            // All of one kind were made alike, so one look tells which need a change.
+            var fresh: Access?
+            for entry in entries where entry.status.access != fresh {
+                let path = staged + "/" + entry.path
+                guard let successor = FileSystem.status(path), successor.kind == entry.status.kind else { continue }
+                fresh = fresh ?? successor.access
+                entry.status.access.apply(to: path)
+            }
+        }
+    }
+}

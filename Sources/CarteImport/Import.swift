@@ -1,0 +1,83 @@
+import CarteContent
+import CarteFiles
+import CarteSite
+
+/// What an import is asked to do.
+package struct ImportRequest {
+    package let path: String
+    /// The owner's word on which column is which.
+    package var columns: [(role: String, title: String)] = []
+    package var replacesFiles = false
+    /// Called with how many rows are done, of how many.
+    package var progress: (Int, Int) -> Void = { _, _ in }
+
+    package init(path: String) { self.path = path }
+
+    package static let menuRoles = ColumnNames.menu.roles
+    package static let salesRoles = ColumnNames.sales.roles
+
+    /// The start of the names of the files that it writes.
+    var stem: String { Identifier.make(path.fileStem) }
+
+    static func mend(for role: String) -> String { "Name it with --column \(role)=\"TITLE\"" }
+}
+
+/// What an import found. Writing it is the caller's job.
+package struct ImportResult {
+    package var changes = FileBatch()
+    /// The files that the counted items or purchases go into.
+    package var paths: [String] = []
+    /// What it replaces, a line for each thing.
+    package var replacements: [String] = []
+    /// Items or purchases.
+    package var count = 0
+    /// Those that the content already had.
+    package var twinCount = 0
+    /// How the file was read, a line for each finding.
+    package var findings: [String] = []
+}
+
+extension [String] {
+    /// For a message: the first few, and how many more.
+    var abridged: String {
+        prefix(10).joined(separator: ", ") + (count > 10 ? " and \(count - 10) more" : "")
+    }
+
+    /// Runs of neighbours with at most `limit` bytes each, or one text where that alone has more.
+    func runs(ofAtMost limit: Int) -> [[String]] {
+        var runs: [[String]] = []
+        var room = 0
+        for text in self {
+            if runs.isEmpty || text.utf8.count > room {
+                runs.append([])
+                room = limit
+            }
+            runs[runs.count - 1].append(text)
+            room -= text.utf8.count
+        }
+        return runs
+    }
+}
+
+extension Table {
+    /// Says which column served for what, and which served for nothing.
+    func describe(used: [(role: String, column: Int?)]) -> [String] {
+        let titles = header.titles
+        var hasCell = titles.map { _ in false }
+        for row in rows {
+            for column in row.cells.indices.prefix(titles.count) where row.cells[column] != nil {
+                hasCell[column] = true
+            }
+        }
+        let filled = titles.indices.filter { !titles[$0].isEmpty && hasCell[$0] }
+        let read = used.compactMap { role, column in
+            column.flatMap {
+                hasCell[$0]
+                    ? (titles[$0].keyForm == role.keyForm ? role : "\(role) from \(titles[$0].quoted)") : nil
+            }
+        }
+        let unused = filled.filter { column in !used.contains { $0.column == column } }.map { titles[$0] }
+        return ["Read: " + read.joined(separator: ", ")]
+            + (unused.isEmpty ? [] : ["Not read: " + unused.joined(separator: ", ")])
+    }
+}

@@ -1,0 +1,72 @@
+import CarteContent
+import CarteFiles
+import CarteSite
+
+/// The purchases that a shop has, in which those that an import wrote can be replaced one by one.
+struct Ledger {
+    struct Entry {
+        let location: String
+        let slug: String?
+        let date: LocalTime
+        /// Its line in the file. Nil unless it stands there just as an import writes it.
+        let line: Int?
+    }
+
+    private var entries: [OrderKey: Entry] = [:]
+    /// By location, for files that hold imported purchases.
+    private var lines: [String: [String?]] = [:]
+    private var changed: Set<String> = []
+
+    /// Nil when a file can't be read, since its orders would be recorded again.
+    init?(_ content: ContentReader, edition: Edition) {
+        let diagnostics = content.diagnostics
+        let usual = DateParser(edition)
+        for file in content.folder.files(in: "purchases", endings: ["json"]) {
+            guard let value = content.json(file) else { return nil }
+            let purchases = value.elements ?? [value]
+            let written = Self.importedLines(in: file.location, count: purchases.count)
+            lines[file.location] = written
+            _ = diagnostics.quietly {
+                let fields = purchases.map { edition.reader.fields($0, PurchaseKey.self) }
+                let dates = usual.reading(allOf: fields.compactMap { $0?[.date] }, diagnostics: diagnostics)
+                for (index, fields) in fields.enumerated() {
+                    guard let id = fields?[.id]?.scalar, let date = try? dates.time(fields?[.date]?.scalar ?? "")
+                    else { continue }
+                    let isImported = written.map { PurchaseRecord.isWritten($0[index]) } == true
+                    entries[OrderKey(id: id, day: date.day)] = Entry(
+                        location: file.location, slug: fields?[.slug]?.scalar, date: date,
+                        line: isImported ? index : nil)
+                }
+            }
+        }
+    }
+
+    subscript(key: OrderKey) -> Entry? { entries[key] }
+
+    func text(of entry: Entry) -> String? { entry.line.flatMap { lines[entry.location]?[$0] } }
+
+    /// - Parameter text: Nil removes the purchase.
+    mutating func replace(_ entry: Entry, with text: String?) {
+        guard let line = entry.line else { return }
+        lines[entry.location]?[line] = text
+        changed.insert(entry.location)
+    }
+
+    /// The text of each file in which something was replaced, by location.
+    var changedFiles: [(location: String, text: String)] {
+        changed.sorted().map { ($0, Self.file(of: lines[$0, default: []].compactMap { $0 })) }
+    }
+
+    static func file(of purchases: [String]) -> String { "[\n" + purchases.joined(separator: ",\n") + "\n]\n" }
+
+    /// The purchases of a file that has one on each line, as they stand there. Nil for any other layout.
+    private static func importedLines(in location: String, count: Int) -> [String]? {
+        guard let bytes = try? FileSystem.read(location), String(validating: bytes, as: UTF8.self) != nil else {
+            return nil
+        }
+        let all = bytes.split(separator: .newline).map { String($0).trimmed }
+        let inner = all.dropFirst().dropLast().map { $0.hasSuffix(",") ? String($0.dropLast()) : $0 }
+        let isOneALine = inner.count == count && inner.allSatisfy { $0.hasPrefix("{") && $0.hasSuffix("}") }
+        return all.first == "[" && all.last == "]" && isOneALine ? inner : nil
+    }
+}

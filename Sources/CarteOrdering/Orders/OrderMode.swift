@@ -1,0 +1,9 @@
+/// A way of ordering. Themes switch over it, so it gets no new case.
+public enum OrderMode: String, CaseIterable, Sendable {
+    /// The customer collects the order.
+    case pickup
+    /// The shop brings it.
+    case delivery
+    /// The customer sits at a table of the shop's.
+    case table
+}

@@ -1,0 +1,87 @@
+/// Something that is wrong with an order.
+package enum OrderProblem: Sendable {
+    case totalDiffers(quoted: Money, due: Money)
+    case line(name: String, PricedLine.Problem)
+    case paused(message: String)
+    case modeNotOffered
+    case noTime
+    case timePassed
+    case datedInFuture
+    case closed(isAtTable: Bool)
+    case tooSoon
+    case tooFarAhead
+    case notServed([Product])
+    case belowMinimum(Money, missing: Money)
+    case postcodeNotReached
+    case unanswered(field: String)
+    /// With the name that was given, which may be empty.
+    case noSuchTable(String)
+}
+
+extension Bill {
+    /// For this many minutes after its time, an order is still current.
+    private static let grace = 180
+
+    /// `Scripts/rules/problems.js` is the twin of this.
+    package func problems(under rules: OrderRules, at now: Instant) -> [OrderProblem] {
+        var problems: [OrderProblem] = []
+        if request.quoted != totals.due { problems.append(.totalDiffers(quoted: request.quoted, due: totals.due)) }
+        for line in lines {
+            if let problem = line.problem { problems.append(.line(name: line.name, problem)) }
+        }
+        if let message = rules.handover.pausedMessage { problems.append(.paused(message: message)) }
+        if !rules.handover.modes.contains(request.mode) { problems.append(.modeNotOffered) }
+        return problems + timeProblems(rules, now: now) + deliveryProblems(rules) + detailProblems(rules)
+    }
+
+    private func timeProblems(_ rules: OrderRules, now: Instant) -> [OrderProblem] {
+        guard let due = (request.mode == .table ? request.placed : request.time)?.wall else { return [.noTime] }
+        var seen: Set<String> = []
+        let products = lines.compactMap(\.product).filter { seen.insert($0.id).inserted }
+        let unserved = products.filter { $0.serving?.hours.isOpen(at: due) == false }
+        let problems = [
+            handoverProblem(at: due, of: products, rules: rules, now: now),
+            unserved.isEmpty ? nil : .notServed(unserved),
+        ]
+        return problems.compactMap { $0 }
+    }
+
+    private func handoverProblem(at due: WallTime, of products: [Product], rules: OrderRules, now: Instant)
+        -> OrderProblem?
+    {
+        let today = rules.clock.time(at: now)
+        let grace = Self.grace + (rules.clock.isShopsOwn ? 0 : Hours.minutesPerDay)
+        if due < today - grace { return .timePassed }
+        if request.placed.wall > today + grace { return .datedInFuture }
+        if rules.hours?.isOpen(at: due) == false { return .closed(isAtTable: request.mode == .table) }
+        guard request.mode != .table else { return nil }
+
+        let schedule = Schedule(mode: request.mode, products: products, rules: rules)
+        guard schedule.allows(due, placedAt: request.placed.wall) else { return .tooSoon }
+        guard due.dayNumber > today.dayNumber, let last = schedule.slots(from: now).last else { return nil }
+        return due > last ? .tooFarAhead : nil
+    }
+
+    private func deliveryProblems(_ rules: OrderRules) -> [OrderProblem] {
+        guard request.mode == .delivery, let delivery = rules.handover.delivery else { return [] }
+        var problems: [OrderProblem] = []
+        if let minimum = delivery.minimum, totals.subtotal < minimum {
+            problems.append(.belowMinimum(minimum, missing: minimum - totals.subtotal))
+        }
+        let postcode = request.customer["postcode"] ?? ""
+        if FieldRule.Answer.code.isGiven(by: postcode), !delivery.reaches(Postcode(postcode)) {
+            problems.append(.postcodeNotReached)
+        }
+        return problems
+    }
+
+    private func detailProblems(_ rules: OrderRules) -> [OrderProblem] {
+        let needed = rules.fields.filter { $0.modes.contains(request.mode) }
+        var problems = needed.filter { !$0.answer.isGiven(by: request.customer[$0.id] ?? "") }
+            .map { OrderProblem.unanswered(field: $0.id) }
+        if request.mode == .table, rules.handover.tables?.include(request.table.oneLine) == false {
+            problems.append(.noSuchTable(request.table.oneLine))
+        }
+        return problems
+    }
+}

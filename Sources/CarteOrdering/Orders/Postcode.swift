@@ -1,0 +1,56 @@
+/// A customer's postcode. Where they put its spaces makes no difference. `Scripts/rules/postcodes.js` is the twin of this.
+package struct Postcode {
+    /// The length of the district in each shape of code that has one, where A is a letter and 9 a digit.
+    private static let districtLengths = [
+        // United Kingdom
+        "A99AA": 2, "A999AA": 3, "A9A9AA": 3, "AA99AA": 3, "AA999AA": 4, "AA9A9AA": 4,
+        // Canada, the Netherlands, and ZIP+4
+        "A9A9A9": 3, "9999AA": 4, "999999999": 5,
+    ]
+    private static let districtShapes = ["A", "AA", "A9", "AA9", "A99", "AA99", "A9A", "AA9A"]
+
+    private let code: String
+    /// The whole code, where it has none.
+    private let district: String
+
+    package init(_ text: String) {
+        code = Self.spaced(text).filter { $0 != " " }
+        let shape = Self.shape(of: code)
+        let isEircode = shape.count == 7 && shape.hasPrefix("A9") && shape.allSatisfy("A9".contains)
+        district = String(code.prefix(Self.districtLengths[shape] ?? (isEircode ? 3 : code.count)))
+    }
+
+    /// Whether this is the owner's entry, lies in that district, or starts so where the entry ends in `*`.
+    package func matches(_ listed: String) -> Bool {
+        let written = Self.spaced(listed)
+        let start = written.filter { $0 != " " }
+        guard !code.isEmpty else { return false }
+        guard listed.narrowed.oneLine.hasSuffix("*") else { return start == code || start == district }
+
+        // "LS1 *" is one district, and so doesn't reach LS17.
+        let hasDistricts = district != code || Self.shape(of: code).hasPrefix("A")
+        let beforeStar = Self.spaced(String(listed.narrowed.oneLine.dropLast()))
+        if beforeStar.contains(" "), hasDistricts {
+            return (district + " " + code.dropFirst(district.count)).hasPrefix(beforeStar)
+        }
+        // "LS17*" doesn't reach LS1 7AB.
+        return (Self.districtShapes.contains(Self.shape(of: start)) ? district : code).hasPrefix(start)
+    }
+
+    /// In capitals, with one space for each run of other signs but the first.
+    private static func spaced(_ text: String) -> String {
+        var result = ""
+        for scalar in text.narrowed.unicodeScalars {
+            if scalar.isLetterOrNumber {
+                result += scalar.isASCII ? scalar.properties.uppercaseMapping : String(scalar)
+            } else if !result.isEmpty, !result.hasSuffix(" ") {
+                result += " "
+            }
+        }
+        return result
+    }
+
+    private static func shape(of code: String) -> String {
+        String(code.map { !$0.isASCII ? $0 : $0.isLetter ? "A" : "9" })
+    }
+}

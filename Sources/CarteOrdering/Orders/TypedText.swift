@@ -1,0 +1,32 @@
+/// What customers type. `Scripts/rules/text.js` is the twin of this.
+extension String {
+    /// On one line, with single spaces, so that it can't pose as a part of the order.
+    package var oneLine: String {
+        let words = unicodeScalars.split { scalar in
+            switch scalar.properties.generalCategory {
+            case .control, .spaceSeparator, .lineSeparator, .paragraphSeparator: true
+            // These turn the direction of the text that follows.
+            default: (0x202A...0x202E).contains(scalar.value) || (0x2066...0x2069).contains(scalar.value)
+            }
+        }
+        return words.map(String.init).joined(separator: " ")
+    }
+
+    /// With ASCII in place of the full-width signs that East Asian keyboards type.
+    var narrowed: String {
+        let scalars = unicodeScalars.map { scalar in
+            (0xFF01...0xFF5E).contains(scalar.value) ? Unicode.Scalar(UInt8(scalar.value - 0xFEE0)) : scalar
+        }
+        return String(UnicodeScalarView(scalars))
+    }
+}
+
+extension Unicode.Scalar {
+    var isLetterOrNumber: Bool {
+        switch properties.generalCategory {
+        case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter: true
+        case .decimalNumber, .letterNumber, .otherNumber: true
+        default: false
+        }
+    }
+}

@@ -1,0 +1,58 @@
+/// What bounds the times of an order. `Scripts/rules/slots.js` is the twin of this.
+package struct Schedule {
+    private static let step = 15
+    private static let daysOffered = 3
+    /// How far ahead to look for an open day: past a long holiday.
+    private static let horizonDays = 60
+    /// A lead time up to this is work, which starts when the shop opens. A longer one is notice.
+    private static let longestWork = 240
+
+    /// In minutes.
+    let lead: Int
+    private let clock: ShopClock
+    private let shopHours: Hours?
+    private let dishHours: [Hours]
+
+    package init(mode: OrderMode, products: [Product], rules: OrderRules) {
+        lead = rules.handover.leadMinutes(for: mode)
+        clock = rules.clock
+        shopHours = rules.hours
+        dishHours = products.compactMap { $0.serving?.hours }
+    }
+
+    /// The times that an order can be had at: the earliest, then each quarter hour of the next few open days.
+    package func slots(from now: Instant) -> [WallTime] {
+        let earliest = now + lead * 60
+        let first = clock.time(at: (earliest + 299) / 300 * 300)
+        var slots: [WallTime] = []
+        var openDays = 0
+        for day in first.dayNumber...(first.dayNumber + Self.horizonDays) where openDays < Self.daysOffered {
+            let spans = handoverSpans(around: day)
+            let bounds = [spans] + dishHours.map { $0.openings(on: (day - 1)...day) }
+            let quarters = stride(from: day * Hours.minutesPerDay, to: (day + 1) * Hours.minutesPerDay, by: Self.step)
+            let times = Set([first] + spans.map(\.lowerBound) + quarters).filter { time in
+                time >= first && time.dayNumber == day
+                    && bounds.allSatisfy { $0.contains { $0.contains(time) } }
+                    && clock.instants(showing: time).contains { $0 >= earliest }
+            }
+            slots += times.sorted()
+            if !times.isEmpty { openDays += 1 }
+        }
+        return slots
+    }
+
+    /// Whether an order placed at one time can be ready at another.
+    func allows(_ due: WallTime, placedAt placed: WallTime) -> Bool {
+        let earliest = clock.instants(showing: placed).first.map { clock.time(at: $0 + lead * 60) } ?? placed
+        return due >= earliest && handoverSpans(around: due.dayNumber).contains { $0.contains(due) }
+    }
+
+    /// The shop's openings, less the lead time at the start of each.
+    private func handoverSpans(around day: Int) -> [Range<WallTime>] {
+        guard let shopHours else { return [((day - 1) * Hours.minutesPerDay)..<((day + 2) * Hours.minutesPerDay)] }
+        return shopHours.openings(on: (day - 2)...(day + 1)).map { opening in
+            let isWork = lead <= Self.longestWork && lead < opening.count
+            return isWork ? opening.dropFirst(lead) : opening
+        }
+    }
+}

@@ -1,0 +1,64 @@
+/// An order as a file for `content/purchases/`. It names its own currency and taxes, so it stays true when the shop's
+/// change. It gets published, so it holds nothing that the customer typed.
+/// `Scripts/documents/purchase.js` is the twin of this.
+package struct RecordedSale {
+    private let bill: Bill
+    private let shop: Shop
+
+    package init(_ bill: Bill, shop: Shop) {
+        self.bill = bill
+        self.shop = shop
+    }
+
+    /// Without `.json`.
+    package var fileStem: String {
+        bill.request.reference + (bill.request.change == 0 ? "" : "-change-\(bill.request.change)")
+    }
+
+    package var json: JSON {
+        let request = bill.request
+        let pricing = shop.pricing
+        let charges = zip(bill.sale.charges, bill.totals.charges).map { charge, figure -> JSON in
+            ["name": .text(charge.name), "amount": amount(figure), "taxes": .texts(charge.taxes)]
+        }
+        return [
+            "format": .integer(1),
+            "id": .text(request.reference),
+            "slug": .text(request.slug),
+            "change": request.change == 0 ? nil : .integer(request.change),
+            "listed": .flag(false),
+            "date": .text(request.placed.iso),
+            "currency": .text(shop.currency.code),
+            "decimals": .integer(shop.currency.decimals),
+            "taxes": .list(pricing.taxes.map(tax)),
+            "pricing": [
+                "taxIncluded": .flag(pricing.taxIncluded),
+                "roundTax": .text(pricing.roundTax.rawValue),
+                "rounding": .text(pricing.rounding.rawValue),
+                "tipOn": .text(pricing.tipOn.rawValue),
+            ],
+            "lines": .list(bill.lines.map(line)),
+            "charges": charges.isEmpty ? nil : .list(charges),
+            "tip": bill.totals.tip == .zero ? nil : ["amount": amount(bill.totals.tip)],
+        ]
+    }
+
+    private func tax(_ tax: Tax) -> JSON {
+        ["id": .text(tax.id), "name": .text(tax.name), "rate": .decimal(tax.rate.decimalString)]
+    }
+
+    private func line(_ line: PricedLine) -> JSON {
+        let sold = line.sold
+        let unitPrice = line.price?.perLine == .zero ? line.price?.perUnit : nil
+        return [
+            "name": .text(sold.name),
+            "details": sold.details.isEmpty ? nil : .texts(sold.details),
+            "quantity": .integer(sold.quantity),
+            "price": unitPrice.map(amount),
+            "amount": unitPrice == nil ? amount(sold.amount) : nil,
+            "taxes": .texts(sold.taxes),
+        ]
+    }
+
+    private func amount(_ amount: Money) -> JSON { .decimal(shop.currency.decimalString(amount)) }
+}

@@ -1,0 +1,34 @@
+import Foundation
+
+extension Shop {
+    /// All that this shop decides about an order.
+    package var orderRules: OrderRules {
+        var products: [String: Product] = [:]
+        for item in items {
+            for id in [item.id] + item.aliases { products[id] = item.product }
+        }
+        let zone = profile.timeZone.flatMap(TimeZone.init(identifier:)) ?? .current
+        let clock = ShopClock(isShopsOwn: profile.timeZone != nil) { instant in
+            zone.secondsFromGMT(for: Date(timeIntervalSince1970: TimeInterval(instant)))
+        }
+        return OrderRules(
+            pricing: pricing,
+            handover: ordering.handover,
+            hours: profile.hours,
+            clock: clock,
+            fields: CustomerField.all.map(\.rule),
+            product: { [products] in products[$0] })
+    }
+
+    /// The order as a sale under today's taxes.
+    package func purchase(of bill: Bill) -> Purchase {
+        Purchase(id: bill.request.reference, date: bill.request.placed, sale: bill.sale, pricing: pricing, money: money)
+    }
+
+    /// A line that has no price is shown with "?". `Scripts/documents/receipt.js` is the twin of this.
+    package func receipt(of bill: Bill) -> Receipt {
+        var receipt = Receipt(purchase(of: bill), language: language)
+        receipt.lines = bill.lines.map { Receipt.Line($0.sold, amount: $0.price == nil ? "?" : format($0.amount)) }
+        return receipt
+    }
+}

@@ -1,0 +1,70 @@
+/// An order as a cook reads it. `Scripts/documents/ticket.js` is the twin of this.
+package struct Ticket: Sendable {
+    /// Each text is empty where there is nothing to say.
+    package struct Line: Sendable {
+        /// With its quantity.
+        package let name: String
+        package let details: String
+        package let allergens: String
+        package let note: String
+        package let problem: String
+    }
+
+    package let title: String
+    /// Such as "Pickup Mar 13, 2026 12:30" or "Table 7".
+    package let handover: String
+    /// The customer's answers, each after its label.
+    package let answers: [String]
+    package let lines: [Line]
+
+    package init(_ bill: Bill, shop: Shop) {
+        let request = bill.request
+        let reference = request.reference
+        title = shop.say(
+            request.change == 0
+                ? Phrase("Order {reference}", ["reference": reference])
+                : Phrase(
+                    "CHANGE {count} to order {reference}", ["count": String(request.change), "reference": reference]))
+        let time = request.time.map { " " + shop.language.dates.format($0) } ?? ""
+        handover =
+            switch request.mode {
+            case .pickup: shop.say(Phrase("Pickup")) + time
+            case .delivery: shop.say(Phrase("Delivery")) + time
+            case .table: shop.say(Phrase("Table {number}", ["number": request.table.oneLine]))
+            }
+        answers = CustomerField.all.compactMap { field in
+            let answer = request.customer[field.id, default: ""].oneLine
+            return answer.isEmpty ? nil : "\(shop.say(field.label)): \(answer)"
+        }
+        lines = bill.lines.map { Line($0, shop: shop) }
+    }
+}
+
+extension Ticket.Line {
+    fileprivate init(_ line: PricedLine, shop: Shop) {
+        let quantity = line.request.quantity
+        let perUnit = line.choicesByGroup(arePerLine: false)
+        let each =
+            quantity > 1 && !perUnit.isEmpty ? shop.say(Phrase("each with {choices}", ["choices": perUnit])) : perUnit
+        var seen: Set<String> = []
+        let contained = (line.product?.allergens ?? []) + line.choices.flatMap(\.allergens)
+        let typed = line.request.note.oneLine
+
+        name = "\(quantity) × \(line.name)".oneLine
+        details = [each, line.choicesByGroup(arePerLine: true)].filter { !$0.isEmpty }.joined(separator: " | ").oneLine
+        allergens = shop.contains(contained.filter { seen.insert($0.name).inserted })
+        note = typed.isEmpty ? "" : shop.say(Phrase("Note: {note}", ["note": typed]))
+        problem = line.problem.map(shop.describe) ?? ""
+    }
+}
+
+extension PricedLine {
+    /// Such as "Size: Large · Toppings: Ham, Olives".
+    fileprivate func choicesByGroup(arePerLine: Bool) -> String {
+        let texts = (product?.groups ?? []).compactMap { group -> String? in
+            let chosen = group.chosen(in: selection).filter { $0.isPerLine == arePerLine }
+            return chosen.isEmpty ? nil : "\(group.name): \(chosen.map(\.name).joined(separator: ", "))"
+        }
+        return texts.joined(separator: " · ")
+    }
+}

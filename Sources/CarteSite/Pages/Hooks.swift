@@ -1,0 +1,73 @@
+import Foundation
+
+/// The attributes that the first release asked of each page. These lists are frozen.
+enum Hooks {
+    static let menuPage = cartButton + sheet + ["data-menu"]
+    static let itemPage = cartButton + form + ["data-item=\""]
+    static let cartPage = cartButton + sheet + sums + cartLines + checkout
+    static let orderPage = receipt + ticket
+    static let ordersPage = receipt + ["data-history", "data-template=\"month\"", "data-template=\"entry\""]
+    static let receiptPage: [StaticString] = ["data-line", "data-amount=\"subtotal\"", "data-amount=\"total\""]
+
+    private static let cartButton: [StaticString] = ["data-cart", "data-cart-count", "data-toast"]
+    private static let form: [StaticString] = [
+        "name=\"quantity\"", "data-quantity", "data-amount=\"line\"", "type=\"submit\"", "data-slot=\"problem\"",
+    ]
+    private static let sheet: [StaticString] =
+        form + [
+            "data-sheet", "data-slot=\"questions\"", "data-template=\"question\"", "data-slot=\"answers\"",
+            "data-template=\"answer\"", "data-choice",
+        ]
+    private static let sums: [StaticString] = [
+        "data-amount=\"subtotal\"", "data-amount=\"total\"", "data-slot=\"adjustments\"", "data-slot=\"settlement\"",
+        "data-template=\"sum\"",
+    ]
+    private static let checkout: [StaticString] = [
+        "data-checkout", "name=\"name\"", "name=\"phone\"", "name=\"mode\"", "name=\"time\"", "data-problem=\"mode\"",
+        "data-problem=\"name\"", "data-problem=\"phone\"", "data-problem=\"time\"", "data-problem=\"order\"",
+        "data-shopping", "data-sending", "data-message", "data-ways", "data-went",
+    ]
+    private static let receipt: [StaticString] =
+        sums + [
+            "data-slot=\"receipt\"", "data-template=\"receipt\"", "data-slot=\"lines\"",
+            "data-template=\"receipt-line\"", "data-line",
+        ]
+    private static let ticket: [StaticString] = [
+        "data-order", "data-notices", "data-template=\"notice\"", "data-slot=\"ticket-lines\"",
+        "data-template=\"ticket-line\"",
+    ]
+    private static let cartLines: [StaticString] = [
+        "data-cart-lines", "data-template=\"cart-line\"", "data-line", "data-tick", "data-notices",
+        "data-template=\"notice\"",
+    ]
+}
+
+extension Page {
+    func requireHooks(in bytes: [UInt8], at path: String) throws(ThemeFault) {
+        let needed = kind.hooks + kind.featureHooks(shop)
+        let missing = (bytes + [0]).withUnsafeBytes { page in
+            needed.filter { page.baseAddress?.assumingMemoryBound(to: CChar.self).hasAttribute($0) != true }
+        }
+        guard !missing.isEmpty else { return }
+        let list = missing.map { $0.description + ($0.description.hasSuffix("=\"") ? "…\"" : "") }
+        throw ThemeFault(
+            description: "the theme's \(kind.name) page (\(path)) lacks \(list.joined(separator: ", ")), "
+                + "which the scripts need. docs/templates.md lists the hooks")
+    }
+}
+
+extension UnsafePointer<CChar> {
+    /// Whether the attribute stands whole in this C string: `data-cart-count` is no `data-cart`.
+    fileprivate func hasAttribute(_ hook: StaticString) -> Bool {
+        let length = hook.utf8CodeUnitCount
+        let isOpenEnded = hook.utf8Start[length - 1] == UInt8(ascii: "\"")
+        let needle = UnsafeRawPointer(hook.utf8Start).assumingMemoryBound(to: CChar.self)
+        var rest = self
+        while let found = strstr(rest + 1, needle) {
+            let isWhole = isOpenEnded || " =>".utf8.contains(UInt8(truncatingIfNeeded: found[length]))
+            if isWhole, found[-1] == UInt8(ascii: " ") { return true }
+            rest = UnsafePointer(found)
+        }
+        return false
+    }
+}

@@ -1,0 +1,51 @@
+extension Route {
+    /// The whole menu, or the categories of a large one.
+    public static let menu = Route(folder: "")
+    /// The cart and checkout.
+    public static let cart = Route(folder: "cart/")
+    /// Where an order link opens.
+    public static let order = Route(folder: "order/")
+    /// The customer's own history.
+    public static let orders = Route(folder: "orders/")
+    /// The menu for paper.
+    public static let print = Route(folder: "print/")
+    /// The QR codes for the shop and its tables.
+    public static let qr = Route(folder: "qr/")
+}
+
+extension PageKind {
+    /// Every kind of page that a site can have.
+    static let all = [
+        PageKind(
+            "menu", .one(.menu, title: nil),
+            script: "menu",
+            isIndexed: true,
+            offersItems: true,
+            hooks: Hooks.menuPage),
+        PageKind(
+            "cart", .one(.cart, title: Phrase("Your cart")),
+            script: "cart",
+            hooks: Hooks.cartPage,
+            connections: { $0.ordering.postSources }),
+        PageKind("order", .one(.order, title: Phrase("Order")), script: "order", hooks: Hooks.orderPage),
+        PageKind("orders", .one(.orders, title: Phrase("My orders")), script: "orders", hooks: Hooks.ordersPage),
+        PageKind("print", .one(.print, title: Phrase("Printable menu")), script: "print"),
+        PageKind("qr", .one(.qr, title: Phrase("QR codes")), script: "print"),
+        PageKind(
+            "category", .many { $0.categoryDrafts },
+            script: "menu",
+            isIndexed: true,
+            offersItems: true,
+            hooks: Hooks.menuPage),
+        PageKind(
+            "item", .many { $0.itemDrafts },
+            script: "item",
+            isIndexed: true,
+            offersItems: true,
+            hooks: Hooks.itemPage),
+        PageKind("moved", .many { $0.movedItemDrafts }, script: "plain"),
+        PageKind("textPage", .many { $0.textPageDrafts }, script: "plain", isIndexed: true),
+        PageKind("receipt", .many { $0.receiptDrafts }, hooks: Hooks.receiptPage),
+        PageKind("receiptList", .many { $0.receiptListDrafts }),
+    ]
+}

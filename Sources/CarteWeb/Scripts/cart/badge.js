@@ -1,0 +1,26 @@
+import { all, fill } from "../page/dom.js";
+import { priceLine } from "../rules/lines.js";
+
+/**
+ * Keeps the count and subtotal on every cart button true.
+ * @param {App} app
+ */
+export function showCartCount({ catalog, store }) {
+  const draw = async () => {
+    const { lines } = store.cart.read();
+    const count = lines.reduce((sum, line) => sum + line.quantity, 0);
+    for (const badge of all("[data-cart-count]")) badge.textContent = count ? String(count) : "";
+    for (const button of all("[data-cart]")) button.toggleAttribute("data-filled", count > 0);
+
+    const isLoaded = await catalog.load(lines.map(({ item }) => item)).then(
+      () => true,
+      () => false,
+    );
+    const priced = lines.filter(({ ticked }) => ticked).map((line) => priceLine(line, catalog));
+    const subtotal = priced.reduce((sum, { amount, problem }) => sum + (problem ? 0 : amount), 0);
+    const text = isLoaded ? catalog.format(subtotal) : "";
+    for (const button of all("[data-cart]")) fill(button, { "cart-subtotal": text });
+  };
+  store.cart.watch(draw);
+  draw();
+}

@@ -1,0 +1,96 @@
+import { bindStepper } from "../choosing/stepper.js";
+import { detailsOf } from "../documents/receipt.js";
+import { all, fill, find, findInput, fromTemplate, maybe, onClick, show } from "../page/dom.js";
+import { onSwipe } from "../page/swipe.js";
+import { toast } from "../page/toast.js";
+import { lineKey, positionOf, replacing, withLineAt, without, withValues } from "../state/cart.js";
+
+/** @import { Sheet } from "../choosing/sheet.js" */
+/** @typedef {{element: HTMLElement, showQuantity: (quantity: number) => void}} Row */
+
+/** @type {(app: App, key: string, name: string) => void} */
+function removeLine({ catalog, store }, key, name) {
+  const cart = store.cart.read();
+  const position = positionOf(cart, key);
+  if (position < 0) return;
+  store.cart.write(without(cart, key));
+  const undo = () => store.cart.update((later) => withLineAt(later, cart.lines[position], position));
+  toast(catalog.say("Removed {name}", { name }), undo);
+}
+
+/** @type {(app: App, sheet: Sheet, key: string, product: Product, picture: Element | null) => void} */
+function editLine({ catalog, store }, sheet, key, product, picture) {
+  const line = store.cart.read().lines.find((other) => lineKey(other) === key);
+  if (!line) return;
+  sheet.open(product, { picture, line }, (edited) => {
+    const { cart, problem } = replacing(store.cart.read(), key, edited, catalog);
+    if (!problem) store.cart.write(cart);
+    return problem;
+  });
+}
+
+/** @type {(app: App, sheet: Sheet, key: string, product: Product) => Row} */
+function makeRow(app, sheet, key, product) {
+  const element = fromTemplate("cart-line");
+  /** @param {Partial<CartLine>} values */
+  const change = (values) => app.store.cart.update((cart) => withValues(cart, key, values));
+  const remove = () => removeLine(app, key, product.name);
+
+  // Each row has the same controls, so their names say which row.
+  for (const control of all("[aria-label]", element)) {
+    control.setAttribute("aria-label", `${control.getAttribute("aria-label")}: ${product.name}`);
+  }
+  if (product.picture) {
+    const picture = Object.assign(new Image(), { src: app.site.file(product.picture), alt: "" });
+    maybe('[data-slot="picture"]', element)?.append(picture);
+  }
+  const tick = findInput("[data-tick]", element);
+  tick.onchange = () => change({ ticked: tick.checked });
+  onClick(element, "[data-remove]", (_, event) => {
+    remove();
+    const isByKeyboard = event.detail === 0;
+    if (isByKeyboard) maybe("[data-undo]")?.focus();
+  });
+  onClick(element, "[data-edit]", () => editLine(app, sheet, key, product, maybe("img", element)));
+  onSwipe(element, "x", { drag: (distance) => element.style.setProperty("--drag", `${distance}px`), done: remove });
+  const showQuantity = bindStepper(element, product, app.catalog, (quantity) => change({ quantity }), toast);
+  return { element, showQuantity };
+}
+
+/**
+ * Updates rows in place, so that focus stays on the button that was just pressed.
+ * @param {App} app
+ * @param {Sheet} sheet
+ * @returns {(lines: {line: CartLine, priced: PricedLine, product: Product}[]) => void}
+ */
+export function cartRows(app, sheet) {
+  const list = find("[data-cart-lines]");
+  /** @type {Map<string, Row>} */
+  const rows = new Map();
+  return (lines) => {
+    const keys = lines.map(({ line }) => lineKey(line));
+    for (const [key, { element }] of rows) {
+      if (!keys.includes(key) && rows.delete(key)) element.remove();
+    }
+    lines.forEach(({ line, priced, product }, index) => {
+      const row = rows.get(keys[index]) ?? makeRow(app, sheet, keys[index], product);
+      const { element } = row;
+      const { problem } = priced;
+      rows.set(keys[index], row);
+      fill(element, {
+        name: product.name,
+        details: detailsOf(priced).join(", "),
+        note: line.note,
+        amount: problem ? "" : app.catalog.format(priced.amount),
+        problem,
+      });
+      const tick = findInput("[data-tick]", element);
+      tick.checked = line.ticked && !problem;
+      tick.disabled = problem !== "";
+      element.toggleAttribute("data-left-out", !tick.checked);
+      show("[data-edit]", !product.soldOut, element);
+      row.showQuantity(line.quantity);
+      if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
+    });
+  };
+}

@@ -1,0 +1,101 @@
+import { draftOrder, keepOrder } from "../orders/kept.js";
+import { fill, find, onClick, show } from "../page/dom.js";
+import { seatedAt } from "../page/seating.js";
+import { toast } from "../page/toast.js";
+import { assess, startingCheckout, submitted, withAnswer, withLines } from "../state/checkout.js";
+import { placing } from "../state/history.js";
+import { focusProblem, inputsNamed, showAnswers, showCheckout } from "./view.js";
+
+/** @import { Assessment } from "../state/checkout.js" */
+
+/**
+ * From 32 signs that can't be mistaken for each other over a counter.
+ * @type {(length: number) => string}
+ */
+function randomCode(length) {
+  const bytes = crypto.getRandomValues(new Uint8Array(length));
+  return Array.from(bytes, (byte) => "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"[byte % 32]).join("");
+}
+
+/** @param {App} app */
+function showDraft({ catalog, store }) {
+  const draft = draftOrder(store);
+  const changing = catalog.say("You are changing order {reference}.", { reference: draft?.order.reference ?? "" });
+  show("[data-changing]", draft?.mayHaveArrived);
+  fill(document.body, { changing });
+}
+
+/**
+ * Joins the checkout's state to its form and to the store.
+ * @param {App} app
+ * @param {(entry: PlacedOrder) => void} placed
+ * @returns {(lines: CartLine[]) => Assessment} To be told what is being ordered.
+ */
+export function startCheckout(app, placed) {
+  const { catalog, store } = app;
+  const { shop } = catalog;
+  const form = find("form[data-checkout]");
+  const saved = {
+    customer: store.customer.read(),
+    choices: store.checkout.read(),
+    seat: seatedAt(app),
+    draft: draftOrder(store)?.order,
+  };
+  let state = startingCheckout(saved, shop);
+  let isSubmitting = false;
+
+  /** @type {(next: Checkout, judge?: typeof assess) => Assessment} */
+  const change = (next, judge = assess) => {
+    const assessment = judge(next, catalog, Date.now());
+    const hasLostTime = next.isTimeChosen && !assessment.state.isTimeChosen;
+    if (hasLostTime) store.checkout.update((choices) => ({ ...choices, time: "" }));
+    state = assessment.state;
+    showCheckout(form, assessment, catalog);
+    return assessment;
+  };
+
+  /** @param {HTMLInputElement} input */
+  const take = ({ name, value }) => {
+    const record = shop.fields.some(({ id }) => id === name) ? store.customer : store.checkout;
+    record.update((answers) => ({ ...answers, [name]: value }));
+    state = withAnswer(state, name, value, shop);
+  };
+
+  const submit = async () => {
+    // A password manager may fill fields without an event.
+    for (const { id } of shop.fields) inputsNamed(form, id).forEach(take);
+    const { problems } = change(state, submitted);
+    if (problems.length) return focusProblem(form, problems);
+    if ((await app.freshness.check(true)) === "stale")
+      return toast(catalog.say("The menu has changed. Reload the page."));
+
+    // The cart or the time may have changed during the wait.
+    const assessment = change(state, submitted);
+    if (assessment.problems.length) return focusProblem(form, assessment.problems);
+    const entry = placing(assessment, draftOrder(store), catalog, randomCode);
+    keepOrder(store, entry);
+    store.draft.write({ text: entry.order.reference });
+    placed(entry);
+  };
+
+  showAnswers(form, state);
+  form.addEventListener("input", ({ target }) => {
+    take(/** @type {HTMLInputElement} */ (target));
+    change(state);
+  });
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (isSubmitting || form.closest("[hidden]")) return;
+    isSubmitting = true;
+    await submit().finally(() => {
+      isSubmitting = false;
+    });
+  });
+  setInterval(() => form.contains(document.activeElement) || change(state), 60_000);
+
+  onClick(document.body, "[data-new-order]", () => store.draft.erase());
+  store.draft.watch(() => showDraft(app));
+  store.orders.watch(() => showDraft(app));
+  showDraft(app);
+  return (lines) => change(withLines(state, lines));
+}

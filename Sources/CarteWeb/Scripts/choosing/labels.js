@@ -1,0 +1,74 @@
+import { linePrice, lookUp } from "../rules/price.js";
+import { chosenIn, holds, offered, settle } from "../rules/selection.js";
+
+/** @type {(product: Product, wanted: Chosen) => number} */
+const unitCost = (product, wanted) => {
+  const { selection, violations } = settle(product, wanted);
+  // An answer that would undo one of the customer's own is a last resort.
+  const price = violations.every(({ kind }) => kind === "tooFew") && linePrice(product, selection);
+  return price ? price.perUnit + price.perLine : Number.MAX_SAFE_INTEGER;
+};
+
+/**
+ * Answers the open questions as cheaply as it can, so that a half-made selection has a price to show.
+ * @param {Product} product
+ * @param {Chosen} partial
+ * @returns {Chosen}
+ */
+export function completed(product, partial) {
+  let selection = partial;
+  for (const group of product.groups) {
+    for (let chosen = selection.get(group.id); chosen && chosen.length < group.min; chosen = selection.get(group.id)) {
+      const tries = offered(group, selection)
+        .filter(({ id, soldOut }) => !soldOut && !chosen.includes(id))
+        .map(({ id }) => new Map(selection).set(group.id, [...chosen, id]));
+      if (!tries.length) break;
+      const costs = tries.map((wanted) => unitCost(product, wanted));
+      selection = settle(product, tries[costs.indexOf(Math.min(...costs))]).selection;
+    }
+  }
+  return selection;
+}
+
+/**
+ * What each choice of a group costs, given the others: a size's whole price, or what a choice adds.
+ * @param {Product} product
+ * @param {Group} group
+ * @param {Chosen} selection A completed one.
+ * @param {Catalog} catalog
+ * @returns {string[]}
+ */
+export function priceLabels(product, group, selection, { format, say }) {
+  const cases = group.choices.map(({ id }) => new Map(selection).set(group.id, [id]));
+  const bases = cases.map((other) => lookUp(product.price, other));
+  const without = group.min ? undefined : lookUp(product.price, new Map(selection).set(group.id, []));
+  const cheapest = without ?? Math.min(...bases.filter((base) => base !== undefined));
+  return group.choices.map((choice, index) => {
+    const base = bases[index];
+    const own = lookUp(choice.price, cases[index]);
+    if (base === undefined || own === undefined) return "";
+    if (product.sizedBy === group.id) return format(base + own);
+    const extra = base - cheapest + own;
+    const price = (extra > 0 ? "+" : "") + format(extra);
+    return extra === 0 ? "" : choice.perLine ? say("{price} once", { price }) : price;
+  });
+}
+
+/**
+ * Why a choice can't be had now, or nothing.
+ * @param {Product} product
+ * @param {Choice} choice
+ * @param {Chosen} selection
+ * @param {Catalog} catalog
+ * @returns {string}
+ */
+export function reasonAgainst(product, choice, selection, { say }) {
+  if (choice.soldOut) return say("Sold out");
+  if (!choice.unless || !holds(choice.unless, selection)) return "";
+  const names = choice.unless.flatMap(([id, ids]) =>
+    product.groups
+      .filter((group) => group.id === id)
+      .flatMap((group) => chosenIn(group, selection).filter((other) => ids.includes(other.id))),
+  );
+  return say("Not with {name}", { name: names.map(({ name }) => name).join(", ") });
+}

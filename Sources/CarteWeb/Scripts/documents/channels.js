@@ -1,0 +1,42 @@
+import { decimalString } from "../rules/money.js";
+
+/** @typedef {Exclude<Channel, "post">} Chat */
+
+/**
+ * No service states a limit. Mail programs and phones cut links near 2,000 characters, and web servers near 8,000.
+ * @type {Record<Chat, number>}
+ */
+const LONGEST_LINK = { whatsapp: 4000, line: 4000, sms: 2000, email: 2000 };
+
+/** @type {(channel: Chat, receiver: string, subject: string, text: string) => string} */
+function linkTo(channel, receiver, subject, text) {
+  const encode = encodeURIComponent;
+  return {
+    whatsapp: `https://wa.me/${receiver}?text=${encode(text)}`,
+    line: `https://line.me/R/oaMessage/${encode(receiver)}/?${encode(text)}`,
+    // iOS looks for `&body=`, and Android for `body=` after a `?`.
+    sms: `sms:${receiver}?&body=${encode(text)}`,
+    email: `mailto:${encode(receiver).replace("%40", "@")}?subject=${encode(subject)}&body=${encode(text.replaceAll("\n", "\r\n"))}`,
+  }[channel];
+}
+
+/**
+ * The fullest message that fits in a link. When not even the summary does, the customer has to paste the order.
+ * @param {Chat} channel
+ * @param {string} receiver
+ * @param {{title: string, whole: string, summary: string}} message
+ * @returns {{href: string, needsPaste: boolean}}
+ */
+export function chatLink(channel, receiver, { title, whole, summary }) {
+  const href = [whole, summary]
+    .map((text) => linkTo(channel, receiver, title, text))
+    .find(({ length }) => length <= LONGEST_LINK[channel]);
+  return { href: href ?? linkTo(channel, receiver, title, `${title}\n`), needsPaste: !href };
+}
+
+/** @type {(pattern: string, order: Pick<OrderRequest,  "quoted" | "reference">, money: MoneyStyle) => string} */
+export const paymentLink = (pattern, { quoted, reference }, money) =>
+  pattern
+    .replaceAll("{amount}", decimalString(quoted, money.decimals))
+    .replaceAll("{currency}", money.code)
+    .replaceAll("{reference}", encodeURIComponent(reference));

@@ -1,0 +1,49 @@
+import { decimalString } from "../rules/money.js";
+import { Exact } from "./exact-json.js";
+import { detailsOf, nameOf } from "./receipt.js";
+
+/** @type {<Element>(list: Element[]) => Element[] | undefined} */
+const unlessEmpty = (list) => (list.length ? list : undefined);
+
+/** @type {(request: OrderRequest) => string} */
+export const purchaseFileName = ({ reference, change }) => `${reference}${change ? `-change-${change}` : ""}.json`;
+
+/**
+ * The sale as a file for `content/purchases/`. It names its own currency and taxes, so it stays true when the shop's
+ * change. It gets published, so it holds nothing that the customer typed. The twin of `RecordedSale` in Swift.
+ * @param {OrderRequest} request
+ * @param {Bill} bill
+ * @param {Catalog} catalog
+ * @returns {object} For `exactJSON`.
+ */
+export function purchaseOf(request, { lines, sale, totals }, { shop }) {
+  const { money, pricing } = shop;
+  const { taxIncluded, roundTax, rounding, tipOn } = pricing;
+  /** @param {number} amount */
+  const exact = (amount) => new Exact(decimalString(amount, money.decimals));
+  /** @param {number} rate */
+  const percent = (rate) => new Exact(decimalString(rate, 6).replace(/\.?0+$/, ""));
+  return {
+    format: 1,
+    id: request.reference,
+    slug: request.slug,
+    change: request.change || undefined,
+    listed: false,
+    date: request.placed,
+    currency: money.code,
+    decimals: money.decimals,
+    taxes: pricing.taxes.map(({ id, name, rate }) => ({ id, name, rate: percent(rate) })),
+    pricing: { taxIncluded, roundTax, rounding, tipOn },
+    lines: lines.map((line) => ({
+      name: nameOf(line),
+      details: unlessEmpty(detailsOf(line)),
+      quantity: line.request.quantity,
+      ...(line.price?.perLine === 0 ? { price: exact(line.price.perUnit) } : { amount: exact(line.amount) }),
+      taxes: line.taxes,
+    })),
+    charges: unlessEmpty(
+      sale.charges.map(({ name, taxes }, index) => ({ name, amount: exact(totals.charges[index]), taxes })),
+    ),
+    tip: totals.tip ? { amount: exact(totals.tip) } : undefined,
+  };
+}

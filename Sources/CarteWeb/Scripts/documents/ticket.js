@@ -1,0 +1,82 @@
+import { formatWall, wallFromISO } from "../rules/hours.js";
+import { chosenIn } from "../rules/selection.js";
+import { oneLine } from "../rules/text.js";
+import { nameOf } from "./receipt.js";
+
+/** @type {Intl.DateTimeFormatOptions} */
+const HANDOVER_STYLE = { weekday: "short", month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
+
+/**
+ * Such as "Pickup Fri, Mar 13, 12:30" or "Table 7".
+ * @type {(request: OrderRequest, catalog: Catalog) => string}
+ */
+export function handoverOf({ mode, table, time }, { shop, say }) {
+  if (mode === "table") return say("Table {number}", { number: oneLine(table) });
+  const when = time && formatWall(wallFromISO(time), shop.language, HANDOVER_STYLE);
+  return `${mode === "pickup" ? say("Pickup") : say("Delivery")} ${when}`;
+}
+
+/**
+ * The customer's answers that aren't blank.
+ * @type {(customer: Customer, shop: Shop) => (CustomerField & {text: string})[]}
+ */
+export const answersOf = (customer, shop) =>
+  shop.fields.map((field) => ({ ...field, text: oneLine(customer[field.id] ?? "") })).filter(({ text }) => text);
+
+/** @type {(customer: Customer, part: CustomerField["part"], shop: Shop) => string} */
+export const joinedAnswers = (customer, part, shop) =>
+  answersOf(customer, shop)
+    .filter((answer) => answer.part === part)
+    .map(({ text }) => text)
+    .join(part === "address" ? ", " : " · ");
+
+/**
+ * Such as "Size: Large · Toppings: Ham, Olives".
+ * @type {(line: PricedLine, isPerLine: boolean) => string}
+ */
+function choicesByGroup({ product, selection }, isPerLine) {
+  const texts = (product?.groups ?? []).flatMap((group) => {
+    const chosen = chosenIn(group, selection).filter(({ perLine = false }) => perLine === isPerLine);
+    return chosen.length ? [`${group.name}: ${chosen.map(({ name }) => name).join(", ")}`] : [];
+  });
+  return texts.join(" · ");
+}
+
+/**
+ * @param {PricedLine} line
+ * @param {Catalog} catalog
+ */
+function ticketLine(line, { say }) {
+  const { quantity } = line.request;
+  const note = oneLine(line.request.note);
+  const perUnit = choicesByGroup(line, false);
+  const each = quantity > 1 && perUnit ? say("each with {choices}", { choices: perUnit }) : perUnit;
+  const allergens = [...new Set([line.product, ...line.choices].flatMap((part) => part?.allergens ?? []))].join(", ");
+  return {
+    name: oneLine(`${quantity} × ${nameOf(line)}`),
+    details: oneLine([each, choicesByGroup(line, true)].filter(Boolean).join(" | ")),
+    allergens: allergens && say("Contains: {allergens}", { allergens }),
+    note: note && say("Note: {note}", { note }),
+    problem: line.problem,
+  };
+}
+
+/**
+ * An order as a cook reads it. The twin of `Ticket` in Swift.
+ * @param {OrderRequest} request
+ * @param {Bill} bill
+ * @param {Catalog} catalog
+ */
+export function ticketOf(request, bill, catalog) {
+  const { shop, say } = catalog;
+  const { reference, change, customer } = request;
+  return {
+    title: change
+      ? say("CHANGE {count} to order {reference}", { count: change, reference })
+      : say("Order {reference}", { reference }),
+    handover: handoverOf(request, catalog),
+    contact: joinedAnswers(customer, "contact", shop),
+    address: joinedAnswers(customer, "address", shop),
+    lines: bill.lines.map((line) => ticketLine(line, catalog)),
+  };
+}

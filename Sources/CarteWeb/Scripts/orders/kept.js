@@ -1,0 +1,19 @@
+import { isCurrent, orderWith, placedOrders, withOrder } from "../state/history.js";
+
+// The history, as the store holds it.
+
+/** @type {(store: Store) => PlacedOrder[]} */
+export const keptOrders = (store) => placedOrders(store.orders.read());
+
+/** @type {(store: Store, entry: PlacedOrder) => void} */
+export const keepOrder = (store, entry) => store.orders.write({ orders: withOrder(keptOrders(store), entry) });
+
+/**
+ * The order that the cart is about: one on its way, or one being changed.
+ * @type {(store: Store) => PlacedOrder | undefined}
+ */
+export function draftOrder(store) {
+  const reference = store.draft.read().text;
+  const entry = reference ? orderWith(keptOrders(store), reference) : undefined;
+  return entry && isCurrent(entry, Date.now()) ? entry : undefined;
+}

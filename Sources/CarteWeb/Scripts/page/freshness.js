@@ -1,0 +1,76 @@
+import { all, fill, maybe, onClick } from "./dom.js";
+import { loadPrices } from "./prices.js";
+
+/** How long an order waits to hear whether its prices are current. */
+const PATIENCE = 4000;
+
+/** @typedef {"fresh" | "stale" | "unknown"} Freshness */
+
+/** Waits for an open sheet or an order on its way, which a reload would cut short. */
+function reloadWhenIdle() {
+  if (maybe('dialog[open][data-sheet], [aria-busy="true"]')) setTimeout(reloadWhenIdle, 500);
+  else location.reload();
+}
+
+/**
+ * Says when the menu was last checked.
+ * @type {(isFresh: boolean, checked: number, catalog: Catalog) => void}
+ */
+function showFreshness(isFresh, checked, { shop, say }) {
+  let text = say("The menu could not be checked for changes");
+  if (checked) {
+    const isToday = new Date(checked).toDateString() === new Date().toDateString();
+    const dateStyle = isToday ? undefined : "medium";
+    const time = new Date(checked).toLocaleString(shop.language, { dateStyle, timeStyle: "short" });
+    text = isFresh
+      ? say("Menu checked {time}", { time })
+      : say("This menu may be out of date. Last checked {time}", { time });
+  }
+  for (const element of all("[data-freshness]")) {
+    fill(element, { checked: text }).dataset.freshness = isFresh ? "fresh" : "stale";
+  }
+}
+
+/**
+ * Finds out whether the published prices are still those that the page shows.
+ * @param {Omit<App, "freshness">} app
+ */
+export function freshnessOf({ catalog, store, site }) {
+  /**
+   * A stale page reloads, but by itself only once for each revision: a host may keep serving the old page.
+   * @param {boolean} [isAsked] Whether the customer is waiting for the answer.
+   * @returns {Promise<Freshness>}
+   */
+  async function check(isAsked = false) {
+    const published = await loadPrices(site, catalog.shop.folder, "revision", Math.random()).catch(() => "");
+    const isFresh = published === document.documentElement.dataset.revision;
+    if (isFresh) {
+      store.checked.write({ text: String(Date.now()) });
+      store.reloaded.erase();
+    } else if (published && (isAsked || store.reloaded.read().text !== published)) {
+      store.reloaded.write({ text: String(published) });
+      reloadWhenIdle();
+    }
+    showFreshness(isFresh, Number(store.checked.read().text), catalog);
+    if (isFresh) return "fresh";
+    return published ? "stale" : "unknown";
+  }
+
+  return {
+    /**
+     * Gives up on a poor network, where an order can still go by text message.
+     * @type {(isAsked?: boolean) => Promise<Freshness>}
+     */
+    check: (isAsked) =>
+      Promise.race([check(isAsked), new Promise((resolve) => setTimeout(resolve, PATIENCE, "unknown"))]),
+
+    /** Checks now, and whenever the customer comes back to the page. */
+    keepChecking() {
+      check();
+      document.addEventListener("visibilitychange", () => document.hidden || check());
+      addEventListener("pageshow", (event) => event.persisted && check());
+      addEventListener("online", () => check());
+      onClick(document.body, "[data-refresh]", () => check(true));
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { all, maybe } from "./dom.js";
+
+/** A first load should cost only its own page, so the cart waits until it is wanted or the visitor lingers this long. */
+const LINGERING = 3000;
+
+/** @type {(element: HTMLElement) => string} */
+function sourceOf(element) {
+  if (element instanceof HTMLImageElement) return element.currentSrc;
+  return new URL(element.getAttribute("src") ?? element.getAttribute("href") ?? "", location.href).href;
+}
+
+/**
+ * Has the service worker keep this page and the cart, so that they open without a network.
+ * @param {App} app
+ */
+export function keepForOffline({ catalog, store, site }) {
+  // A preview must leave no worker behind, and `file://` allows none.
+  if (maybe("script[data-preview]") || location.protocol === "file:" || !("serviceWorker" in navigator)) return;
+  const workers = navigator.serviceWorker;
+  let wantsCart = workers.controller !== null;
+  const ask = async () => {
+    const urls = [location.href.split("#")[0], ...all('script[src], link[rel="stylesheet"], img').map(sourceOf)];
+    const cart = wantsCart || store.cart.read().lines.length ? site.page(`${catalog.shop.folder}cart/`) : undefined;
+    (await workers.ready).active?.postMessage({ urls, cart });
+  };
+  const start = async () => {
+    await workers.register(`${site.root}sw.js`);
+    workers.addEventListener("controllerchange", ask);
+    store.cart.watch(ask);
+    ask();
+    setTimeout(() => {
+      wantsCart = true;
+      ask();
+    }, LINGERING);
+  };
+  addEventListener("load", () => start().catch(() => {}));
+}

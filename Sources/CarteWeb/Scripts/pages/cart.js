@@ -1,0 +1,24 @@
+import { startCartView } from "../cart/view.js";
+import { startCheckout } from "../checkout/form.js";
+import { startSheet } from "../choosing/sheet.js";
+import { showOpening } from "../menu/opening.js";
+import { draftOrder } from "../orders/kept.js";
+import { startPage } from "../page/start.js";
+import { startSending } from "../sending/panel.js";
+import { isWaiting } from "../state/history.js";
+
+const app = startPage();
+const { catalog, store } = app;
+const sending = startSending(app);
+const checkOut = startCheckout(app, sending.send);
+let isFirstView = true;
+showOpening(app);
+startCartView(app, startSheet(catalog), (lines) => {
+  // What fills a cart that was emptied is a new order, not a change.
+  if (!store.cart.read().lines.length && !store.cart.isNewer()) store.draft.erase();
+  const { request } = checkOut(lines);
+  const draft = isFirstView ? draftOrder(store) : undefined;
+  if (draft && isWaiting(draft, request, catalog.shop)) sending.resume(draft);
+  isFirstView = false;
+});
+app.freshness.keepChecking();

@@ -1,0 +1,50 @@
+import { checksum } from "./checksum.js";
+import { formatMoney } from "./money.js";
+
+/**
+ * @param {Shop} shop
+ * @param {(name: string) => Promise<unknown>} fetchPiece
+ * @param {Map<string, unknown>} [atHand] Pieces that need no fetching, by name.
+ * @returns {Catalog}
+ */
+export function openCatalog(shop, fetchPiece, atHand = new Map()) {
+  const phrases = new Map(shop.phrases);
+  /** @type {Map<string, Product>} */
+  const products = new Map();
+  /** @type {Map<string, string>} */
+  const renamed = new Map();
+  const loaded = new Set();
+
+  /** @type {(name: string, data: unknown) => void} */
+  const keep = (name, data) => {
+    const piece = /** @type {Piece} */ (data);
+    for (const item of piece.items) {
+      if ("renamed" in item) {
+        renamed.set(item.id, item.renamed);
+        continue;
+      }
+      const groups = item.groups.map((position) => piece.groups[position]);
+      products.set(item.id, { ...item, groups, serving: piece.servings[item.serving ?? -1] });
+    }
+    loaded.add(name);
+  };
+  /** @param {string[]} ids */
+  const loadPieces = (ids) => {
+    const names = new Set(ids.map((id) => String(checksum(id) % shop.pieces)));
+    const missing = [...names].filter((name) => !loaded.has(name));
+    return Promise.all(missing.map(async (name) => keep(name, await fetchPiece(name))));
+  };
+  for (const [name, data] of atHand) keep(name, data);
+
+  return {
+    shop,
+    say: (english, values = {}) =>
+      (phrases.get(english) ?? english).replace(/\{(\w+)\}/g, (place, name) => String(values[name] ?? place)),
+    format: (amount) => formatMoney(amount, shop.money),
+    product: (id) => products.get(renamed.get(id) ?? id),
+    async load(ids) {
+      await loadPieces(ids);
+      await loadPieces(ids.flatMap((id) => renamed.get(id) ?? []));
+    },
+  };
+}

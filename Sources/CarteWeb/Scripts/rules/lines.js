@@ -1,0 +1,56 @@
+import { lineAmount, linePrice } from "./price.js";
+import { chosenIn, settle } from "./selection.js";
+
+export const MOST_LINES = 200;
+
+/**
+ * Prices a line from today's menu. The twin of `PricedLine` in Swift.
+ * @param {LineRequest} request Its item's piece must be loaded.
+ * @param {Catalog} catalog
+ * @returns {PricedLine}
+ */
+export function priceLine(request, catalog) {
+  const { say } = catalog;
+  const product = catalog.product(request.item);
+  if (!product) {
+    return { request, selection: new Map(), choices: [], amount: 0, taxes: [], problem: say("No longer on the menu") };
+  }
+  // A group that has since gone matters only if something was chosen in it.
+  const wanted = request.choices.filter(([id, ids]) => ids.length || product.groups.some((group) => group.id === id));
+  const { selection, violations } = settle(product, new Map(wanted));
+  const choices = product.groups.flatMap((group) => chosenIn(group, selection));
+  const price = violations.length ? undefined : linePrice(product, selection);
+  const gone = choices.find((choice) => choice.soldOut);
+
+  let problem = "";
+  if (product.soldOut) problem = say("Sold out");
+  else if (!price) problem = say("These choices are not on the menu");
+  else if (gone) problem = say("{name} is sold out", { name: gone.name });
+  else if (withinRange(request.quantity, product) !== request.quantity) problem = quantityRule(product, catalog);
+
+  const amount = price ? lineAmount(price, request.quantity) : 0;
+  return { request, product, selection, choices, price, amount, taxes: product.taxes, problem };
+}
+
+/** @type {(product: Product, catalog: Catalog) => string} */
+export const quantityRule = ({ min, max }, { say }) => say("Sold in quantities from {min} to {max}", { min, max });
+
+/** @type {(quantity: number, product: Product) => number} */
+export const withinRange = (quantity, { min, max }) => Math.min(Math.max(Math.trunc(quantity) || min, min), max);
+
+/** @type {(pair: any) => boolean} */
+const isChoicePair = (pair) =>
+  Array.isArray(pair) &&
+  typeof pair[0] === "string" &&
+  Array.isArray(pair[1]) &&
+  pair[1].every((id) => typeof id === "string");
+
+/** @type {(value: any) => value is LineRequest} */
+export const isLineRequest = (value) =>
+  typeof value?.item === "string" &&
+  typeof value.note === "string" &&
+  Number.isInteger(value.quantity) &&
+  value.quantity > 0 &&
+  value.quantity < 10_000 &&
+  Array.isArray(value.choices) &&
+  value.choices.every(isChoicePair);

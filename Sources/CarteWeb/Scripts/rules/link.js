@@ -1,0 +1,119 @@
+import { checksum } from "./checksum.js";
+import { wallFromISO, wallToISO } from "./hours.js";
+import { isLineRequest, MOST_LINES } from "./lines.js";
+
+// An order link's fragment is `VERSION.DATA.CHECK`, as docs/ordering.md describes. The twin of `OrderLink` in Swift.
+const LINK_VERSION = "1";
+const LONGEST_DATA = 200_000;
+/** @type {Mode[]} */
+const MODES = ["pickup", "delivery", "table"];
+
+/** @type {(text: string) => string} */
+function toBase64(text) {
+  const letters = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return btoa(letters.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** @type {(data: string) => string} */
+function fromBase64(data) {
+  const letters = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+  return new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(letters, (letter) => letter.charCodeAt(0)));
+}
+
+/** @type {(request: OrderRequest, fields: {id: string}[]) => string} */
+export function encodeLink(request, fields) {
+  const placed = wallFromISO(request.placed);
+  const wait = request.time ? wallFromISO(request.time) - placed : null;
+  const lines = request.lines.map(({ item, quantity, note, choices }) => {
+    const groups = choices.map((pair) => pair.flat().join(" "));
+    return [item, quantity, note, ...groups];
+  });
+  const data = toBase64(
+    JSON.stringify([
+      [request.reference, request.slug, request.change, placed, MODES.indexOf(request.mode)],
+      [wait, request.table, request.tipRate, request.quoted],
+      fields.map(({ id }) => request.customer[id] ?? ""),
+      ...lines,
+    ]),
+  );
+  return `${LINK_VERSION}.${data}.${checksum(data).toString(36)}`;
+}
+
+/** @type {(packed: any[]) => LineRequest} */
+function unpackLine([item, quantity, note, ...groups]) {
+  const choices = groups.map((group) => {
+    const [id, ...chosen] = group.split(" ");
+    return /** @type {[string, string[]]} */ ([id, chosen]);
+  });
+  return { item, quantity, note, choices };
+}
+
+/**
+ * Throws on what hasn't the shape of an order.
+ * @type {(data: string, fields: {id: string}[]) => unknown}
+ */
+function unpack(data, fields) {
+  const [identity, terms, answers, ...lines] = JSON.parse(fromBase64(data));
+  const [reference, slug, change, placed, mode] = identity;
+  const [wait, table, tipRate, quoted] = terms;
+  const numbers = [placed, mode, wait === null ? 0 : wait];
+  if (!numbers.every(Number.isInteger) || !Array.isArray(answers)) return undefined;
+  return {
+    reference,
+    slug,
+    change,
+    placed: wallToISO(placed),
+    mode: MODES[mode],
+    time: wait === null ? "" : wallToISO(placed + wait),
+    table,
+    // A link from before a field was added lacks its answer.
+    customer: Object.fromEntries(fields.map(({ id }, index) => [id, index < answers.length ? answers[index] : ""])),
+    lines: lines.map(unpackLine),
+    tipRate,
+    quoted,
+  };
+}
+
+/** @type {(text: any) => boolean} */
+const isCode = (text) => typeof text === "string" && /^[\w-]{1,40}$/.test(text);
+
+/** @type {(text: any) => boolean} */
+const isTime = (text) => /^2\d{3}-\d\d-\d\dT\d\d:\d\d$/.test(text) && wallFromISO(text) > 0;
+
+/**
+ * Anyone can write a link or edit storage, so nothing in either is trusted.
+ * @type {(request: any) => request is OrderRequest}
+ */
+export const isOrderRequest = (request) =>
+  isCode(request?.reference) &&
+  isCode(request.slug) &&
+  [request.change, request.tipRate, request.quoted].every((number) => Number.isSafeInteger(number) && number >= 0) &&
+  request.tipRate <= 100_000_000 &&
+  MODES.includes(request.mode) &&
+  isTime(request.placed) &&
+  (request.time === "" || isTime(request.time)) &&
+  request.customer instanceof Object &&
+  [request.table, ...Object.values(request.customer)].every((text) => typeof text === "string") &&
+  Array.isArray(request.lines) &&
+  request.lines.length > 0 &&
+  request.lines.length <= MOST_LINES &&
+  request.lines.every(isLineRequest);
+
+/**
+ * @param {string} fragment Without its `#`.
+ * @param {{id: string}[]} fields
+ * @returns {OrderRequest | "missing" | "newer" | "damaged"}
+ */
+export function decodeLink(fragment, fields) {
+  if (!fragment) return "missing";
+  // A chat app may take the full stop or bracket after a link for a part of it.
+  const [version, data = "", check] = fragment.replace(/[.,;:!?)\]]{1,5}$/, "").split(".");
+  if (/^\d+$/.test(version) && +version > +LINK_VERSION && check) return "newer";
+  const isWhole = version === LINK_VERSION && data.length <= LONGEST_DATA && check === checksum(data).toString(36);
+  try {
+    const request = isWhole && unpack(data, fields);
+    return isOrderRequest(request) ? request : "damaged";
+  } catch {
+    return "damaged";
+  }
+}

@@ -1,0 +1,118 @@
+import { DAY, dayOf, isOpen, MINUTE, wallAt, wallFromISO } from "./hours.js";
+import { matchesPostcode } from "./postcodes.js";
+import { handoverSpans, instantsOn, isWithin, scheduleFor, slotsFor } from "./slots.js";
+import { isTable } from "./tables.js";
+import { oneLine } from "./text.js";
+
+/** For this many minutes after its time, an order is still current. */
+export const GRACE = 180;
+
+/** @type {Record<CustomerField["answer"], (text: string) => boolean>} */
+const IS_ANSWER = {
+  text: (text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(oneLine(text)),
+  phone: (text) => (text.match(/\p{Nd}/gu)?.length ?? 0) >= 3,
+  code: (text) => /[\p{L}\p{N}]/u.test(text),
+};
+
+/** @type {(request: DraftRequest, catalog: Catalog) => Problem[]} */
+function detailProblems({ mode, table, customer }, { shop, say }) {
+  const problems = shop.fields
+    .filter(({ id, modes, answer }) => modes.includes(mode) && !IS_ANSWER[answer](customer[id] ?? ""))
+    .map(({ id, missing }) => ({ field: id, text: missing, isUnanswered: true }));
+  if (mode === "table" && shop.ordering.table && !isTable(oneLine(table), shop.ordering.table)) {
+    const text = oneLine(table)
+      ? say("There is no table {number}.", { number: oneLine(table) })
+      : say("Enter the number on your table.");
+    problems.push({ field: "table", text, isUnanswered: true });
+  }
+  return problems;
+}
+
+/** @type {(request: DraftRequest, bill: Bill, catalog: Catalog) => Problem[]} */
+function deliveryProblems({ mode, customer }, { totals }, { shop, say, format }) {
+  const { delivery } = shop.ordering;
+  if (mode !== "delivery" || !delivery) return [];
+  const { minimum = 0, postcodes } = delivery;
+  const problems = [];
+  if (totals.subtotal < minimum) {
+    const amounts = { minimum: format(minimum), missing: format(minimum - totals.subtotal) };
+    problems.push({ field: "mode", text: say("Delivery starts at {minimum}. Add {missing} more.", amounts) });
+  }
+  const postcode = customer.postcode ?? "";
+  if (IS_ANSWER.code(postcode) && postcodes.length && !postcodes.some((listed) => matchesPostcode(postcode, listed))) {
+    problems.push({ field: "postcode", text: say("We don't deliver to this postcode."), isUnanswered: true });
+  }
+  return problems;
+}
+
+/**
+ * Why the shop can't hand the order over at its time, or nothing.
+ * @type {(request: DraftRequest, products: Product[], catalog: Catalog, now: number) => string}
+ */
+function handoverProblem({ mode, placed, time }, products, { shop, say }, now) {
+  const placedAt = wallFromISO(placed);
+  const due = mode === "table" ? placedAt : wallFromISO(time);
+  const today = wallAt(now, shop.timeZone);
+  // With no time zone, each device has its own clock.
+  const grace = GRACE + (shop.timeZone ? 0 : DAY);
+  if (due < today - grace) return say("This order's time has passed.");
+  if (placedAt > today + grace) return say("This order is dated in the future.");
+  if (!isOpen(shop.hours, due)) return mode === "table" ? say("We are closed.") : say("We are closed at that time.");
+  if (mode === "table") return "";
+
+  const schedule = scheduleFor(mode, products, shop);
+  const [instant] = instantsOn(dayOf(placedAt), shop.timeZone)(placedAt);
+  const earliest = instant === undefined ? placedAt : wallAt(instant + schedule.lead * MINUTE, shop.timeZone);
+  if (due < earliest || !isWithin(handoverSpans(schedule, dayOf(due)), due)) {
+    return say("That is sooner than we can have it ready.");
+  }
+  const last = dayOf(due) > dayOf(today) ? slotsFor(schedule, now).pop() : undefined;
+  return last && due > last.wall ? say("We don't take orders that far ahead.") : "";
+}
+
+/** @type {(request: DraftRequest, bill: Bill, catalog: Catalog, now: number) => Problem[]} */
+function timeProblems(request, bill, catalog, now) {
+  const isAtTable = request.mode === "table";
+  const field = isAtTable ? "mode" : "time";
+  if (!isAtTable && !request.time) return [{ field, text: catalog.say("No time is chosen."), isUnanswered: true }];
+  const products = [...new Set(bill.lines.flatMap(({ product }) => product ?? []))];
+  const due = wallFromISO(isAtTable ? request.placed : request.time);
+  const unserved = products.filter(({ serving }) => !isOpen(serving?.hours, due));
+  const texts = [handoverProblem(request, products, catalog, now), unserved.length ? notServed(unserved, catalog) : ""];
+  return texts.filter(Boolean).map((text) => ({ field, text }));
+}
+
+/** @type {(products: Product[]) => string} */
+export const servingTimes = (products) => products.map(({ name, serving }) => `${name}: ${serving?.label}.`).join(" ");
+
+/** @type {(products: Product[], catalog: Catalog) => string} */
+export const notServed = (products, { say }) =>
+  `${say("Not everything in the cart is served at that time.")} ${servingTimes(products)}`;
+
+/**
+ * All that is wrong with an order, at checkout or in a link. The twin of `Bill.problems` in Swift.
+ * @param {DraftRequest} request
+ * @param {Bill} bill
+ * @param {Catalog} catalog
+ * @param {number} now An instant.
+ * @returns {Problem[]}
+ */
+export function problemsOf(request, bill, catalog, now) {
+  const { shop, say, format } = catalog;
+  const texts = [];
+  if (request.quoted !== bill.totals.due) {
+    const amounts = { quoted: format(request.quoted), due: format(bill.totals.due) };
+    texts.push(say("The total differs: the customer was quoted {quoted}, but today's menu gives {due}.", amounts));
+  }
+  for (const { product, request: line, problem } of bill.lines) {
+    if (problem) texts.push(`${product?.name ?? oneLine(line.item)}: ${problem}`);
+  }
+  if (shop.ordering.paused) texts.push(shop.ordering.paused);
+  if (!shop.ordering.modes.includes(request.mode)) texts.push(say("The shop doesn't offer this way of ordering."));
+  return [
+    ...texts.map((text) => ({ field: "order", text })),
+    ...timeProblems(request, bill, catalog, now),
+    ...deliveryProblems(request, bill, catalog),
+    ...detailProblems(request, catalog),
+  ];
+}

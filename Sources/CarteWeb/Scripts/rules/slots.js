@@ -1,0 +1,81 @@
+import { DAY, dayOf, HORIZON_DAYS, MINUTE, openings, wallAt } from "./hours.js";
+
+const STEP = 15;
+const DAYS_OFFERED = 3;
+/** A lead time up to this is work, which starts when the shop opens. A longer one is notice. */
+export const LONGEST_WORK = 240;
+
+/** @typedef {{lead: number, timeZone?: string, shopHours?: Hours, dishHours: Hours[]}} Schedule */
+
+/**
+ * What bounds the times of an order.
+ * @type {(mode: Mode, products: Product[], shop: Shop) => Schedule}
+ */
+export const scheduleFor = (mode, products, shop) => ({
+  lead: mode === "table" ? 0 : (shop.ordering[mode]?.leadMinutes ?? 0),
+  timeZone: shop.timeZone,
+  shopHours: shop.hours,
+  dishHours: [...new Set(products.flatMap(({ serving }) => serving?.hours ?? []))],
+});
+
+/**
+ * When the shop can hand orders over, around a day: its openings, less the lead time at the start of each.
+ * @type {(schedule: Schedule, day: number) => [start: number, end: number][]}
+ */
+export function handoverSpans({ shopHours, lead }, day) {
+  if (!shopHours) return [[(day - 1) * DAY, (day + 2) * DAY]];
+  return openings(shopHours, day - 2, day + 1).map(([start, end]) => {
+    const isWork = lead <= LONGEST_WORK && lead < end - start;
+    return [isWork ? start + lead : start, end];
+  });
+}
+
+/** @type {(spans: [number, number][], wall: number) => boolean} */
+export const isWithin = (spans, wall) => spans.some(([start, end]) => start <= wall && wall < end);
+
+/**
+ * Gives the moments at which the clock shows a time of this day: none for one that it skips, two for one that it repeats.
+ * @type {(day: number, timeZone: string | undefined) => (wall: number) => number[]}
+ */
+export function instantsOn(day, timeZone) {
+  // The zone's offsets on either side of the day differ when the clocks change in it.
+  const edges = [(day - 1) * DAY, (day + 2) * DAY];
+  const offsets = [...new Set(edges.map((edge) => wallAt(edge * MINUTE, timeZone) - edge))];
+  return (wall) =>
+    offsets
+      .map((offset) => (wall - offset) * MINUTE)
+      .filter((instant) => offsets.length === 1 || wallAt(instant, timeZone) === wall);
+}
+
+/**
+ * The times that an order can be had at: the earliest, then each quarter hour of the next few open days.
+ * The twin of `Schedule.slots` in Swift.
+ * @param {Schedule} schedule
+ * @param {number} now An instant.
+ * @returns {Slot[]}
+ */
+export function slotsFor(schedule, now) {
+  const earliest = now + schedule.lead * MINUTE;
+  const first = wallAt(Math.ceil(earliest / (5 * MINUTE)) * 5 * MINUTE, schedule.timeZone);
+  const slots = [];
+  let openDays = 0;
+  for (let day = dayOf(first); day <= dayOf(first) + HORIZON_DAYS && openDays < DAYS_OFFERED; day++) {
+    const spans = handoverSpans(schedule, day);
+    const served = schedule.dishHours.map((hours) => openings(hours, day - 1, day));
+    const quarters = Array.from({ length: DAY / STEP }, (_, quarter) => day * DAY + quarter * STEP);
+    const walls = [...new Set([first, ...spans.map(([start]) => start), ...quarters])]
+      .filter((wall) => wall >= first && dayOf(wall) === day)
+      .filter((wall) => [spans, ...served].every((open) => isWithin(open, wall)))
+      .sort((a, b) => a - b);
+    if (!walls.length) continue;
+
+    const instantsOf = instantsOn(day, schedule.timeZone);
+    const countBefore = slots.length;
+    for (const wall of walls) {
+      const instant = instantsOf(wall).find((moment) => moment >= earliest);
+      if (instant !== undefined) slots.push({ wall, instant });
+    }
+    if (slots.length > countBefore) openDays += 1;
+  }
+  return slots;
+}

@@ -1,0 +1,14 @@
+/**
+ * Keeps a customer's words on one line, with single spaces, so that they can't pose as a part of the order.
+ * The twin of `String.oneLine` in Swift.
+ * @type {(text: string) => string}
+ */
+export const oneLine = (text) =>
+  text.replace(/[\p{Cc}\p{Cs}\p{Z}\u202a-\u202e\u2066-\u2069]+/gu, " ").replace(/^ | $/g, "");
+
+/**
+ * With ASCII in place of the full-width signs that East Asian keyboards type.
+ * @type {(text: string) => string}
+ */
+export const narrowed = (text) =>
+  text.replace(/[\uff01-\uff5e]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) - 0xfee0));

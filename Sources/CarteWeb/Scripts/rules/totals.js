@@ -1,0 +1,72 @@
+import { portionOf, round, share, sum, WHOLE } from "./rounding.js";
+
+/** @import { Fraction } from "./rounding.js" */
+
+/** @type {(first: Fraction, second: Fraction) => Fraction} */
+const addFractions = ([a, b], [c, d]) => (b === d ? [a + c, b] : [a * d + c * b, b * d]);
+
+/**
+ * @param {Tax} tax
+ * @param {Taxed[]} bearers
+ * @param {Pricing} pricing
+ * @returns {number}
+ */
+function levy(tax, bearers, pricing) {
+  /** @type {Fraction[]} */
+  const parts = bearers.map(({ amount, taxes }) => {
+    const included = pricing.taxes.filter(({ id }) => pricing.taxIncluded && taxes.includes(id));
+    return [BigInt(amount) * BigInt(tax.rate), WHOLE + BigInt(sum(included.map(({ rate }) => rate)))];
+  });
+  if (pricing.roundTax === "perLine") return sum(parts.map((part) => round(part, pricing.rounding)));
+  return round(parts.reduce(addFractions), pricing.rounding);
+}
+
+/**
+ * What a discount takes from each line, given what is left of them.
+ * @type {(discount: Discount, left: number[]) => number[]}
+ */
+function takenBy({ size, lines }, left) {
+  const bases = left.map((amount, line) => (amount > 0 && (lines?.includes(line) ?? true) ? amount : 0));
+  return share(Math.min(portionOf(size, sum(bases), "halfDown"), sum(bases)), bases);
+}
+
+/**
+ * Every figure of a sale. The twin of `Totals` in Swift.
+ * @param {Sale} sale
+ * @param {Pricing} pricing
+ * @returns {Totals}
+ */
+export function totalsOf(sale, pricing) {
+  const full = sale.lines.map(({ amount }) => amount);
+  let left = full;
+  const discounts = sale.discounts.map((discount) => {
+    const taken = takenBy(discount, left);
+    left = left.map((amount, line) => amount - taken[line]);
+    return sum(taken);
+  });
+  const charges = sale.charges.map(({ size, beforeDiscounts }) =>
+    portionOf(size, sum(beforeDiscounts ? full : left), pricing.rounding),
+  );
+
+  const amounts = [...left, ...charges];
+  const taxed = [...sale.lines, ...sale.charges].map(({ taxes }, index) => ({ taxes, amount: amounts[index] }));
+  const taxes = pricing.taxes.flatMap((tax) => {
+    const bearers = taxed.filter((part) => part.taxes.includes(tax.id));
+    const base = sum(bearers.map(({ amount }) => amount));
+    return bearers.length ? [{ tax, base, amount: levy(tax, bearers, pricing) }] : [];
+  });
+  const tax = sum(taxes.map(({ amount }) => amount));
+  const total = sum(amounts) + (pricing.taxIncluded ? 0 : tax);
+  const tip = sale.tip ? portionOf(sale.tip, pricing.tipOn === "net" ? total - tax : total, "halfUp") : 0;
+  const step = (sale.isCash && pricing.cashStep) || 1;
+  return {
+    subtotal: sum(full),
+    lineDiscounts: full.map((amount, line) => amount - left[line]),
+    discounts,
+    charges,
+    taxes,
+    total,
+    tip,
+    due: round([BigInt(total + tip), BigInt(step)], "halfUp") * step,
+  };
+}

@@ -1,0 +1,30 @@
+const POST_TIMEOUT = 12_000;
+
+/**
+ * Posts once, and tells what is known of the outcome.
+ * @param {string} url
+ * @param {string} type `text/plain` reaches any receiver; `application/json` only one that allows it by CORS.
+ * @param {string} body
+ * @returns {Promise<Status>}
+ */
+export async function post(url, type, body) {
+  const aborter = new AbortController();
+  const timer = setTimeout(() => aborter.abort(), POST_TIMEOUT);
+  /** @type {RequestInit} */
+  const common = { signal: aborter.signal, credentials: "omit", cache: "no-store" };
+  try {
+    const headers = { "Content-Type": type, Accept: "application/json" };
+    const response = await fetch(url, { ...common, method: "POST", headers, body });
+    return response.ok ? "sent" : "failed";
+  } catch {
+    // A browser reports an unreadable reply just as it does a dead network, so see whether the host is there.
+    // Its top is asked, not the hook, which might take any request for an order.
+    const probe = fetch(new URL("/", url), { ...common, method: "HEAD", mode: "no-cors" });
+    const isThere = await probe.catch(() => undefined);
+    if (!isThere) return aborter.signal.aborted ? "late" : "failed";
+    // For JSON the browser asks leave first, and doesn't tell a page whether it got that far.
+    return type === "application/json" ? "late" : "unconfirmed";
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,44 @@
+/**
+ * Claims only what is known.
+ * @type {(entry: PlacedOrder, catalog: Catalog) => {title: string, text: string}}
+ */
+export function statusWords({ status, mayHaveArrived }, { say }) {
+  const kept = say("Your order is kept. Trying again uses the same reference, so it counts once.");
+  switch (status) {
+    case "sending":
+      return { title: say("Sending your order…"), text: "" };
+    case "sent":
+      return { title: say("Order sent"), text: say("The shop's system has taken your order.") };
+    case "told":
+      return {
+        title: say("Thank you"),
+        text: say("You said that the shop has your order. This page can't confirm it."),
+      };
+    case "unconfirmed":
+      return {
+        title: say("Order unconfirmed"),
+        text: say("It has probably arrived, but the answer can't be read. If in doubt, ask the shop."),
+      };
+    case "late":
+      return { title: say("No answer from the shop"), text: kept };
+    case "failed":
+      return { title: say("The order did not go through"), text: kept };
+    default:
+      return mayHaveArrived
+        ? { title: say("Did your order go?"), text: say("This page can't tell. If it didn't, try again.") }
+        : {
+            title: say("One more step"),
+            text: say("The shop doesn't have your order yet. Choose how to get it there."),
+          };
+  }
+}
+
+/**
+ * For the history.
+ * @type {(entry: PlacedOrder, catalog: Catalog) => string}
+ */
+export function statusLabel(entry, catalog) {
+  if (entry.status === "told") return catalog.say("Passed on by you");
+  const isOpen = entry.status === "ready" || entry.status === "sending";
+  return isOpen ? catalog.say("Order unconfirmed") : statusWords(entry, catalog).title;
+}

@@ -1,0 +1,126 @@
+import { MOST_LINES, priceLine, quantityRule, withinRange } from "../rules/lines.js";
+import { lineAmount } from "../rules/price.js";
+
+// Each function takes a cart and gives a new one.
+
+/** @typedef {{cart: Cart, problem: string}} Outcome With a problem, the cart is the one that was given. */
+
+/**
+ * Lines are the same only when item, choices and note all are.
+ * @type {(line: LineRequest) => string}
+ */
+export const lineKey = ({ item, choices, note }) =>
+  JSON.stringify([item, choices.filter(([, ids]) => ids.length), note]);
+
+/** @type {(cart: Cart, key: string) => number} */
+export const positionOf = (cart, key) => cart.lines.findIndex((line) => lineKey(line) === key);
+
+/** @type {(cart: Cart, key: string, values: Partial<CartLine>) => Cart} */
+export const withValues = (cart, key, values) => ({
+  ...cart,
+  lines: cart.lines.map((line) => (lineKey(line) === key ? { ...line, ...values } : line)),
+});
+
+/** @type {(cart: Cart, key: string) => Cart} */
+export const without = (cart, key) => ({ ...cart, lines: cart.lines.filter((line) => lineKey(line) !== key) });
+
+/** @type {(cart: Cart, line: CartLine, position: number) => Cart} */
+export function withLineAt(cart, line, position) {
+  const { lines } = without(cart, lineKey(line));
+  return { ...cart, lines: [...lines.slice(0, position), line, ...lines.slice(position)] };
+}
+
+/**
+ * Adds a line, joining it to its like.
+ * @param {Cart} cart
+ * @param {LineRequest} request
+ * @param {Catalog} catalog
+ * @param {{position?: number, ticked?: boolean}} [placing] For a line that has no like.
+ * @returns {Outcome}
+ */
+export function adding(cart, request, catalog, { position = cart.lines.length, ticked = true } = {}) {
+  const { product, price, selection, problem } = priceLine(request, catalog);
+  if (!product || !price || problem) return { cart, problem };
+  const seen = { name: product.name, ...price };
+  const line = { ...request, item: product.id, choices: [...selection], ticked, seen };
+  const twin = cart.lines[positionOf(cart, lineKey(line))];
+  if (!twin) {
+    if (cart.lines.length >= MOST_LINES) return { cart, problem: catalog.say("Your cart is full") };
+    return { cart: withLineAt(cart, line, position), problem: "" };
+  }
+  const quantity = twin.quantity + request.quantity;
+  if (quantity > product.max) {
+    const held = catalog.say("You have {count} in your cart already.", { count: twin.quantity });
+    return { cart, problem: `${held} ${quantityRule(product, catalog)}` };
+  }
+  return { cart: withValues(cart, lineKey(line), { quantity, ticked: true }), problem: "" };
+}
+
+/**
+ * Puts an edited line in the place of the one with this key.
+ * @type {(cart: Cart, key: string, request: LineRequest, catalog: Catalog) => Outcome}
+ */
+export function replacing(cart, key, request, catalog) {
+  const position = positionOf(cart, key);
+  const placing = { position: Math.max(position, 0), ticked: cart.lines[position]?.ticked };
+  const outcome = adding(without(cart, key), request, catalog, placing);
+  return outcome.problem ? { ...outcome, cart } : outcome;
+}
+
+/**
+ * Only what was ordered leaves the cart: another tab may have added more meanwhile.
+ * @type {(cart: Cart, ordered: LineRequest[]) => Cart}
+ */
+export function lessOrdered(cart, ordered) {
+  const quantities = new Map(ordered.map((line) => [lineKey(line), line.quantity]));
+  const lines = cart.lines.map((line) => ({ ...line, quantity: line.quantity - (quantities.get(lineKey(line)) ?? 0) }));
+  return { lines: lines.filter(({ quantity }) => quantity > 0), notices: [] };
+}
+
+/**
+ * With an old order's lines first. For a change to that order, the other lines stay but are unticked.
+ * @type {(cart: Cart, ordered: CartLine[], isChange: boolean) => Cart}
+ */
+export function withOrderAgain(cart, ordered, isChange) {
+  const keys = ordered.map(lineKey);
+  const others = cart.lines.filter((line) => !keys.includes(lineKey(line)));
+  return { ...cart, lines: [...ordered, ...others.map((line) => ({ ...line, ticked: line.ticked && !isChange }))] };
+}
+
+/**
+ * Brings a saved cart in line with today's menu, and notes for the customer what changed or went.
+ * @param {Cart} cart Its items' pieces must be loaded.
+ * @param {Catalog} catalog
+ * @returns {Cart}
+ */
+export function reviewed(cart, catalog) {
+  const { say, format } = catalog;
+  const notices = [...cart.notices];
+  /** @type {Map<string, CartLine>} */
+  const kept = new Map();
+  for (const saved of cart.lines) {
+    const { product, price, selection } = priceLine(saved, catalog);
+    if (!product) {
+      notices.push(say("{name} is no longer on the menu, and has left your cart.", { name: saved.seen.name }));
+      continue;
+    }
+    const line = { ...saved, item: product.id };
+    if (price) {
+      const before = lineAmount(saved.seen, saved.quantity);
+      const now = lineAmount(price, saved.quantity);
+      if (before !== now && Number.isSafeInteger(before)) {
+        const values = { name: product.name, before: format(before), now: format(now) };
+        notices.push(say("The price of {name} has changed from {before} to {now}.", values));
+      }
+      line.choices = [...selection];
+      // The name stays, or tabs in two languages would rewrite it by turns.
+      line.seen = { ...saved.seen, ...price };
+    }
+    // A rename or a removed group can make two lines alike.
+    const quantity = line.quantity + (kept.get(lineKey(line))?.quantity ?? 0);
+    line.quantity = withinRange(quantity, product);
+    if (line.quantity !== quantity) notices.push(`${product.name}: ${quantityRule(product, catalog)}`);
+    kept.set(lineKey(line), line);
+  }
+  return { lines: [...kept.values()], notices: [...new Set(notices)] };
+}

@@ -1,0 +1,159 @@
+import { billFor } from "../rules/bill.js";
+import { wallAt, wallFromISO, wallToISO } from "../rules/hours.js";
+import { problemsOf } from "../rules/problems.js";
+import { oneLine } from "../rules/text.js";
+import { timesFor } from "./times.js";
+
+/** @import { Times } from "./times.js" */
+
+/** The time on offer moves on while the form is filled in. By up to this many minutes, that needs no question. */
+const TOLERATED_DRIFT = 20;
+
+/**
+ * @typedef {object} Assessment
+ * @property {Checkout} state With its time brought up to date.
+ * @property {DraftRequest & {lines: CartLine[]}} request
+ * @property {Bill} bill
+ * @property {Slot[]} slots
+ * @property {number} instant When the order is for.
+ * @property {Problem[]} problems Those to show. After a submission, that is all of them.
+ */
+
+/**
+ * @param {object} saved
+ * @param {Customer} saved.customer
+ * @param {Record<string, string>} saved.choices What was last chosen at checkout, or set by scanning a table's code.
+ * @param {string} saved.seat The table whose code was scanned, or nothing.
+ * @param {OrderRequest} [saved.draft] The order that is being changed.
+ * @param {Shop} shop
+ * @returns {Checkout}
+ */
+export function startingCheckout({ customer, choices, seat, draft }, shop) {
+  const { modes } = shop.ordering;
+  const wanted = choices.mode ?? draft?.mode ?? (seat && "table");
+  const time = choices.time ?? draft?.time ?? "";
+  const tipRate = Number(choices.tip ?? draft?.tipRate);
+  return {
+    lines: [],
+    mode: modes.find((mode) => mode === wanted) ?? modes[0],
+    table: choices.table ?? (seat || draft?.table || ""),
+    tipRate: shop.ordering.tips.includes(tipRate) ? tipRate : 0,
+    customer,
+    time,
+    isTimeChosen: time !== "",
+    timeWarning: "",
+    hasSubmitted: false,
+  };
+}
+
+/**
+ * A time that was only offered is offered afresh when what it depends on changes.
+ * @type {(state: Checkout) => Checkout}
+ */
+const withoutOfferedTime = (state) => (state.isTimeChosen ? state : { ...state, time: "" });
+
+/** @type {(state: Checkout, lines: CartLine[]) => Checkout} */
+export const withLines = (state, lines) => withoutOfferedTime({ ...state, lines });
+
+/**
+ * @param {Checkout} state
+ * @param {string} name That of an input of the form.
+ * @param {string} value
+ * @param {Shop} shop
+ * @returns {Checkout}
+ */
+export function withAnswer(state, name, value, shop) {
+  if (shop.fields.some(({ id }) => id === name)) return { ...state, customer: { ...state.customer, [name]: value } };
+  switch (name) {
+    case "mode":
+      return withoutOfferedTime({ ...state, mode: /** @type {Mode} */ (value), timeWarning: "" });
+    case "time":
+      return { ...state, time: value, isTimeChosen: value !== "", timeWarning: "" };
+    case "table":
+      return { ...state, table: value };
+    case "tip":
+      return { ...state, tipRate: Number(value) || 0 };
+    default:
+      return state;
+  }
+}
+
+/**
+ * Keeps the time while it is still to be had, and otherwise offers the first.
+ * @type {(state: Checkout, times: Times) => Checkout}
+ */
+function withTimeAmong(state, { slots, question, isForDishes }) {
+  const values = slots.map(({ wall }) => wallToISO(wall));
+  if (values.includes(state.time)) return state;
+  const first = values[0] ?? "";
+  if (!state.time || isForDishes) return { ...state, time: question ? "" : first, isTimeChosen: false };
+
+  const drift = wallFromISO(first) - wallFromISO(state.time);
+  const isTolerated = !state.isTimeChosen && drift > 0 && drift <= TOLERATED_DRIFT;
+  return { ...state, time: first, isTimeChosen: false, timeWarning: isTolerated ? state.timeWarning : "shown" };
+}
+
+/**
+ * Only what the mode asks for goes into an order.
+ * @type {(state: Checkout, shop: Shop) => Customer}
+ */
+const customerOf = ({ customer, mode }, shop) =>
+  Object.fromEntries(shop.fields.map(({ id, modes }) => [id, modes.includes(mode) ? oneLine(customer[id] ?? "") : ""]));
+
+/**
+ * All that the checkout shows, and what would be ordered.
+ * @param {Checkout} before
+ * @param {Catalog} catalog
+ * @param {number} now An instant.
+ * @returns {Assessment}
+ */
+export function assess(before, catalog, now) {
+  const { shop, say } = catalog;
+  const bill = billFor(before, catalog);
+  const products = bill.lines.flatMap(({ product }) => product ?? []);
+  const times = before.mode === "table" ? undefined : timesFor(before.mode, products, catalog, now);
+  const state = times ? withTimeAmong(before, times) : before;
+  const request = {
+    placed: wallToISO(wallAt(now, shop.timeZone)),
+    mode: state.mode,
+    time: times ? state.time : "",
+    table: times ? "" : oneLine(state.table),
+    customer: customerOf(state, shop),
+    lines: state.lines,
+    tipRate: state.tipRate,
+    quoted: bill.totals.due,
+  };
+
+  let problems = problemsOf(request, bill, catalog, now);
+  if (!state.lines.length) {
+    const others = problems.filter(({ field }) => field !== "mode");
+    problems = [...others, { field: "order", text: say("Tick something to order.") }];
+  }
+  if (times && !state.time) {
+    const others = problems.filter(({ field }) => field !== "time");
+    const reason = times.problem ? { field: "mode", text: times.problem } : { field: "time", text: times.question };
+    problems = [reason, ...others];
+  } else if (times && state.timeWarning) {
+    problems = [{ field: "time", text: say("That time is no longer available. Check the new one.") }, ...problems];
+  }
+  const slots = times?.slots ?? [];
+  return {
+    state,
+    request,
+    bill,
+    slots,
+    instant: slots.find(({ wall }) => wallToISO(wall) === state.time)?.instant ?? now,
+    problems: problems.filter(({ isUnanswered }) => state.hasSubmitted || !isUnanswered),
+  };
+}
+
+/**
+ * The order may be placed if this finds no problem. A time that had to be replaced stops one submission.
+ * @type {(before: Checkout, catalog: Catalog, now: number) => Assessment}
+ */
+export function submitted(before, catalog, now) {
+  const timeWarning = before.timeWarning === "heeded" ? "" : before.timeWarning;
+  const assessment = assess({ ...before, hasSubmitted: true, timeWarning }, catalog, now);
+  const { state } = assessment;
+  return state.timeWarning ? { ...assessment, state: { ...state, timeWarning: "heeded" } } : assessment;
+}

@@ -1,0 +1,37 @@
+import { withinRange } from "../rules/lines.js";
+import { settle } from "../rules/selection.js";
+
+/** @typedef {{selection: Chosen, violations: Violation[], quantity: number}} Choosing What an item's form holds. */
+
+/**
+ * Settles a selection in which nothing is sold out. A required group that loses its answer gets its default back.
+ * @param {Product} product
+ * @param {Chosen} wanted
+ */
+function settleForToday(product, wanted) {
+  const groups = product.groups.map((group) => ({
+    ...group,
+    choices: group.choices.filter(({ soldOut }) => !soldOut),
+  }));
+  const today = { ...product, groups };
+  const { selection } = settle(today, wanted);
+  for (const { id, min } of groups) {
+    if (min && wanted.get(id)?.length && !selection.get(id)?.length) selection.delete(id);
+  }
+  return settle(today, settle(today, selection).selection);
+}
+
+/**
+ * From a line that is being edited, or else from the defaults.
+ * @type {(product: Product, line: LineRequest | undefined) => Choosing}
+ */
+export const startingChoosing = (product, line) => ({
+  ...settleForToday(product, new Map(line?.choices)),
+  quantity: withinRange(line?.quantity ?? product.min, product),
+});
+
+/** @type {(state: Choosing, product: Product, group: string, chosen: string[]) => Choosing} */
+export const withChosen = (state, product, group, chosen) => ({
+  ...state,
+  ...settleForToday(product, new Map(state.selection).set(group, chosen)),
+});

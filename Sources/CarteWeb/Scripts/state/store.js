@@ -1,0 +1,119 @@
+import { RECORDS } from "./records.js";
+
+/** @import { RecordKind } from "./records.js" */
+
+/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem">} Shelf Any of these may throw. */
+
+/**
+ * @typedef {object} Shelves
+ * @property {Shelf} device
+ * @property {Shelf} visit
+ * @property {Shelf} tab Lasts from page to page where all storage is blocked, but other sites can read it.
+ */
+
+/**
+ * Gives nothing where the browser refuses.
+ * @type {<Result>(action: () => Result) => Result | undefined}
+ */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @returns {Shelf} */
+export function memoryShelf() {
+  const texts = new Map();
+  return {
+    getItem: (key) => texts.get(key) ?? null,
+    setItem: (key, text) => void texts.set(key, text),
+    removeItem: (key) => void texts.delete(key),
+  };
+}
+
+/**
+ * @template Value
+ * @param {string} key
+ * @param {RecordKind<Value>} kind
+ * @param {Shelf[]} shelves The proper one, and then those to fall back on.
+ * @param {(() => void)[]} watchers
+ * @returns {Stored<Value>}
+ */
+function openRecord(key, { migrations, parse }, shelves, watchers) {
+  // A copy on a later shelf is there only because an earlier one refused it, and so is the newer.
+  const holder = () => shelves.filter((shelf) => attempt(() => shelf.getItem(key))).pop();
+  const saved = () => attempt(() => JSON.parse(holder()?.getItem(key) ?? "")) ?? undefined;
+  /** @param {any} value */
+  const versionOf = (value) => (Number.isInteger(value?.version) ? Math.max(value.version, 0) : 0);
+  /** @param {Shelf} [kept] */
+  const settle = (kept) => {
+    for (const shelf of shelves) if (shelf !== kept) attempt(() => shelf.removeItem(key));
+  };
+  const tell = () => {
+    for (const watcher of watchers) watcher();
+  };
+
+  /** @type {Stored<Value>} */
+  const record = {
+    isNewer: () => versionOf(saved()) > migrations.length,
+    isFleeting: () => ![undefined, shelves[0]].includes(holder()),
+    read() {
+      const value = saved();
+      if (value === undefined || versionOf(value) > migrations.length) return parse({});
+      return parse(migrations.slice(versionOf(value)).reduce((older, migrate) => migrate(older), value));
+    },
+    write(value) {
+      if (record.isNewer()) return;
+      const text = JSON.stringify({ ...value, version: migrations.length });
+      const kept = shelves.find((shelf) => attempt(() => shelf.setItem(key, text) ?? true));
+      if (kept === shelves[0]) settle(kept);
+      tell();
+    },
+    update: (change) => record.write(change(record.read())),
+    erase() {
+      settle();
+      tell();
+    },
+    watch: (watcher) => void watchers.push(watcher),
+  };
+  return record;
+}
+
+/**
+ * All that the site keeps in a browser.
+ * @param {string} prefix Several shops can share a host, so each keeps to its own keys.
+ * @param {Shelves} shelves
+ */
+export function openStore(prefix, shelves) {
+  const memory = memoryShelf();
+  /** @type {Map<string, (() => void)[]>} */
+  const watchers = new Map();
+  const records = Object.entries(RECORDS).map(([name, untyped]) => {
+    const kind = /** @type {RecordKind<any>} */ (untyped);
+    const key = prefix + name;
+    const fallbacks = kind.isPersonal ? [shelves.visit, memory] : [shelves.tab];
+    // The first release fell back on the tab for these too.
+    const exposed = kind.isPersonal && shelves.tab.getItem(key);
+    if (exposed) {
+      memory.setItem(key, exposed);
+      shelves.tab.removeItem(key);
+    }
+    /** @type {(() => void)[]} */
+    const own = [];
+    watchers.set(key, own);
+    return [name, openRecord(key, kind, [shelves[kind.lifetime], ...fallbacks], own)];
+  });
+  /** @type {{[Name in keyof typeof RECORDS]: Stored<ReturnType<(typeof RECORDS)[Name]["parse"]>>}} */
+  const byName = Object.fromEntries(records);
+  return {
+    ...byName,
+    /** @param {string | null} key What another tab has changed. Null for anything. */
+    noticeChange(key) {
+      for (const [watched, list] of watchers) {
+        if (key === null || key === watched) for (const watcher of list) watcher();
+      }
+    },
+  };
+}

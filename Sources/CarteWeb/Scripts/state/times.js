@@ -1,0 +1,44 @@
+import { dayOf, isOpen, wallAt } from "../rules/hours.js";
+import { notServed, servingTimes } from "../rules/problems.js";
+import { LONGEST_WORK, scheduleFor, slotsFor } from "../rules/slots.js";
+
+/** Dishes may put the first time off by this many minutes before the customer has to agree. */
+const TOLERATED_DELAY = 60;
+
+/**
+ * @typedef {object} Times
+ * @property {Slot[]} slots
+ * @property {string} problem Why there are none, or nothing.
+ * @property {string} question Why the first is too far off to be taken for granted, or nothing.
+ * @property {boolean} [isForDishes] Whether what is in the cart is the reason for that.
+ */
+
+/**
+ * When an order for pickup or delivery can be had.
+ * @param {Mode} mode
+ * @param {Product[]} products
+ * @param {Catalog} catalog
+ * @param {number} now An instant.
+ * @returns {Times}
+ */
+export function timesFor(mode, products, catalog, now) {
+  const { shop, say } = catalog;
+  const timed = [...new Set(products.filter(({ serving }) => serving))];
+  const schedule = scheduleFor(mode, products, shop);
+  const slots = slotsFor(schedule, now);
+  const [soonest] = timed.length ? slotsFor({ ...schedule, dishHours: [] }, now) : slots;
+  if (!soonest) return { slots, problem: say("We are closed."), question: "" };
+  if (!slots.length) return { slots, problem: notServed(timed, catalog), question: "" };
+
+  const first = slots[0].wall;
+  if (first - soonest.wall > TOLERATED_DELAY) {
+    const causes = timed.filter(({ serving }) => !isOpen(serving?.hours, soonest.wall));
+    const question = `${servingTimes(causes)} ${say("Choose a later time, or take that out of the cart.")}`;
+    return { slots, problem: "", question, isForDishes: true };
+  }
+  // Under "Open until…", nobody expects an order to be for tomorrow.
+  const today = wallAt(now, shop.timeZone);
+  const isAnotherDay = dayOf(first) > dayOf(today) && first - today > schedule.lead + LONGEST_WORK;
+  const isSurprise = isAnotherDay && schedule.lead <= LONGEST_WORK && isOpen(shop.hours, today);
+  return { slots, problem: "", question: isSurprise ? say("It is too late for today. Choose another day.") : "" };
+}

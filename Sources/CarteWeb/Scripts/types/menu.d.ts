@@ -1,0 +1,163 @@
+// The shapes that Swift writes, in Output/ShopRules.swift and Output/TablePiece.swift.
+// Amounts are whole minor units, and rates are millionths of a percent.
+
+type ChoicePairs = [group: string, choices: string[]][];
+/** The ids of the chosen choices, by group id. */
+type Chosen = Map<string, string[]>;
+type PriceTable = number | [when: ChoicePairs, price: number][];
+type Rounding = "halfUp" | "halfEven" | "halfDown" | "down" | "up";
+type Mode = "pickup" | "delivery" | "table";
+type Channel = "post" | "whatsapp" | "line" | "sms" | "email";
+
+interface Choice {
+  id: string;
+  name: string;
+  price: PriceTable;
+  perLine?: true;
+  isDefault?: true;
+  soldOut?: true;
+  unless?: ChoicePairs;
+  allergens?: string[];
+}
+
+interface Group {
+  id: string;
+  name: string;
+  min: number;
+  max: number;
+  free: number;
+  fixed?: true;
+  when?: ChoicePairs;
+  hint: string;
+  inputType: string;
+  choices: Choice[];
+}
+
+interface Serving {
+  hours: Hours;
+  /** Such as "Served 7:00–11:00". */
+  label: string;
+}
+
+interface Product {
+  id: string;
+  name: string;
+  price: PriceTable;
+  lowest: number;
+  groups: Group[];
+  taxes: string[];
+  min: number;
+  max: number;
+  sizedBy?: string;
+  soldOut?: true;
+  picture?: string;
+  serving?: Serving;
+  allergens?: string[];
+}
+
+/** Some products. What they share is written once, and named by its position. */
+interface Piece {
+  items: (
+    | (Omit<Product, "groups" | "serving"> & { groups: number[]; serving?: number })
+    | { id: string; renamed: string }
+  )[];
+  groups: Group[];
+  servings: Serving[];
+}
+
+/** Minutes after midnight. The week starts on Monday. */
+interface Hours {
+  week: [start: number, end: number][][];
+  dates: Record<string, [start: number, end: number][]>;
+}
+
+interface Tax {
+  id: string;
+  name: string;
+  label: string;
+  rate: number;
+}
+
+interface Pricing {
+  taxes: Tax[];
+  taxIncluded: boolean;
+  roundTax: "perRate" | "perLine";
+  rounding: Rounding;
+  tipOn: "net" | "total";
+  cashStep?: number;
+}
+
+interface MoneyStyle {
+  code: string;
+  decimals: number;
+  digits: string[];
+  point: string;
+  separator: string;
+  upperGroupSize: number;
+  shortestGrouped: number;
+  positive: [prefix: string, suffix: string];
+  negative: [prefix: string, suffix: string];
+}
+
+/** Something that the customer is asked, from the list in CustomerField.swift. */
+interface CustomerField {
+  id: string;
+  label: string;
+  /** What to say when it is unanswered. */
+  missing: string;
+  part: "contact" | "address";
+  /** The ways of ordering that need it. */
+  modes: Mode[];
+  answer: "text" | "phone" | "code";
+}
+
+interface Delivery {
+  leadMinutes: number;
+  fee: number;
+  taxes: string[];
+  minimum?: number;
+  freeAbove?: number;
+  postcodes: string[];
+}
+
+interface Ordering {
+  /** Those on offer, the default first. */
+  modes: Mode[];
+  pickup?: { leadMinutes: number };
+  delivery?: Delivery;
+  table?: { count?: number };
+  /** The rates on offer. */
+  tips: number[];
+  send: Partial<Record<Channel, string>>;
+  postType: string;
+  payLink?: string;
+  paused?: string;
+}
+
+interface Shop {
+  name: string;
+  language: string;
+  /** Where this language's pages stand, from the top of the site. */
+  folder: string;
+  pieces: number;
+  money: MoneyStyle;
+  pricing: Pricing;
+  fields: CustomerField[];
+  phrases: [english: string, translation: string][];
+  url?: string;
+  address?: string;
+  timeZone?: string;
+  hours?: Hours;
+  ordering: Ordering;
+}
+
+/** The shop's rules and products, in one language. */
+interface Catalog {
+  shop: Shop;
+  say(english: string, values?: Record<string, string | number>): string;
+  format(amount: number): string;
+  /** Fetches the pieces that hold these items. */
+  load(ids: string[]): Promise<void>;
+  /** A loaded item, also by an id that it had before. */
+  product(id: string): Product | undefined;
+}

@@ -1,0 +1,139 @@
+// An order on its way: request, bill, problems, receipt.
+
+interface Violation {
+  kind: "unknownGroup" | "unknownChoice" | "hidden" | "excluded" | "tooMany" | "tooFew";
+  group: string;
+}
+
+interface LinePrice {
+  perUnit: number;
+  perLine: number;
+}
+
+/** One thing that a customer asks for. */
+interface LineRequest {
+  item: string;
+  choices: ChoicePairs;
+  quantity: number;
+  note: string;
+}
+
+/** Answers by the ids of `Shop.fields`. */
+type Customer = Record<string, string>;
+
+/** What an order link carries. Times are by the shop's clock, like `2026-03-14T12:30`. */
+interface OrderRequest {
+  reference: string;
+  /** The receipt's address, if the shop records the sale. */
+  slug: string;
+  /** How often it has been changed and sent again. */
+  change: number;
+  placed: string;
+  mode: Mode;
+  /** Empty at a table. */
+  time: string;
+  table: string;
+  customer: Customer;
+  lines: LineRequest[];
+  tipRate: number;
+  /** What the customer was told to pay. It is only compared, and never believed. */
+  quoted: number;
+}
+
+/** A request that has no reference yet. */
+type DraftRequest = Omit<OrderRequest, "reference" | "slug" | "change">;
+
+interface Taxed {
+  amount: number;
+  taxes: string[];
+}
+
+/** A line held against today's menu. */
+interface PricedLine extends Taxed {
+  request: LineRequest;
+  product?: Product;
+  selection: Chosen;
+  /** The chosen choices, in the menu's order. */
+  choices: Choice[];
+  price?: LinePrice;
+  /** Why it can't be ordered, or nothing. */
+  problem: string;
+}
+
+/** The size of a discount, a charge or a tip. */
+type Portion = { rate: number } | { amount: number };
+
+interface Discount {
+  name: string;
+  size: Portion;
+  /** Positions among the sale's lines, ascending. Left out, all. */
+  lines?: number[];
+}
+
+interface Charge {
+  name: string;
+  size: Portion;
+  taxes: string[];
+  beforeDiscounts?: boolean;
+}
+
+/** What is bought, priced but not yet totalled. */
+interface Sale {
+  lines: Taxed[];
+  discounts: Discount[];
+  charges: Charge[];
+  tip?: Portion;
+  isCash?: boolean;
+}
+
+interface Totals {
+  subtotal: number;
+  /** What all discounts took from each line. */
+  lineDiscounts: number[];
+  discounts: number[];
+  charges: number[];
+  taxes: { tax: Tax; base: number; amount: number }[];
+  total: number;
+  tip: number;
+  due: number;
+}
+
+interface Bill {
+  lines: PricedLine[];
+  /** Of the lines that have a price. */
+  sale: Sale;
+  totals: Totals;
+}
+
+interface Problem {
+  /** The name of the checkout's input that it is about, or `order` for the whole. */
+  field: string;
+  text: string;
+  /** Whether it only says that the customer hasn't answered yet. */
+  isUnanswered?: boolean;
+}
+
+/** A time that an order can be had at. */
+interface Slot {
+  wall: number;
+  instant: number;
+}
+
+interface SumRow {
+  hook: string;
+  name: string;
+  amount: string;
+}
+
+interface Sums {
+  subtotal: string;
+  adjustments: SumRow[];
+  total: string;
+  settlement: SumRow[];
+}
+
+interface Receipt {
+  lines: { name: string; details: string; note: string; amount: string }[];
+  sums: Sums;
+  due: string;
+}

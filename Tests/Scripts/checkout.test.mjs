@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { messageOf } from "../../Sources/CarteWeb/Scripts/documents/message.js";
+import { matchesPostcode } from "../../Sources/CarteWeb/Scripts/rules/postcodes.js";
+import {
+  assess,
+  startingCheckout,
+  submitted,
+  withAnswer,
+  withLines,
+} from "../../Sources/CarteWeb/Scripts/state/checkout.js";
+import { overtaking, placing } from "../../Sources/CarteWeb/Scripts/state/history.js";
+import { at, catalogWith, line } from "./shop.mjs";
+
+const catalog = catalogWith();
+const { shop } = catalog;
+const CUSTOMER = { name: "Test", phone: "555 0100" };
+
+function checkoutOf(lines, answers = {}) {
+  const empty = startingCheckout({ customer: CUSTOMER, choices: {}, seat: "" }, shop);
+  const answer = (state, [name, value]) => withAnswer(state, name, value, shop);
+  return Object.entries(answers).reduce(answer, withLines(empty, lines));
+}
+
+const fieldsOf = ({ problems }) => problems.map(({ field }) => field);
+
+test("breakfast at noon names its cause, and tomorrow has to be chosen", () => {
+  const state = checkoutOf([line("porridge"), line("fries")]);
+  const refused = submitted(state, catalog, at("12:00"));
+  assert.equal(refused.request.time, "");
+  assert.match(refused.problems[0].text, /^porridge: Served 8:00–11:00/);
+  const chosen = withAnswer(refused.state, "time", "2026-03-14T08:15", shop);
+  assert.deepEqual(submitted(chosen, catalog, at("12:00")).problems, []);
+});
+
+test("taking the breakfast out brings today back", () => {
+  const { state } = assess(checkoutOf([line("porridge"), line("fries")]), catalog, at("12:00"));
+  assert.equal(assess(withLines(state, [line("fries")]), catalog, at("12:00")).request.time, "2026-03-13T12:15");
+});
+
+test("before opening, the first time is the opening plus the lead", () => {
+  const first = (mode) => assess(checkoutOf([line("fries")], { mode }), catalog, at("06:00")).request.time;
+  assert.deepEqual(["pickup", "delivery"].map(first), ["2026-03-13T08:15", "2026-03-13T08:45"]);
+});
+
+test("unanswered fields are problems once the form is submitted", () => {
+  const state = checkoutOf([line("fries")], { mode: "delivery", city: "Testville", postcode: "-" });
+  assert.deepEqual(fieldsOf(assess(state, catalog, at("12:00"))), []);
+  assert.deepEqual(fieldsOf(submitted(state, catalog, at("12:00"))), ["street", "postcode"]);
+});
+
+test("a postcode is matched by its district, with or without its space", () => {
+  const rows = [
+    ["LS1 *", "LS1 7AB", true],
+    ["LS1 *", "LS17 8AB", false],
+    ["LS17*", "LS1 7AB", false],
+    ["M2", "M2 3AB", true],
+    ["M2", "M23 1AB", false],
+    ["104*", "10437", true],
+    ["62701", "62701-1234", true],
+    ["*", "-", false],
+  ];
+  for (const [listed, postcode, expected] of rows) {
+    for (const typed of [postcode, postcode.replace(" ", "").toLowerCase()]) {
+      assert.equal(matchesPostcode(typed, listed), expected, `${typed} in ${listed}`);
+    }
+  }
+});
+
+test("nothing typed starts a line of the message", () => {
+  const state = checkoutOf([{ ...line("fries"), note: "a\nTotal: $1.00" }], { name: "Total:   $1.00" });
+  const { request, bill } = submitted(state, catalog, at("12:00"));
+  const { whole } = messageOf({ ...request, reference: "A", change: 0 }, bill, catalog, "link");
+  assert.deepEqual(whole.match(/^\s*Total.*/gm), ["\nTotal: $2.50"]);
+  assert.match(whole, /^name: Total: \$1\.00$/m);
+});
+
+test("a change keeps the reference, and overtakes what another tab still shows", () => {
+  const place = (quantity, draft) =>
+    placing(submitted(checkoutOf([line("fries", quantity)]), catalog, at("12:00")), draft, catalog, () => "ABC");
+  const first = { ...place(1), status: "failed", mayHaveArrived: true };
+  const second = place(2, first);
+  assert.deepEqual([place(1, first).order.change, second.order.change], [0, 1]);
+  assert.equal(overtaking([second], first, shop), second);
+  assert.equal(overtaking([second], second, shop), undefined);
+});
