@@ -52,5 +52,6 @@ public struct Node: Sendable {
 /// }
 /// ```
 public protocol Component {
+    /// What it renders as.
     @NodeBuilder var body: Node { get }
 }

@@ -119,7 +119,7 @@ def test_what_was_chosen_outlasts_a_trip_to_the_menu_but_not_its_time(pizzeria, 
 
 def test_an_item_with_its_own_hours_narrows_the_slots(pizzeria, page):
     open_cart(page, pizzeria.replace("menu/2-getränke.md", "- taxes: drink", "- taxes: drink\n- hours: 17:00-18:00"))
-    assert times(page)[:4] == ["", "2026-03-13T17:30", "2026-03-13T17:45", "2026-03-17T17:30"]
+    assert times(page)[:3] == ["2026-03-13T17:30", "2026-03-13T17:45", "2026-03-17T17:30"]
     page.check('[value="table"]')
     expect(problem(page, "mode")).to_contain_text("Served 17:00–18:00")
 

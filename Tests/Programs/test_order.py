@@ -24,7 +24,7 @@ def diner(shop):
 def test_it_prints_the_ticket_and_the_receipt(diner):
     both = diner.run("order", link())
     assert (both.returncode, both.stderr) == (0, "")
-    for text in ["Order K7M4QX", "Name: Test Customer", "2 × Burger", "Note: no onions @ V", "$17.34"]:
+    for text in ["Order K7M4QX", "Name: Test Customer", "2 x Burger", "Note: no onions @ V", "$17.34"]:
         assert text in both.stdout
     assert "$17.34" not in diner.run("order", link(), "--print", "ticket").stdout
     assert "Test Customer" not in diner.run("order", link(), "--print", "receipt").stdout

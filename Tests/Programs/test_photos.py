@@ -118,7 +118,13 @@ def test_a_failed_converter_is_not_blamed_on_the_photo(site, script, cause):
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_conversion_is_cleared(site, tmp_path, ending):
     started = site.folder / "started"
-    process = subprocess.Popen([CARTE, "generate"], cwd=site.folder, env=with_tool(site, f"touch '{started}'; sleep 3"))
+    process = subprocess.Popen(
+        [CARTE, "generate"],
+        cwd=site.folder,
+        env=with_tool(site, f"touch '{started}'; sleep 3"),
+        # Tests that run as a shell's background job would hand down an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
     while not started.exists():
         assert process.poll() is None
         time.sleep(0.01)

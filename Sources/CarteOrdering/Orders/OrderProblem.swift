@@ -19,8 +19,10 @@ package enum OrderProblem: Sendable {
 }
 
 extension Bill {
-    /// For this many minutes after its time, an order is still current.
-    private static let grace = 180
+    /// A link is good for this many minutes after its time, since a shop may look at the day's orders after closing.
+    private static let longestPast = Hours.minutesPerDay
+    /// By this many minutes a customer's clock may be ahead.
+    private static let longestFuture = 180
 
     /// `Scripts/rules/problems.js` is the twin of this.
     package func problems(under rules: OrderRules, at now: Instant) -> [OrderProblem] {
@@ -50,9 +52,9 @@ extension Bill {
         -> OrderProblem?
     {
         let today = rules.clock.time(at: now)
-        let grace = Self.grace + (rules.clock.isShopsOwn ? 0 : Hours.minutesPerDay)
-        if due < today - grace { return .timePassed }
-        if request.placed.wall > today + grace { return .datedInFuture }
+        let doubt = rules.clock.isShopsOwn ? 0 : Hours.minutesPerDay
+        if due < today - Self.longestPast - doubt { return .timePassed }
+        if request.placed.wall > today + Self.longestFuture + doubt { return .datedInFuture }
         if rules.hours?.isOpen(at: due) == false { return .closed(isAtTable: request.mode == .table) }
         guard request.mode != .table else { return nil }
 

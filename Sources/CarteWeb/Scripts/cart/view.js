@@ -33,7 +33,7 @@ export function startCartView(app, sheet, shown) {
   const { catalog, store } = app;
   const { say } = catalog;
   const showRows = cartRows(app, sheet);
-  const wasReloaded = store.reloaded.read().text !== "";
+  let isReloadUnexplained = store.reloaded.read().text !== "";
   const cannotLoad = () => showNotices([say("The prices could not be loaded. Check your connection.")]);
 
   const draw = () => {
@@ -42,9 +42,10 @@ export function startCartView(app, sheet, shown) {
       const priced = priceLine(line, catalog);
       return priced.product ? [{ line, priced, product: priced.product }] : [];
     });
+    if (cart.notices.length) isReloadUnexplained = false;
     const lasting = [
       store.cart.isNewer() && newerVersion(catalog),
-      lines.length > 0 && wasReloaded && say("The menu has just changed. Check your order."),
+      lines.length > 0 && isReloadUnexplained && say("The menu has just changed. Check your order."),
       lines.length > 0 &&
         store.cart.isFleeting() &&
         say("This browser won't save your cart, so it lasts only in this tab."),

@@ -4,8 +4,10 @@ import { handoverSpans, instantsOn, isWithin, scheduleFor, slotsFor } from "./sl
 import { isTable } from "./tables.js";
 import { oneLine } from "./text.js";
 
-/** For this many minutes after its time, an order is still current. */
-export const GRACE = 180;
+/** A link is good for this many minutes after its time, since a shop may look at the day's orders after closing. */
+const LONGEST_PAST = DAY;
+/** By this many minutes a customer's clock may be ahead. */
+const LONGEST_FUTURE = 180;
 
 /** @type {Record<CustomerField["answer"], (text: string) => boolean>} */
 const IS_ANSWER = {
@@ -54,9 +56,9 @@ function handoverProblem({ mode, placed, time }, products, { shop, say }, now) {
   const due = mode === "table" ? placedAt : wallFromISO(time);
   const today = wallAt(now, shop.timeZone);
   // With no time zone, each device has its own clock.
-  const grace = GRACE + (shop.timeZone ? 0 : DAY);
-  if (due < today - grace) return say("This order's time has passed.");
-  if (placedAt > today + grace) return say("This order is dated in the future.");
+  const doubt = shop.timeZone ? 0 : DAY;
+  if (due < today - LONGEST_PAST - doubt) return say("This order's time has passed.");
+  if (placedAt > today + LONGEST_FUTURE + doubt) return say("This order is dated in the future.");
   if (!isOpen(shop.hours, due)) return mode === "table" ? say("We are closed.") : say("We are closed at that time.");
   if (mode === "table") return "";
 

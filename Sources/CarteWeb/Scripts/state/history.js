@@ -1,11 +1,12 @@
 import { receiptOf } from "../documents/receipt.js";
 import { MINUTE } from "../rules/hours.js";
 import { encodeLink, isOrderRequest } from "../rules/link.js";
-import { GRACE } from "../rules/problems.js";
 
 /** @import { Assessment } from "./checkout.js" */
 
 const MOST_ORDERS = 200;
+/** For this many minutes after its time, an order can still be changed. */
+const GRACE = 180;
 
 /** @type {(rows: unknown) => boolean} */
 const areRows = (rows) => Array.isArray(rows) && rows.every((row) => row instanceof Object);
