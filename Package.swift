@@ -14,13 +14,16 @@ let package = Package(
         .target(name: "CarteHTML"),
         .target(name: "CarteWeb", exclude: ["Scripts"], plugins: embedding),
         .target(
-            name: "CarteSite", dependencies: ["CarteOrdering", "CarteHTML", "CarteWeb", "CQREncode"],
+            name: "CarteSite",
+            dependencies: ["CarteOrdering", "CarteHTML", "CarteWeb", "CQREncode"],
             exclude: ["Phrases"], plugins: embedding),
         .target(name: "CarteFiles", dependencies: ["CarteSite", "CSystem"]),
-        .target(name: "CarteContent", dependencies: ["CarteSite", "CarteFiles", "CCMark", "CYAML"]),
+        .target(
+            name: "CarteContent", dependencies: ["CarteSite", "CarteFiles", "CCMark", "CYAML"]),
         .target(name: "CarteImport", dependencies: ["CarteContent"]),
         .target(
-            name: "CartePreview", dependencies: ["CarteHTML", "CMicroHTTPD"], exclude: ["Scripts"], plugins: embedding),
+            name: "CartePreview", dependencies: ["CarteHTML", "CMicroHTTPD"], exclude: ["Scripts"],
+            plugins: embedding),
         .target(
             name: "CarteCommands", dependencies: ["CarteContent", "CarteImport", "CartePreview"],
             exclude: ["Starters"], plugins: embedding),
@@ -37,9 +40,12 @@ let package = Package(
         .target(name: "CSystem"),
         .executableTarget(name: "EmbedTool"),
         .plugin(
-            name: "EmbedAssets", capability: .buildTool(), dependencies: ["EmbedTool"], path: "Sources/EmbedAssets"),
+            name: "EmbedAssets", capability: .buildTool(), dependencies: ["EmbedTool"],
+            path: "Sources/EmbedAssets"),
 
-        .target(name: "TestSupport", dependencies: ["CarteCommands", "CarteTemplates"], path: "Tests/Support"),
+        .target(
+            name: "TestSupport", dependencies: ["CarteCommands", "CarteTemplates"],
+            path: "Tests/Support"),
         .testTarget(name: "CarteOrderingTests", dependencies: ["TestSupport"]),
         .testTarget(name: "CarteHTMLTests", dependencies: ["CarteHTML"]),
         .testTarget(name: "CarteSiteTests", dependencies: ["TestSupport"]),

@@ -8,7 +8,9 @@ struct Layout: Component {
     private var shop: Shop { page.shop }
 
     var body: Node {
-        Link(.class("skip button"), .href(fragment: "page.content")) { Phrase("Skip to the content") }
+        Link(.class("skip button"), .href(fragment: "page.content")) {
+            Phrase("Skip to the content")
+        }
         Header(.class("masthead")) {
             if page.route == .menu {
                 H1(.class("brand")) { brand }
@@ -16,7 +18,9 @@ struct Layout: Component {
                 Link(.class("brand"), .href(.menu)) { brand }
             }
             if !page.languages.isEmpty { LanguageSwitcher(page: page) }
-            Link(.class("round scripted"), .href(.orders), .label(Phrase("My orders"))) { Icon(.slip) }
+            Link(.class("round scripted"), .href(.orders), .label(Phrase("My orders"))) {
+                Icon(.slip)
+            }
             Link(.class("round"), .href(.cart), .data("cart")) {
                 Icon(.bag)
                 Span(.class("unseen")) { Phrase("Your cart") }

@@ -3,7 +3,8 @@ import CarteSite
 /// The theme's CSS, with the owner's accent made readable in light and dark.
 struct Stylesheet {
     private static let parts = [
-        "variables", "base", "icons", "layout", "floating", "menu", "search", "cards", "choosing", "dialogs",
+        "variables", "base", "icons", "layout", "floating", "menu", "search", "cards", "choosing",
+        "dialogs",
     ]
     /// The darkest light surface and the lightest dark one of any look.
     private static let surfaces = (light: Color(0xEBE4D8), dark: Color(0x38332F))
@@ -11,16 +12,22 @@ struct Stylesheet {
     let appearance: Appearance
 
     static var beyondMenu: String { joined(["cart", "checkout", "orders", "receipt", "paper"]) }
-    var site: String { Self.joined(Self.parts + ["look-" + appearance.look.rawValue]) + accentRules }
+    var site: String {
+        Self.joined(Self.parts + ["look-" + appearance.look.rawValue]) + accentRules
+    }
     var notFound: String { Self.joined(["not-found"]) + accentRules }
 
     /// Without comments and indentation. The formatter keeps each comment on a line of its own.
     private static func joined(_ names: [String]) -> String {
         var css: [UInt8] = []
         for name in names {
-            for line in Array((Embedded.files["Styles/\(name).css"] ?? "").utf8).split(separator: UInt8(ascii: "\n")) {
+            for line in Array((Embedded.files["Styles/\(name).css"] ?? "").utf8).split(
+                separator: UInt8(ascii: "\n"))
+            {
                 let code = line.drop { $0 == UInt8(ascii: " ") }
-                guard let last = code.last, !(code.starts(with: "/*".utf8) && last == UInt8(ascii: "/")) else {
+                guard let last = code.last,
+                    !(code.starts(with: "/*".utf8) && last == UInt8(ascii: "/"))
+                else {
                     continue
                 }
                 css += code

@@ -14,7 +14,9 @@ public enum Carte {
     /// theme.notFound = { shop in Paragraph { "Nothing here at \(shop.name)." } }
     /// Carte.main(theme: theme)
     /// ```
-    public static func main(theme: Theme, arguments: [String] = Array(CommandLine.arguments.dropFirst())) -> Never {
+    public static func main(
+        theme: Theme, arguments: [String] = Array(CommandLine.arguments.dropFirst())
+    ) -> Never {
         // A closed pipe or a full quota should end in a message, not a signal.
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
@@ -22,21 +24,26 @@ public enum Carte {
     }
 
     static let commands: [Command] = [
-        .initialize, .serve, .generate, .check, .importMenu, .importPurchases, .translate, .receipt, .order,
+        .initialize, .serve, .generate, .check, .importMenu, .importPurchases, .translate, .receipt,
+        .order,
     ]
 
-    /// Returns the exit code: 0 on success, 1 for a fault in the content or in writing, 2 for wrong usage.
+    /// Returns the exit code: 0 on success, 1 for a fault in the content or in writing, 2 for wrong
+    /// usage.
     package static func run(_ arguments: [String], theme: Theme, console: Console) -> Int32 {
         do {
             switch try Request(arguments, commands: commands) {
             case .version: try console.say("carte \(version)")
-            case .help(let command): try console.say(command?.help ?? Command.overview(of: commands))
-            case .run(let command, let arguments): try command.run(arguments, Context(theme: theme, console: console))
+            case .help(let command):
+                try console.say(command?.help ?? Command.overview(of: commands))
+            case .run(let command, let arguments):
+                try command.run(arguments, Context(theme: theme, console: console))
             }
             return 0
         } catch let error as UsageError {
             console.complain(
-                "carte: \(error.message.withoutControls)\nSee 'carte \(error.command.map { $0 + " " } ?? "")--help'.\n")
+                "carte: \(error.message.withoutControls)\nSee 'carte \(error.command.map { $0 + " " } ?? "")--help'.\n"
+            )
             return 2
         } catch let error as ContentErrors {
             console.complain("\(error)\n")

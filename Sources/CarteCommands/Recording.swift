@@ -17,7 +17,9 @@ struct Recording {
                     "this order's receipt would take the address of purchase \(earlier.id.quoted), so it isn't recorded"
                 )
             }
-            if earlier.change > request.change { return "A later change to order \(earlier.id) is recorded already." }
+            if earlier.change > request.change {
+                return "A later change to order \(earlier.id) is recorded already."
+            }
             if earlier.change == request.change {
                 guard earlier.totals.due == request.quoted else {
                     throw Refusal(
@@ -30,7 +32,8 @@ struct Recording {
         guard bill.isAsQuoted else {
             throw Refusal(
                 "today's menu doesn't give what the customer was charged, so the order isn't recorded. "
-                    + "Name the content as it was then with --content, or write the purchase by hand")
+                    + "Name the content as it was then with --content, or write the purchase by hand"
+            )
         }
 
         let sale = RecordedSale(bill, shop: shop)

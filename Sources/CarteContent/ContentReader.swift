@@ -23,9 +23,12 @@ package final class ContentReader {
     package func site() -> Site? {
         guard hasSiteFile() else { return nil }
         var site = editions()
-        // Pages need the sizes of new photos, which are known only once all of them are found and converted.
+        // Pages need the sizes of new photos, which are known only once all of them are found and
+        // converted.
         if pictures.photos.convertWaiting(progress: photoProgress) { site = editions() }
-        if pictures.staticFile(named: "robots.txt")?.file != "robots.txt" { addresses.reserve(file: "robots.txt") }
+        if pictures.staticFile(named: "robots.txt")?.file != "robots.txt" {
+            addresses.reserve(file: "robots.txt")
+        }
         for (file, position) in pictures.files {
             addresses.claim(freePath: file.path, at: position)
             site.files.append(file)
@@ -35,20 +38,24 @@ package final class ContentReader {
         warnOfUnusedTranslations(published: site.editions.map(\.language.tag))
         guard diagnostics.errorCount == 0 else { return nil }
         if site.shop.profile.url == nil, let file = folder.file(named: "site.json") {
-            diagnostics.note("add 'url' to get the QR codes at qr/ and a sitemap", at: folder.position(of: file))
+            diagnostics.note(
+                "add 'url' to get the QR codes at qr/ and a sitemap", at: folder.position(of: file))
         }
         return site
     }
 
-    /// The shop with just the purchases of one file, which may lie anywhere. Nil when there are errors.
-    /// - Parameter needsShop: False lets purchases that name their own currency do without a content folder.
+    /// The shop with just the purchases of one file, which may lie anywhere.
+    /// Nil when there are errors.
+    /// - Parameter needsShop: False lets purchases that name their own currency do without a
+    ///   content folder.
     package func shop(withPurchasesIn path: String, needsShop: Bool) -> Shop? {
         guard !needsShop || hasSiteFile() else { return nil }
         let edition = mainEdition()
         let reader = PurchaseReader(edition: edition, menu: menu(edition).index)
         let purchases = diagnostics.read(path).flatMap(diagnostics.json).map(reader.purchases) ?? []
         guard diagnostics.errorCount == 0 else { return nil }
-        return Shop(settings: edition.settings, categories: [], purchases: purchases.map(\.purchase))
+        return Shop(
+            settings: edition.settings, categories: [], purchases: purchases.map(\.purchase))
     }
 
     /// The shop in its own language, for pricing an order. Nil when there are errors.
@@ -72,9 +79,13 @@ package final class ContentReader {
         return false
     }
 
-    package func json(_ file: ContentFolder.File) -> Value? { folder.source(of: file).flatMap(diagnostics.json) }
+    package func json(_ file: ContentFolder.File) -> Value? {
+        folder.source(of: file).flatMap(diagnostics.json)
+    }
 
-    package var menuFiles: [ContentFolder.File] { folder.files(in: "menu", endings: MenuFile.endings) }
+    package var menuFiles: [ContentFolder.File] {
+        folder.files(in: "menu", endings: MenuFile.endings)
+    }
 
     /// Nil when `options.json` can't be read.
     func sharedGroups(_ edition: Edition) -> NameIndex<GroupDraft>? {
@@ -87,7 +98,8 @@ package final class ContentReader {
     package func menu(_ edition: Edition, from files: [ContentFolder.File]? = nil) -> (
         categories: [Category], index: MenuIndex
     ) {
-        let reader = MenuReader(edition: edition, addresses: addresses, sharedGroups: sharedGroups(edition))
+        let reader = MenuReader(
+            edition: edition, addresses: addresses, sharedGroups: sharedGroups(edition))
         let allowance = ItemAllowance()
         var parsed: [MenuFile?] = []
         for file in files ?? menuFiles where !allowance.isExceeded {
@@ -101,12 +113,18 @@ package final class ContentReader {
     }
 
     /// - Parameter index: The menu in the shop's own language. Nil leaves the purchases out.
-    package func shop(_ edition: Edition, menu categories: [Category], pricedFrom index: MenuIndex?) -> Shop {
+    package func shop(_ edition: Edition, menu categories: [Category], pricedFrom index: MenuIndex?)
+        -> Shop
+    {
         let pageReader = PageReader(prose: edition.prose)
-        let pages = folder.files(in: "pages", endings: PageReader.endings).compactMap { file -> TextPage? in
-            guard let source = folder.source(of: file), let markdown = MarkdownFile(source, diagnostics: diagnostics)
+        let pages = folder.files(in: "pages", endings: PageReader.endings).compactMap {
+            file -> TextPage? in
+            guard let source = folder.source(of: file),
+                let markdown = MarkdownFile(source, diagnostics: diagnostics)
             else { return nil }
-            guard let page = pageReader.page(markdown, path: file.path, at: source.start) else { return nil }
+            guard let page = pageReader.page(markdown, path: file.path, at: source.start) else {
+                return nil
+            }
             addresses.claim(freePath: Route.page(page.slug).address.file, at: source.start)
             return page
         }
@@ -115,9 +133,11 @@ package final class ContentReader {
                 pageReader.welcome($0, at: source.start)
             }
         }
-        let purchases = index.map { self.purchases(PurchaseReader(edition: edition, menu: $0)) } ?? []
+        let purchases =
+            index.map { self.purchases(PurchaseReader(edition: edition, menu: $0)) } ?? []
         return Shop(
-            settings: edition.settings, categories: categories, pages: pages, welcome: welcome, purchases: purchases)
+            settings: edition.settings, categories: categories, pages: pages, welcome: welcome,
+            purchases: purchases)
     }
 
     private func editions() -> Site {
@@ -128,18 +148,23 @@ package final class ContentReader {
         for tag in furtherLanguages(of: main) {
             let edition = edition(in: tag, of: main)
             addresses.reserve(folder: tag)
-            site.translations.append(shop(edition, menu: menu(edition).categories, pricedFrom: index))
+            site.translations.append(
+                shop(edition, menu: menu(edition).categories, pricedFrom: index))
             site.untranslated.append((tag, edition.untranslated.count))
         }
-        site.ownerStyles = folder.file(named: "theme.css").flatMap(folder.source).map(pictures.ownerStyles)
+        site.ownerStyles = folder.file(named: "theme.css").flatMap(folder.source).map(
+            pictures.ownerStyles)
         return site
     }
 
     private func purchases(_ reader: PurchaseReader) -> [Purchase] {
-        let written = folder.files(in: "purchases", endings: ["json"]).compactMap(json).flatMap(reader.purchases)
+        let written = folder.files(in: "purchases", endings: ["json"]).compactMap(json).flatMap(
+            reader.purchases)
         let counted = diagnostics.latestChanges(of: written)
         for (purchase, position) in counted {
-            addresses.claim(Route.receipt(purchase.slug).address.file, at: position, mend: "Give one of them a 'slug'")
+            addresses.claim(
+                Route.receipt(purchase.slug).address.file, at: position,
+                mend: "Give one of them a 'slug'")
         }
         let purchases = counted.map(\.purchase)
         for page in 1...ReceiptList.pageCount(forListed: purchases.count(where: \.isListed)) {

@@ -2,8 +2,9 @@ import CarteSite
 
 /// What reading the content for one language needs.
 ///
-/// The content is read once for each language. Each text that customers see passes through that language's
-/// `Translation`, so no list of what is translatable has to be kept.
+/// The content is read once for each language.
+/// Each text that customers see passes through that language's `Translation`, so no list of what is
+/// translatable has to be kept.
 package struct Edition {
     package let settings: Settings
     let prose: ProseReader
@@ -15,9 +16,12 @@ package struct Edition {
     /// The owner's texts that have no translation, and the interface's where Carte brings none.
     var untranslated: [String] {
         let language = settings.language
-        let phrases = Phrasebook.covers(language.tag) ? [] : Phrasebook.english.filter { language.phrases[$0] == nil }
+        let phrases =
+            Phrasebook.covers(language.tag)
+            ? [] : Phrasebook.english.filter { language.phrases[$0] == nil }
         let menuTexts = reader.translation.textsLikePhrases
-        return reader.translation.missing + phrases.map { menuTexts.contains($0) ? PhraseOverrides.prefix + $0 : $0 }
+        return reader.translation.missing
+            + phrases.map { menuTexts.contains($0) ? PhraseOverrides.prefix + $0 : $0 }
     }
 }
 
@@ -42,15 +46,19 @@ extension ContentReader {
         let overrides = PhraseOverrides.phrases(in: entries, for: tag, menuTexts: menuTexts)
         let language = Language(tag: tag, isMain: false, overrides: overrides)
         return edition(
-            reader, fields: reader.fields(siteValue, SiteKey.self), language: language, main: main.mainLanguage)
+            reader, fields: reader.fields(siteValue, SiteKey.self), language: language,
+            main: main.mainLanguage)
     }
 
     func furtherLanguages(of main: Edition) -> [String] {
         var tags: [String] = []
         for value in main.reader.list(
-            main.reader.fields(siteValue, SiteKey.self)?[.languages], atMost: Limits.languages, of: "languages")
+            main.reader.fields(siteValue, SiteKey.self)?[.languages], atMost: Limits.languages,
+            of: "languages")
         {
-            guard let tag = main.reader.languageTag(value), tag != main.mainLanguage.tag, !tags.contains(tag) else {
+            guard let tag = main.reader.languageTag(value), tag != main.mainLanguage.tag,
+                !tags.contains(tag)
+            else {
                 continue
             }
             tags.append(tag)
@@ -58,9 +66,13 @@ extension ContentReader {
         return tags
     }
 
-    private func edition(_ reader: Reader, fields: Fields<SiteKey>?, language: Language, main: Language) -> Edition {
+    private func edition(
+        _ reader: Reader, fields: Fields<SiteKey>?, language: Language, main: Language
+    ) -> Edition {
         Edition(
-            settings: SettingsReader(reader: reader, pictures: pictures).settings(fields, language: language),
-            prose: ProseReader(reader: reader, pictures: pictures, addresses: addresses), mainLanguage: main)
+            settings: SettingsReader(reader: reader, pictures: pictures).settings(
+                fields, language: language),
+            prose: ProseReader(reader: reader, pictures: pictures, addresses: addresses),
+            mainLanguage: main)
     }
 }

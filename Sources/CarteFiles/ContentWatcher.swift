@@ -3,8 +3,9 @@ import Foundation
 
 /// Notices changes in a content folder.
 ///
-/// The system's events only wake it. What counts is whether the files differ from the last look, so saving by rename,
-/// new folders, editors' litter and disks that send no events all need no special case.
+/// The system's events only wake it.
+/// What counts is whether the files differ from the last look, so saving by rename, new folders,
+/// editors' litter and disks that send no events all need no special case.
 package final class ContentWatcher {
     private let root: String
     private let events = carte_watcher()
@@ -40,7 +41,8 @@ package final class ContentWatcher {
         var stamps: [String: [Int]] = [:]
         func visit(_ folder: String) {
             carte_watch(events, folder)
-            for name in (try? FileSystem.names(in: folder)) ?? [] where !FolderListing.isLitter(name, isStatic: true) {
+            for name in (try? FileSystem.names(in: folder)) ?? []
+            where !FolderListing.isLitter(name, isStatic: true) {
                 let path = folder + "/" + name
                 guard let status = FileSystem.status(path) else { continue }
                 if status.kind == .folder { visit(path) } else { stamps[path] = status.stamp }

@@ -20,13 +20,15 @@ package struct FileBatch {
 
     /// The batch fails if something is there by then.
     package mutating func create(_ path: String, text: String) {
-        creations.append(Change(path: path, bytes: Array(text.utf8), draft: FileSystem.draftName(for: path)))
+        creations.append(
+            Change(path: path, bytes: Array(text.utf8), draft: FileSystem.draftName(for: path)))
     }
 
     /// The file keeps its owner and mode, and every link to it keeps working.
     package mutating func replace(_ path: String, text: String) {
         let real = FileSystem.realPath(path) ?? path
-        replacements.append(Change(path: real, bytes: Array(text.utf8), draft: FileSystem.draftName(for: real)))
+        replacements.append(
+            Change(path: real, bytes: Array(text.utf8), draft: FileSystem.draftName(for: real)))
     }
 
     package mutating func remove(_ path: String) { removals.append(path) }
@@ -55,7 +57,9 @@ package struct FileBatch {
     /// The deepest first.
     private var missingFolders: [String] {
         let folders = creations.flatMap { change in
-            sequence(first: change.path.parentFolder, next: \.parentFolder).prefix { FileSystem.status($0) == nil }
+            sequence(first: change.path.parentFolder, next: \.parentFolder).prefix {
+                FileSystem.status($0) == nil
+            }
         }
         return Set(folders).sorted(by: >)
     }
@@ -81,8 +85,8 @@ package struct FileBatch {
         try FileSystem.move(change.draft, over: change.path)
     }
 
-    /// A rename would part a file from its hard links. What it grows by is written first, so that a full disk
-    /// leaves it as it was.
+    /// A rename would part a file from its hard links.
+    /// What it grows by is written first, so that a full disk leaves it as it was.
     private static func overwrite(_ change: Change, oldSize: Int) throws(SystemFault) {
         let descriptor = open(change.path, O_WRONLY | O_CLOEXEC)
         guard descriptor >= 0 else { throw SystemFault("write", change.path) }
@@ -95,7 +99,9 @@ package struct FileBatch {
             throw fault
         }
         lseek(descriptor, 0, SEEK_SET)
-        guard FileSystem.write(change.bytes, to: descriptor), ftruncate(descriptor, change.bytes.count) == 0 else {
+        guard FileSystem.write(change.bytes, to: descriptor),
+            ftruncate(descriptor, change.bytes.count) == 0
+        else {
             throw SystemFault("write", change.path)
         }
     }

@@ -17,7 +17,8 @@ package struct SystemFault: Error, CustomStringConvertible {
     package var description: String { "can't \(action) \(path): \(reason)" }
 }
 
-/// The few file operations that Carte needs, on POSIX calls, which are several times faster than `FileManager`.
+/// The few file operations that Carte needs, on POSIX calls, which are several times faster than
+/// `FileManager`.
 package enum FileSystem {
     package enum Kind: Sendable { case file, folder, link, other }
 
@@ -67,7 +68,9 @@ package enum FileSystem {
     }
 
     /// Swaps two paths in one step. False where the system can't.
-    package static func exchange(_ first: String, _ second: String) -> Bool { carte_exchange(first, second) == 0 }
+    package static func exchange(_ first: String, _ second: String) -> Bool {
+        carte_exchange(first, second) == 0
+    }
 
     /// Replaces a file that is there.
     package static func move(_ source: String, over destination: String) throws(SystemFault) {
@@ -76,11 +79,15 @@ package enum FileSystem {
 
     /// It is a fault if something is there.
     package static func move(_ source: String, to destination: String) throws(SystemFault) {
-        guard carte_rename_unless_taken(source, destination) == 0 else { throw SystemFault("write", destination) }
+        guard carte_rename_unless_taken(source, destination) == 0 else {
+            throw SystemFault("write", destination)
+        }
     }
 
     /// Runs `body` while no other carte holds the folder.
-    package static func takingTurns<Result>(in folder: String, _ body: () throws -> Result) rethrows -> Result {
+    package static func takingTurns<Result>(in folder: String, _ body: () throws -> Result) rethrows
+        -> Result
+    {
         let lock = open(folder, O_RDONLY | O_CLOEXEC)
         flock(lock, LOCK_EX)
         defer { close(lock) }
@@ -138,7 +145,9 @@ package enum FileSystem {
     package static func write(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
         var written = 0
         while written < bytes.count {
-            let count = bytes[written...].withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
+            let count = bytes[written...].withUnsafeBytes {
+                Foundation.write(descriptor, $0.baseAddress, $0.count)
+            }
             guard count >= 0 else { return false }
             written += count
         }
@@ -156,7 +165,9 @@ package enum FileSystem {
         var chunk = [UInt8](repeating: 0, count: 1 << 16)
         while case let count = Foundation.read(input, &chunk, chunk.count), count != 0 {
             guard count > 0 else { throw SystemFault("read", source) }
-            guard write(Array(chunk[..<count]), to: output) else { throw SystemFault("write", path) }
+            guard write(Array(chunk[..<count]), to: output) else {
+                throw SystemFault("write", path)
+            }
         }
     }
 
@@ -165,7 +176,8 @@ package enum FileSystem {
         "\(path.parentFolder)/.carte-\(UUID().uuidString.prefix(13))~"
     }
 
-    /// Writes one of Carte's own files aside and renames it into place, so that it is never partial.
+    /// Writes one of Carte's own files aside and renames it into place, so that it is never
+    /// partial.
     /// The owner's files go through `FileBatch`.
     package static func replace(_ path: String, bytes: [UInt8]) throws(SystemFault) {
         let draft = draftName(for: path)
@@ -177,9 +189,13 @@ package enum FileSystem {
 
     package static func makeFolders(_ path: String) throws(SystemFault) {
         if mkdir(path, 0o777) == 0 || errno == EEXIST { return }
-        guard errno == ENOENT, path.parentFolder != path else { throw SystemFault("make the folder", path) }
+        guard errno == ENOENT, path.parentFolder != path else {
+            throw SystemFault("make the folder", path)
+        }
         try makeFolders(path.parentFolder)
-        guard mkdir(path, 0o777) == 0 || errno == EEXIST else { throw SystemFault("make the folder", path) }
+        guard mkdir(path, 0o777) == 0 || errno == EEXIST else {
+            throw SystemFault("make the folder", path)
+        }
     }
 
     /// Removes a file, or a folder with all that it holds. Links are removed, never followed.

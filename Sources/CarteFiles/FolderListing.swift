@@ -1,7 +1,8 @@
 import CarteSite
 import Foundation
 
-/// The files of a content folder. No link leads out of it, and what editors leave behind is passed over.
+/// The files of a content folder.
+/// No link leads out of it, and what editors leave behind is passed over.
 package struct FolderListing {
     package struct File {
         /// From the top of the folder, such as `menu/drinks.md`.
@@ -29,14 +30,18 @@ package struct FolderListing {
             return faults.append((folder, "can't be read: \(error.reason)"))
         }
         var seen: Set<String> = []
-        for name in names.sorted() where !Self.isLitter(name, isStatic: prefix.lowercased().hasPrefix("static/")) {
+        for name in names.sorted()
+        where !Self.isLitter(name, isStatic: prefix.lowercased().hasPrefix("static/")) {
             let location = folder + "/" + name
             let path = prefix + name.composed
             if FileSystem.status(location) == nil {
                 faults.append((location, "this file's name is not in UTF-8. Rename it"))
             } else if !seen.insert(name).inserted {
                 faults.append(
-                    (location, "two files here have this name, with its accents encoded in two ways. Keep one"))
+                    (
+                        location,
+                        "two files here have this name, with its accents encoded in two ways. Keep one"
+                    ))
             } else {
                 add(File(path: path, location: location), isAtTop: prefix.isEmpty, within: realRoot)
             }
@@ -47,24 +52,35 @@ package struct FolderListing {
         let location = file.location
         guard let real = FileSystem.realPath(location), real.isWithin(realRoot) else {
             return faults.append(
-                (location, "this link leads to nothing inside the content folder. Put the file itself here"))
+                (
+                    location,
+                    "this link leads to nothing inside the content folder. Put the file itself here"
+                ))
         }
         switch FileSystem.status(real)?.kind {
         case .file:
             files.append(file)
         // Only top folders may be links: deeper ones can multiply a listing without end.
-        case .folder where FileSystem.status(location)?.kind == .folder || (isAtTop && real != realRoot):
+        case .folder
+        where FileSystem.status(location)?.kind == .folder || (isAtTop && real != realRoot):
             list(location, as: file.path + "/", within: realRoot)
         case .folder:
-            faults.append((location, "this link to a folder could lead in circles. Put the folder itself here"))
+            faults.append(
+                (
+                    location,
+                    "this link to a folder could lead in circles. Put the folder itself here"
+                ))
         default:
             faults.append((location, "this is not an ordinary file. Remove it"))
         }
     }
 
-    /// What editors and systems leave behind. In `static/`, other dot files such as `.htaccess` are meant.
+    /// What editors and systems leave behind.
+    /// In `static/`, other dot files such as `.htaccess` are meant.
     static func isLitter(_ name: String, isStatic: Bool = false) -> Bool {
-        let names = [".ds_store", "thumbs.db", "desktop.ini", "__macosx", ".git", ".gitkeep", "icon\r"]
+        let names = [
+            ".ds_store", "thumbs.db", "desktop.ini", "__macosx", ".git", ".gitkeep", "icon\r",
+        ]
         return names.contains(name.lowercased())
             || ["._", "~$", ".~lock.", ".#"].contains(where: name.hasPrefix)
             || ["~", ".swp", ".swo", ".swx"].contains(where: name.hasSuffix)
@@ -81,5 +97,7 @@ package struct FolderListing {
 
 extension String {
     /// NFC: an accent and its letter as one character.
-    package var composed: String { utf8.contains { $0 >= 0xCC } ? precomposedStringWithCanonicalMapping : self }
+    package var composed: String {
+        utf8.contains { $0 >= 0xCC } ? precomposedStringWithCanonicalMapping : self
+    }
 }

@@ -4,7 +4,9 @@ package struct FreeNames {
     private var taken: Set<String>
     private var lastNumbers: [String: Int] = [:]
 
-    package init(besides files: [FolderListing.File]) { taken = Set(files.map { $0.path.lowercased() }) }
+    package init(besides files: [FolderListing.File]) {
+        taken = Set(files.map { $0.path.lowercased() })
+    }
 
     /// `menu/a.md`, or else `menu/a-2.md`, and so on.
     package mutating func take(_ stem: String, ending: String) -> String {

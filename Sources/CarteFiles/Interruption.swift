@@ -29,7 +29,8 @@ package enum Interruption {
                 let earlier = signal(number) { Interruption.caught.store($0, ordering: .relaxed) }
                 handlers.earlier[number] = earlier
                 // As under `nohup`.
-                let wasIgnored = unsafeBitCast(earlier, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self)
+                let wasIgnored =
+                    unsafeBitCast(earlier, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self)
                 if wasIgnored { signal(number, SIG_IGN) }
             }
         }

@@ -7,12 +7,16 @@ extension String {
 
     package var lastComponent: String { pathComponents.last ?? "" }
 
-    package var pathComponents: [String] { utf8.split(separator: UInt8(ascii: "/")).map { String(Substring($0)) } }
+    package var pathComponents: [String] {
+        utf8.split(separator: UInt8(ascii: "/")).map { String(Substring($0)) }
+    }
 
     /// In lower case, without the dot.
     package var fileExtension: String {
         let name = lastComponent
-        return name.utf8.lastIndex(of: UInt8(ascii: ".")).map { name[$0...].dropFirst().lowercased() } ?? ""
+        return name.utf8.lastIndex(of: UInt8(ascii: ".")).map {
+            name[$0...].dropFirst().lowercased()
+        } ?? ""
     }
 
     /// The file's name without its extension.
@@ -22,7 +26,9 @@ extension String {
     }
 
     /// For real paths: whether this is `folder` or lies in it.
-    package func isWithin(_ folder: String) -> Bool { pathComponents.starts(with: folder.pathComponents) }
+    package func isWithin(_ folder: String) -> Bool {
+        pathComponents.starts(with: folder.pathComponents)
+    }
 
     /// File-name order, with runs of digits compared as numbers and letter case only breaking ties.
     func precedesNaturally(_ other: String) -> Bool {

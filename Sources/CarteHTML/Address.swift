@@ -20,16 +20,21 @@ public struct Address: Hashable, Sendable {
 }
 
 extension String {
-    /// Percent-encodes each ASCII character but letters, digits and `kept`, and the rest of Unicode on request.
-    package func percentEncoded(keeping kept: StaticString, keepingUnicode: Bool = false) -> String {
+    /// Percent-encodes each ASCII character but letters, digits and `kept`, and the rest of Unicode
+    /// on request.
+    package func percentEncoded(keeping kept: StaticString, keepingUnicode: Bool = false) -> String
+    {
         let kept = UnsafeBufferPointer(start: kept.utf8Start, count: kept.utf8CodeUnitCount)
         func isKept(_ byte: UInt8) -> Bool {
-            (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || (byte >= 0x80 ? keepingUnicode : kept.contains(byte))
+            (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10
+                || (byte >= 0x80 ? keepingUnicode : kept.contains(byte))
         }
         var text = self
         guard !text.withUTF8({ $0.allSatisfy(isKept) }) else { return self }
         let digits = Array("0123456789ABCDEF".utf8)
-        let bytes = utf8.flatMap { isKept($0) ? [$0] : [0x25, digits[Int($0 >> 4)], digits[Int($0 & 15)]] }
+        let bytes = utf8.flatMap {
+            isKept($0) ? [$0] : [0x25, digits[Int($0 >> 4)], digits[Int($0 & 15)]]
+        }
         return String(decoding: bytes, as: UTF8.self)
     }
 

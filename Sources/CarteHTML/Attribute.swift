@@ -1,4 +1,5 @@
-/// An attribute of an element. Names are literals and values are escaped, so neither can carry markup.
+/// An attribute of an element.
+/// Names are literals and values are escaped, so neither can carry markup.
 public struct Attribute: Sendable {
     enum Family { case plain, data, aria }
 
@@ -22,11 +23,15 @@ public struct Attribute: Sendable {
     }
 
     /// Any attribute. A nil value leaves it out.
-    public init(_ name: StaticString, _ value: String?) { self.init(name, value: value.map(Value.text) ?? .absent) }
+    public init(_ name: StaticString, _ value: String?) {
+        self.init(name, value: value.map(Value.text) ?? .absent)
+    }
     /// An attribute whose value is said in the page's language.
     public init(_ name: StaticString, _ phrase: Phrase) { self.init(name, value: .phrase(phrase)) }
     /// An attribute whose value is a link, written relative to the page where it is on this site.
-    public init(_ name: StaticString, _ address: Address) { self.init(name, value: .address(address)) }
+    public init(_ name: StaticString, _ address: Address) {
+        self.init(name, value: .address(address))
+    }
 
     /// An attribute with no value, such as `disabled`.
     public static func flag(_ name: StaticString, _ isSet: Bool = true) -> Attribute {

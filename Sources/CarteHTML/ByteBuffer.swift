@@ -1,4 +1,5 @@
-/// Growing bytes, without the uniqueness check that an array makes on each of a page's thousands of appends.
+/// Growing bytes, without the uniqueness check that an array makes on each of a page's thousands of
+/// appends.
 package struct ByteBuffer: ~Copyable {
     private var capacity = 8192
     private var storage = UnsafeMutablePointer<UInt8>.allocate(capacity: 8192)
@@ -23,7 +24,9 @@ package struct ByteBuffer: ~Copyable {
         count += 1
     }
 
-    package mutating func append(ascii scalar: Unicode.Scalar) { append(byte: UInt8(ascii: scalar)) }
+    package mutating func append(ascii scalar: Unicode.Scalar) {
+        append(byte: UInt8(ascii: scalar))
+    }
     package mutating func append(_ bytes: [UInt8]) { bytes.withUnsafeBufferPointer { append($0) } }
     package mutating func append(literal: StaticString) { literal.withUTF8Buffer { append($0) } }
 

@@ -33,7 +33,8 @@ public struct Node: Sendable {
     public init(@NodeBuilder _ content: () -> Node) { self = content() }
     package init(_ nodes: [Node]) { kind = .group(nodes) }
 
-    /// For the contents of `<script>` and `<style>`, where entities mean nothing. The caller has escaped them.
+    /// For the contents of `<script>` and `<style>`, where entities mean nothing.
+    /// The caller has escaped them.
     package init(escaped bytes: [UInt8]) { kind = .rendered(bytes) }
 
     /// Renders as nothing.

@@ -6,7 +6,9 @@ public enum NodeBuilder {
     /// Lets a string stand in a body, as text.
     @inlinable public static func buildExpression(_ text: String) -> Node { Node(text) }
     /// Lets a component stand in a body.
-    @inlinable public static func buildExpression(_ component: some Component) -> Node { component.body }
+    @inlinable public static func buildExpression(_ component: some Component) -> Node {
+        component.body
+    }
 
     /// Spares a body of one node an array.
     @inlinable public static func buildBlock(_ node: Node) -> Node { node }

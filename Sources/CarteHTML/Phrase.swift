@@ -24,7 +24,10 @@ public struct Phrase: Component, Sendable {
         var rest = pattern.utf8[...]
         while let close = rest.firstIndex(of: UInt8(ascii: "}")) {
             let open = rest[..<close].lastIndex(of: UInt8(ascii: "{"))
-            if let open, let value = values.first(where: { $0.key.utf8.elementsEqual(rest[open..<close].dropFirst()) })
+            if let open,
+                let value = values.first(where: {
+                    $0.key.utf8.elementsEqual(rest[open..<close].dropFirst())
+                })
             {
                 text += Substring(rest[..<open])
                 text += value.value

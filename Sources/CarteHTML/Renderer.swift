@@ -1,4 +1,5 @@
-/// Turns nodes into bytes. This is the only place that writes markup, and so the only one that escapes.
+/// Turns nodes into bytes.
+/// This is the only place that writes markup, and so the only one that escapes.
 package struct Renderer: ~Copyable {
     private let siteRoot: String
     private let languageRoot: String
@@ -8,7 +9,9 @@ package struct Renderer: ~Copyable {
     package private(set) var links: [Address] = []
 
     /// The roots lead from the page to the top of the site and of its language, such as `../../`.
-    package init(siteRoot: String = "", languageRoot: String? = nil, translations: [String: String] = [:]) {
+    package init(
+        siteRoot: String = "", languageRoot: String? = nil, translations: [String: String] = [:]
+    ) {
         self.siteRoot = siteRoot
         self.languageRoot = languageRoot ?? siteRoot
         self.translations = translations
@@ -23,7 +26,8 @@ package struct Renderer: ~Copyable {
         case .text(let text): escape(text)
         case .phrase(let phrase): escape(phrase.text(in: translations))
         case .rendered(let bytes): output.append(bytes)
-        case .group(let nodes): nodes.withUnsafeBufferPointer { for index in $0.indices { write($0[index]) } }
+        case .group(let nodes):
+            nodes.withUnsafeBufferPointer { for index in $0.indices { write($0[index]) } }
         case .element(let element): write(element)
         }
     }

@@ -14,7 +14,8 @@ struct FreeText {
     }
 
     private static let lineTitles = ["category", "name", "price", "description", "image"]
-    private static let titles = lineTitles + ItemKey.allCases.map(\.rawValue).filter { !lineTitles.contains($0) }
+    private static let titles =
+        lineTitles + ItemKey.allCases.map(\.rawValue).filter { !lineTitles.contains($0) }
     /// A longer line is no item's own, and isn't searched for a price.
     private static let longestPricedLine = 2000
 
@@ -23,14 +24,17 @@ struct FreeText {
     private var rows: [Table.Row] = []
     private var heading: Line?
     private var headingHasItems = false
-    /// Whether the lines that follow may describe the last item, and whether they may do so after a gap.
+    /// Whether the lines that follow may describe the last item, and whether they may do so after a
+    /// gap.
     private var openItem: (index: Int, isHeading: Bool)?
 
     /// The lines under each item, by its row.
     private var descriptions: [Int: [String]] = [:]
 
     /// Each table comes with the heading that it stands under.
-    static func tables(in source: Source, diagnostics: Diagnostics) -> [(table: Table, category: String?)] {
+    static func tables(in source: Source, diagnostics: Diagnostics) -> [(
+        table: Table, category: String?
+    )] {
         var reader = FreeText(diagnostics: diagnostics)
         var lines = lines(of: source)[...]
         while let line = lines.popFirst() {
@@ -68,11 +72,13 @@ struct FreeText {
             let marker = text.prefix { $0 != " " }
             let isHeading = marker.allSatisfy { $0 == "#" }
             let isNumber =
-                marker.count > 1 && marker.dropLast().allSatisfy(\.isNumber) && ".)".contains(marker.suffix(1))
+                marker.count > 1 && marker.dropLast().allSatisfy(\.isNumber)
+                && ".)".contains(marker.suffix(1))
             let isListed = isNumber || ["-", "*", "+", "•", "·", "–", "▪"].contains(marker)
             if isHeading || isListed { text = text.dropFirst(marker.count).trimmed }
             // A price on a line of its own belongs to the line above.
-            if !followsGap, PriceParser.isClearlyPrice(text), let above = lines.last, above.priced?.isCertain != true,
+            if !followsGap, PriceParser.isClearlyPrice(text), let above = lines.last,
+                above.priced?.isCertain != true,
                 above.text.utf8.count <= longestPricedLine
             {
                 lines[lines.count - 1].priced = PricedLine(above.text + " — " + text)
@@ -80,7 +86,8 @@ struct FreeText {
             }
             lines.append(
                 Line(
-                    text: text, position: source.start.advanced(by: bytes.startIndex), isHeading: isHeading,
+                    text: text, position: source.start.advanced(by: bytes.startIndex),
+                    isHeading: isHeading,
                     isListed: isListed,
                     isIndented: bytes.first?.isBlank == true, followsGap: followsGap,
                     priced: bytes.count <= longestPricedLine ? PricedLine(text) : nil))
@@ -89,7 +96,8 @@ struct FreeText {
         // Bare whole numbers are prices only in a menu that mostly writes them so.
         let priced = lines.compactMap(\.priced)
         guard priced.count(where: \.isCertain) * 2 > priced.count else { return lines }
-        for index in lines.indices where lines[index].priced?.isCertain == false && !lines[index].isListed {
+        for index in lines.indices
+        where lines[index].priced?.isCertain == false && !lines[index].isListed {
             lines[index].priced = nil
         }
         return lines
@@ -113,7 +121,9 @@ struct FreeText {
                 texts.dropFirst($0).first.flatMap { $0?.isEmpty == false ? $0 : nil }
             }
             rows.append(
-                Table.Row(cells: cells.map { $0.map { Value(.text($0), at: line.position) } }, position: line.position))
+                Table.Row(
+                    cells: cells.map { $0.map { Value(.text($0), at: line.position) } },
+                    position: line.position))
             openItem = (rows.count - 1, line.isHeading)
             headingHasItems = true
         } else if !line.isIndented, openItem?.isHeading != true || line.isHeading,
@@ -121,8 +131,11 @@ struct FreeText {
         {
             diagnostics.warn("skipped this line: " + doubt, at: line.position)
             openItem = nil
-        } else if PricedLine.holdsPrice(line.text), !line.isIndented, openItem?.isHeading != true || line.isHeading {
-            diagnostics.warn("skipped this line, which is not one name with one price", at: line.position)
+        } else if PricedLine.holdsPrice(line.text), !line.isIndented,
+            openItem?.isHeading != true || line.isHeading
+        {
+            diagnostics.warn(
+                "skipped this line, which is not one name with one price", at: line.position)
             openItem = nil
         } else if line.isHeading || looksLikeHeading(line, before: next) {
             start(heading: line)
@@ -130,7 +143,8 @@ struct FreeText {
             isHeading || (!line.followsGap && (line.isIndented || !line.isListed))
         {
             let isPicture = line.text.hasPrefix("![") && line.text.hasSuffix(")")
-            let text = isPicture ? String(line.text.drop { $0 != "(" }.dropFirst().dropLast()) : line.text
+            let text =
+                isPicture ? String(line.text.drop { $0 != "(" }.dropFirst().dropLast()) : line.text
             if isPicture {
                 rows[index].cells[4] = Value(.text(text), at: line.position)
             } else {
@@ -144,11 +158,15 @@ struct FreeText {
     }
 
     private func looksLikeHeading(_ line: Line, before next: Line?) -> Bool {
-        guard !line.isListed, line.text.count <= 40, !line.text.hasSuffix("."), openItem?.isHeading != true else {
+        guard !line.isListed, line.text.count <= 40, !line.text.hasSuffix("."),
+            openItem?.isHeading != true
+        else {
             return false
         }
-        let isShouted = line.text.contains(where: \.isUppercase) && !line.text.contains(where: \.isLowercase)
-        let isMarked = line.text.hasSuffix(":") || (line.text.hasPrefix("**") && line.text.hasSuffix("**"))
+        let isShouted =
+            line.text.contains(where: \.isUppercase) && !line.text.contains(where: \.isLowercase)
+        let isMarked =
+            line.text.hasSuffix(":") || (line.text.hasPrefix("**") && line.text.hasSuffix("**"))
         let leadsToItems = next?.priced != nil || next?.text.contains("|") == true
         let isUnderHeading = heading?.isHeading == true && !headingHasItems
         return isShouted || isMarked || (line.followsGap && leadsToItems && !isUnderHeading)
@@ -156,7 +174,9 @@ struct FreeText {
 
     private mutating func start(heading line: Line?) {
         if let heading, !headingHasItems {
-            diagnostics.warn("skipped the heading \(heading.text.quoted), which has no items", at: heading.position)
+            diagnostics.warn(
+                "skipped the heading \(heading.text.quoted), which has no items",
+                at: heading.position)
         }
         heading = line
         headingHasItems = false
@@ -173,12 +193,15 @@ struct FreeText {
                 PricedLine.bare($0.replacing("\u{1}", with: "|").trimmed)
             }
             return Table.Row(
-                cells: cells.map { $0.isEmpty ? nil : Value(.text($0), at: line.position) }, position: line.position)
+                cells: cells.map { $0.isEmpty ? nil : Value(.text($0), at: line.position) },
+                position: line.position)
         }
         flush()
         var titles = row(header)
         // A table's first column is often titled by what it lists, such as "Pizza".
-        if !titles.cells.isEmpty, !titles.titles.contains(where: { ColumnNames.menu.role(of: $0) == "name" }) {
+        if !titles.cells.isEmpty,
+            !titles.titles.contains(where: { ColumnNames.menu.role(of: $0) == "name" })
+        {
             titles.cells[0] = Value(.text("name"), at: header.position)
         }
         tables.append((Table(header: titles, rows: body.map(row)), heading?.text))
@@ -193,7 +216,8 @@ struct FreeText {
         }
         descriptions = [:]
         let header = Table.Row(
-            cells: Self.titles.map { Value(.text($0), at: first.position) }, position: first.position)
+            cells: Self.titles.map { Value(.text($0), at: first.position) },
+            position: first.position)
         tables.append((Table(header: header, rows: rows), nil))
         rows = []
         openItem = nil

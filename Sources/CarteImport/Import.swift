@@ -73,10 +73,13 @@ extension Table {
         let read = used.compactMap { role, column in
             column.flatMap {
                 hasCell[$0]
-                    ? (titles[$0].keyForm == role.keyForm ? role : "\(role) from \(titles[$0].quoted)") : nil
+                    ? (titles[$0].keyForm == role.keyForm
+                        ? role : "\(role) from \(titles[$0].quoted)") : nil
             }
         }
-        let unused = filled.filter { column in !used.contains { $0.column == column } }.map { titles[$0] }
+        let unused = filled.filter { column in !used.contains { $0.column == column } }.map {
+            titles[$0]
+        }
         return ["Read: " + read.joined(separator: ", ")]
             + (unused.isEmpty ? [] : ["Not read: " + unused.joined(separator: ", ")])
     }

@@ -2,7 +2,8 @@ import CarteContent
 import CarteFiles
 import CarteSite
 
-/// The comment that ends an imported menu. It proves that Carte wrote the file, and that nobody has edited it since.
+/// The comment that ends an imported menu.
+/// It proves that Carte wrote the file, and that nobody has edited it since.
 struct ImportMark {
     /// The imported file's name.
     let source: String
@@ -18,7 +19,8 @@ struct ImportMark {
         // As it will be read back, whatever an editor or git does to its line ends.
         let tidy = (try? DecodedText(Array(menu.utf8)).bytes) ?? []
         let digest = SHA256(String(tidy[...]).trimmed.utf8).shortName
-        return "\(menu.trimmed)\n\n\(opening)Until you edit this file, --force replaces it. \(digest) -->\n"
+        return
+            "\(menu.trimmed)\n\n\(opening)Until you edit this file, --force replaces it. \(digest) -->\n"
     }
 
     func isIntact(in text: String) -> Bool {

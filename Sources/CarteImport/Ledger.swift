@@ -28,9 +28,11 @@ struct Ledger {
             lines[file.location] = written
             _ = diagnostics.quietly {
                 let fields = purchases.map { edition.reader.fields($0, PurchaseKey.self) }
-                let dates = usual.reading(allOf: fields.compactMap { $0?[.date] }, diagnostics: diagnostics)
+                let dates = usual.reading(
+                    allOf: fields.compactMap { $0?[.date] }, diagnostics: diagnostics)
                 for (index, fields) in fields.enumerated() {
-                    guard let id = fields?[.id]?.scalar, let date = try? dates.time(fields?[.date]?.scalar ?? "")
+                    guard let id = fields?[.id]?.scalar,
+                        let date = try? dates.time(fields?[.date]?.scalar ?? "")
                     else { continue }
                     let isImported = written.map { PurchaseRecord.isWritten($0[index]) } == true
                     entries[OrderKey(id: id, day: date.day)] = Entry(
@@ -57,16 +59,24 @@ struct Ledger {
         changed.sorted().map { ($0, Self.file(of: lines[$0, default: []].compactMap { $0 })) }
     }
 
-    static func file(of purchases: [String]) -> String { "[\n" + purchases.joined(separator: ",\n") + "\n]\n" }
+    static func file(of purchases: [String]) -> String {
+        "[\n" + purchases.joined(separator: ",\n") + "\n]\n"
+    }
 
-    /// The purchases of a file that has one on each line, as they stand there. Nil for any other layout.
+    /// The purchases of a file that has one on each line, as they stand there.
+    /// Nil for any other layout.
     private static func importedLines(in location: String, count: Int) -> [String]? {
-        guard let bytes = try? FileSystem.read(location), String(validating: bytes, as: UTF8.self) != nil else {
+        guard let bytes = try? FileSystem.read(location),
+            String(validating: bytes, as: UTF8.self) != nil
+        else {
             return nil
         }
         let all = bytes.split(separator: .newline).map { String($0).trimmed }
-        let inner = all.dropFirst().dropLast().map { $0.hasSuffix(",") ? String($0.dropLast()) : $0 }
-        let isOneALine = inner.count == count && inner.allSatisfy { $0.hasPrefix("{") && $0.hasSuffix("}") }
+        let inner = all.dropFirst().dropLast().map {
+            $0.hasSuffix(",") ? String($0.dropLast()) : $0
+        }
+        let isOneALine =
+            inner.count == count && inner.allSatisfy { $0.hasPrefix("{") && $0.hasSuffix("}") }
         return all.first == "[" && all.last == "]" && isOneALine ? inner : nil
     }
 }

@@ -8,7 +8,8 @@ struct MarkdownWriter {
     let keepsMarkup: Bool
 
     func category(named name: String, id: String?) -> String {
-        "# \(Self.escaped(name.words.joined(separator: " ")))\n\n" + (id.map { "- id: \($0)\n\n" } ?? "")
+        "# \(Self.escaped(name.words.joined(separator: " ")))\n\n"
+            + (id.map { "- id: \($0)\n\n" } ?? "")
     }
 
     /// - Parameter fields: All but the name and the price.
@@ -16,24 +17,30 @@ struct MarkdownWriter {
         var heading = "## " + Self.escaped(name.words.joined(separator: " "))
         var blocks = [String]()
         var entries = [String]()
-        if let text = try headingText(of: price), RivalPrice(inHeading: name, besides: text) == nil {
+        if let text = try headingText(of: price), RivalPrice(inHeading: name, besides: text) == nil
+        {
             heading += " — " + Self.escaped(text)
         } else {
             entries.append(
-                "- price: " + (price.scalar == nil ? Self.flow(price) : try headingText(of: price) ?? Self.flow(price)))
+                "- price: "
+                    + (price.scalar == nil
+                        ? Self.flow(price) : try headingText(of: price) ?? Self.flow(price)))
         }
         for field in fields {
             switch (field.key, field.value.scalar) {
             case ("description", let text?): blocks += paragraphs(of: text)
             case ("image", let path?):
                 blocks.insert(
-                    "![](<\(path.filter { !"<>\n".contains($0) })>)".replacing(#/<([^ ()]*)>/#) { $0.1 }, at: 0)
+                    "![](<\(path.filter { !"<>\n".contains($0) })>)".replacing(#/<([^ ()]*)>/#) {
+                        $0.1
+                    }, at: 0)
             case ("soldOut", _): entries.append("- sold out: yes")
             default: entries.append("- \(field.key): " + Self.entry(field.value))
             }
         }
-        return ([heading] + blocks + (entries.isEmpty ? [] : [entries.joined(separator: "\n")])).joined(
-            separator: "\n\n") + "\n\n"
+        return ([heading] + blocks + (entries.isEmpty ? [] : [entries.joined(separator: "\n")]))
+            .joined(
+                separator: "\n\n") + "\n\n"
     }
 
     /// Nil for a price that a heading can't hold.
@@ -42,14 +49,19 @@ struct MarkdownWriter {
         let typed = try price.scalar.flatMap { text throws(Fault) in
             PriceParser.isPrice(text) ? nil : try PriceParser.sizes(in: text)
         }
-        guard let sizes = price.members ?? typed?.map({ Value.Member($0, Value(.text($1), at: price.position)) }) else {
+        guard
+            let sizes = price.members
+                ?? typed?.map({ Value.Member($0, Value(.text($1), at: price.position)) })
+        else {
             return try amount(price)
         }
         let pairs = try sizes.map { size throws(Fault) in
             (name: size.key.words.joined(separator: " "), amount: try amount(size.value))
         }
         guard pairs.count > 1,
-            pairs.allSatisfy({ !$0.name.contains("/") && MarkdownMenu.splitAtLastDash($0.name + " 1") == nil })
+            pairs.allSatisfy({
+                !$0.name.contains("/") && MarkdownMenu.splitAtLastDash($0.name + " 1") == nil
+            })
         else {
             return nil
         }
@@ -87,18 +99,25 @@ struct MarkdownWriter {
     private static func escaped(_ text: String) -> String {
         let plain = text.withoutControls
         let isEntity = plain.contains("&") && plain.contains(";")
-        return plain.map { "\\`*_[]<#".contains($0) || ($0 == "&" && isEntity) ? "\\\($0)" : String($0) }.joined()
+        return plain.map {
+            "\\`*_[]<#".contains($0) || ($0 == "&" && isEntity) ? "\\\($0)" : String($0)
+        }.joined()
     }
 
     private static func entry(_ value: Value) -> String {
         let parts = (value.elements ?? [value]).map(\.scalar)
-        let isPlain = !parts.isEmpty && parts.allSatisfy { $0?.first.map { $0.isLetter || $0.isNumber } == true }
-        return isPlain ? parts.compactMap { $0?.words.joined(separator: " ") }.joined(separator: ", ") : flow(value)
+        let isPlain =
+            !parts.isEmpty
+            && parts.allSatisfy { $0?.first.map { $0.isLetter || $0.isNumber } == true }
+        return isPlain
+            ? parts.compactMap { $0?.words.joined(separator: " ") }.joined(separator: ", ")
+            : flow(value)
     }
 
     private static func flow(_ value: Value) -> String {
         func quoted(_ text: String) -> String {
-            !text.isEmpty && text != "null" && text.allSatisfy { $0.isLetter || $0.isNumber || $0 == "." }
+            !text.isEmpty && text != "null"
+                && text.allSatisfy { $0.isLetter || $0.isNumber || $0 == "." }
                 ? text : JSON.text(text).string
         }
         return switch value.kind {
@@ -107,7 +126,8 @@ struct MarkdownWriter {
         case .number(let text), .text(let text): quoted(text)
         case .list(let elements): "[" + elements.map(flow).joined(separator: ", ") + "]"
         case .object(let members):
-            "{" + members.map { quoted($0.key) + ": " + flow($0.value) }.joined(separator: ", ") + "}"
+            "{" + members.map { quoted($0.key) + ": " + flow($0.value) }.joined(separator: ", ")
+                + "}"
         }
     }
 }

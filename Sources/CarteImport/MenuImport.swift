@@ -12,7 +12,9 @@ extension ContentReader {
 
         let mark = ImportMark(request)
         let earlier = menuFiles.filter { file in
-            diagnostics.quietly { folder.source(of: file) }.result.map { mark.isIntact(in: $0.text) } == true
+            diagnostics.quietly { folder.source(of: file) }.result.map {
+                mark.isIntact(in: $0.text)
+            } == true
         }
         let others = menuFiles.filter { file in !earlier.contains { $0.path == file.path } }
         guard let existing = menuToImportInto(edition, from: others),
@@ -26,20 +28,28 @@ extension ContentReader {
             writer: MarkdownWriter(prices: prices, keepsMarkup: source.isProse),
             trial: ItemTrial(content: self, edition: edition),
             existing: existing)
-        let texts = importer.files(for: source.categories, progress: request.progress).map(mark.added)
+        let texts = importer.files(for: source.categories, progress: request.progress).map(
+            mark.added)
         guard importer.count + importer.twinCount > 0 else {
             diagnostics.error(
                 "found no item with a name and a price. If the file has them under other titles, name those with "
-                    + "--column name=\"TITLE\" --column price=\"TITLE\"", at: diagnostics.add(request.path).start)
+                    + "--column name=\"TITLE\" --column price=\"TITLE\"",
+                at: diagnostics.add(request.path).start)
             return nil
         }
 
-        var result = ImportResult(count: importer.count, twinCount: importer.twinCount, findings: source.findings)
-        if importer.twinCount > 0, let namesake = others.first(where: { $0.path == "menu/\(request.stem).md" }) {
+        var result = ImportResult(
+            count: importer.count, twinCount: importer.twinCount, findings: source.findings)
+        if importer.twinCount > 0,
+            let namesake = others.first(where: { $0.path == "menu/\(request.stem).md" })
+        {
             result.findings.append(
-                "Kept \(namesake.location), which may hold your own work. To import its items afresh, remove it")
+                "Kept \(namesake.location), which may hold your own work. To import its items afresh, remove it"
+            )
         }
-        guard !texts.isEmpty, texts != earlier.map({ folder.source(of: $0)?.text }) else { return result }
+        guard !texts.isEmpty, texts != earlier.map({ folder.source(of: $0)?.text }) else {
+            return result
+        }
         if let first = earlier.first {
             guard request.replacesFiles else {
                 diagnostics.error(
@@ -49,7 +59,9 @@ extension ContentReader {
             }
             let before = diagnostics.quietly { menu(edition, from: earlier).index.items }.result
             let live = Set(before.map { Identifier.make($0.name) })
-            let endangered = (source.unreadNames + importer.unreadNames).filter { live.contains(Identifier.make($0)) }
+            let endangered = (source.unreadNames + importer.unreadNames).filter {
+                live.contains(Identifier.make($0))
+            }
             guard endangered.isEmpty else {
                 diagnostics.error(
                     "replacing this would take \(endangered.abridged) off the menu, only for a row that can't be read. "
@@ -57,25 +69,32 @@ extension ContentReader {
                 return nil
             }
             let gone = before.map(\.name).filter { !importer.names.contains(Identifier.make($0)) }
-            result.replacements = earlier.map { "Replaced \($0.location), the earlier import of \(mark.source)" }
-            if !gone.isEmpty { result.replacements.append("No longer on the menu: " + gone.abridged) }
+            result.replacements = earlier.map {
+                "Replaced \($0.location), the earlier import of \(mark.source)"
+            }
+            if !gone.isEmpty {
+                result.replacements.append("No longer on the menu: " + gone.abridged)
+            }
         }
         store(texts, over: earlier, stem: request.stem, in: &result)
         return result
     }
 
-    /// The shop's menu, whose faults aren't an import's to report. Nil when what it holds can't be told.
+    /// The shop's menu, whose faults aren't an import's to report.
+    /// Nil when what it holds can't be told.
     func menuToImportInto(_ edition: Edition, from files: [ContentFolder.File]) -> MenuIndex? {
         let (index, messages) = diagnostics.quietly { menu(edition, from: files).index }
         guard index.isIncomplete else { return index }
         diagnostics.error(
             "a file here can't be read, so the import can't tell what is on the menu. Run 'carte check', and mend it"
-                + (messages.first.map { ": " + $0 } ?? ""), at: diagnostics.add(folder.root + "/menu").start)
+                + (messages.first.map { ": " + $0 } ?? ""),
+            at: diagnostics.add(folder.root + "/menu").start)
         return nil
     }
 
     private func store(
-        _ texts: [String], over earlier: [ContentFolder.File], stem: String, in result: inout ImportResult
+        _ texts: [String], over earlier: [ContentFolder.File], stem: String,
+        in result: inout ImportResult
     ) {
         let keepsNames = texts.count == earlier.count
         var names = FreeNames(besides: folder.files(in: "menu"))

@@ -3,7 +3,8 @@ import CarteSite
 
 /// Writes each item, and reads it back as a build would, so that what is imported always builds.
 struct MenuImporter {
-    /// An item is still the same dish at the same price without these. Any other field that is wrong costs the item.
+    /// An item is still the same dish at the same price without these.
+    /// Any other field that is wrong costs the item.
     private static let dispensableFields = ["description", "image", "diets", "aliases"]
     /// Leaves room for headings and the closing mark.
     private static let mostBytesInAFile = Limits.markdownBytes - (16 << 10)
@@ -22,11 +23,14 @@ struct MenuImporter {
     private(set) var count = 0
     private(set) var twinCount = 0
 
-    init(diagnostics: Diagnostics, writer: MarkdownWriter, trial: ItemTrial, existing menu: MenuIndex) {
+    init(
+        diagnostics: Diagnostics, writer: MarkdownWriter, trial: ItemTrial, existing menu: MenuIndex
+    ) {
         self.diagnostics = diagnostics
         self.writer = writer
         self.trial = trial
-        existing = Dictionary(menu.items.map { (Identifier.make($0.name), $0) }) { first, _ in first }
+        existing = Dictionary(menu.items.map { (Identifier.make($0.name), $0) }) { first, _ in first
+        }
         itemIDs = FreeIDs(besides: menu.items.flatMap { [$0.id] + $0.aliases })
         categoryIDs = FreeIDs(besides: menu.categories.map(\.id))
     }
@@ -49,9 +53,11 @@ struct MenuImporter {
             }
         }
         let sections = order.flatMap { name in
-            items[name, default: []].runs(ofAtMost: Self.mostBytesInAFile - 2 * name.utf8.count).map { run in
+            items[name, default: []].runs(ofAtMost: Self.mostBytesInAFile - 2 * name.utf8.count).map
+            { run in
                 let id = categoryIDs.take([Identifier.make(name)])
-                return writer.category(named: name, id: id == Identifier.make(name) ? nil : id) + run.joined()
+                return writer.category(named: name, id: id == Identifier.make(name) ? nil : id)
+                    + run.joined()
             }
         }
         return sections.runs(ofAtMost: Self.mostBytesInAFile).map { $0.joined() }
@@ -67,20 +73,29 @@ struct MenuImporter {
         let madeID = Identifier.make(name)
         let plain = (try? writer.item(named: name, price: price, fields: [])) ?? name
         guard existing[madeID] == nil, written.insert(category + plain).inserted else {
-            let listed = existing[madeID].map { " at " + writer.prices.currency.decimalString($0.price) } ?? ""
-            diagnostics.warn("skipped \(name.quoted), which is on the menu already\(listed)", at: value.position)
+            let listed =
+                existing[madeID].map { " at " + writer.prices.currency.decimalString($0.price) }
+                ?? ""
+            diagnostics.warn(
+                "skipped \(name.quoted), which is on the menu already\(listed)", at: value.position)
             twinCount += 1
             return nil
         }
-        let given = value["id"]?.scalar.map { (try? Identifier.validate($0)) == nil ? Identifier.make($0) : $0 }
-        let id = itemIDs.take((given.map { [$0] } ?? []) + [madeID, Identifier.make(name + " " + category)])
-        if id != madeID { fields.insert(Value.Member("id", Value(.text(id), at: value.position)), at: 0) }
+        let given = value["id"]?.scalar.map {
+            (try? Identifier.validate($0)) == nil ? Identifier.make($0) : $0
+        }
+        let id = itemIDs.take(
+            (given.map { [$0] } ?? []) + [madeID, Identifier.make(name + " " + category)])
+        if id != madeID {
+            fields.insert(Value.Member("id", Value(.text(id), at: value.position)), at: 0)
+        }
         names.insert(madeID)
         count += 1
         return try? writer.item(named: name, price: price, fields: fields)
     }
 
-    /// The fields beside name and price that can be written. Nil when the item can't be taken whole.
+    /// The fields beside name and price that can be written.
+    /// Nil when the item can't be taken whole.
     private func soundFields(of value: Value, named name: String, price: Value) -> [Value.Member]? {
         func fault(with fields: [Value.Member]) -> Fault? {
             do {
@@ -92,7 +107,8 @@ struct MenuImporter {
         }
         /// A bare number under "quantity" is a stock count.
         func isDispensable(_ field: Value.Member) -> Bool {
-            Self.dispensableFields.contains(field.key) || (field.key == "quantity" && field.value.scalar != nil)
+            Self.dispensableFields.contains(field.key)
+                || (field.key == "quantity" && field.value.scalar != nil)
         }
 
         let all = (value.members ?? []).filter { !["id", "name", "price"].contains($0.key) }
@@ -104,7 +120,9 @@ struct MenuImporter {
         }
         for field in all where isDispensable(field) {
             if let fault = fault(with: kept + [field]) {
-                diagnostics.warn("skipped the \(field.key) of \(name.quoted): \(fault.message)", at: field.position)
+                diagnostics.warn(
+                    "skipped the \(field.key) of \(name.quoted): \(fault.message)",
+                    at: field.position)
             } else {
                 kept.append(field)
             }
@@ -114,7 +132,9 @@ struct MenuImporter {
 
     /// Throws the first thing that a strict build would say against the item.
     private func check(_ markdown: String) throws(Fault) {
-        guard markdown.utf8.count <= Self.mostBytesInAFile / 2 else { throw Fault("it is too long for a menu's file") }
+        guard markdown.utf8.count <= Self.mostBytesInAFile / 2 else {
+            throw Fault("it is too long for a menu's file")
+        }
         if let fault = trial.firstFault(in: markdown) { throw Fault(fault) }
     }
 }
@@ -133,7 +153,9 @@ private struct FreeIDs {
         while true {
             let number = lastNumbers[stem, default: 1] + 1
             lastNumbers[stem] = number
-            if taken.insert("\(stem)-\(number)".lowercased()).inserted { return "\(stem)-\(number)" }
+            if taken.insert("\(stem)-\(number)".lowercased()).inserted {
+                return "\(stem)-\(number)"
+            }
         }
     }
 }

@@ -7,13 +7,17 @@ struct OrderNumber {
     /// As the first release recorded it, which made `1-001` of `1,001`.
     let formerID: String
 
-    /// Nil for what a spreadsheet has made of one: an error such as `#N/A`, or a rounded `1.23457E+11`.
+    /// Nil for what a spreadsheet has made of one: an error such as `#N/A`, or a rounded
+    /// `1.23457E+11`.
     init?(_ text: String) {
         let isError =
             text.hasPrefix("#")
-            && (text == "#N/A" || text.hasSuffix("!") || text.hasSuffix("?") || text.hasSuffix("##"))
+            && (text == "#N/A" || text.hasSuffix("!") || text.hasSuffix("?")
+                || text.hasSuffix("##"))
         guard !isError, !text.uppercased().contains("E+") else { return nil }
-        func id(_ text: String) -> String { (try? Identifier.validate(text)) == nil ? Identifier.make(text) : text }
+        func id(_ text: String) -> String {
+            (try? Identifier.validate(text)) == nil ? Identifier.make(text) : text
+        }
         let number = String(text.trimmingPrefix("#")).withoutNumberFormat
         self.id = !number.isEmpty && number.allSatisfy(\.isNumber) ? id(number) : id(text)
         formerID = id(text.withoutEmptyFraction)

@@ -1,7 +1,8 @@
 import CarteContent
 import CarteSite
 
-/// A line of free text that names an item and its price, such as `- **Soup** — With bread. ($4.80)`.
+/// A line of free text that names an item and its price, such as `- **Soup** — With bread.
+/// ($4.80)`.
 struct PricedLine {
     let name: String
     let description: String
@@ -29,10 +30,13 @@ struct PricedLine {
         let isPhone = ["tel", "phone", "fax", "call", "whatsapp"].contains {
             name.lowercased().words.first?.filter(\.isLetter) == $0
         }
-        let isTime = ["until", "till", "from", "to", "at", "bis", "ab"].contains(name.lowercased().words.last)
+        let isTime = ["until", "till", "from", "to", "at", "bis", "ab"].contains(
+            name.lowercased().words.last)
         guard name.contains(where: \.isLetter), !isPhone, !isTime,
             !segments.dropFirst().contains(where: Self.isRival(to: price)),
-            hasOwnPlace || RivalPrice(in: segments.joined(separator: " "), besides: price, setting: .loose) == nil,
+            hasOwnPlace
+                || RivalPrice(in: segments.joined(separator: " "), besides: price, setting: .loose)
+                    == nil,
             !Self.holdsPrice(hasOwnPlace ? name : name + " " + description)
         else { return nil }
     }
@@ -44,7 +48,8 @@ struct PricedLine {
             return nil
         }
         let name = words.dropLast().filter { !MarkdownMenu.isDash($0) }.joined(separator: " ")
-        return RivalPrice(in: name, besides: price, setting: .loose)?.doubt(about: line, takenAs: name, at: price)
+        return RivalPrice(in: name, besides: price, setting: .loose)?.doubt(
+            about: line, takenAs: name, at: price)
     }
 
     /// In `Pie — $16 whole — 4`, the last number is no surer a price than the first.
@@ -59,28 +64,36 @@ struct PricedLine {
     static func holdsPrice(_ text: String) -> Bool {
         let words = text.words
         return zip(words, words.dropFirst() + [""]).contains {
-            PriceParser.isClearlyPrice($0) && !["l", "ltr", "kg", "lb", "oz", "%"].contains(bare($1).lowercased())
+            PriceParser.isClearlyPrice($0)
+                && !["l", "ltr", "kg", "lb", "oz", "%"].contains(bare($1).lowercased())
         }
     }
 
     /// Drops what may follow a price: `each`, or a short mark such as `(v)`.
     private static func withoutTrailer(_ line: String) -> String {
         guard let last = line.words.last else { return line }
-        let isMark = last.hasPrefix("(") && last.hasSuffix(")") && last.count <= 6 && !last.contains(where: \.isNumber)
-        return isMark || ["each", "ea", "ea."].contains(last.lowercased()) ? line.dropLast(last.count).trimmed : line
+        let isMark =
+            last.hasPrefix("(") && last.hasSuffix(")") && last.count <= 6
+            && !last.contains(where: \.isNumber)
+        return isMark || ["each", "ea", "ea."].contains(last.lowercased())
+            ? line.dropLast(last.count).trimmed : line
     }
 
     /// Cuts the line after a bold name, and at dashes, colons, dot leaders and wide gaps.
     private static func segments(of line: String) -> [String] {
         var rest = line[...]
         var head = [String]()
-        if let mark = ["**", "__"].first(where: rest.hasPrefix), let close = rest.dropFirst(2).firstRange(of: mark) {
+        if let mark = ["**", "__"].first(where: rest.hasPrefix),
+            let close = rest.dropFirst(2).firstRange(of: mark)
+        {
             let bold = String(rest.dropFirst(2)[..<close.lowerBound])
             rest = rest[close.upperBound...]
             head = PricedLine.hasDashedPrice(bold) ? segments(of: bold) : [bold]
         }
         var text = " " + rest.replacing("…", with: "...").replacing("\t", with: "  ") + " "
-        while let leader = text.firstRange(of: "..") ?? text.firstRange(of: "··") ?? text.firstRange(of: "___") {
+        while let leader = text.firstRange(of: "..") ?? text.firstRange(of: "··")
+            ?? text.firstRange(of: "___")
+        {
             let end = text[leader.lowerBound...].firstIndex { !".·_".contains($0) } ?? text.endIndex
             text.replaceSubrange(leader.lowerBound..<end, with: " — ")
         }
@@ -90,9 +103,12 @@ struct PricedLine {
             (try? PriceParser.sizes(in: first))??.first?.name.words.count != 1
         {
             parts.replaceSubrange(
-                0..<1, with: [first[..<colon.lowerBound].trimmed, first[colon.upperBound...].trimmed])
+                0..<1,
+                with: [first[..<colon.lowerBound].trimmed, first[colon.upperBound...].trimmed])
         }
-        if !head.isEmpty, let first = parts.first { parts[0] = first.drop { ":,".contains($0) }.trimmed }
+        if !head.isEmpty, let first = parts.first {
+            parts[0] = first.drop { ":,".contains($0) }.trimmed
+        }
         return head + parts
     }
 
@@ -123,7 +139,8 @@ struct PricedLine {
                 }
             }
         }
-        guard segments.count > 1, let first = segments[1].words.first.map(bare), PriceParser.isPrice(first),
+        guard segments.count > 1, let first = segments[1].words.first.map(bare),
+            PriceParser.isPrice(first),
             !first.allSatisfy(\.isNumber)
         else { return nil }
         return (1, segments[1].words.dropFirst().joined(separator: " "), first, false)

@@ -2,7 +2,8 @@ import CarteContent
 import CarteFiles
 import CarteSite
 
-/// Decides where each imported order goes: into a new file, in place of its earlier import, or nowhere.
+/// Decides where each imported order goes: into a new file, in place of its earlier import, or
+/// nowhere.
 struct PurchaseFiling {
     /// Well within the limits for a file's size and for its values.
     private static let mostBytesInAFile = 8 << 20
@@ -27,20 +28,26 @@ struct PurchaseFiling {
         let first = record.sales[0]
         guard record.sales.count <= Limits.purchaseLines else {
             return diagnostics.warn(
-                "skipped this order, which has more than \(Limits.purchaseLines) lines", at: first.position)
+                "skipped this order, which has more than \(Limits.purchaseLines) lines",
+                at: first.position)
         }
-        guard let twin = ledger[first.key] ?? ledger[OrderKey(id: first.order.formerID, day: first.date.day)] else {
+        guard
+            let twin = ledger[first.key]
+                ?? ledger[OrderKey(id: first.order.formerID, day: first.date.day)]
+        else {
             months[String(first.date.day.iso.prefix(7)), default: []].append(record.line(slug: nil))
             result.count += 1
             return
         }
         let text = record.line(slug: twin.slug)
         let earlier = ledger.text(of: twin).map(PurchaseRecord.marked)
-        guard twin.date == first.date || twin.location.lastComponent.hasPrefix(request.stem + "-") else {
+        guard twin.date == first.date || twin.location.lastComponent.hasPrefix(request.stem + "-")
+        else {
             result.twinCount += 1
             return diagnostics.warn(
                 "skipped order \(first.key.inWords), which \(twin.location) has at another time. "
-                    + "If this is another till's sale, give it a number of its own", at: first.position)
+                    + "If this is another till's sale, give it a number of its own",
+                at: first.position)
         }
         if request.replacesFiles, earlier != nil, earlier != text {
             ledger.replace(twin, with: text)
@@ -53,7 +60,8 @@ struct PurchaseFiling {
         diagnostics.warn(
             "order \(first.key.inWords) is kept as it stands in \(twin.location)"
                 + (earlier == nil
-                    ? ", where no import wrote it as it is" : ", which differs. To replace it, add --force"),
+                    ? ", where no import wrote it as it is"
+                    : ", which differs. To replace it, add --force"),
             at: first.position)
     }
 
@@ -64,7 +72,8 @@ struct PurchaseFiling {
             ledger.replace(twin, with: nil)
             removed.append(key.inWords)
         } else {
-            result.findings.append("Order \(key.inWords) is voided here, but is still recorded in \(twin.location)")
+            result.findings.append(
+                "Order \(key.inWords) is voided here, but is still recorded in \(twin.location)")
         }
     }
 
@@ -76,13 +85,19 @@ struct PurchaseFiling {
         var names = FreeNames(besides: content.folder.files(in: "purchases"))
         for (month, purchases) in months.sorted(by: { $0.key < $1.key }) {
             for run in purchases.runs(ofAtMost: Self.mostBytesInAFile) {
-                let path = content.folder.root + "/" + names.take("purchases/\(request.stem)-\(month)", ending: "json")
+                let path =
+                    content.folder.root + "/"
+                    + names.take("purchases/\(request.stem)-\(month)", ending: "json")
                 result.changes.create(path, text: Ledger.file(of: run))
                 result.paths.append(path)
             }
         }
-        if !replaced.isEmpty { result.replacements.append("Replaced the earlier import of order " + replaced.abridged) }
-        if !removed.isEmpty { result.replacements.append("Removed the voided order " + removed.abridged) }
+        if !replaced.isEmpty {
+            result.replacements.append("Replaced the earlier import of order " + replaced.abridged)
+        }
+        if !removed.isEmpty {
+            result.replacements.append("Removed the voided order " + removed.abridged)
+        }
         return result
     }
 }

@@ -16,7 +16,8 @@ package struct SalesHints {
 }
 
 extension ContentReader {
-    /// Turns a till's table of sales into a file of purchases for each month. Nil when there are errors.
+    /// Turns a till's table of sales into a file of purchases for each month.
+    /// Nil when there are errors.
     package func importPurchases(_ request: ImportRequest, hints: SalesHints) -> ImportResult? {
         guard hasSiteFile() else { return nil }
         let edition = mainEdition()
@@ -25,7 +26,10 @@ extension ContentReader {
             let source = diagnostics.read(request.path),
             let table = diagnostics.attempt(
                 at: source.start,
-                { try CSVParser(source) { ColumnNames.sales.knows($0) || given.contains($0) }.table() }),
+                {
+                    try CSVParser(source) { ColumnNames.sales.knows($0) || given.contains($0) }
+                        .table()
+                }),
             let ledger = Ledger(self, edition: edition),
             let menu = menuToImportInto(edition, from: menuFiles),
             let sheet = diagnostics.attempt(
@@ -39,7 +43,8 @@ extension ContentReader {
         return diagnostics.attempt(at: table.header.position) {
             var dates = DateParser(edition)
             dates.monthFirst = try sheet.dateOrder(given: hints.dates.map { $0 == .monthFirst })
-            let orders = TillOrders(sheet, dates: dates, reader: edition.reader, menu: menu, progress: request.progress)
+            let orders = TillOrders(
+                sheet, dates: dates, reader: edition.reader, menu: menu, progress: request.progress)
             let sales = orders.sales
             guard !sales.isEmpty || orders.voided.contains(where: { ledger[$0] != nil }) else {
                 throw Fault("no row could be read as a sale of a whole order")
@@ -57,7 +62,9 @@ extension ContentReader {
             settings.pricing.taxIncluded = includesTax ?? settings.pricing.taxIncluded
 
             var filing = PurchaseFiling(content: self, request: request, ledger: ledger)
-            for rows in Dictionary(grouping: sales, by: \.key).values.sorted(by: { $0[0].precedes($1[0]) }) {
+            for rows in Dictionary(grouping: sales, by: \.key).values.sorted(by: {
+                $0[0].precedes($1[0])
+            }) {
                 filing.add(PurchaseRecord(sales: rows, areTotals: areTotals, settings: settings))
             }
             for key in orders.voided.sorted(by: { $0.inWords < $1.inWords }) { filing.void(key) }
@@ -65,7 +72,8 @@ extension ContentReader {
             result.findings +=
                 sheet.findings + [
                     "\(sales.count) of \(table.rows.count) rows, priced "
-                        + (sheet.priceRole == nil ? "from today's menu" : areTotals ? "by the line" : "by the unit")
+                        + (sheet.priceRole == nil
+                            ? "from today's menu" : areTotals ? "by the line" : "by the unit")
                         + (dates.monthFirst.map { $0 ? ", month first" : ", day first" } ?? "")
                         + (includesTax.map { $0 ? ", tax included" : ", before tax" } ?? "")
                 ]

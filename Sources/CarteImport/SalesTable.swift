@@ -9,7 +9,8 @@ struct SalesTable {
     let priceRole: String?
 
     init(_ table: Table, given: [(role: String, title: String)]) throws(Fault) {
-        var columns = try ColumnNames.sales.match(table.header.titles, given: given).compactMapValues(\.first)
+        var columns = try ColumnNames.sales.match(table.header.titles, given: given)
+            .compactMapValues(\.first)
         let titles = table.header.titles
         if columns["date"] == nil { columns["date"] = columns.removeValue(forKey: "time") }
         if columns["price"] == nil,
@@ -25,14 +26,16 @@ struct SalesTable {
             }
             columns["price"] = priced[0]
         }
-        for role in ["order", "date"] + (columns["item"] == nil ? ["name"] : []) where columns[role] == nil {
+        for role in ["order", "date"] + (columns["item"] == nil ? ["name"] : [])
+        where columns[role] == nil {
             throw Fault(
                 "no column gives the \(role), among \(titles.joined(separator: ", ").quoted). \(ImportRequest.mend(for: role))"
             )
         }
         let priceRoles = ["unit", "total", "price"]
         priceRole =
-            priceRoles.first { role in given.contains { $0.role == role } } ?? priceRoles.first { columns[$0] != nil }
+            priceRoles.first { role in given.contains { $0.role == role } }
+            ?? priceRoles.first { columns[$0] != nil }
         for role in priceRoles where role != priceRole { columns[role] = nil }
         // Net sales have had their discounts taken off.
         if priceRole.flatMap({ columns[$0] }).map({ ColumnNames.form(titles[$0]) }) == "netsales" {
@@ -44,9 +47,12 @@ struct SalesTable {
 
     var priceColumns: [Int] { priceRole.flatMap { columns[$0] }.map { [$0] } ?? [] }
 
-    var findings: [String] { table.describe(used: ColumnNames.sales.roles.map { ($0, columns[$0]) }) }
+    var findings: [String] {
+        table.describe(used: ColumnNames.sales.roles.map { ($0, columns[$0]) })
+    }
 
-    /// Whether the dates put the month first, by those that can be read only one way. Nil when none could be both.
+    /// Whether the dates put the month first, by those that can be read only one way.
+    /// Nil when none could be both.
     /// - Parameter given: The owner's word on it.
     func dateOrder(given: Bool?) throws(Fault) -> Bool? {
         let dates = Set(table.rows.compactMap { $0.text(columns["date"]) }).sorted()
@@ -54,7 +60,8 @@ struct SalesTable {
         guard let doubtful = dates.first(where: DateParser.hasTwoReadings) else {
             return given ?? (proven.count == 1 ? proven.first : nil)
         }
-        if let given, let against = dates.first(where: { DateParser.provenOrder(of: $0) == !given }) {
+        if let given, let against = dates.first(where: { DateParser.provenOrder(of: $0) == !given })
+        {
             throw Fault(
                 "\(against.quoted) can't be \(given ? "month" : "day") first, which leaves \(doubtful.quoted) in doubt. "
                     + "Write all dates one way, and give --dates that way")
@@ -67,12 +74,18 @@ struct SalesTable {
 
     /// Nil also for what exports write in an empty cell.
     private func text(_ role: String, in row: Table.Row) -> String? {
-        row.text(columns[role]).flatMap { ["null", "n/a", "na", "none", "-"].contains($0.lowercased()) ? nil : $0 }
+        row.text(columns[role]).flatMap {
+            ["null", "n/a", "na", "none", "-"].contains($0.lowercased()) ? nil : $0
+        }
     }
 
-    func orderNumber(in row: Table.Row) -> OrderNumber? { text("order", in: row).flatMap(OrderNumber.init) }
+    func orderNumber(in row: Table.Row) -> OrderNumber? {
+        text("order", in: row).flatMap(OrderNumber.init)
+    }
 
-    func date(in row: Table.Row, dates: DateParser, withTime: Bool = true) throws(Fault) -> LocalTime {
+    func date(in row: Table.Row, dates: DateParser, withTime: Bool = true) throws(Fault)
+        -> LocalTime
+    {
         guard let day = text("date", in: row) else { throw Fault("it has no date") }
         let date = try dates.time(LocalTime(spreadsheetSerial: day)?.iso ?? day)
         guard withTime, let clock = text("time", in: row) else { return date }
@@ -83,40 +96,56 @@ struct SalesTable {
     func voiding(of row: Table.Row) -> String? {
         let words = ["void", "cancel", "refunded", "delete", "declined", "failed", "storn"]
         guard table.overflow(in: row) == nil else { return nil }
-        return text("status", in: row).flatMap { words.contains(where: $0.lowercased().hasPrefix) ? $0 : nil }
+        return text("status", in: row).flatMap {
+            words.contains(where: $0.lowercased().hasPrefix) ? $0 : nil
+        }
     }
 
     /// Whether an order is whole without this row: it sells nothing, or it is the sheet's sum.
     func isNoSale(_ row: Table.Row) -> Bool {
-        let hasAmount = priceRole.flatMap { text($0, in: row) }?.contains { $0 != "0" && $0.isNumber } == true
+        let hasAmount =
+            priceRole.flatMap { text($0, in: row) }?.contains { $0 != "0" && $0.isNumber } == true
         let hasItem = text("item", in: row) != nil || text("name", in: row) != nil
         let isSum =
             text("date", in: row) == nil
             && row.titles.contains {
-                MenuTable.isSumWord($0) || ["total", "summe"].contains(where: $0.lowercased().contains)
+                MenuTable.isSumWord($0)
+                    || ["total", "summe"].contains(where: $0.lowercased().contains)
             }
         let isNone = text("quantity", in: row) == "0" && (priceRole == "unit" || !hasAmount)
         return isSum || isNone || (!hasItem && (!hasAmount || orderNumber(in: row) == nil))
     }
 
-    func sale(in row: Table.Row, dates: DateParser, prices: PriceParser, menu: MenuIndex) throws(Fault) -> SoldLine {
+    func sale(in row: Table.Row, dates: DateParser, prices: PriceParser, menu: MenuIndex)
+        throws(Fault) -> SoldLine
+    {
         func text(_ role: String) -> String? { self.text(role, in: row) }
         guard table.overflow(in: row) == nil else { throw Fault(Table.overflowMessage) }
-        guard let order = orderNumber(in: row) else { throw Fault("it has no order number that can be read") }
+        guard let order = orderNumber(in: row) else {
+            throw Fault("it has no order number that can be read")
+        }
         let date = try date(in: row, dates: dates)
 
         let byID = text("item").flatMap { menu.item($0.withoutNumberFormat) ?? menu.item($0) }
-        let item = (byID ?? text("name").flatMap(menu.item)).flatMap { menu.faulty.contains($0.id) ? nil : $0 }
+        let item = (byID ?? text("name").flatMap(menu.item)).flatMap {
+            menu.faulty.contains($0.id) ? nil : $0
+        }
         // Only a blank leaves the price to the menu.
-        if let priceRole, let cell = row.text(columns[priceRole]), text(priceRole) == nil, !isNoSale(row) {
+        if let priceRole, let cell = row.text(columns[priceRole]), text(priceRole) == nil,
+            !isNoSale(row)
+        {
             throw Fault("\(cell.quoted) is not a price")
         }
         let written = try priceRole.flatMap(text).map { text throws(Fault) in
             try prices.money(text: Self.unbracketed(text))
         }
         let isByID = item != nil && item?.id == text("name")
-        guard let name = (isByID ? nil : text("name")) ?? item?.name ?? (written == nil ? nil : text("item")) else {
-            throw Fault(text("item").map { "the menu has no item \($0.quoted)" } ?? "it names no item")
+        guard
+            let name = (isByID ? nil : text("name")) ?? item?.name
+                ?? (written == nil ? nil : text("item"))
+        else {
+            throw Fault(
+                text("item").map { "the menu has no item \($0.quoted)" } ?? "it names no item")
         }
         let count = row.text(columns["quantity"]) ?? "1"
         guard
@@ -124,12 +153,19 @@ struct SalesTable {
                 places: 0, limit: Limits.recordedQuantity),
             // 1,000 may be one or a thousand.
             quantity != 0, !count.hasSuffix(",000"), !count.hasSuffix(".000")
-        else { throw Fault("\(count.quoted) is not a whole quantity from 1 to \(Limits.recordedQuantity)") }
-        let discount = try text("discount").flatMap { text throws(Fault) in try self.discount(text, prices: prices) }
+        else {
+            throw Fault(
+                "\(count.quoted) is not a whole quantity from 1 to \(Limits.recordedQuantity)")
+        }
+        let discount = try text("discount").flatMap { text throws(Fault) in
+            try self.discount(text, prices: prices)
+        }
 
         let sale = SoldLine(
             order: order, date: date, name: name,
-            size: text("size").flatMap { $0.keyForm == "regular" && item?.priceVaries != true ? nil : $0 },
+            size: text("size").flatMap {
+                $0.keyForm == "regular" && item?.priceVaries != true ? nil : $0
+            },
             item: item, quantity: quantity, written: written, discount: discount,
             tax: text("tax").flatMap { try? prices.money(text: Self.unbracketed($0)) },
             payment: text("payment"),
@@ -144,16 +180,22 @@ struct SalesTable {
     }
 
     private func discount(_ text: String, prices: PriceParser) throws(Fault) -> Portion? {
-        guard text.contains("%") || columns["discount"].map({ table.header.titles[$0].contains("%") }) == true else {
+        guard
+            text.contains("%")
+                || columns["discount"].map({ table.header.titles[$0].contains("%") }) == true
+        else {
             let amount = try prices.money(text: Self.unbracketed(text))
             return amount == .zero ? nil : .amount(max(amount, -amount))
         }
-        guard let rate = Percent(written: text) else { throw Fault("\(text.quoted) is not a percentage") }
+        guard let rate = Percent(written: text) else {
+            throw Fault("\(text.quoted) is not a percentage")
+        }
         return rate.millionths == 0 ? nil : .percent(rate)
     }
 
     /// Accountants write a refund as `(4.50)`.
     private static func unbracketed(_ amount: String) -> String {
-        amount.hasPrefix("(") && amount.hasSuffix(")") ? "-" + amount.dropFirst().dropLast() : amount
+        amount.hasPrefix("(") && amount.hasSuffix(")")
+            ? "-" + amount.dropFirst().dropLast() : amount
     }
 }

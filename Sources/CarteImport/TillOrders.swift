@@ -8,7 +8,8 @@ struct OrderKey: Hashable {
 
     /// A spreadsheet drops the zeros before a number.
     init(id: String, day: Day) {
-        self.id = id.allSatisfy(\.isNumber) ? String(id.dropLast().drop { $0 == "0" } + id.suffix(1)) : id
+        self.id =
+            id.allSatisfy(\.isNumber) ? String(id.dropLast().drop { $0 == "0" } + id.suffix(1)) : id
         self.day = day
     }
 
@@ -22,18 +23,24 @@ struct TillOrders {
     /// Orders of which the till has taken back every row.
     private(set) var voided: Set<OrderKey> = []
 
-    init(_ sheet: SalesTable, dates: DateParser, reader: Reader, menu: MenuIndex, progress: (Int, Int) -> Void) {
+    init(
+        _ sheet: SalesTable, dates: DateParser, reader: Reader, menu: MenuIndex,
+        progress: (Int, Int) -> Void
+    ) {
         guard let prices = reader.prices else { return }
         var unread: [(row: Table.Row, salesBefore: Int)] = []
         for (index, row) in sheet.table.rows.enumerated() {
             defer { progress(index + 1, sheet.table.rows.count) }
             do throws(Fault) {
-                if let status = sheet.voiding(of: row) { throw Fault("its status is \(status.quoted)") }
+                if let status = sheet.voiding(of: row) {
+                    throw Fault("its status is \(status.quoted)")
+                }
                 sales.append(try sheet.sale(in: row, dates: dates, prices: prices, menu: menu))
             } catch {
                 reader.diagnostics.warn("skipped this row: \(error.message)", at: row.position)
                 if sheet.voiding(of: row) != nil {
-                    guard let number = sheet.orderNumber(in: row), let date = try? sheet.date(in: row, dates: dates)
+                    guard let number = sheet.orderNumber(in: row),
+                        let date = try? sheet.date(in: row, dates: dates)
                     else { continue }
                     voided.insert(OrderKey(id: number.id, day: date.day))
                 } else if !sheet.isNoSale(row) {
@@ -55,9 +62,12 @@ struct TillOrders {
             if let id, daysByID[id] != nil || sheet.table.overflow(in: row) == nil {
                 // With no day to go by, it may be any day's order of that number.
                 let isNew = unreadIDs.insert(id + " " + (day?.iso ?? "")).inserted
-                let named = day.map { [OrderKey(id: id, day: $0)] } ?? (isNew ? daysByID[id] ?? [] : [])
+                let named =
+                    day.map { [OrderKey(id: id, day: $0)] } ?? (isNew ? daysByID[id] ?? [] : [])
                 // Its rows may run past midnight.
-                suspects = named + neighbours.filter { $0.order.id == id && $0.date.minutes != nil }.map(\.key)
+                suspects =
+                    named
+                    + neighbours.filter { $0.order.id == id && $0.date.minutes != nil }.map(\.key)
             } else {
                 // With no number to go by, it may belong to the order above or below.
                 let time = try? sheet.date(in: row, dates: dates)

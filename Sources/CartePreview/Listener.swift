@@ -11,8 +11,10 @@ struct Listener {
         var found = UnsafeMutablePointer<addrinfo>(nil as OpaquePointer?)
         hints.ai_family = host.contains(":") ? AF_INET6 : AF_INET
         hints.ai_protocol = Int32(IPPROTO_TCP)
-        guard getaddrinfo(host, String(port), &hints, &found) == 0, let address = found?.pointee else {
-            throw PreviewFault("'\(host)' is not an address. For all of this machine's, use --host 0.0.0.0")
+        guard getaddrinfo(host, String(port), &hints, &found) == 0, let address = found?.pointee
+        else {
+            throw PreviewFault(
+                "'\(host)' is not an address. For all of this machine's, use --host 0.0.0.0")
         }
         defer { freeaddrinfo(found) }
 
@@ -29,7 +31,8 @@ struct Listener {
             throw PreviewFault(
                 code == EADDRINUSE
                     ? "port \(port) is in use. Stop what is using it, or choose another with --port"
-                    : "can't listen on \(host), port \(port): \(String(cString: strerror(code)).lowercased())")
+                    : "can't listen on \(host), port \(port): \(String(cString: strerror(code)).lowercased())"
+            )
         }
         let bound = numericName(of: address.ai_addr, length: length)
         self.socket = socket
@@ -38,7 +41,8 @@ struct Listener {
     }
 }
 
-/// This machine's address on its network, for a phone to reach a server that listens on all of them.
+/// This machine's address on its network, for a phone to reach a server that listens on all of
+/// them.
 package func networkAddress() -> String? {
     var first: UnsafeMutablePointer<ifaddrs>?
     guard getifaddrs(&first) == 0, let first else { return nil }
@@ -49,11 +53,16 @@ package func networkAddress() -> String? {
         .first { !$0.hasPrefix("127.") }
 }
 
-private func numericName(of address: UnsafePointer<sockaddr>?, length: socklen_t) -> (host: String, port: Int) {
+private func numericName(of address: UnsafePointer<sockaddr>?, length: socklen_t) -> (
+    host: String, port: Int
+) {
     var host = [CChar](repeating: 0, count: 64)
     var port = [CChar](repeating: 0, count: 8)
     getnameinfo(
-        address, length, &host, socklen_t(host.count), &port, socklen_t(port.count), NI_NUMERICHOST | NI_NUMERICSERV)
-    let texts = [host, port].map { String(decoding: $0.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self) }
+        address, length, &host, socklen_t(host.count), &port, socklen_t(port.count),
+        NI_NUMERICHOST | NI_NUMERICSERV)
+    let texts = [host, port].map {
+        String(decoding: $0.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
+    }
     return (texts[0], Int(texts[1]) ?? 0)
 }

@@ -1,6 +1,7 @@
 import Foundation
 
-/// The last good build, and what is wrong with the content since. Every access holds the condition's lock.
+/// The last good build, and what is wrong with the content since.
+/// Every access holds the condition's lock.
 package final class LiveSite: @unchecked Sendable {
     package enum File: Sendable {
         case bytes([UInt8])
@@ -27,7 +28,8 @@ package final class LiveSite: @unchecked Sendable {
 
     var current: State { condition.withLock { state } }
 
-    /// Waits for a state other than the one with this tag, but not so long that the connection is dropped.
+    /// Waits for a state other than the one with this tag, but not so long that the connection is
+    /// dropped.
     func state(after tag: String) -> State {
         condition.withLock {
             let deadline = Date(timeIntervalSinceNow: 25)

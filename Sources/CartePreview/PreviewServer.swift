@@ -13,10 +13,13 @@ package final class PreviewServer {
         let listener = try Listener(host: host, port: port)
         self.port = listener.port
         responder = Responder(site: site, isForThisMachineOnly: listener.isLoopback)
-        daemon = carte_http_start(listener.socket, answer, Unmanaged.passUnretained(responder).toOpaque())
+        daemon = carte_http_start(
+            listener.socket, answer, Unmanaged.passUnretained(responder).toOpaque())
         guard daemon != nil else {
             close(listener.socket)
-            throw PreviewFault("the preview needs libmicrohttpd. Install it with: sudo apt-get install libmicrohttpd12")
+            throw PreviewFault(
+                "the preview needs libmicrohttpd. Install it with: sudo apt-get install libmicrohttpd12"
+            )
         }
     }
 
@@ -33,7 +36,8 @@ package struct PreviewFault: Error, CustomStringConvertible {
 }
 
 private func answer(
-    context: UnsafeMutableRawPointer?, connection: UnsafeMutableRawPointer?, method: UnsafePointer<CChar>?,
+    context: UnsafeMutableRawPointer?, connection: UnsafeMutableRawPointer?,
+    method: UnsafePointer<CChar>?,
     path: UnsafePointer<CChar>?
 ) {
     guard let context, let method, let path else { return }
@@ -41,7 +45,9 @@ private func answer(
         method: String(cString: method), path: String(cString: path),
         header: { carte_http_header(connection, $0).map(String.init(cString:)) },
         parameter: { carte_http_parameter(connection, $0).map(String.init(cString:)) })
-    let response = Unmanaged<Responder>.fromOpaque(context).takeUnretainedValue().response(to: request)
+    let response = Unmanaged<Responder>.fromOpaque(context).takeUnretainedValue().response(
+        to: request)
     carte_http_respond(
-        connection, response.status, response.type, response.location, response.body, response.body.count)
+        connection, response.status, response.type, response.location, response.body,
+        response.body.count)
 }

@@ -34,6 +34,10 @@ extension Attribute {
 
 extension Shop {
     /// The whole address of a page. Nil without a `url`.
-    func url(of route: Route) -> String? { profile.url.map { $0 + (language.folder + route.folder).asURLPath } }
-    func url(of picture: Picture) -> String? { profile.url.map { $0 + picture.address.file.asURLPath } }
+    func url(of route: Route) -> String? {
+        profile.url.map { $0 + (language.folder + route.folder).asURLPath }
+    }
+    func url(of picture: Picture) -> String? {
+        profile.url.map { $0 + picture.address.file.asURLPath }
+    }
 }

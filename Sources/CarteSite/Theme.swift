@@ -10,9 +10,11 @@
 public struct Theme: Sendable {
     /// The CSS that every page loads.
     public var stylesheet: @Sendable (Shop) -> String = { _ in "" }
-    /// Loaded after `stylesheet`, but not by the menu, category and item pages, whose first load should stay light.
+    /// Loaded after `stylesheet`, but not by the menu, category and item pages, whose first load
+    /// should stay light.
     public var beyondMenuStylesheet: @Sendable (Shop) -> String = { _ in "" }
-    /// Goes inside the `notFound` page, which a host serves at any depth and so can link to no sheet.
+    /// Goes inside the `notFound` page, which a host serves at any depth and so can link to no
+    /// sheet.
     public var notFoundStylesheet: @Sendable (Shop) -> String = { _ in "" }
     /// The `<body>`'s contents around each page but `notFound`.
     public var layout: @Sendable (Page, Node) -> Node = { _, content in content }

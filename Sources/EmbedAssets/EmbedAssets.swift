@@ -1,7 +1,8 @@
 import Foundation
 import PackagePlugin
 
-/// Compiles a target's text assets into it as `Embedded.files`, so that the binary works wherever it is copied.
+/// Compiles a target's text assets into it as `Embedded.files`, so that the binary works wherever
+/// it is copied.
 @main
 struct EmbedAssets: BuildToolPlugin {
     private static let assetFolders = ["Scripts", "Phrases", "Styles", "Starters"]
@@ -9,10 +10,13 @@ struct EmbedAssets: BuildToolPlugin {
     func createBuildCommands(context: PluginContext, target: Target) throws -> [Command] {
         let root = target.directoryURL
         let paths = Self.assetFolders.flatMap { folder in
-            (FileManager.default.subpaths(atPath: root.appending(path: folder).path) ?? []).map { "\(folder)/\($0)" }
+            (FileManager.default.subpaths(atPath: root.appending(path: folder).path) ?? []).map {
+                "\(folder)/\($0)"
+            }
         }
         let files = paths.sorted().filter { path in
-            (try? root.appending(path: path).resourceValues(forKeys: [.isRegularFileKey]))?.isRegularFile == true
+            (try? root.appending(path: path).resourceValues(forKeys: [.isRegularFileKey]))?
+                .isRegularFile == true
                 && !path.hasSuffix(".DS_Store")
         }
         let output = context.pluginWorkDirectoryURL.appending(path: "Embedded.swift")

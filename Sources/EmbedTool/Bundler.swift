@@ -32,32 +32,42 @@ struct Bundler {
             + ["--outdir=" + scratch, "--metafile=" + reportPath, "--log-level=warning"]
         try process.run()
         process.waitUntilExit()
-        guard process.terminationStatus == 0 else { throw Failure(description: "esbuild could not bundle the scripts") }
+        guard process.terminationStatus == 0 else {
+            throw Failure(description: "esbuild could not bundle the scripts")
+        }
 
         var files: [String: String] = [:]
-        let report = try JSONDecoder().decode(Report.self, from: Data(contentsOf: URL(filePath: reportPath)))
+        let report = try JSONDecoder().decode(
+            Report.self, from: Data(contentsOf: URL(filePath: reportPath)))
         for (path, output) in report.outputs {
             let name = URL(filePath: path).deletingPathExtension().lastPathComponent
-            files[name + ".js"] = try String(contentsOfFile: "\(scratch)/\(name).js", encoding: .utf8)
-            files[name + ".phrases"] = try Set(output.inputs.keys.flatMap(phrases)).sorted().joined(separator: "\n")
+            files[name + ".js"] = try String(
+                contentsOfFile: "\(scratch)/\(name).js", encoding: .utf8)
+            files[name + ".phrases"] = try Set(output.inputs.keys.flatMap(phrases)).sorted().joined(
+                separator: "\n")
         }
         return files
     }
 
     private func phrases(in module: String) throws -> [String] {
-        let calls = try String(contentsOfFile: "\(root)/\(module)", encoding: .utf8).components(separatedBy: "say(")
+        let calls = try String(contentsOfFile: "\(root)/\(module)", encoding: .utf8).components(
+            separatedBy: "say(")
         return calls.dropFirst().compactMap { call in
             let argument = call.drop(while: \.isWhitespace)
-            return argument.hasPrefix("\"") ? String(argument.dropFirst().prefix { $0 != "\"" }) : nil
+            return argument.hasPrefix("\"")
+                ? String(argument.dropFirst().prefix { $0 != "\"" }) : nil
         }
     }
 
     private static func program() throws -> String {
         let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":")
-        guard let path = folders.map({ String($0) + "/esbuild" }).first(where: FileManager.default.isExecutableFile)
+        guard
+            let path = folders.map({ String($0) + "/esbuild" }).first(
+                where: FileManager.default.isExecutableFile)
         else {
             throw Failure(
-                description: "building Carte needs esbuild 0.17 or later, which is not on the PATH. "
+                description:
+                    "building Carte needs esbuild 0.17 or later, which is not on the PATH. "
                     + "'make' installs it, and so does 'sudo apt-get install esbuild'")
         }
         return path

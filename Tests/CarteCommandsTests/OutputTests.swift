@@ -9,7 +9,9 @@ struct OutputTests {
         let workspace = try Workspace(copying: Project.root + "/content")
         workspace.generate()
         workspace.generate(to: "elsewhere/deep")
-        #expect(workspace.snapshot().count > 30 && workspace.snapshot() == workspace.snapshot("elsewhere/deep"))
+        #expect(
+            workspace.snapshot().count > 30
+                && workspace.snapshot() == workspace.snapshot("elsewhere/deep"))
     }
 
     @Test func oldPagesGoAndTheOwnersFilesStay() throws {
@@ -22,19 +24,24 @@ struct OutputTests {
 
         try workspace.write("content/menu/a.md", "## Cake — 2")
         #expect(workspace.generate().code == 0)
-        #expect(!workspace.exists("public/item/tea") && !workspace.exists("public/item/pie/index.html"))
+        #expect(
+            !workspace.exists("public/item/tea") && !workspace.exists("public/item/pie/index.html"))
         #expect(try own.map(workspace.read) == own && workspace.exists("public/.git/refs/tags"))
         #expect(FileSystem.status(workspace.path("public/link"))?.kind == .link)
         #expect(try FileSystem.names(in: workspace.root).sorted() == ["content", "public"])
     }
 
-    @Test(arguments: [".", "content", "content/public", "content/../content/new/deep", "shortcut/site"])
+    @Test(arguments: [
+        ".", "content", "content/public", "content/../content/new/deep", "shortcut/site",
+    ])
     func anOutputThatMeetsTheContentIsRefused(output: String) throws {
         let workspace = try Workspace()
         symlink("content", workspace.path("shortcut"))
         let before = workspace.snapshot(".")
         let outcome = workspace.generate(to: output)
-        #expect(outcome.code == 1 && outcome.errors.contains("the content") && workspace.snapshot(".") == before)
+        #expect(
+            outcome.code == 1 && outcome.errors.contains("the content")
+                && workspace.snapshot(".") == before)
     }
 
     @Test(arguments: ["index.html", "cart", "menu.json/inside"])

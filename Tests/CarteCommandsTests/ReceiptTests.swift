@@ -7,7 +7,9 @@ struct ReceiptTests {
     func eachShopGivesItsTotalsAndRefusals(name: String) throws {
         let workspace = try Workspace(copying: "\(Project.fixtures)/shops/\(name)/content")
         let expected = try Loose(file: "\(Project.fixtures)/shops/\(name)/expected.json")
-        #expect(workspace.carte("generate", "--strict", "--output", workspace.path("public")).errors == "")
+        #expect(
+            workspace.carte("generate", "--strict", "--output", workspace.path("public")).errors
+                == "")
 
         let figures = try workspace.figures(workspace.read("content/purchases/sample.json")).figures
         #expect(figures.count == expected["totals"].members.count)
@@ -17,7 +19,9 @@ struct ReceiptTests {
             }
         }
         let reasons = [
-            "cupcakes": ["from 3 to 20, not 2", "from 3 to 20, not 21", "offered only when special is 'yes'"],
+            "cupcakes": [
+                "from 3 to 20, not 2", "from 3 to 20, not 21", "offered only when special is 'yes'",
+            ],
             "diner": ["no item 'pizza'"], "pizzeria": ["at most 3 of 'belag'"],
             "tea": [
                 "unavailable when ice is 'hot'", "needs a choice of 'sugar'", "fixed at '50'",
@@ -26,26 +30,36 @@ struct ReceiptTests {
         ]
         #expect(reasons[name]?.count == expected["refused"].list.count)
         for (line, reason) in zip(expected["refused"].list, reasons[name] ?? []) {
-            let outcome = try workspace.figures(#"{"id": "x", "date": "2026-03-14", "lines": [\#(line.encoded)]}"#)
-                .outcome
+            let outcome = try workspace.figures(
+                #"{"id": "x", "date": "2026-03-14", "lines": [\#(line.encoded)]}"#
+            )
+            .outcome
             #expect(outcome.code == 1 && outcome.errors.contains(reason), "\(outcome.errors)")
         }
     }
 
     @Test func publishedTotalsAreMet() throws {
         let cases = try Loose(file: Project.fixtures + "/published-totals.json").list
-        let figures = try Workspace().figures("[" + cases.map(\.["purchase"].encoded).joined(separator: ",") + "]")
-            .figures
+        let figures = try Workspace().figures(
+            "[" + cases.map(\.["purchase"].encoded).joined(separator: ",") + "]"
+        )
+        .figures
         #expect(figures.count == 17)
         for (published, got) in zip(cases.map(\.["published"]), figures) {
             for (key, value) in published.members {
                 let comment = Comment(rawValue: "\(got["id"].text): \(key)")
                 switch key {
                 case "lineDiscounts":
-                    #expect(got["lines"].list.map(\.["discount"].text) == value.list.map(\.text), comment)
+                    #expect(
+                        got["lines"].list.map(\.["discount"].text) == value.list.map(\.text),
+                        comment)
                 case "taxes", "bases":
-                    let byTax = got["taxes"].list.map { ($0["id"].text, $0[key == "taxes" ? "amount" : "base"].text) }
-                    #expect(Dictionary(uniqueKeysWithValues: byTax) == value.members.mapValues(\.text), comment)
+                    let byTax = got["taxes"].list.map {
+                        ($0["id"].text, $0[key == "taxes" ? "amount" : "base"].text)
+                    }
+                    #expect(
+                        Dictionary(uniqueKeysWithValues: byTax) == value.members.mapValues(\.text),
+                        comment)
                 default: #expect(got[key].text == value.text, comment)
                 }
             }
@@ -55,7 +69,9 @@ struct ReceiptTests {
     @Test func theSampleReceiptComesTo1299() throws {
         let workspace = try Workspace(copying: Project.root + "/content")
         #expect(workspace.carte("check", "--strict").code == 0)
-        let text = workspace.carte("receipt", workspace.path("content/purchases/march.json"), "--width", "24").output
+        let text = workspace.carte(
+            "receipt", workspace.path("content/purchases/march.json"), "--width", "24"
+        ).output
         #expect(
             text.contains(
                 """
@@ -76,7 +92,9 @@ struct ReceiptTests {
              {"name": "錫蘭紅茶那提加珍珠", "price": 12}, {"name": "Zwiebelrostbraten", "price": 20}]}
             """
         ])
-        let text = workspace.carte("receipt", workspace.path("content/purchases/a.json"), "--width", "20").output
+        let text = workspace.carte(
+            "receipt", workspace.path("content/purchases/a.json"), "--width", "20"
+        ).output
         #expect(
             text.contains(
                 """
@@ -90,12 +108,18 @@ struct ReceiptTests {
                 """))
     }
 
-    @Test(arguments: [("utf-8", Array("紅茶".utf8)), ("big5", [0xAC, 0xF5, 0xAF, 0xF9]), ("cp858", Array("????".utf8))])
+    @Test(arguments: [
+        ("utf-8", Array("紅茶".utf8)), ("big5", [0xAC, 0xF5, 0xAF, 0xF9]),
+        ("cp858", Array("????".utf8)),
+    ])
     func onlyOurOwnCommandsReachThePrinter(encoding: String, tea: [UInt8]) throws {
         let line = #"{"name": "紅茶\u001b@\u001dV\u009b\u0010", "note": "\u001bp", "price": 2}"#
-        let workspace = try Workspace(["purchases/a.json": #"{"id": "1", "date": "2026-03-14", "lines": [\#(line)]}"#])
+        let workspace = try Workspace([
+            "purchases/a.json": #"{"id": "1", "date": "2026-03-14", "lines": [\#(line)]}"#
+        ])
         let bytes = workspace.carte(
-            "receipt", workspace.path("content/purchases/a.json"), "--format", "escpos", "--width", "20", "--encoding",
+            "receipt", workspace.path("content/purchases/a.json"), "--format", "escpos", "--width",
+            "20", "--encoding",
             encoding
         ).bytes
         #expect(bytes.starts(with: [0x1B, 0x40]) && bytes.suffix(4) == [0x1D, 0x56, 0x42, 0])
@@ -107,7 +131,8 @@ struct ReceiptTests {
         let workspace = try Workspace(copying: Project.fixtures + "/shops/cupcakes/content")
         let line = #"{"item": "cupcakes", "quantity": -3, "choices": {"flavor": "rainbow"}}"#
         #expect(
-            try workspace.figures(#"{"id": "1", "date": "2026-03-14", "lines": [\#(line)]}"#).figures.first?["total"]
+            try workspace.figures(#"{"id": "1", "date": "2026-03-14", "lines": [\#(line)]}"#)
+                .figures.first?["total"]
                 .text == "-7.50")
     }
 }

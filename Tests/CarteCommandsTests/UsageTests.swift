@@ -3,13 +3,18 @@ import Testing
 
 struct UsageTests {
     @Test(arguments: [
-        (["genrate"], "Did you mean 'generate'?"), (["generate", "--ouput", "x"], "Did you mean '--output'?"),
-        (["generate", "--output"], "--output needs a value"), (["receipt"], "needs a FILE"), ([], "name a command"),
-        (["receipt", "a", "--format=jsno"], "Did you mean 'json'?"), (["check", "extra"], "one word too many"),
+        (["genrate"], "Did you mean 'generate'?"),
+        (["generate", "--ouput", "x"], "Did you mean '--output'?"),
+        (["generate", "--output"], "--output needs a value"), (["receipt"], "needs a FILE"),
+        ([], "name a command"),
+        (["receipt", "a", "--format=jsno"], "Did you mean 'json'?"),
+        (["check", "extra"], "one word too many"),
     ])
     func wrongUsageExitsWithTwo(arguments: [String], message: String) throws {
         let outcome = try Workspace().run(arguments)
-        #expect(outcome.code == 2 && outcome.errors.contains(message) && outcome.output.isEmpty, "\(outcome.errors)")
+        #expect(
+            outcome.code == 2 && outcome.errors.contains(message) && outcome.output.isEmpty,
+            "\(outcome.errors)")
     }
 
     @Test func helpAndVersionGoToStandardOutput() throws {
@@ -24,7 +29,8 @@ struct UsageTests {
         let before = workspace.snapshot(".")
         #expect(workspace.check().code == 0 && workspace.snapshot(".") == before)
         #expect(
-            workspace.generate().output.wholeMatch(of: /Wrote \d+ pages to .*: 1 item in 1 category, 0 receipts\.\n/)
+            workspace.generate().output.wholeMatch(
+                of: /Wrote \d+ pages to .*: 1 item in 1 category, 0 receipts\.\n/)
                 != nil)
     }
 

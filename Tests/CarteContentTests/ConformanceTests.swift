@@ -13,7 +13,10 @@ struct ConformanceTests {
         var sawHTML = false
 
         func link(_ node: MarkdownNode, around content: Node) -> Node {
-            Link(Attribute("href", node.url.asLink), Attribute("title", node.title.isEmpty ? nil : node.title)) {
+            Link(
+                Attribute("href", node.url.asLink),
+                Attribute("title", node.title.isEmpty ? nil : node.title)
+            ) {
                 content
             }
         }
@@ -32,7 +35,9 @@ struct ConformanceTests {
 
     @Test func commonMarkExamplesRender() throws {
         func tidied(_ html: String) -> String {
-            html.replacing(" />", with: ">").replacing(#/\n?(</?(?:p|ul|ol|li|blockquote|pre|hr|br|h\d)\b[^>]*>)\n?/#) {
+            html.replacing(" />", with: ">").replacing(
+                #/\n?(</?(?:p|ul|ol|li|blockquote|pre|hr|br|h\d)\b[^>]*>)\n?/#
+            ) {
                 $0.1
             }
         }
@@ -41,9 +46,12 @@ struct ConformanceTests {
             let resolver = Verbatim()
             let text = example["markdown"].text
             var renderer = Renderer()
-            renderer.write(resolver.render(try Markdown(text, at: Position(file: 0, offset: 0)).blocks))
+            renderer.write(
+                resolver.render(try Markdown(text, at: Position(file: 0, offset: 0)).blocks))
             guard !resolver.sawHTML, !example["html"].text.contains("<!--") else { continue }
-            #expect(tidied(String(decoding: renderer.bytes, as: UTF8.self)) == tidied(example["html"].text), "\(text)")
+            #expect(
+                tidied(String(decoding: renderer.bytes, as: UTF8.self))
+                    == tidied(example["html"].text), "\(text)")
             compared += 1
         }
         #expect(compared > 570)
@@ -55,13 +63,17 @@ struct ConformanceTests {
         #expect(names.count == 95)
         for name in names {
             let diagnostics = Diagnostics()
-            #expect(diagnostics.read(folder + "/" + name).flatMap(diagnostics.json) != nil, "\(diagnostics.report)")
+            #expect(
+                diagnostics.read(folder + "/" + name).flatMap(diagnostics.json) != nil,
+                "\(diagnostics.report)")
         }
     }
 
     @Test func aRealMenuBuildsUnchanged() throws {
         let workspace = try Workspace()
-        try workspace.write("content/menu/idine.json", bytes: FileSystem.read(Project.realFiles + "/idine-menu.json"))
+        try workspace.write(
+            "content/menu/idine.json",
+            bytes: FileSystem.read(Project.realFiles + "/idine-menu.json"))
         let items = try workspace.publishedItems()
         #expect(items.map(\.["price"].minorUnits).reduce(0, +) == 23500)
         #expect(workspace.snapshot("public/item").count == 28)

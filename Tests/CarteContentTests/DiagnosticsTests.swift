@@ -39,7 +39,9 @@ struct DiagnosticsTests {
     ])
     func jsonSlipsAreNamed(text: String, message: String) throws {
         let messages = try Workspace(["menu/a.json": text]).check().messages
-        #expect(messages.count == 1 && messages[0].hasPrefix("content/menu/a.json:" + message), "\(messages)")
+        #expect(
+            messages.count == 1 && messages[0].hasPrefix("content/menu/a.json:" + message),
+            "\(messages)")
     }
 
     @Test(arguments: [
@@ -50,10 +52,22 @@ struct DiagnosticsTests {
         (#""price": -1"#, "can't be below zero"),
         (#""price": 1, "id": "../x""#, "'../x' can't be an id"),
         (#""price": 1, "taxes": ["vat"]"#, "there is no tax 'vat'"),
-        (#""price": 1, "options": ["szie"]"#, "options.json has no group 'szie'. Did you mean 'size'?"),
-        (#""price": 1, "options": ["size"], "fixed": {"size": "larg"}"#, "no choice 'larg'. Did you mean 'large'?"),
-        (#""price": 1, "options": ["size"], "without": {"size": ["small", "large"]}"#, "can't be ordered"),
-        (#""price": [{"when": {"size": "small"}, "price": 1}], "options": ["size"]"#, "has no price for size: large"),
+        (
+            #""price": 1, "options": ["szie"]"#,
+            "options.json has no group 'szie'. Did you mean 'size'?"
+        ),
+        (
+            #""price": 1, "options": ["size"], "fixed": {"size": "larg"}"#,
+            "no choice 'larg'. Did you mean 'large'?"
+        ),
+        (
+            #""price": 1, "options": ["size"], "without": {"size": ["small", "large"]}"#,
+            "can't be ordered"
+        ),
+        (
+            #""price": [{"when": {"size": "small"}, "price": 1}], "options": ["size"]"#,
+            "has no price for size: large"
+        ),
         (
             #""price": [{"when": {"szie": "small"}, "price": 1}, {"price": 2}], "options": ["size"]"#,
             "no group 'szie'. Did you mean 'size'?"
@@ -62,19 +76,30 @@ struct DiagnosticsTests {
             #""price": 1, "options": [{"name": "Lid", "when": {"size": "large"}, "choices": ["Yes"]}, "size"]"#,
             "only earlier groups"
         ),
-        (#""price": 1, "options": [{"name": "Deal", "choices": [{"name": "Big", "price": -2}]}]"#, "costs -1.00"),
+        (
+            #""price": 1, "options": [{"name": "Deal", "choices": [{"name": "Big", "price": -2}]}]"#,
+            "costs -1.00"
+        ),
         (#""price": 1, "quantity": {"min": 5, "max": 3}"#, "whole number from 5 to 999"),
-        (#""price": 1, "allergens": ["peanutz"]"#, "unknown allergen 'peanutz'. Did you mean 'peanuts'?"),
+        (
+            #""price": 1, "allergens": ["peanutz"]"#,
+            "unknown allergen 'peanutz'. Did you mean 'peanuts'?"
+        ),
         (#""price": 1, "image": "images/tea.svg""#, "The file is 'images/Tea.SVG'"),
-        (#""price": 1, "description": "[more](/item/tae/)""#, "leads nowhere. Did you mean 'item/tea/'?"),
+        (
+            #""price": 1, "description": "[more](/item/tae/)""#,
+            "leads nowhere. Did you mean 'item/tea/'?"
+        ),
     ])
     func faultsInAnItemAreExplained(fields: String, message: String) throws {
         let outcome = try Workspace([
-            "options.json": #"{"size": {"choices": ["Small", "Large"]}}"#, "images/Tea.SVG": "<svg/>",
+            "options.json": #"{"size": {"choices": ["Small", "Large"]}}"#,
+            "images/Tea.SVG": "<svg/>",
             "menu/a.json": #"{"name": "Drinks", "items": [{"name": "Tea", \#(fields)}]}"#,
         ]).check()
         #expect(
-            outcome.code == 1 && outcome.messages.count == 1 && outcome.errors.contains(message), "\(outcome.errors)")
+            outcome.code == 1 && outcome.messages.count == 1 && outcome.errors.contains(message),
+            "\(outcome.errors)")
     }
 
     @Test func aFaultIsStillOneWhenTheContentIsReadAgain() throws {
@@ -86,7 +111,9 @@ struct DiagnosticsTests {
     }
 
     @Test func twinsNameBothPlaces() throws {
-        let messages = try Workspace(["menu/a.md": "# A\n## Tea — 1", "menu/b.md": "# B\n\n## TEA — 2"]).check()
+        let messages = try Workspace([
+            "menu/a.md": "# A\n## Tea — 1", "menu/b.md": "# B\n\n## TEA — 2",
+        ]).check()
             .messages
         #expect(
             messages == [
@@ -96,20 +123,26 @@ struct DiagnosticsTests {
     }
 
     @Test func anUnknownKeyWarnsOnceAndFailsOnlyWhenStrict() throws {
-        let workspace = try Workspace(["menu/a.md": "## Tea — 1\n- calories: 2\n## Pie — 2\n- calories: 300"])
+        let workspace = try Workspace([
+            "menu/a.md": "## Tea — 1\n- calories: 2\n## Pie — 2\n- calories: 300"
+        ])
         #expect(workspace.check().code == 0 && workspace.check().messages.count == 1)
         let strict = workspace.carte("check", "--strict")
-        #expect(strict.code == 1 && strict.errors.contains("a.md:2:3: error: unknown key 'calories'"))
+        #expect(
+            strict.code == 1 && strict.errors.contains("a.md:2:3: error: unknown key 'calories'"))
     }
 
     @Test func hundredsOfLikeErrorsAreSummarised() throws {
-        let outcome = try Workspace(["menu/a.md": (0..<500).map { "## Dish \($0) — oops\n" }.joined()]).check()
+        let outcome = try Workspace([
+            "menu/a.md": (0..<500).map { "## Dish \($0) — oops\n" }.joined()
+        ]).check()
         #expect(outcome.messages.count == 41 && outcome.errors.contains("and 460 more like this"))
         #expect(outcome.errors.contains("Found 500 errors"))
     }
 
     @Test func aBrokenSiteFileStillLetsTheMenuBeChecked() throws {
-        let messages = try Workspace(["site.json": "{,}", "menu/a.md": "## Tea — 7,50 €\n## Pie"]).check().messages
+        let messages = try Workspace(["site.json": "{,}", "menu/a.md": "## Tea — 7,50 €\n## Pie"])
+            .check().messages
         #expect(messages.count == 2 && messages[1].contains("'Pie' has no price"))
     }
 }

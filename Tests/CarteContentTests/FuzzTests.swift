@@ -6,8 +6,10 @@ import Testing
 @testable import CarteContent
 @testable import CarteImport
 
-/// Feeds the parsers seeded mutations of good input. None may crash, and each fault must have a message and a place.
-/// `make fuzz` runs many more. After a crash, the input is in the temporary folder as `carte-fuzz-<target>`.
+/// Feeds the parsers seeded mutations of good input.
+/// None may crash, and each fault must have a message and a place.
+/// `make fuzz` runs many more.
+/// After a crash, the input is in the temporary folder as `carte-fuzz-<target>`.
 struct FuzzTests {
     private static let runs = Int(ProcessInfo.processInfo.environment["FUZZ_RUNS"] ?? "") ?? 400
     private static let seed = UInt64(ProcessInfo.processInfo.environment["FUZZ_SEED"] ?? "") ?? 1
@@ -18,7 +20,9 @@ struct FuzzTests {
         free size fixed quantity options default sep= = 0,
         """#.words.map { Array($0.utf8) } + [[0x0A], [0x20], [0x09], [0x0D], [0xFF], [0xC3]]
 
-    private func fuzz(_ name: String, seeds: [String], _ body: (Source, Diagnostics) throws -> Void) throws {
+    private func fuzz(_ name: String, seeds: [String], _ body: (Source, Diagnostics) throws -> Void)
+        throws
+    {
         var dice = Dice(seed: Self.seed)
         let last = open(NSTemporaryDirectory() + "/carte-fuzz-" + name, O_WRONLY | O_CREAT, 0o600)
         defer { close(last) }
@@ -27,34 +31,45 @@ struct FuzzTests {
             for _ in 0..<dice.roll(1...4) {
                 let start = dice.roll(0...bytes.count)
                 let range = start..<min(bytes.count, start + dice.pick([0, 0, 1, 2, 8]))
-                let copied = Array(bytes.dropFirst(dice.roll(0...bytes.count)).prefix(dice.roll(0...30)))
+                let copied = Array(
+                    bytes.dropFirst(dice.roll(0...bytes.count)).prefix(dice.roll(0...30)))
                 bytes.replaceSubrange(
-                    range, with: dice.pick([dice.pick(Self.tokens), dice.pick(Self.tokens), copied, []]))
+                    range,
+                    with: dice.pick([dice.pick(Self.tokens), dice.pick(Self.tokens), copied, []]))
             }
-            #expect(pwrite(last, bytes, bytes.count, 0) == bytes.count && ftruncate(last, bytes.count) == 0)
+            #expect(
+                pwrite(last, bytes, bytes.count, 0) == bytes.count
+                    && ftruncate(last, bytes.count) == 0)
             guard let decoded = try? DecodedText(bytes) else { continue }
             let diagnostics = Diagnostics()
             try body(diagnostics.add("f", bytes: decoded.bytes), diagnostics)
-            #expect(diagnostics.entries.allSatisfy { !$0.message.isEmpty && $0.position.offset >= 0 })
+            #expect(
+                diagnostics.entries.allSatisfy { !$0.message.isEmpty && $0.position.offset >= 0 })
             #expect(diagnostics.entries.isEmpty || diagnostics.report.hasPrefix("f:"))
         }
     }
 
     private func fuzzMenus(_ ending: String, seeds: [String]) throws {
-        let settings = ContentReader(folder: Project.fixtures + "/shops/diner/content", diagnostics: Diagnostics())
-            .mainEdition().settings
+        let settings = ContentReader(
+            folder: Project.fixtures + "/shops/diner/content", diagnostics: Diagnostics()
+        )
+        .mainEdition().settings
         try fuzz(ending, seeds: seeds) { source, diagnostics in
             let reader = Reader(diagnostics: diagnostics)
             let addresses = AddressBook(diagnostics: diagnostics)
             reader.prices = PriceParser(settings.money)
-            let pictures = PictureLibrary(folder: ContentFolder("", diagnostics: diagnostics), diagnostics: diagnostics)
+            let pictures = PictureLibrary(
+                folder: ContentFolder("", diagnostics: diagnostics), diagnostics: diagnostics)
             let prose = ProseReader(reader: reader, pictures: pictures, addresses: addresses)
             let menu = MenuReader(
                 edition: Edition(settings: settings, prose: prose, mainLanguage: settings.language),
                 addresses: addresses, sharedGroups: NameIndex([]))
-            menu.read(MenuFile(source, path: "a." + ending, reader: reader, allowance: ItemAllowance()))
+            menu.read(
+                MenuFile(source, path: "a." + ending, reader: reader, allowance: ItemAllowance()))
             let items = menu.finish().categories.flatMap(\.items)
-            #expect(diagnostics.errorCount > 0 || items.allSatisfy { $0.price >= .zero && !$0.id.isEmpty })
+            #expect(
+                diagnostics.errorCount > 0
+                    || items.allSatisfy { $0.price >= .zero && !$0.id.isEmpty })
         }
     }
 
@@ -90,10 +105,13 @@ struct FuzzTests {
         try fuzz(
             "text",
             seeds: [
-                "A:\n- **B** — c ($4.50)\n  d\n1. E ... S 1 / L 2\n", "# A\n| B | M |\n|--|--|\n| c | 2 |\n\n茶30元\n",
+                "A:\n- **B** — c ($4.50)\n  d\n1. E ... S 1 / L 2\n",
+                "# A\n| B | M |\n|--|--|\n| c | 2 |\n\n茶30元\n",
             ]
         ) {
-            for (table, _) in FreeText.tables(in: $0, diagnostics: $1) { #expect(table.rows.count <= $0.bytes.count) }
+            for (table, _) in FreeText.tables(in: $0, diagnostics: $1) {
+                #expect(table.rows.count <= $0.bytes.count)
+            }
         }
     }
 
@@ -113,17 +131,22 @@ struct FuzzTests {
             let link = "1.\(data).\(String(data.checksum, radix: 36))"
             guard let request = try? OrderLink.request(in: link, fields: fields) else { return }
             acceptedCount += 1
-            let again = try OrderLink.request(in: OrderLink.fragment(for: request, fields: fields), fields: fields)
+            let again = try OrderLink.request(
+                in: OrderLink.fragment(for: request, fields: fields), fields: fields)
             #expect(again == request)
             let bill = bill(request, rules)
-            #expect(bill.problems(under: rules, at: 1_773_400_000).allSatisfy { !shop.describe($0).isEmpty })
+            #expect(
+                bill.problems(under: rules, at: 1_773_400_000).allSatisfy {
+                    !shop.describe($0).isEmpty
+                })
             #expect(Ticket(bill, shop: shop).lines.count == shop.receipt(of: bill).lines.count)
         }
         #expect(acceptedCount > 0)
     }
 
     @Test func prices() throws {
-        let parser = PriceParser(currency: Currency(code: "EUR"), decimalSeparator: UInt8(ascii: ","))
+        let parser = PriceParser(
+            currency: Currency(code: "EUR"), decimalSeparator: UInt8(ascii: ","))
         try fuzz("price", seeds: ["1.234,50 €", "-7,-", "EUR 0.99", "S 1 / L: 2,50"]) { source, _ in
             _ = try? PriceParser.sizes(in: source.text)
             guard let amount = try? parser.money(text: source.text) else { return }
@@ -134,7 +157,9 @@ struct FuzzTests {
     }
 
     @Test func hours() throws {
-        try fuzz("hours", seeds: ["11:00-14:30, 6pm–2am", "fri-mon, wed", "2026-12-24..2026-12-26"]) { source, _ in
+        try fuzz(
+            "hours", seeds: ["11:00-14:30, 6pm–2am", "fri-mon, wed", "2026-12-24..2026-12-26"]
+        ) { source, _ in
             _ = try? HoursParser.days(source.text)
             let spans = (try? HoursParser.spans(source.text)) ?? []
             #expect(spans.allSatisfy { (1...Hours.minutesPerDay).contains($0.count) })
@@ -143,7 +168,10 @@ struct FuzzTests {
 
     @Test func dates() throws {
         let parser = DateParser(monthFirst: false, timeZone: TimeZone(identifier: "Asia/Taipei"))
-        try fuzz("date", seeds: ["2026-03-14T12:30:00+01:00", "Sat, March 14th 26 1:05 pm", "2026年3月14日"]) {
+        try fuzz(
+            "date",
+            seeds: ["2026-03-14T12:30:00+01:00", "Sat, March 14th 26 1:05 pm", "2026年3月14日"]
+        ) {
             source, _ in
             guard let time = try? parser.time(source.text) else { return }
             let again = try parser.time(time.iso)

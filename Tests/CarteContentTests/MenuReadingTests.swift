@@ -3,7 +3,9 @@ import Testing
 
 struct MenuReadingTests {
     @Test func markdownAndJSONGiveTheSameSite() throws {
-        let common = ["options.json": #"{"ice": {"choices": ["Hot", "Cold"]}}"#, "images/tea.svg": "<svg/>"]
+        let common = [
+            "options.json": #"{"ice": {"choices": ["Hot", "Cold"]}}"#, "images/tea.svg": "<svg/>",
+        ]
         let markdown = """
             ---
             options: [ice]
@@ -63,11 +65,17 @@ struct MenuReadingTests {
 
     @Test func yamlIsReadByTheFieldsType() throws {
         let workspace = try Workspace([
-            "menu/a.md": "## Tea\n- id: 010\n- price: 4.50\n- options: [{id: no, name: 18:30, choices: [no, 4.50]}]",
+            "menu/a.md":
+                "## Tea\n- id: 010\n- price: 4.50\n- options: [{id: no, name: 18:30, choices: [no, 4.50]}]",
             "pages/deal.md": "---\ntitle: Combo #1\n---\nText",
         ])
-        #expect(try workspace.publishedItems().map { [$0["id"].text, $0["price"].text] } == [["010", "4.50"]])
-        #expect(try workspace.read("public/item/010/index.html").contains(#/18:30.*name="no" value="no".*>4\.50</#))
+        #expect(
+            try workspace.publishedItems().map { [$0["id"].text, $0["price"].text] } == [
+                ["010", "4.50"]
+            ])
+        #expect(
+            try workspace.read("public/item/010/index.html").contains(
+                #/18:30.*name="no" value="no".*>4\.50</#))
         #expect(
             workspace.check().messages == [
                 "content/pages/deal.md:2:14: warning: YAML cuts the text at this '#', leaving 'Combo'. To keep it all, put it in quotes"
@@ -84,10 +92,12 @@ struct MenuReadingTests {
     @Test(arguments: [
         ("Nice\n##Pie — 3", "looks like an item"), ("**Pie — 3.50**", "looks like an item"),
         ("- sold out", "looks like a field"),
-        ("Allergens: nuts", "looks like a field"), ("## Pie — S - 2.50 / L - 3.50", "only what follows the last dash"),
+        ("Allergens: nuts", "looks like a field"),
+        ("## Pie — S - 2.50 / L - 3.50", "only what follows the last dash"),
     ])
     func otherSlipsGetAWarning(text: String, message: String) throws {
-        #expect(try Workspace(["menu/a.md": "## Tea — 1\n\n" + text]).check().errors.contains(message))
+        #expect(
+            try Workspace(["menu/a.md": "## Tea — 1\n\n" + text]).check().errors.contains(message))
     }
 
     @Test func allergensAreFoundInLooseWording() throws {
@@ -96,18 +106,21 @@ struct MenuReadingTests {
         ])
         #expect(workspace.generate().errors == "")
         #expect(
-            try workspace.read("public/index.html").contains(#"data-allergens="milk eggs nuts crustaceans molluscs""#))
+            try workspace.read("public/index.html").contains(
+                #"data-allergens="milk eggs nuts crustaceans molluscs""#))
     }
 
     @Test func anExactNameWinsOverALooseID() throws {
         let menu =
             "## Tea — 10\n- options: [{name: grade, choices: [A, {id: best, name: A+, price: 5}]}]\n- fixed: {grade: A+}"
-        #expect(try Workspace(["menu/a.md": menu]).publishedItems().map(\.["price"].text) == ["15.00"])
+        #expect(
+            try Workspace(["menu/a.md": menu]).publishedItems().map(\.["price"].text) == ["15.00"])
     }
 
     @Test func aLinkToAFileStartsFromItsOwnFolder() throws {
         let workspace = try Workspace([
-            "pages/info.md": "", "pages/x/info.md": "", "pages/x/a.md": "[a](info.md)[b](../info.md)",
+            "pages/info.md": "", "pages/x/info.md": "",
+            "pages/x/a.md": "[a](info.md)[b](../info.md)",
         ])
         workspace.generate()
         #expect(
@@ -117,12 +130,16 @@ struct MenuReadingTests {
 
     @Test func linksInMarkdownComeOutRelative() throws {
         let workspace = try Workspace([
-            "menu/a.md": "## Tea — 1", "static/files/menu 1.pdf": "", "images/a.svg": "<svg viewBox='0 0 30 20'/>",
+            "menu/a.md": "## Tea — 1", "static/files/menu 1.pdf": "",
+            "images/a.svg": "<svg viewBox='0 0 30 20'/>",
             "pages/faq.md": "",
             "pages/about.md":
                 "[a](/item/tea/) [b](faq.md#x) [c](/files/menu%201.pdf) [d](https://example.com) ![e](../images/a.svg) <b>",
         ])
-        #expect(workspace.generate().messages.map { $0.contains("warning: HTML is shown as plain text") } == [true])
+        #expect(
+            workspace.generate().messages.map {
+                $0.contains("warning: HTML is shown as plain text")
+            } == [true])
         #expect(
             try workspace.read("public/about/index.html").contains(
                 """
@@ -138,7 +155,8 @@ struct MenuReadingTests {
     func aDoubtfulDateIsReadByLanguageOrRefused(language: String, expected: String) throws {
         let workspace = try Workspace([
             "site.json": #"{"name": "Shop", "currency": "EUR", "language": "\#(language)"}"#,
-            "purchases/a.json": #"{"id": "1", "date": "04-09-2025", "lines": [{"name": "Tea", "price": 2}]}"#,
+            "purchases/a.json":
+                #"{"id": "1", "date": "04-09-2025", "lines": [{"name": "Tea", "price": 2}]}"#,
         ])
         let outcome = workspace.carte("receipt", workspace.path("content/purchases/a.json"))
         #expect((outcome.output + outcome.errors).contains(expected), "\(outcome.output)")

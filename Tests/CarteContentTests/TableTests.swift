@@ -27,14 +27,17 @@ struct TableTests {
         let workspace = try Workspace(["menu/2-hot_drinks.csv": text])
         let line = #"{"item": "tea", "choices": {"size": "large"}}"#
         #expect(
-            try workspace.figures(#"{"id": "1", "date": "2026-03-14", "lines": [\#(line)]}"#).figures.first?["total"]
+            try workspace.figures(#"{"id": "1", "date": "2026-03-14", "lines": [\#(line)]}"#)
+                .figures.first?["total"]
                 .text == "3.00")
-        #expect(try workspace.publishedItems().count == 1 && workspace.exists("public/menu/hot-drinks"))
+        #expect(
+            try workspace.publishedItems().count == 1 && workspace.exists("public/menu/hot-drinks"))
     }
 
     @Test func sizeRowsKeepTheirAllergensAndStock() throws {
         let workspace = try Workspace([
-            "menu/a.csv": "name,size,price,allergens,sold out\nLatte,S,3,soy,yes\nLatte,L,4,peanuts,no"
+            "menu/a.csv":
+                "name,size,price,allergens,sold out\nLatte,S,3,soy,yes\nLatte,L,4,peanuts,no"
         ])
         #expect(try workspace.publishedItems().map(\.["price"].text) == ["4.00"])
         #expect(try workspace.read("public/index.html").contains("Contains: soy, peanuts"))

@@ -24,8 +24,11 @@ struct TranslationTests {
         let item = try workspace.read("public/de/item/tea/index.html")
         let receipt = try workspace.read("public/de/receipts/1/index.html")
         #expect(
-            ["lang=\"de\"", "<h1>Tee</h1>", "ab 1.200,50\u{A0}€", "Größe", "<strong>Zitrone</strong>", "Small"]
-                .allSatisfy(item.contains))
+            [
+                "lang=\"de\"", "<h1>Tee</h1>", "ab 1.200,50\u{A0}€", "Größe",
+                "<strong>Zitrone</strong>", "Small",
+            ]
+            .allSatisfy(item.contains))
         #expect(["14. März 2026", "Tee", "Groß", "Zwischensumme"].allSatisfy(receipt.contains))
     }
 
@@ -57,17 +60,24 @@ struct TranslationTests {
             let root = Project.root + "/" + folder
             for path in FileManager.default.subpaths(atPath: root) ?? []
             where ["swift", "js"].contains(path.fileExtension) {
-                let lines = try String(contentsOfFile: root + "/" + path, encoding: .utf8).split(separator: "\n")
+                let lines = try String(contentsOfFile: root + "/" + path, encoding: .utf8).split(
+                    separator: "\n")
                 let code = lines.filter { !$0.contains("///") }.joined()
-                for call in code.components(separatedBy: path.hasSuffix("js") ? "say(" : "Phrase(").dropFirst() {
+                for call in code.components(separatedBy: path.hasSuffix("js") ? "say(" : "Phrase(")
+                    .dropFirst()
+                {
                     let text = call.drop { $0 == " " }
-                    if text.hasPrefix("\"") { used.insert(String(text.dropFirst().prefix { $0 != "\"" })) }
+                    if text.hasPrefix("\"") {
+                        used.insert(String(text.dropFirst().prefix { $0 != "\"" }))
+                    }
                 }
             }
         }
         let phrases = Language(tag: tag).phrases
         #expect(Set(phrases.keys).symmetricDifference(used).isEmpty)
-        func places(_ text: String) -> Set<Substring> { Set(text.matches(of: /\{\w+\}/).map(\.output)) }
+        func places(_ text: String) -> Set<Substring> {
+            Set(text.matches(of: /\{\w+\}/).map(\.output))
+        }
         #expect(phrases.allSatisfy { places($0) == places($1) })
     }
 }

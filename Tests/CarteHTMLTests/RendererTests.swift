@@ -2,7 +2,9 @@ import CarteHTML
 import Testing
 
 struct RendererTests {
-    private func html(root: String = "", translations: [String: String] = [:], @NodeBuilder _ content: () -> Node)
+    private func html(
+        root: String = "", translations: [String: String] = [:], @NodeBuilder _ content: () -> Node
+    )
         -> String
     {
         var renderer = Renderer(siteRoot: root, translations: translations)
@@ -34,7 +36,10 @@ struct RendererTests {
         #expect(link == #"<a href="../../images/紅茶%20%231%3F.svg"></a>"#)
     }
 
-    @Test(arguments: ["javascript:alert(1)", "JaVaScRiPt:x", " javascript:x", "java\tscript:x", "data:text/html,x"])
+    @Test(arguments: [
+        "javascript:alert(1)", "JaVaScRiPt:x", " javascript:x", "java\tscript:x",
+        "data:text/html,x",
+    ])
     func scriptLinksAreLeftOut(link: String) {
         #expect(html { Link(.href(outside: link)) } == "<a></a>")
     }

@@ -18,7 +18,8 @@ struct RulesTests {
             let rows = (0..<dice.roll(13...150)).map { number in
                 // A row may name one group twice.
                 let clauses = (0..<dice.roll(2...4)).map { _ in
-                    Condition.Clause(group: "g\(dice.roll(0...2))", choices: ["c\(dice.roll(0...3))"])
+                    Condition.Clause(
+                        group: "g\(dice.roll(0...2))", choices: ["c\(dice.roll(0...3))"])
                 }
                 return PriceTable.Row(when: Condition(clauses), price: Money(number))
             }
@@ -35,7 +36,9 @@ struct RulesTests {
         var outcomes: Set<String> = []
         for _ in 0..<400 {
             let product = dice.product()
-            let prices = allowedSelections(of: product).map { product.linePrice(for: $0)?.amount(for: 1) }
+            let prices = allowedSelections(of: product).map {
+                product.linePrice(for: $0)?.amount(for: 1)
+            }
             do {
                 let span = try product.provePrices()
                 #expect(!prices.contains(nil) && span.lowest == prices.compactMap { $0 }.min())
@@ -54,7 +57,9 @@ struct RulesTests {
 
     @Test func manyToppingsAndGroupsNeedNoListing() throws {
         let bySize = PriceTable(
-            rows: ["c0", "c1"].map { .init(when: Condition([.init(group: "size", choices: [$0])]), price: Money(10)) })
+            rows: ["c0", "c1"].map {
+                .init(when: Condition([.init(group: "size", choices: [$0])]), price: Money(10))
+            })
         var product = Product(id: "pizza", name: "Pizza", price: bySize)
         product.groups = [group("size", choices: 2)]
         for index in 0..<40 {
@@ -63,7 +68,9 @@ struct RulesTests {
             toppings.max = 60
             product.groups.append(toppings)
         }
-        #expect(try product.provePrices() == PriceSpan(lowest: Money(10 + 40 * 20), highest: Money(10 + 40 * 600)))
+        #expect(
+            try product.provePrices()
+                == PriceSpan(lowest: Money(10 + 40 * 20), highest: Money(10 + 40 * 600)))
     }
 
     @Test func extrasThatExcludeEachOtherNeedNoListing() throws {
@@ -74,14 +81,18 @@ struct RulesTests {
         extra.min = 0
         extra.max = 40
         for index in 0..<40 {
-            extra.choices[index].unless = Condition([.init(group: "without", choices: ["c\(index)"])])
+            extra.choices[index].unless = Condition([
+                .init(group: "without", choices: ["c\(index)"])
+            ])
         }
         var product = Product(id: "sub", name: "Sub", price: PriceTable(Money(500)))
         product.groups = [without, extra]
         #expect(try product.provePrices().lowest == Money(500))
     }
 
-    private func group(_ id: String, choices: Int, price: PriceTable = PriceTable(.zero)) -> OptionGroup {
+    private func group(_ id: String, choices: Int, price: PriceTable = PriceTable(.zero))
+        -> OptionGroup
+    {
         var group = OptionGroup(id: id, name: id)
         group.choices = (0..<choices).map {
             var choice = Choice(id: "c\($0)", name: "")

@@ -5,7 +5,8 @@ import Testing
 
 struct TotalsTests {
     @Test(arguments: [
-        (Rounding.halfUp, [2, 2, 3, 3, 4]), (.halfEven, [2, 2, 2, 3, 4]), (.halfDown, [2, 2, 2, 3, 3]),
+        (Rounding.halfUp, [2, 2, 3, 3, 4]), (.halfEven, [2, 2, 2, 3, 4]),
+        (.halfDown, [2, 2, 2, 3, 3]),
         (.down, [2, 2, 2, 2, 3]), (.up, [2, 3, 3, 3, 4]),
     ])
     func roundingIsSymmetric(mode: Rounding, expected: [Int]) {
@@ -29,20 +30,30 @@ struct TotalsTests {
             order.discounts = (0..<dice.roll(1...3)).map { _ in
                 let size: Portion =
                     dice.oneIn(2)
-                    ? .percent(Percent(millionths: dice.roll(0...Percent.whole))) : .amount(Money(dice.roll(0...9000)))
+                    ? .percent(Percent(millionths: dice.roll(0...Percent.whole)))
+                    : .amount(Money(dice.roll(0...9000)))
                 return Sale.Discount(
-                    name: "", size: size, lines: dice.oneIn(2) ? nil : dice.some(of: Array(order.lines.indices)))
+                    name: "", size: size,
+                    lines: dice.oneIn(2) ? nil : dice.some(of: Array(order.lines.indices)))
             }
             let totals = Totals(order, pricing)
             #expect(totals.lineDiscounts.sum == totals.discounts.sum)
-            #expect(zip(order.lines, totals.lineDiscounts).allSatisfy { $1 >= .zero && $1 <= max($0.amount, .zero) })
-            #expect(totals.total == totals.subtotal - totals.discounts.sum + (pricing.taxIncluded ? .zero : totals.tax))
+            #expect(
+                zip(order.lines, totals.lineDiscounts).allSatisfy {
+                    $1 >= .zero && $1 <= max($0.amount, .zero)
+                })
+            #expect(
+                totals.total == totals.subtotal - totals.discounts.sum
+                    + (pricing.taxIncluded ? .zero : totals.tax))
         }
     }
 
     @Test func aSpareCentGoesToTheLargerLineThenTheEarlier() {
         func shares(_ amounts: [Int], discount: Int) -> [Int] {
-            var order = Sale(lines: amounts.map { Sale.Line(name: "", quantity: 1, amount: Money($0), taxes: []) })
+            var order = Sale(
+                lines: amounts.map {
+                    Sale.Line(name: "", quantity: 1, amount: Money($0), taxes: [])
+                })
             order.discounts = [Sale.Discount(name: "", size: .amount(Money(discount)))]
             return Totals(order, Pricing()).lineDiscounts.map(\.minorUnits)
         }
@@ -60,7 +71,8 @@ struct TotalsTests {
         let line = Sale.Line(name: "", quantity: 1, amount: amount, taxes: pricing.defaultTaxes)
         var order = Sale(lines: Array(repeating: line, count: Limits.purchaseLines))
         order.charges = Array(
-            repeating: Sale.Charge(name: "", size: .percent(all), taxes: line.taxes), count: Limits.adjustments)
+            repeating: Sale.Charge(name: "", size: .percent(all), taxes: line.taxes),
+            count: Limits.adjustments)
         order.tip = .percent(all)
         #expect(Totals(order, pricing).due == amount * (Limits.purchaseLines * 21 * 11 * 2))
     }

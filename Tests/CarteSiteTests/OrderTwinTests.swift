@@ -3,8 +3,8 @@ import CarteSite
 import TestSupport
 import Testing
 
-/// Holds the browser's way of an order to the Swift one: from a link, through a built site's price files, to the
-/// receipt, the ticket, the purchase and the problems.
+/// Holds the browser's way of an order to the Swift one: from a link, through a built site's price
+/// files, to the receipt, the ticket, the purchase and the problems.
 struct OrderTwinTests {
     private static let ordersPerShop = 120
     /// Two days before the clocks change in Berlin: in March, and in October.
@@ -38,7 +38,8 @@ struct OrderTwinTests {
         let receipt = shop.receipt(of: bill)
         let sums = receipt.adjustments + receipt.settlement
         let ticket = Ticket(bill, shop: shop)
-        let schedule = Schedule(mode: request.mode, products: bill.lines.compactMap(\.product), rules: rules)
+        let schedule = Schedule(
+            mode: request.mode, products: bill.lines.compactMap(\.product), rules: rules)
         return [
             "link": .text(link),
             "now": .integer(now),
@@ -46,7 +47,10 @@ struct OrderTwinTests {
             "sums": .list(sums.map { .texts([$0.hook, $0.name, $0.amount]) }),
             "totals": .texts([receipt.subtotal, receipt.total]),
             "title": .text(ticket.title),
-            "ticket": .list(ticket.lines.map { .texts([$0.name, $0.details, $0.allergens, $0.note, $0.problem]) }),
+            "ticket": .list(
+                ticket.lines.map {
+                    .texts([$0.name, $0.details, $0.allergens, $0.note, $0.problem])
+                }),
             "problems": .texts(bill.problems(under: rules, at: now).map(shop.describe)),
             "slots": .list(schedule.slots(from: now).map(JSON.integer)),
             "purchase": bill.isAsQuoted ? RecordedSale(bill, shop: shop).json : nil,

@@ -5,7 +5,8 @@ import Testing
 
 struct PagesTests {
     private func menu(items: Int) -> String {
-        (0..<items).map { ($0 % 20 == 0 ? "# Part \($0 / 20)\n" : "") + "## Dish \($0) — 5\n" }.joined()
+        (0..<items).map { ($0 % 20 == 0 ? "# Part \($0 / 20)\n" : "") + "## Dish \($0) — 5\n" }
+            .joined()
     }
 
     @Test(arguments: [(300, true), (301, false)])
@@ -22,11 +23,18 @@ struct PagesTests {
         let purchases = (0...101).map {
             #"{"id": "r\#($0)", "date": "2026-03-14", "listed": \#($0 > 0), "lines": [{"name": "Tea", "price": 2}]}"#
         }
-        let workspace = try Workspace(["purchases/all.json": "[" + purchases.joined(separator: ",") + "]"])
+        let workspace = try Workspace([
+            "purchases/all.json": "[" + purchases.joined(separator: ",") + "]"
+        ])
         workspace.generate()
-        let pages = try ["receipts", "receipts/page/2"].map { try workspace.read("public/\($0)/index.html") }
+        let pages = try ["receipts", "receipts/page/2"].map {
+            try workspace.read("public/\($0)/index.html")
+        }
         #expect(pages.map { $0.components(separatedBy: "receipts/r").count - 1 } == [100, 1])
-        #expect(try (pages + [workspace.read("public/receipts/r1/index.html")]).allSatisfy { $0.contains("noindex") })
+        #expect(
+            try (pages + [workspace.read("public/receipts/r1/index.html")]).allSatisfy {
+                $0.contains("noindex")
+            })
     }
 
     @Test func noPublishedFileRevealsAnUnlistedSlug() throws {
@@ -38,7 +46,8 @@ struct PagesTests {
         workspace.generate()
         let others = workspace.snapshot().filter { !$0.key.contains("k3xq9zzt") }
         #expect(workspace.exists("public/receipts/k3xq9zzt/index.html"))
-        #expect(others.allSatisfy { !String(decoding: $0.value, as: UTF8.self).contains("k3xq9zzt") })
+        #expect(
+            others.allSatisfy { !String(decoding: $0.value, as: UTF8.self).contains("k3xq9zzt") })
     }
 
     @Test func markupInAnyTextStaysText() throws {
@@ -90,13 +99,19 @@ struct PagesTests {
         let workspace = try Workspace(["menu/a.md": "## Tea — 2"])
         workspace.theme.item = { _, item in Form(.data("item", item.id)) { item.name } }
         let outcome = workspace.generate()
-        #expect(outcome.code == 1 && outcome.errors.contains(#"item page (item/tea/index.html) lacks name="quantity""#))
+        #expect(
+            outcome.code == 1
+                && outcome.errors.contains(
+                    #"item page (item/tea/index.html) lacks name="quantity""#)
+        )
         #expect(!workspace.exists("public") && workspace.check().code == 1)
     }
 
     @Test func aThemesBrokenLinkFailsTheBuild() throws {
         let workspace = try Workspace()
         workspace.theme.notFound = { _ in Link(.href(.item("gone"))) { "Gone" } }
-        #expect(workspace.generate().errors.contains("links to item/gone/index.html, which the site doesn't have"))
+        #expect(
+            workspace.generate().errors.contains(
+                "links to item/gone/index.html, which the site doesn't have"))
     }
 }

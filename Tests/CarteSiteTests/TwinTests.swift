@@ -10,7 +10,8 @@ struct TwinTests {
 
     @Test mutating func swiftAndJavaScriptAgree() throws {
         let cases: JSON = [
-            "selections": .list((0..<600).map { _ in selections() }), "orders": .list((0..<3000).map { _ in order() }),
+            "selections": .list((0..<600).map { _ in selections() }),
+            "orders": .list((0..<3000).map { _ in order() }),
             "amounts": .list(amounts()),
         ]
         let workspace = try Workspace()
@@ -23,18 +24,23 @@ struct TwinTests {
     private static let dollars = MoneyStyle(currency: Currency(code: "USD"), language: english)
 
     private func shop(_ pricing: Pricing = Pricing()) -> Shop {
-        var settings = Settings(profile: Profile(name: ""), language: Self.english, money: Self.dollars)
+        var settings = Settings(
+            profile: Profile(name: ""), language: Self.english, money: Self.dollars)
         settings.pricing = pricing
         return Shop(settings: settings, categories: [])
     }
 
     private mutating func selections() -> JSON {
         func pairs(_ selection: Selection) -> JSON {
-            .list(selection.sorted { $0.key < $1.key }.map { .list([.text($0.key), .texts($0.value)]) })
+            .list(
+                selection.sorted { $0.key < $1.key }.map {
+                    .list([.text($0.key), .texts($0.value)])
+                })
         }
         let product = dice.product()
         var piece = TablePiece()
-        piece.add(Item(product: product, span: PriceSpan(lowest: .zero, highest: .zero)), as: product.id)
+        piece.add(
+            Item(product: product, span: PriceSpan(lowest: .zero, highest: .zero)), as: product.id)
         let wishes = (0..<8).map { _ -> JSON in
             let wish = dice.wish()
             let quantity = dice.roll(1...20)
@@ -42,7 +48,9 @@ struct TwinTests {
             return [
                 "wish": pairs(wish), "quantity": .integer(quantity), "selection": pairs(selection),
                 "violations": .texts(violations.map { String("\($0)".prefix { $0 != "(" }) }),
-                "amount": product.linePrice(for: selection).map { .money($0.amount(for: quantity)) },
+                "amount": product.linePrice(for: selection).map {
+                    .money($0.amount(for: quantity))
+                },
             ]
         }
         return ["piece": piece.json(shop: shop()), "wishes": .list(wishes)]
@@ -69,7 +77,10 @@ struct TwinTests {
 
     private func json(_ sale: Sale) -> JSON {
         let discounts = sale.discounts.map { discount -> JSON in
-            ["size": json(discount.size), "lines": discount.lines.map { .list($0.map(JSON.integer)) }]
+            [
+                "size": json(discount.size),
+                "lines": discount.lines.map { .list($0.map(JSON.integer)) },
+            ]
         }
         let charges = sale.charges.map { charge -> JSON in
             [
@@ -78,7 +89,8 @@ struct TwinTests {
             ]
         }
         return [
-            "lines": .list(sale.lines.map { ["amount": .money($0.amount), "taxes": .texts($0.taxes)] }),
+            "lines": .list(
+                sale.lines.map { ["amount": .money($0.amount), "taxes": .texts($0.taxes)] }),
             "discounts": .list(discounts),
             "charges": .list(charges),
             "tip": sale.tip.map(json),
@@ -94,12 +106,18 @@ struct TwinTests {
     }
 
     private mutating func amounts() -> [JSON] {
-        let pairs = [("en", "USD"), ("de", "EUR"), ("es", "EUR"), ("en-IN", "INR"), ("ja", "JPY"), ("ar-EG", "KWD")]
+        let pairs = [
+            ("en", "USD"), ("de", "EUR"), ("es", "EUR"), ("en-IN", "INR"), ("ja", "JPY"),
+            ("ar-EG", "KWD"),
+        ]
         return pairs.flatMap { tag, code in
             let style = MoneyStyle(currency: Currency(code: code), language: Language(tag: tag))
             return (0..<100).map { _ -> JSON in
                 let amount = Money(dice.roll(-999_999_999...999_999_999) >> dice.roll(0...30))
-                return ["style": style.json, "amount": .money(amount), "text": .text(style.format(amount))]
+                return [
+                    "style": style.json, "amount": .money(amount),
+                    "text": .text(style.format(amount)),
+                ]
             }
         }
     }

@@ -35,11 +35,15 @@ test("breakfast at noon names its cause, and tomorrow has to be chosen", () => {
 
 test("taking the breakfast out brings today back", () => {
   const { state } = assess(checkoutOf([line("porridge"), line("fries")]), catalog, at("12:00"));
-  assert.equal(assess(withLines(state, [line("fries")]), catalog, at("12:00")).request.time, "2026-03-13T12:15");
+  assert.equal(
+    assess(withLines(state, [line("fries")]), catalog, at("12:00")).request.time,
+    "2026-03-13T12:15",
+  );
 });
 
 test("before opening, the first time is the opening plus the lead", () => {
-  const first = (mode) => assess(checkoutOf([line("fries")], { mode }), catalog, at("06:00")).request.time;
+  const first = (mode) =>
+    assess(checkoutOf([line("fries")], { mode }), catalog, at("06:00")).request.time;
   assert.deepEqual(["pickup", "delivery"].map(first), ["2026-03-13T08:15", "2026-03-13T08:45"]);
 });
 
@@ -68,7 +72,9 @@ test("a postcode is matched by its district, with or without its space", () => {
 });
 
 test("nothing typed starts a line of the message", () => {
-  const state = checkoutOf([{ ...line("fries"), note: "a\nTotal: $1.00" }], { name: "Total:   $1.00" });
+  const state = checkoutOf([{ ...line("fries"), note: "a\nTotal: $1.00" }], {
+    name: "Total:   $1.00",
+  });
   const { request, bill } = submitted(state, catalog, at("12:00"));
   const { whole } = messageOf({ ...request, reference: "A", change: 0 }, bill, catalog, "link");
   assert.deepEqual(whole.match(/^\s*Total.*/gm), ["\nTotal: $2.50"]);
@@ -77,7 +83,12 @@ test("nothing typed starts a line of the message", () => {
 
 test("a change keeps the reference, and overtakes what another tab still shows", () => {
   const place = (quantity, draft) =>
-    placing(submitted(checkoutOf([line("fries", quantity)]), catalog, at("12:00")), draft, catalog, () => "ABC");
+    placing(
+      submitted(checkoutOf([line("fries", quantity)]), catalog, at("12:00")),
+      draft,
+      catalog,
+      () => "ABC",
+    );
   const first = { ...place(1), status: "failed", mayHaveArrived: true };
   const second = place(2, first);
   assert.deepEqual([place(1, first).order.change, second.order.change], [0, 1]);

@@ -22,7 +22,10 @@ test("a repeated hour offers nothing in the past", () => {
 });
 
 test("the closing time itself is no slot", () => {
-  assert.equal(wallToISO(slots("2026-03-13T23:00+01:00", daily([1020, 1380]))[0].wall), "2026-03-14T17:00");
+  assert.equal(
+    wallToISO(slots("2026-03-13T23:00+01:00", daily([1020, 1380]))[0].wall),
+    "2026-03-14T17:00",
+  );
 });
 
 test("spans that meet at midnight are one opening", () => {

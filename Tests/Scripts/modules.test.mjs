@@ -5,7 +5,9 @@ import { test } from "node:test";
 const SCRIPTS = new URL("../../Sources/CarteWeb/Scripts/", import.meta.url);
 
 test("every module but the entry points imports without a page", async () => {
-  const folders = readdirSync(SCRIPTS).filter((folder) => !["pages", "types", "package.json"].includes(folder));
+  const folders = readdirSync(SCRIPTS).filter(
+    (folder) => !["pages", "types", "package.json"].includes(folder),
+  );
   assert.ok(folders.includes("state"));
   for (const folder of folders) {
     for (const file of readdirSync(new URL(`${folder}/`, SCRIPTS))) {

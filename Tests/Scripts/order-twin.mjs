@@ -12,7 +12,8 @@ import { problemsOf } from "../../Sources/CarteWeb/Scripts/rules/problems.js";
 import { scheduleFor, slotsFor } from "../../Sources/CarteWeb/Scripts/rules/slots.js";
 
 const read = (path) => readFileSync(`${process.argv[2]}/${path}`, "utf8");
-const prices = (name) => JSON.parse(read(`public/prices/${name}.js`).replace("document.currentScript.carte=", ""));
+const prices = (name) =>
+  JSON.parse(read(`public/prices/${name}.js`).replace("document.currentScript.carte=", ""));
 const shop = prices("shop");
 const catalog = openCatalog(shop, async (name) => prices(name));
 const cases = JSON.parse(read("cases.json"));
@@ -26,7 +27,11 @@ for (const { link, now, ...expected } of cases) {
   const products = bill.lines.flatMap(({ product }) => product ?? []);
   const found = {
     rows: lines.map(({ name, details, note, amount }) => [name, details, note, amount]),
-    sums: [...sums.adjustments, ...sums.settlement].map(({ hook, name, amount }) => [hook, name, amount]),
+    sums: [...sums.adjustments, ...sums.settlement].map(({ hook, name, amount }) => [
+      hook,
+      name,
+      amount,
+    ]),
     totals: [sums.subtotal, sums.total],
     title: ticket.title,
     ticket: ticket.lines.map(({ name, details, allergens, note, problem }) => [
@@ -39,7 +44,8 @@ for (const { link, now, ...expected } of cases) {
     problems: problemsOf(request, bill, catalog, now * 1000).map(({ text }) => text),
     slots: slotsFor(scheduleFor(request.mode, products, shop), now * 1000).map(({ wall }) => wall),
   };
-  if (isAsQuoted(request, bill)) found.purchase = JSON.parse(exactJSON(purchaseOf(request, bill, catalog)));
+  if (isAsQuoted(request, bill))
+    found.purchase = JSON.parse(exactJSON(purchaseOf(request, bill, catalog)));
   assert.deepEqual({ ...found, request }, { ...expected, request });
 }
 

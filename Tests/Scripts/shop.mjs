@@ -8,9 +8,25 @@ export const at = (clock) => Date.parse(`2026-03-13T${clock}Z`);
 
 export const line = (item, quantity = 1) => ({ item, quantity, note: "", choices: [] });
 
-const item = (id, price, more) => ({ id, name: id, price, taxes: [], groups: [], min: 1, max: 99, ...more });
+const item = (id, price, more) => ({
+  id,
+  name: id,
+  price,
+  taxes: [],
+  groups: [],
+  min: 1,
+  max: 99,
+  ...more,
+});
 
-const field = (id, answer, modes) => ({ id, label: id, missing: `No ${id}.`, part: "contact", answer, modes });
+const field = (id, answer, modes) => ({
+  id,
+  label: id,
+  missing: `No ${id}.`,
+  part: "contact",
+  answer,
+  modes,
+});
 
 export const FIELDS = [
   field("name", "text", ["pickup", "delivery"]),

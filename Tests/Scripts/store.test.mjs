@@ -6,7 +6,12 @@ const refuse = () => {
   throw new Error("blocked");
 };
 const BLOCKED = { getItem: refuse, setItem: refuse, removeItem: refuse };
-const shelvesWith = (given) => ({ device: memoryShelf(), visit: memoryShelf(), tab: memoryShelf(), ...given });
+const shelvesWith = (given) => ({
+  device: memoryShelf(),
+  visit: memoryShelf(),
+  tab: memoryShelf(),
+  ...given,
+});
 
 test("the first release's bare values are migrated", () => {
   const shelves = shelvesWith();
@@ -34,7 +39,10 @@ test("with storage blocked, only what isn't personal goes where other sites can 
   store.orders.write({ orders: ["Test Customer"] });
   store.cart.write({ lines: [], notices: ["Kept"] });
   assert.equal(store.customer.read().name, "Test Customer");
-  assert.deepEqual([shelves.tab.getItem("s:customer"), shelves.tab.getItem("s:orders")], [null, null]);
+  assert.deepEqual(
+    [shelves.tab.getItem("s:customer"), shelves.tab.getItem("s:orders")],
+    [null, null],
+  );
   assert.deepEqual(openStore("s:", shelves).cart.read().notices, ["Kept"]);
 });
 

@@ -6,16 +6,25 @@ import { lineAmount, linePrice } from "../../Sources/CarteWeb/Scripts/rules/pric
 import { settle } from "../../Sources/CarteWeb/Scripts/rules/selection.js";
 import { totalsOf } from "../../Sources/CarteWeb/Scripts/rules/totals.js";
 
-const { selections, orders, amounts } = JSON.parse(readFileSync(`${process.argv[2]}/cases.json`, "utf8"));
+const { selections, orders, amounts } = JSON.parse(
+  readFileSync(`${process.argv[2]}/cases.json`, "utf8"),
+);
 
 let wishCount = 0;
 for (const { piece, wishes } of selections) {
-  const product = { ...piece.items[0], groups: piece.items[0].groups.map((index) => piece.groups[index]) };
+  const product = {
+    ...piece.items[0],
+    groups: piece.items[0].groups.map((index) => piece.groups[index]),
+  };
   for (const expected of wishes) {
     const { selection, violations } = settle(product, new Map(expected.wish));
     const price = linePrice(product, selection);
     assert.deepEqual(
-      [[...selection], violations.map(({ kind }) => kind), price && lineAmount(price, expected.quantity)],
+      [
+        [...selection],
+        violations.map(({ kind }) => kind),
+        price && lineAmount(price, expected.quantity),
+      ],
       [expected.selection, expected.violations, expected.amount],
     );
     wishCount += 1;

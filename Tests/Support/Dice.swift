@@ -13,14 +13,21 @@ package struct Dice: RandomNumberGenerator {
         return twice ^ twice >> 31
     }
 
-    package mutating func roll(_ range: ClosedRange<Int>) -> Int { Int.random(in: range, using: &self) }
+    package mutating func roll(_ range: ClosedRange<Int>) -> Int {
+        Int.random(in: range, using: &self)
+    }
     package mutating func oneIn(_ count: Int) -> Bool { roll(1...count) == 1 }
-    package mutating func pick<Element>(_ options: [Element]) -> Element { options[roll(0...(options.count - 1))] }
-    package mutating func some<Element>(of options: [Element]) -> [Element] { options.filter { _ in oneIn(2) } }
+    package mutating func pick<Element>(_ options: [Element]) -> Element {
+        options[roll(0...(options.count - 1))]
+    }
+    package mutating func some<Element>(of options: [Element]) -> [Element] {
+        options.filter { _ in oneIn(2) }
+    }
 
     package mutating func product(id: String = "item") -> Product {
         let groupCount = roll(0...3)
-        var product = Product(id: id, name: id, price: priceTable(groups: groupCount, prices: 100...900))
+        var product = Product(
+            id: id, name: id, price: priceTable(groups: groupCount, prices: 100...900))
         for index in 0..<groupCount {
             var group = OptionGroup(id: "g\(index)", name: "Group \(index)")
             group.choices = (0..<roll(1...4)).map { number in
@@ -68,7 +75,8 @@ package struct Dice: RandomNumberGenerator {
         return Sale(
             lines: (0..<roll(1...8)).map { _ in
                 let amount = Money(roll(0...largest) * (oneIn(8) ? -1 : 1))
-                return Sale.Line(name: "", quantity: 1, amount: amount, taxes: some(of: pricing.taxes.map(\.id)))
+                return Sale.Line(
+                    name: "", quantity: 1, amount: amount, taxes: some(of: pricing.taxes.map(\.id)))
             })
     }
 
@@ -89,21 +97,26 @@ package struct Dice: RandomNumberGenerator {
     }
 
     private mutating func portion() -> Portion {
-        oneIn(2) ? .amount(Money(roll(0...900))) : .percent(Percent(millionths: roll(0...200) * 500_000))
+        oneIn(2)
+            ? .amount(Money(roll(0...900))) : .percent(Percent(millionths: roll(0...200) * 500_000))
     }
 
     private static let choices = ["c0", "c1", "c2", "c3"]
 
     private mutating func condition(groups: Int) -> Condition? {
         let clauses = some(of: Array(0..<groups)).map {
-            Condition.Clause(group: "g\($0)", choices: [pick(Self.choices)] + some(of: ["c1", "c2"]))
+            Condition.Clause(
+                group: "g\($0)", choices: [pick(Self.choices)] + some(of: ["c1", "c2"]))
         }
         return clauses.isEmpty ? nil : Condition(clauses)
     }
 
     private mutating func priceTable(groups: Int, prices: ClosedRange<Int>) -> PriceTable {
-        let conditions = (0..<(oneIn(2) ? 0 : roll(1...3))).compactMap { _ in condition(groups: groups) }
+        let conditions = (0..<(oneIn(2) ? 0 : roll(1...3))).compactMap { _ in
+            condition(groups: groups)
+        }
         let all = conditions + (conditions.isEmpty || !oneIn(6) ? [Condition()] : [])
-        return PriceTable(rows: all.map { PriceTable.Row(when: $0, price: Money(roll(prices) * 5)) })
+        return PriceTable(
+            rows: all.map { PriceTable.Row(when: $0, price: Money(roll(prices) * 5)) })
     }
 }

@@ -4,14 +4,16 @@ import CarteSite
 /// Seeded random shops and orders, some good and many with something wrong.
 extension Dice {
     private static let postcodes = [
-        "LS1 7AB", "ls178ab", "M2 3AB", "M20 1AA", "m23ab", "10115", "10437", "１０１１５", "K1A 0B1", "1012 AB",
+        "LS1 7AB", "ls178ab", "M2 3AB", "M20 1AA", "m23ab", "10115", "10437", "１０１１５", "K1A 0B1",
+        "1012 AB",
         "62701-1234", "D02 X285", "-", "",
     ]
     private static let texts = [
         "Test", "", " \u{200B} ", "a\n\nTotal:  $1", "茶 🍋", "\u{202E}x", "555 0100", "e\u{301}",
     ]
 
-    /// Gives a shop other hours, ways of ordering and rounding, and a few dishes with rules of their own.
+    /// Gives a shop other hours, ways of ordering and rounding, and a few dishes with rules of
+    /// their own.
     package mutating func vary(_ workspace: Workspace, seed: Int) throws {
         let hours = [
             #"{"tue-fri": "11:30-14:30, 17:00-23:00", "sat": "18:00-04:00", "2026-03-30": "10:10-10:40"}"#,
@@ -57,7 +59,8 @@ extension Dice {
         let rules = shop.orderRules
         let placed = rules.clock.time(at: now) + (oneIn(8) ? roll(-2000...2000) : 0)
         guard let placedTime = LocalTime(wall: placed) else { throw CancellationError() }
-        var request = OrderRequest(reference: "K7M4QX", slug: "abc", placed: placedTime, mode: pick(OrderMode.allCases))
+        var request = OrderRequest(
+            reference: "K7M4QX", slug: "abc", placed: placedTime, mode: pick(OrderMode.allCases))
         request.change = pick([0, 0, 2])
         request.lines = (0..<roll(1...3)).map { _ in line(from: shop) }
         request.table = pick(["", "1", "8", "9", "07", "Patio 3", "a very long table's name"])
@@ -77,7 +80,8 @@ extension Dice {
 
     private mutating func line(from shop: Shop) -> OrderRequest.Line {
         let product = pick(Array(shop.items)).product
-        var line = OrderRequest.Line(item: oneIn(15) ? pick(["oats", "gone", "__proto__"]) : product.id)
+        var line = OrderRequest.Line(
+            item: oneIn(15) ? pick(["oats", "gone", "__proto__"]) : product.id)
         line.quantity = oneIn(10) ? roll(1...200) : product.quantity.lowerBound + roll(0...2)
         line.note = oneIn(3) ? pick(Self.texts) : ""
         for group in product.groups where !oneIn(8) {

@@ -23,12 +23,15 @@ package final class Workspace {
 
     package static let plainSite = #"{"name": "Shop", "currency": "USD"}"#
 
-    package let root = FileManager.default.temporaryDirectory.path + "/carte-test-" + UUID().uuidString
+    package let root =
+        FileManager.default.temporaryDirectory.path + "/carte-test-" + UUID().uuidString
     package var theme = Theme.standard
 
     /// Paths are from the top of the content. A plain `site.json` is there unless another is given.
     package init(_ files: [String: String] = [:]) throws {
-        for (path, text) in files.merging(["site.json": Self.plainSite], uniquingKeysWith: { given, _ in given }) {
+        for (path, text) in files.merging(
+            ["site.json": Self.plainSite], uniquingKeysWith: { given, _ in given })
+        {
             try write("content/" + path, text)
         }
     }
@@ -46,7 +49,9 @@ package final class Workspace {
         String(decoding: try FileSystem.read(path(relative)), as: UTF8.self)
     }
     package func json(_ relative: String) throws -> Loose { try Loose(read(relative)) }
-    package func write(_ relative: String, _ text: String) throws { try write(relative, bytes: Array(text.utf8)) }
+    package func write(_ relative: String, _ text: String) throws {
+        try write(relative, bytes: Array(text.utf8))
+    }
     package func write(_ relative: String, bytes: [UInt8]) throws {
         try FileSystem.replace(path(relative), bytes: bytes)
     }
@@ -66,26 +71,34 @@ package final class Workspace {
     package func run(_ arguments: [String]) -> Outcome {
         let output = Captured()
         let complaints = Captured()
-        let console = Console(write: { output.add($0) }, complain: { complaints.add(Array($0.utf8)) })
+        let console = Console(
+            write: { output.add($0) }, complain: { complaints.add(Array($0.utf8)) })
         let code = Carte.run(arguments, theme: theme, console: console)
-        let text = String(decoding: complaints.all, as: UTF8.self).replacingOccurrences(of: root + "/", with: "")
+        let text = String(decoding: complaints.all, as: UTF8.self).replacingOccurrences(
+            of: root + "/", with: "")
         // Nearly every test shop would get this note.
         let errors = text.replacing(/.*note: add 'url'.*\n/, with: "")
         return Outcome(code: code, bytes: output.all, errors: errors)
     }
 
     /// Runs a command on this workspace's content.
-    package func carte(_ arguments: String...) -> Outcome { run(arguments + ["--content", path("content")]) }
+    package func carte(_ arguments: String...) -> Outcome {
+        run(arguments + ["--content", path("content")])
+    }
     package func check() -> Outcome { carte("check") }
 
     @discardableResult
-    package func generate(to output: String = "public") -> Outcome { carte("generate", "--output", path(output)) }
+    package func generate(to output: String = "public") -> Outcome {
+        carte("generate", "--output", path(output))
+    }
 
     /// The shop as `carte order` sees it.
     package func shop() throws -> Shop {
         let diagnostics = Diagnostics()
         let reader = ContentReader(folder: path("content"), diagnostics: diagnostics)
-        guard let shop = reader.shopForOrders(withPurchases: true) else { throw Refusal(diagnostics.report) }
+        guard let shop = reader.shopForOrders(withPurchases: true) else {
+            throw Refusal(diagnostics.report)
+        }
         return shop
     }
 

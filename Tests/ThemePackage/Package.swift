@@ -5,5 +5,8 @@ import PackageDescription
 let package = Package(
     name: "custom",
     dependencies: [.package(name: "Carte", path: "../..")],
-    targets: [.executableTarget(name: "custom", dependencies: [.product(name: "CarteKit", package: "Carte")])]
+    targets: [
+        .executableTarget(
+            name: "custom", dependencies: [.product(name: "CarteKit", package: "Carte")])
+    ]
 )

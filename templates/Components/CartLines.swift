@@ -26,15 +26,19 @@ public struct CartLines: Component {
                 }
                 Div(.class("controls")) {
                     Stepper(range: 1...1)
-                    Button(.class("round"), .type("button"), .data("edit"), .label(Phrase("Edit"))) { Icon(.pencil) }
-                    Button(.class("round"), .type("button"), .data("remove"), .label(Phrase("Remove"))) { Icon(.bin) }
+                    Button(.class("round"), .type("button"), .data("edit"), .label(Phrase("Edit")))
+                    { Icon(.pencil) }
+                    Button(
+                        .class("round"), .type("button"), .data("remove"), .label(Phrase("Remove"))
+                    ) { Icon(.bin) }
                 }
             }
         }
     }
 }
 
-/// Where the customer learns what changed in their cart, and that they are changing an order. A cart page needs one.
+/// Where the customer learns what changed in their cart, and that they are changing an order.
+/// A cart page needs one.
 public struct CartNotices: Component {
     /// The places, with the template for a notice.
     public init() {}
@@ -45,7 +49,9 @@ public struct CartNotices: Component {
         Div(.data("notices"), .role("status"))
         Paragraph(.class("notice"), .data("changing"), .hidden()) {
             Span(.slot("changing"))
-            Button(.class("text-button"), .type("button"), .data("new-order")) { Phrase("Make it a new order") }
+            Button(.class("text-button"), .type("button"), .data("new-order")) {
+                Phrase("Make it a new order")
+            }
         }
         Template(.data("template", "notice")) { Notice() }
     }

@@ -36,7 +36,8 @@ struct MenuList: Component {
     }
 
     var body: Node {
-        // Where no item names an allergen, saying "unknown" on each card is noise. The sheet still says it.
+        // Where no item names an allergen, saying "unknown" on each card is noise.
+        // The sheet still says it.
         Div(.class(filters.allergens.isEmpty ? "menu no-allergens" : "menu"), .data("menu")) {
             sections
             NothingFound()

@@ -23,7 +23,8 @@ public struct CheckoutField: Component {
         self.init(title, name: name) {
             Input(
                 .type(type), .name(name), .id("field." + name), Attribute("autocomplete", autofill),
-                Attribute("maxlength", "100"), .aria("required", "true"), .aria("describedby", "problem." + name))
+                Attribute("maxlength", "100"), .aria("required", "true"),
+                .aria("describedby", "problem." + name))
         }
     }
 }

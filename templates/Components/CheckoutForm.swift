@@ -17,7 +17,9 @@ public struct CheckoutForm: Component {
                 Segments(
                     title: Phrase("How would you like it?"), name: "mode",
                     options: modes.map { ($0.rawValue, shop.say(name(of: $0))) })
-                if modes.contains(.delivery) { Small(.data("modes", "delivery")) { shop.deliveryTerms } }
+                if modes.contains(.delivery) {
+                    Small(.data("modes", "delivery")) { shop.deliveryTerms }
+                }
                 Paragraph(.class("problem"), .data("problem", "mode"), .role("status"))
             }
             Div(.class("fields"), .data("modes", "pickup delivery")) {
@@ -29,20 +31,32 @@ public struct CheckoutForm: Component {
             }
             if modes.contains(.delivery) {
                 Div(.class("fields postal"), .data("modes", "delivery")) {
-                    for field in shop.customerFields where field.isOfAddress { CheckoutField(field) }
+                    for field in shop.customerFields where field.isOfAddress {
+                        CheckoutField(field)
+                    }
                 }
             }
             if modes.contains(.table) {
-                Div(.data("modes", "table")) { CheckoutField(Phrase("Table number"), name: "table", autofill: "off") }
+                Div(.data("modes", "table")) {
+                    CheckoutField(Phrase("Table number"), name: "table", autofill: "off")
+                }
             }
             if !shop.tips.isEmpty {
-                Segments(title: Phrase("Tip"), name: "tip", options: [("0", shop.say(Phrase("No tip")))] + shop.tips)
+                Segments(
+                    title: Phrase("Tip"), name: "tip",
+                    options: [("0", shop.say(Phrase("No tip")))] + shop.tips)
             }
             Sums(receipt: .blank)
             Div {
-                Paragraph(.class("problem"), .data("problem", "order"), .role("status"), Attribute("tabindex", "-1"))
-                Button(.class("button"), .type("submit"), .flag("disabled", shop.ordering.pausedMessage != nil)) {
-                    shop.ordering.channels.contains(.post) ? Phrase("Place order") : Phrase("Continue")
+                Paragraph(
+                    .class("problem"), .data("problem", "order"), .role("status"),
+                    Attribute("tabindex", "-1"))
+                Button(
+                    .class("button"), .type("submit"),
+                    .flag("disabled", shop.ordering.pausedMessage != nil)
+                ) {
+                    shop.ordering.channels.contains(.post)
+                        ? Phrase("Place order") : Phrase("Continue")
                 }
             }
         }
@@ -69,7 +83,9 @@ private struct Segments: Component {
             Legend { title }
             for (index, option) in options.enumerated() {
                 Label {
-                    Input(.type("radio"), .name(name), .value(option.value), .flag("checked", index == 0))
+                    Input(
+                        .type("radio"), .name(name), .value(option.value),
+                        .flag("checked", index == 0))
                     Span { option.label }
                 }
             }

@@ -35,19 +35,25 @@ public struct ItemCard: Component {
             }
             if let picture = item.picture {
                 Div(.class("picture"), .data("picture")) {
-                    picture.image(sizes: shop.appearance.look == .modern ? "240px" : "140px", isLazy: !isOnFirstScreen)
+                    picture.image(
+                        sizes: shop.appearance.look == .modern ? "240px" : "140px",
+                        isLazy: !isOnFirstScreen)
                 }
             }
             if !item.isSoldOut {
-                Button(.class("add"), .type("button"), .data("add"), .label(Phrase("Add {name}", ["name": item.name])))
-                {
+                Button(
+                    .class("add"), .type("button"), .data("add"),
+                    .label(Phrase("Add {name}", ["name": item.name]))
+                ) {
                     Icon(.plus)
                 }
             }
         }
     }
 
-    private func spaced(_ ids: [String]) -> String? { ids.isEmpty ? nil : ids.joined(separator: " ") }
+    private func spaced(_ ids: [String]) -> String? {
+        ids.isEmpty ? nil : ids.joined(separator: " ")
+    }
 }
 
 /// An item's description, diets, allergens and hours. The sheet copies this from the card.
@@ -57,7 +63,9 @@ struct ItemFacts: Component {
 
     var body: Node {
         Div(.class("facts"), .data("about")) {
-            if let description = item.description { Div(.class("prose"), .data("searched")) { description } }
+            if let description = item.description {
+                Div(.class("prose"), .data("searched")) { description }
+            }
             if !item.diets.isEmpty {
                 Paragraph(.class("tags"), .data("searched")) {
                     for diet in item.diets { Span(.class("tag diet")) { diet.name } }

@@ -25,10 +25,14 @@ public struct ItemForm: Component {
             }
             Label(.class("field scripted")) {
                 Span { Phrase("Note for the kitchen") }
-                Input(.type("text"), .data("note"), Attribute("maxlength", "140"), Attribute("autocomplete", "off"))
+                Input(
+                    .type("text"), .data("note"), Attribute("maxlength", "140"),
+                    Attribute("autocomplete", "off"))
             }
             Div(.class("actions scripted")) {
-                Paragraph(.class("problem"), .role("alert"), .slot("problem"), Attribute("tabindex", "-1"))
+                Paragraph(
+                    .class("problem"), .role("alert"), .slot("problem"), Attribute("tabindex", "-1")
+                )
                 Stepper(range: item?.quantity ?? 1...1)
                 Button(.class("button"), .type("submit"), .flag("disabled", isSoldOut)) {
                     Span(.slot("action")) { isSoldOut ? Phrase("Sold out") : Phrase("Add") }
@@ -43,7 +47,10 @@ struct QuestionView: Component {
     let question: Question
 
     var body: Node {
-        Div(.class("question"), .data("group", question.id), .data("collapsed", if: !question.isShown)) {
+        Div(
+            .class("question"), .data("group", question.id),
+            .data("collapsed", if: !question.isShown)
+        ) {
             Div {
                 Fieldset {
                     Legend {
@@ -51,7 +58,9 @@ struct QuestionView: Component {
                         Small(.slot("hint")) { question.hint }
                     }
                     Div(.class("answers"), .slot("answers")) {
-                        for answer in question.answers { AnswerView(question: question, answer: answer) }
+                        for answer in question.answers {
+                            AnswerView(question: question, answer: answer)
+                        }
                     }
                 }
             }
@@ -66,7 +75,8 @@ struct AnswerView: Component {
     var body: Node {
         Label(.data("choice")) {
             Input(
-                .type(question.inputType), .name(question.id.isEmpty ? nil : question.id), .value(answer.id),
+                .type(question.inputType), .name(question.id.isEmpty ? nil : question.id),
+                .value(answer.id),
                 .flag("checked", answer.isChosen), .flag("disabled", answer.isDisabled))
             Span {
                 Span(.slot("name")) { answer.name }
@@ -83,10 +93,14 @@ struct Stepper: Component {
 
     var body: Node {
         Div(.class("stepper")) {
-            Button(.type("button"), .data("step", "-1"), .label(Phrase("One fewer"))) { Icon(.minus) }
+            Button(.type("button"), .data("step", "-1"), .label(Phrase("One fewer"))) {
+                Icon(.minus)
+            }
             Input(
-                .type("number"), .name("quantity"), .data("quantity"), .value(String(range.lowerBound)),
-                Attribute("min", String(range.lowerBound)), Attribute("max", String(range.upperBound)),
+                .type("number"), .name("quantity"), .data("quantity"),
+                .value(String(range.lowerBound)),
+                Attribute("min", String(range.lowerBound)),
+                Attribute("max", String(range.upperBound)),
                 Attribute("inputmode", "numeric"), .label(Phrase("Quantity")))
             Button(.type("button"), .data("step", "1"), .label(Phrase("One more"))) { Icon(.plus) }
         }

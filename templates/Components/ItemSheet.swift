@@ -10,7 +10,8 @@ public struct ItemSheet: Component {
         Dialog(.class("sheet"), .data("sheet"), .aria("labelledby", "sheet.title")) {
             Div {
                 Button(
-                    .class("round dismiss"), .type("button"), .data("close"), .label(Phrase("Close"))
+                    .class("round dismiss"), .type("button"), .data("close"),
+                    .label(Phrase("Close"))
                 ) {
                     Icon(.close)
                 }

@@ -18,7 +18,8 @@ public struct LineItem: Component {
         body = Self.row(name.body, amount, hook, style)
     }
 
-    private static func row(_ name: Node, _ amount: String, _ hook: String?, _ style: Style) -> Node {
+    private static func row(_ name: Node, _ amount: String, _ hook: String?, _ style: Style) -> Node
+    {
         Div(.class(style == .bold ? "row bold" : "row")) {
             Span(.slot("name")) { name }
             Span(.slot("amount"), .data("amount", hook)) { amount }

@@ -21,9 +21,15 @@ struct SearchForm: Component {
                         Span(.class("badge"), .slot("filter-count"))
                     }
                     chips(Phrase("Diet"), name: "diet", filters.diets.map { ($0.id, $0.name) })
-                    chips(Phrase("Without"), name: "avoid", filters.allergens.map { ($0.id, $0.name) })
+                    chips(
+                        Phrase("Without"), name: "avoid", filters.allergens.map { ($0.id, $0.name) }
+                    )
                     if !filters.allergens.isEmpty {
-                        Small { Phrase("Items whose allergens are unknown stay in the list. If in doubt, ask us.") }
+                        Small {
+                            Phrase(
+                                "Items whose allergens are unknown stay in the list. If in doubt, ask us."
+                            )
+                        }
                     }
                 }
             }
@@ -31,7 +37,9 @@ struct SearchForm: Component {
         }
     }
 
-    @NodeBuilder private func chips(_ title: Phrase, name: String, _ values: [(id: String, name: String)]) -> Node {
+    @NodeBuilder private func chips(
+        _ title: Phrase, name: String, _ values: [(id: String, name: String)]
+    ) -> Node {
         if !values.isEmpty {
             Fieldset(.class("chips")) {
                 Legend { title }
@@ -64,7 +72,9 @@ struct NothingFound: Component {
     var body: Node {
         Div(.data("nothing-found"), .hidden()) {
             EmptyState(icon: .search, title: Phrase("Nothing matches")) {
-                Button(.class("button quiet"), .type("button"), .data("clear-search")) { Phrase("Show everything") }
+                Button(.class("button quiet"), .type("button"), .data("clear-search")) {
+                    Phrase("Show everything")
+                }
             }
         }
     }

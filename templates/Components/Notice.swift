@@ -5,7 +5,10 @@ struct Notice: Component {
     var body: Node {
         Paragraph(.class("notice")) {
             Span(.slot("text"))
-            Button(.class("round"), .type("button"), .data("dismiss"), .label(Phrase("Close")), .hidden()) {
+            Button(
+                .class("round"), .type("button"), .data("dismiss"), .label(Phrase("Close")),
+                .hidden()
+            ) {
                 Icon(.close)
             }
         }
@@ -15,7 +18,9 @@ struct Notice: Component {
 struct NeedsScripts: Component {
     var body: Node {
         NoScript {
-            Paragraph(.class("notice")) { Phrase("Ordering needs JavaScript. Turn it on, or order at the counter.") }
+            Paragraph(.class("notice")) {
+                Phrase("Ordering needs JavaScript. Turn it on, or order at the counter.")
+            }
         }
     }
 }

@@ -18,7 +18,9 @@ public struct ReceiptView: Component {
                 Strong { shop.name }
                 if let address = shop.profile.address { Paragraph(.class("address")) { address } }
                 if let phone = shop.profile.phone { Paragraph(Attribute("dir", "ltr")) { phone } }
-                if let number = shop.profile.taxNumber { Paragraph { Phrase("Tax no. {number}", ["number": number]) } }
+                if let number = shop.profile.taxNumber {
+                    Paragraph { Phrase("Tax no. {number}", ["number": number]) }
+                }
             }
             Div(.class("row")) {
                 // A blank receipt goes on a page that has a title of its own.

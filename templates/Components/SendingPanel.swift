@@ -1,6 +1,7 @@
 import CarteSite
 
-/// Takes the cart's place once an order is made: what is known of it, the ways to get it to the shop, and how to pay.
+/// Takes the cart's place once an order is made: what is known of it, the ways to get it to the
+/// shop, and how to pay.
 /// A cart page needs one, outside its `data-shopping`.
 public struct SendingPanel: Component {
     private let shop: Shop
@@ -23,15 +24,21 @@ public struct SendingPanel: Component {
                 Strong(.slot("due"))
             }
             Div(.class("stack"), .data("ask")) {
-                Button(.class("button"), .type("button"), .data("went")) { Phrase("Yes, the shop has it") }
+                Button(.class("button"), .type("button"), .data("went")) {
+                    Phrase("Yes, the shop has it")
+                }
             }
             Div(.class("stack"), .data("ways")) { ways }
             Div(.class("stack"), .data("payment")) { payment }
             Div(.class("stack"), .data("done")) {
-                Link(.class("button quiet"), .href(.order), .data("order-link")) { Phrase("View the order") }
+                Link(.class("button quiet"), .href(.order), .data("order-link")) {
+                    Phrase("View the order")
+                }
                 Link(.class("button quiet"), .href(.orders)) { Phrase("My orders") }
             }
-            Button(.class("text-button"), .type("button"), .data("back")) { Phrase("Back to the cart") }
+            Button(.class("text-button"), .type("button"), .data("back")) {
+                Phrase("Back to the cart")
+            }
         }
     }
 
@@ -50,13 +57,18 @@ public struct SendingPanel: Component {
                 ) { title(of: channel) }
             }
         }
-        Link(.class(shop.ordering.channels.isEmpty ? "button" : "button quiet"), .href(.order), .data("order-link")) {
+        Link(
+            .class(shop.ordering.channels.isEmpty ? "button" : "button quiet"), .href(.order),
+            .data("order-link")
+        ) {
             Phrase("Show at the counter")
         }
         Button(.class("button quiet"), .type("button"), .data("copy")) { Phrase("Copy the order") }
         Details(.class("field")) {
             Summary { Phrase("Read the message") }
-            TextArea(.data("message"), .flag("readonly"), Attribute("rows", "10"), .label(Phrase("Read the message")))
+            TextArea(
+                .data("message"), .flag("readonly"), Attribute("rows", "10"),
+                .label(Phrase("Read the message")))
         }
     }
 
@@ -70,7 +82,8 @@ public struct SendingPanel: Component {
         if payment.onCollection {
             Paragraph {
                 payment.hasLink || payment.code != nil
-                    ? Phrase("Or pay when you get your order.") : Phrase("Pay when you get your order.")
+                    ? Phrase("Or pay when you get your order.")
+                    : Phrase("Pay when you get your order.")
             }
         }
     }
@@ -96,7 +109,8 @@ struct PayLink: Component {
                 .class("button quiet"), .href(.cart), .data("pay"), Attribute("target", "_blank"),
                 Attribute("rel", "noreferrer")
             ) {
-                payment.name.map { Phrase("Pay with {service}", ["service": $0]) } ?? Phrase("Pay now")
+                payment.name.map { Phrase("Pay with {service}", ["service": $0]) }
+                    ?? Phrase("Pay now")
             }
         }
     }

@@ -1,7 +1,8 @@
 import CarteSite
 
 struct SiteFooter: Component {
-    /// The menu's page lists them all. If every page did, a site would grow by the square of its pages.
+    /// The menu's page lists them all.
+    /// If every page did, a site would grow by the square of its pages.
     private static let mostPagesListed = 12
     private static let allPages = "page.more"
 
@@ -30,7 +31,9 @@ struct SiteFooter: Component {
                 Link(.href(.menu)) { Phrase("Menu") }
                 let listed = shop.pages.prefix(page.route == .menu ? .max : Self.mostPagesListed)
                 for page in listed { Link(.href(.page(page.slug))) { page.title } }
-                if listed.count < shop.pages.count { Link(.href(.menu, fragment: Self.allPages)) { Phrase("More") } }
+                if listed.count < shop.pages.count {
+                    Link(.href(.menu, fragment: Self.allPages)) { Phrase("More") }
+                }
                 Link(.href(.print)) { Phrase("Printable menu") }
                 if shop.hasListedReceipts { Link(.href(.receipts())) { Phrase("Receipts") } }
             }

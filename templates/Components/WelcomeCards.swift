@@ -16,8 +16,13 @@ struct WelcomeCards: Component {
                     for _ in welcome.cards { Span() }
                 }
                 Div(.class("buttons")) {
-                    Button(.class("button quiet"), .type("button"), .data("close")) { Phrase("Skip") }
-                    Button(.class("button"), .type("button"), .data("next"), .slot("next"), .flag("autofocus")) {
+                    Button(.class("button quiet"), .type("button"), .data("close")) {
+                        Phrase("Skip")
+                    }
+                    Button(
+                        .class("button"), .type("button"), .data("next"), .slot("next"),
+                        .flag("autofocus")
+                    ) {
                         Phrase("Next")
                     }
                 }

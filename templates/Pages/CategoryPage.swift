@@ -22,6 +22,8 @@ struct CategoryPage: Component {
                 ) { other.name }
             }
         }
-        MenuList(filters: filters) { CategorySection(shop: shop, category: category, isAlone: true) }
+        MenuList(filters: filters) {
+            CategorySection(shop: shop, category: category, isAlone: true)
+        }
     }
 }

@@ -34,7 +34,9 @@ struct ItemPage: Component {
         let rows = shop.priceList(of: item)
         if !rows.isEmpty {
             NoScript {
-                for row in rows { LineItem(row.name.isEmpty ? shop.say(Phrase("Otherwise")) : row.name, row.price) }
+                for row in rows {
+                    LineItem(row.name.isEmpty ? shop.say(Phrase("Otherwise")) : row.name, row.price)
+                }
             }
         }
     }

@@ -7,21 +7,29 @@ struct MenuPage: Component {
     var body: Node {
         let filters = MenuFilters(shop.fitsOnHomePage ? shop.categories : [])
         Div(.class("hero")) {
-            if let cover = shop.appearance.cover { cover.image(sizes: "min(100vw, 66rem)", isLazy: false) }
-            if let description = shop.profile.description { Paragraph(.class("lead")) { description } }
+            if let cover = shop.appearance.cover {
+                cover.image(sizes: "min(100vw, 66rem)", isLazy: false)
+            }
+            if let description = shop.profile.description {
+                Paragraph(.class("lead")) { description }
+            }
             Opening(shop: shop)
         }
         if shop.itemCount > 0 { SearchForm(filters: filters) }
         if shop.fitsOnHomePage, shop.categories.count > 1 {
             Tabs {
-                for category in shop.categories { Link(.href(fragment: category.id)) { category.name } }
+                for category in shop.categories {
+                    Link(.href(fragment: category.id)) { category.name }
+                }
             }
         }
         MenuList(filters: filters) {
             if shop.categories.isEmpty {
                 EmptyState(icon: .bag, title: Phrase("The menu is on its way")) {}
             } else if shop.fitsOnHomePage {
-                for category in shop.categories { CategorySection(shop: shop, category: category, isAlone: false) }
+                for category in shop.categories {
+                    CategorySection(shop: shop, category: category, isAlone: false)
+                }
             } else {
                 categoryList
             }

@@ -1,6 +1,7 @@
 import CarteSite
 
-/// Where an order link opens: the kitchen's ticket beside the receipt, both priced from today's menu.
+/// Where an order link opens: the kitchen's ticket beside the receipt, both priced from today's
+/// menu.
 struct OrderPage: Component {
     let shop: Shop
 
@@ -51,9 +52,15 @@ struct OrderPage: Component {
                     for width in ["80", "58"] { Option(.value(width)) { width + " mm" } }
                 }
             }
-            Button(.class("button"), .type("button"), .data("print", "ticket")) { Phrase("Print the kitchen ticket") }
-            Button(.class("button quiet"), .type("button"), .data("print", "receipt")) { Phrase("Print the receipt") }
-            Button(.class("button quiet"), .type("button"), .data("download")) { Phrase("Download as a purchase") }
+            Button(.class("button"), .type("button"), .data("print", "ticket")) {
+                Phrase("Print the kitchen ticket")
+            }
+            Button(.class("button quiet"), .type("button"), .data("print", "receipt")) {
+                Phrase("Print the receipt")
+            }
+            Button(.class("button quiet"), .type("button"), .data("download")) {
+                Phrase("Download as a purchase")
+            }
         }
     }
 }

@@ -11,13 +11,16 @@ struct OrdersPage: Component {
             NeedsScripts()
             Div(.class("panel customer"), .data("customer"), .hidden()) {
                 Div {
-                    for (index, field) in shop.customerFields.enumerated() where !field.isOfAddress {
+                    for (index, field) in shop.customerFields.enumerated() where !field.isOfAddress
+                    {
                         (index == 0 ? Strong : Paragraph)(.slot("customer-" + field.id))
                     }
                     Paragraph(.slot("customer-address"))
                     Small { Phrase("Kept on this device only.") }
                 }
-                Button(.class("text-button"), .type("button"), .data("forget")) { Phrase("Forget me") }
+                Button(.class("text-button"), .type("button"), .data("forget")) {
+                    Phrase("Forget me")
+                }
             }
             Div(.data("no-orders"), .hidden()) {
                 EmptyState(icon: .slip, title: Phrase("No orders yet")) {
@@ -27,7 +30,9 @@ struct OrdersPage: Component {
             Div(.data("history"))
         }
         ReceiptTemplates(shop: shop)
-        Template(.data("template", "month")) { Section(.class("month")) { H2(.slot("month")) { Phrase("My orders") } } }
+        Template(.data("template", "month")) {
+            Section(.class("month")) { H2(.slot("month")) { Phrase("My orders") } }
+        }
         Template(.data("template", "entry")) { entry }
     }
 
@@ -42,9 +47,15 @@ struct OrdersPage: Component {
             Div(.slot("receipt"))
             Div(.class("buttons")) {
                 Button(.class("button"), .type("button"), .data("again")) { Phrase("Order again") }
-                Button(.class("button quiet"), .type("button"), .data("change")) { Phrase("Change this order") }
-                Button(.class("button quiet"), .type("button"), .data("remind")) { Phrase("Add to calendar") }
-                Link(.class("button quiet"), .href(.order), .data("order-link")) { Phrase("Show at the counter") }
+                Button(.class("button quiet"), .type("button"), .data("change")) {
+                    Phrase("Change this order")
+                }
+                Button(.class("button quiet"), .type("button"), .data("remind")) {
+                    Phrase("Add to calendar")
+                }
+                Link(.class("button quiet"), .href(.order), .data("order-link")) {
+                    Phrase("Show at the counter")
+                }
                 PayLink(payment: shop.ordering.payment)
             }
         }

@@ -39,7 +39,9 @@ struct PrintPage: Component {
     private func section(_ category: Category, key: AllergenKey) -> Node {
         Section {
             H2 { category.name }
-            if let description = category.description { Paragraph(.class("aside")) { description.plainText } }
+            if let description = category.description {
+                Paragraph(.class("aside")) { description.plainText }
+            }
             for item in category.items { dish(item, key: key) }
             for options in shop.printedOptions(in: category) { extras(options, key: key) }
         }
@@ -71,7 +73,9 @@ struct PrintPage: Component {
             Div(.class("leader")) {
                 H3 {
                     item.name
-                    marks(key.marks(for: item.certainAllergens, areIncomplete: item.hasUnknownAllergens))
+                    marks(
+                        key.marks(
+                            for: item.certainAllergens, areIncomplete: item.hasUnknownAllergens))
                 }
                 Span(.class("sizes")) {
                     if sizes.isEmpty { Span { shop.format(item.price) } }
@@ -93,7 +97,9 @@ struct PrintPage: Component {
     private func legend(_ key: AllergenKey) -> Node {
         Paragraph(.class("key")) {
             Strong { Phrase("Allergens") }
-            for (index, allergen) in key.allergens.enumerated() { Span { "\(index + 1) \(allergen.name)" } }
+            for (index, allergen) in key.allergens.enumerated() {
+                Span { "\(index + 1) \(allergen.name)" }
+            }
             if key.marksUnknown { Span { "? " + shop.say(Phrase("Allergens unknown")) } }
         }
     }

@@ -6,7 +6,9 @@ struct ReceiptListPage: Component {
     var body: Node {
         Div(.class("narrow")) {
             H1(.class("title")) { Phrase("Receipts") }
-            if list.entries.isEmpty { EmptyState(icon: .bag, title: Phrase("No receipts are listed")) {} }
+            if list.entries.isEmpty {
+                EmptyState(icon: .bag, title: Phrase("No receipts are listed")) {}
+            }
             List(.class("links")) {
                 for entry in list.entries {
                     ListItem {
@@ -26,10 +28,16 @@ struct ReceiptListPage: Component {
 
     private var pager: Node {
         Nav(.class("buttons"), .label(Phrase("Pages"))) {
-            if list.page > 1 { Link(.class("button quiet"), .href(.receipts(page: list.page - 1))) { Phrase("Newer") } }
+            if list.page > 1 {
+                Link(.class("button quiet"), .href(.receipts(page: list.page - 1))) {
+                    Phrase("Newer")
+                }
+            }
             Span { "\(list.page) / \(list.pageCount)" }
             if list.page < list.pageCount {
-                Link(.class("button quiet"), .href(.receipts(page: list.page + 1))) { Phrase("Older") }
+                Link(.class("button quiet"), .href(.receipts(page: list.page + 1))) {
+                    Phrase("Older")
+                }
             }
         }
     }

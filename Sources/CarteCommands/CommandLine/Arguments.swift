@@ -24,7 +24,9 @@ struct Arguments {
             throw misuse("\(extra.quoted) is one word too many")
         }
         operand = operands.first ?? ""
-        if let name = command.operand, operand.isEmpty { throw misuse("'\(command.name)' needs a \(name)") }
+        if let name = command.operand, operand.isEmpty {
+            throw misuse("'\(command.name)' needs a \(name)")
+        }
     }
 
     subscript(option: Command.Option) -> String? { values[option]?.last }
@@ -38,30 +40,37 @@ struct Arguments {
         guard let text = self[option] else { return nil }
         guard let number = Int(text), range.contains(number) else {
             throw misuse(
-                "--\(option.name) takes a number from \(range.lowerBound) to \(range.upperBound), not \(text.quoted)")
+                "--\(option.name) takes a number from \(range.lowerBound) to \(range.upperBound), not \(text.quoted)"
+            )
         }
         return number
     }
 
-    func keyword<Keyword: RawRepresentable<String> & CaseIterable>(_ option: Command.Option) throws(UsageError)
+    func keyword<Keyword: RawRepresentable<String> & CaseIterable>(_ option: Command.Option)
+        throws(UsageError)
         -> Keyword?
     {
         guard let text = self[option] else { return nil }
         guard let keyword = Keyword(rawValue: text) else {
             throw misuse(
-                "--\(option.name) can't be \(text.quoted). \(text.suggestion(from: Keyword.allCases.map(\.rawValue)))")
+                "--\(option.name) can't be \(text.quoted). \(text.suggestion(from: Keyword.allCases.map(\.rawValue)))"
+            )
         }
         return keyword
     }
 
     func misuse(_ message: String) -> UsageError { UsageError(message, in: command) }
 
-    private mutating func takeOption(_ word: String, of command: Command, valueFrom rest: inout ArraySlice<String>)
+    private mutating func takeOption(
+        _ word: String, of command: Command, valueFrom rest: inout ArraySlice<String>
+    )
         throws(UsageError)
     {
-        let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+        let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(
+            String.init)
         guard let option = command.options.first(where: { "--" + $0.name == parts[0] }) else {
-            let mend = parts[0].suggestion(from: command.options.map { "--" + $0.name } + ["--help"])
+            let mend = parts[0].suggestion(
+                from: command.options.map { "--" + $0.name } + ["--help"])
             throw misuse("unknown option \(parts[0].quoted). \(mend)")
         }
         guard option.value != nil else {
@@ -69,7 +78,9 @@ struct Arguments {
             values[option] = []
             return
         }
-        guard let value = parts.dropFirst().first ?? rest.popFirst(), !value.isEmpty, !value.hasPrefix("--") else {
+        guard let value = parts.dropFirst().first ?? rest.popFirst(), !value.isEmpty,
+            !value.hasPrefix("--")
+        else {
             throw misuse("\(parts[0]) needs a value: \(option.usage)")
         }
         values[option, default: []].append(value)

@@ -16,14 +16,18 @@ struct Command: Sendable {
 
         var usage: String { "--" + name + (value.map { " " + $0 } ?? "") }
 
-        static let content = Option(name: "content", value: "DIR", help: "The shop's content folder (default: content)")
+        static let content = Option(
+            name: "content", value: "DIR", help: "The shop's content folder (default: content)")
         static let strict = Option(name: "strict", help: "Treat warnings as errors")
     }
 
     var help: String {
-        let usage = (["carte", name] + (operand.map { [$0] } ?? []) + options.map { "[\($0.usage)]" }).joined(
-            separator: " ")
-        return "\(summary).\n\nUsage: \(usage)\n\n" + Self.columns(options.map { ($0.usage, $0.help) })
+        let usage =
+            (["carte", name] + (operand.map { [$0] } ?? []) + options.map { "[\($0.usage)]" })
+            .joined(
+                separator: " ")
+        return "\(summary).\n\nUsage: \(usage)\n\n"
+            + Self.columns(options.map { ($0.usage, $0.help) })
     }
 
     static func overview(of commands: [Command]) -> String {
@@ -40,6 +44,7 @@ struct Command: Sendable {
 
     private static func columns(_ rows: [(String, String)]) -> String {
         let width = (rows.map(\.0.count).max() ?? 0) + 3
-        return rows.map { "  " + $0 + String(repeating: " ", count: width - $0.count) + $1 }.joined(separator: "\n")
+        return rows.map { "  " + $0 + String(repeating: " ", count: width - $0.count) + $1 }.joined(
+            separator: "\n")
     }
 }

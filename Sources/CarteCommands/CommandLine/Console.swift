@@ -10,7 +10,10 @@ package struct Console: Sendable {
     /// Whether someone is watching standard error, so that progress is worth showing.
     var isTerminal = false
 
-    package init(write: @escaping @Sendable ([UInt8]) throws -> Void, complain: @escaping @Sendable (String) -> Void) {
+    package init(
+        write: @escaping @Sendable ([UInt8]) throws -> Void,
+        complain: @escaping @Sendable (String) -> Void
+    ) {
         self.write = write
         self.complain = complain
     }
@@ -30,7 +33,8 @@ package struct Console: Sendable {
     /// Keeps one line of a terminal up to date with how far something is, and clears it at the end.
     func progress(_ what: String) -> @Sendable (Int, Int) -> Void {
         { done, total in
-            guard isTerminal, done == total || total < 1000 || done.isMultiple(of: total / 50) else { return }
+            guard isTerminal, done == total || total < 1000 || done.isMultiple(of: total / 50)
+            else { return }
             complain("\r\u{1B}[K" + (done == total ? "" : "\(what) \(done) of \(total)"))
         }
     }

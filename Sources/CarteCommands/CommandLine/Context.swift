@@ -12,8 +12,11 @@ struct Context: Sendable {
         return reader
     }
 
-    /// Reads content, prints all that there is to say about it, and stops the command if there are errors.
-    func read<Result>(_ arguments: Arguments, _ read: (ContentReader) -> Result?) throws(ContentErrors) -> Result {
+    /// Reads content, prints all that there is to say about it, and stops the command if there are
+    /// errors.
+    func read<Result>(_ arguments: Arguments, _ read: (ContentReader) -> Result?)
+        throws(ContentErrors) -> Result
+    {
         let diagnostics = Diagnostics(isStrict: arguments.isGiven(.strict))
         let result = read(reader(of: arguments.content, diagnostics: diagnostics))
         console.complain(diagnostics.report)
@@ -33,6 +36,7 @@ extension Site {
     /// Such as "12 items in 3 categories, 4 receipts".
     var summary: String {
         "\(counted(shop.itemCount, "item")) in \(counted(shop.categories.count, "category", "categories")), "
-            + counted(shop.purchases.count, "receipt") + (translations.isEmpty ? "" : ", \(editions.count) languages")
+            + counted(shop.purchases.count, "receipt")
+            + (translations.isEmpty ? "" : ", \(editions.count) languages")
     }
 }

@@ -14,7 +14,8 @@ extension Command {
         try context.console.say("No errors in \(arguments.content): \(site.summary).")
         for (language, count) in site.untranslated where count > 0 {
             try context.console.say(
-                "\(language): \(counted(count, "translation")) missing. 'carte translate \(language)' lists them.")
+                "\(language): \(counted(count, "translation")) missing. 'carte translate \(language)' lists them."
+            )
         }
     }
 }

@@ -2,18 +2,23 @@ import CarteFiles
 import CarteSite
 
 extension Command {
-    static let generate = Command(name: "generate", summary: "Write the site", options: [.content, .output, .strict]) {
+    static let generate = Command(
+        name: "generate", summary: "Write the site", options: [.content, .output, .strict]
+    ) {
         arguments, context in
         let path = arguments[.output] ?? "public"
         let output = try OutputFolder(path, content: arguments.content)
         let site = try context.read(arguments) { $0.site() }
         let files = site.plan(with: context.theme)
-        for note in try output.publish(files) { context.console.complain("carte: note: \(note.withoutControls)\n") }
+        for note in try output.publish(files) {
+            context.console.complain("carte: note: \(note.withoutControls)\n")
+        }
         let pages = files.count { $0.path.hasSuffix(".html") }
         try context.console.say("Wrote \(counted(pages, "page")) to \(path): \(site.summary).")
     }
 }
 
 extension Command.Option {
-    fileprivate static let output = Self(name: "output", value: "DIR", help: "Where the site goes (default: public)")
+    fileprivate static let output = Self(
+        name: "output", value: "DIR", help: "Where the site goes (default: public)")
 }

@@ -5,21 +5,27 @@ import CarteSite
 
 extension Command {
     static let importMenu = Command(
-        name: "import menu", summary: "Turn a spreadsheet, an export or a text into a menu", operand: "FILE",
+        name: "import menu", summary: "Turn a spreadsheet, an export or a text into a menu",
+        operand: "FILE",
         options: [.content, .column, .categories, .force]
     ) { arguments, context in
-        let request = try request(arguments, roles: ImportRequest.menuRoles, console: context.console)
+        let request = try request(
+            arguments, roles: ImportRequest.menuRoles, console: context.console)
         try FileSystem.takingTurns(in: arguments.content) {
-            let result = try context.read(arguments) { $0.importMenu(request, linkedPath: arguments[.categories]) }
+            let result = try context.read(arguments) {
+                $0.importMenu(request, linkedPath: arguments[.categories])
+            }
             try store(result, of: "item", console: context.console)
         }
     }
 
     static let importPurchases = Command(
-        name: "import purchases", summary: "Turn a till's table of sales into receipts", operand: "FILE",
+        name: "import purchases", summary: "Turn a till's table of sales into receipts",
+        operand: "FILE",
         options: [.content, .column, .dates, .prices, .force]
     ) { arguments, context in
-        let request = try request(arguments, roles: ImportRequest.salesRoles, console: context.console)
+        let request = try request(
+            arguments, roles: ImportRequest.salesRoles, console: context.console)
         var hints = SalesHints()
         hints.dates = try arguments.keyword(.dates)
         hints.prices = try arguments.keyword(.prices)
@@ -29,7 +35,8 @@ extension Command {
         }
     }
 
-    private static func request(_ arguments: Arguments, roles: [String], console: Console) throws(UsageError)
+    private static func request(_ arguments: Arguments, roles: [String], console: Console)
+        throws(UsageError)
         -> ImportRequest
     {
         var request = ImportRequest(path: arguments.operand)
@@ -37,9 +44,13 @@ extension Command {
         request.progress = console.progress("Reading row")
         request.columns = try arguments.all(.column).map { pair throws(UsageError) in
             let halves = pair.split(separator: "=", maxSplits: 1).map(String.init)
-            guard halves.count == 2 else { throw arguments.misuse("write it like --column price=\"Gross price\"") }
-            guard let role = roles.first(where: { $0.lowercased() == halves[0].lowercased() }) else {
-                throw arguments.misuse("no column is for \(halves[0].quoted). \(halves[0].suggestion(from: roles))")
+            guard halves.count == 2 else {
+                throw arguments.misuse("write it like --column price=\"Gross price\"")
+            }
+            guard let role = roles.first(where: { $0.lowercased() == halves[0].lowercased() })
+            else {
+                throw arguments.misuse(
+                    "no column is for \(halves[0].quoted). \(halves[0].suggestion(from: roles))")
             }
             return (role, halves[1])
         }
@@ -48,23 +59,33 @@ extension Command {
 
     private static func store(_ result: ImportResult, of thing: String, console: Console) throws {
         try result.changes.commit()
-        for line in result.findings + result.replacements { try console.say(line.withoutControls + ".") }
-        if result.twinCount > 0 {
-            try console.say("Skipped \(counted(result.twinCount, thing)) that the shop has already.")
+        for line in result.findings + result.replacements {
+            try console.say(line.withoutControls + ".")
         }
-        guard let first = result.paths.first else { return try console.say("Nothing new, so nothing was written.") }
-        let place = result.paths.count == 1 ? first : "\(result.paths.count) files in \(first.parentFolder)"
+        if result.twinCount > 0 {
+            try console.say(
+                "Skipped \(counted(result.twinCount, thing)) that the shop has already.")
+        }
+        guard let first = result.paths.first else {
+            return try console.say("Nothing new, so nothing was written.")
+        }
+        let place =
+            result.paths.count == 1 ? first : "\(result.paths.count) files in \(first.parentFolder)"
         try console.say("Wrote \(counted(result.count, thing)) to \(place).")
     }
 }
 
 extension Command.Option {
     fileprivate static let column = Self(
-        name: "column", value: "ROLE=TITLE", help: "Say what a column is, as in price=\"Gross price\". May be repeated")
+        name: "column", value: "ROLE=TITLE",
+        help: "Say what a column is, as in price=\"Gross price\". May be repeated")
     fileprivate static let force = Self(name: "force", help: "Replace what an earlier import wrote")
     fileprivate static let categories = Self(
-        name: "categories", value: "FILE", help: "Airtable's records of a linked table of categories")
-    fileprivate static let dates = Self(name: "dates", value: "day-first|month-first", help: "How to read 04/09/2026")
+        name: "categories", value: "FILE",
+        help: "Airtable's records of a linked table of categories")
+    fileprivate static let dates = Self(
+        name: "dates", value: "day-first|month-first", help: "How to read 04/09/2026")
     fileprivate static let prices = Self(
-        name: "prices", value: "unit|total", help: "Whether a price is for one unit or for its whole line")
+        name: "prices", value: "unit|total",
+        help: "Whether a price is for one unit or for its whole line")
 }

@@ -7,7 +7,8 @@ extension Command {
     private enum Paper: String, CaseIterable { case ticket, receipt, both }
 
     static let order = Command(
-        name: "order", summary: "Price an order link, and say what is wrong with it", operand: "LINK",
+        name: "order", summary: "Price an order link, and say what is wrong with it",
+        operand: "LINK",
         options: [.content] + PrintOptions.all + [.paper, .record, .refuseProblems]
     ) { arguments, context in
         let options = try PrintOptions(arguments)
@@ -15,16 +16,22 @@ extension Command {
         let request = try request(in: arguments.operand)
         // So that two at once can't both find the order unrecorded.
         try FileSystem.takingTurns(in: arguments.content) {
-            let shop = try context.read(arguments) { $0.shopForOrders(withPurchases: arguments.isGiven(.record)) }
+            let shop = try context.read(arguments) {
+                $0.shopForOrders(withPurchases: arguments.isGiven(.record))
+            }
             let rules = shop.orderRules
             let bill = bill(request, rules)
-            let problems = bill.problems(under: rules, at: Instant(Date.now.timeIntervalSince1970)).map(shop.describe)
+            let problems = bill.problems(under: rules, at: Instant(Date.now.timeIntervalSince1970))
+                .map(shop.describe)
 
             try context.console.write(
                 printout(of: bill, problems: problems, shop: shop, paper: paper, options: options))
-            for problem in problems { context.console.complain("carte: warning: \(problem.withoutControls)\n") }
+            for problem in problems {
+                context.console.complain("carte: warning: \(problem.withoutControls)\n")
+            }
             if arguments.isGiven(.refuseProblems), !problems.isEmpty {
-                throw Refusal("the order has \(counted(problems.count, "problem")). Nothing was recorded")
+                throw Refusal(
+                    "the order has \(counted(problems.count, "problem")). Nothing was recorded")
             }
             guard arguments.isGiven(.record) else { return }
             let outcome = try Recording(bill: bill, shop: shop).write(in: arguments.content)
@@ -38,24 +45,38 @@ extension Command {
             return try OrderLink.request(in: link, fields: CustomerField.all.map(\.id))
         } catch {
             switch error {
-            case .missing: throw Refusal("this link holds no order. Give all of it, with what follows the #, in quotes")
-            case .newer: throw Refusal("this link comes from a newer version of Carte. Upgrade carte")
-            case .damaged: throw Refusal("this order link is incomplete or damaged. Ask for the whole link again")
+            case .missing:
+                throw Refusal(
+                    "this link holds no order. Give all of it, with what follows the #, in quotes")
+            case .newer:
+                throw Refusal("this link comes from a newer version of Carte. Upgrade carte")
+            case .damaged:
+                throw Refusal(
+                    "this order link is incomplete or damaged. Ask for the whole link again")
             }
         }
     }
 
-    private static func printout(of bill: Bill, problems: [String], shop: Shop, paper: Paper, options: PrintOptions)
+    private static func printout(
+        of bill: Bill, problems: [String], shop: Shop, paper: Paper, options: PrintOptions
+    )
         -> [UInt8]
     {
         guard options.format != .json else {
             let quoted = JSON.text(shop.currency.decimalString(bill.request.quoted))
-            let members = shop.purchase(of: bill).figures + [("quoted", quoted), ("problems", .texts(problems))]
+            let members =
+                shop.purchase(of: bill).figures + [
+                    ("quoted", quoted), ("problems", .texts(problems)),
+                ]
             return JSON.object(members).bytes + "\n".utf8
         }
         var slips: [Slip] = []
-        if paper != .receipt { slips.append(options.slip { $0.add(Ticket(bill, shop: shop), problems: problems) }) }
-        if paper != .ticket { slips.append(options.slip { $0.add(shop.receipt(of: bill), of: shop) }) }
+        if paper != .receipt {
+            slips.append(options.slip { $0.add(Ticket(bill, shop: shop), problems: problems) })
+        }
+        if paper != .ticket {
+            slips.append(options.slip { $0.add(shop.receipt(of: bill), of: shop) })
+        }
         return options.bytes(of: slips)
     }
 }
@@ -64,5 +85,6 @@ extension Command.Option {
     fileprivate static let paper = Self(
         name: "print", value: "ticket|receipt|both", help: "What to print (default: both)")
     fileprivate static let record = Self(name: "record", help: "Add the sale to purchases/")
-    fileprivate static let refuseProblems = Self(name: "strict", help: "Fail if the order has any problem")
+    fileprivate static let refuseProblems = Self(
+        name: "strict", help: "Fail if the order has any problem")
 }

@@ -10,7 +10,8 @@ extension Command {
             $0.shop(withPurchasesIn: arguments.operand, needsShop: arguments.isGiven(.content))
         }
         guard options.format != .json else {
-            return try context.console.write(shop.purchases.flatMap { JSON.object($0.figures).bytes + "\n".utf8 })
+            return try context.console.write(
+                shop.purchases.flatMap { JSON.object($0.figures).bytes + "\n".utf8 })
         }
         let slips = shop.purchases.lazy.map { purchase in
             options.slip { $0.add(Receipt(purchase, language: shop.language), of: shop) }

@@ -9,14 +9,19 @@ private let isInterrupted = Atomic(false)
 
 extension Command {
     static let serve = Command(
-        name: "serve", summary: "Preview the site, rebuilding it on every save", options: [.content, .port, .host]
+        name: "serve", summary: "Preview the site, rebuilding it on every save",
+        options: [.content, .port, .host]
     ) {
         arguments, context in
         let host = arguments[.host] ?? "127.0.0.1"
         let port = try arguments.integer(.port, in: 0...65535) ?? 8000
-        if FileSystem.realPath(arguments.content) == nil { _ = try context.read(arguments) { $0.site() } }
+        if FileSystem.realPath(arguments.content) == nil {
+            _ = try context.read(arguments) { $0.site() }
+        }
         let server = try PreviewServer(host: host, port: port)
-        for number in [SIGINT, SIGTERM] { signal(number) { _ in isInterrupted.store(true, ordering: .relaxed) } }
+        for number in [SIGINT, SIGTERM] {
+            signal(number) { _ in isInterrupted.store(true, ordering: .relaxed) }
+        }
 
         let watcher = ContentWatcher(folder: arguments.content)
         try rebuild(server.site, from: arguments.content, context: context)
@@ -28,7 +33,9 @@ extension Command {
         try context.console.say("Previewing at \(url) (Ctrl-C stops it).")
 
         while !isInterrupted.load(ordering: .relaxed) {
-            if watcher.hasChanged() { try rebuild(server.site, from: arguments.content, context: context) }
+            if watcher.hasChanged() {
+                try rebuild(server.site, from: arguments.content, context: context)
+            }
         }
     }
 
@@ -59,8 +66,11 @@ extension Command {
 }
 
 extension Command.Option {
-    fileprivate static let port = Self(name: "port", value: "N", help: "The port (default: 8000; 0 takes any free one)")
+    fileprivate static let port = Self(
+        name: "port", value: "N", help: "The port (default: 8000; 0 takes any free one)")
     fileprivate static let host = Self(
         name: "host", value: "ADDRESS",
-        help: "Listen here instead of 127.0.0.1, and print a QR code. 0.0.0.0 lets a phone on your network in")
+        help:
+            "Listen here instead of 127.0.0.1, and print a QR code. 0.0.0.0 lets a phone on your network in"
+    )
 }

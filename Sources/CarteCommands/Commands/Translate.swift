@@ -4,7 +4,8 @@ import CarteSite
 
 extension Command {
     static let translate = Command(
-        name: "translate", summary: "Add the missing texts to a language's translation file", operand: "LANGUAGE",
+        name: "translate", summary: "Add the missing texts to a language's translation file",
+        operand: "LANGUAGE",
         options: [.content]
     ) { arguments, context in
         let file = try context.read(arguments) { $0.completedTranslations(for: arguments.operand) }
@@ -15,9 +16,11 @@ extension Command {
             batch.replace(file.path, text: file.text)
         }
         try batch.commit()
-        try context.console.say("Added \(counted(file.added, "empty entry", "empty entries")) to \(file.path).")
+        try context.console.say(
+            "Added \(counted(file.added, "empty entry", "empty entries")) to \(file.path).")
         if !file.isPublished {
-            try context.console.say("To publish it, add \(arguments.operand.quoted) to 'languages' in site.json.")
+            try context.console.say(
+                "To publish it, add \(arguments.operand.quoted) to 'languages' in site.json.")
         }
     }
 }

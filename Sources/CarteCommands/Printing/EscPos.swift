@@ -7,7 +7,8 @@ enum PrinterEncoding: String, CaseIterable {
 
     /// The commands that make the printer read it.
     fileprivate var selection: [UInt8] {
-        func codePage(_ number: UInt8) -> [UInt8] { [0x1C, 0x2E, 0x1B, 0x74, number] }  // FS . then ESC t
+        // FS . then ESC t
+        func codePage(_ number: UInt8) -> [UInt8] { [0x1C, 0x2E, 0x1B, 0x74, number] }
         return switch self {
         case .utf8: [0x1C, 0x28, 0x43, 0x02, 0x00, 0x30, 0x02]  // FS ( C, function 48
         case .cp437: codePage(0)
@@ -16,13 +17,15 @@ enum PrinterEncoding: String, CaseIterable {
         case .cp852: codePage(18)
         case .cp858: codePage(19)
         case .big5, .gbk, .eucKR: [0x1C, 0x26]  // FS &
-        case .shiftJIS: [0x1C, 0x43, 0x01, 0x1B, 0x52, 0x08]  // FS C, then ESC R for Japan's national signs
+        // FS C, then ESC R for Japan's national signs
+        case .shiftJIS: [0x1C, 0x43, 0x01, 0x1B, 0x52, 0x08]
         }
     }
 }
 
 extension Slip {
-    /// The bytes for a printer that speaks ESC/POS. The rows hold no control characters, so all commands are ours.
+    /// The bytes for a printer that speaks ESC/POS. The rows hold no control characters, so all
+    /// commands are ours.
     func escPos(_ encoding: PrinterEncoding) -> [UInt8] {
         let reset: [UInt8] = [0x1B, 0x40]
         let feedAndCut: [UInt8] = [0x1D, 0x56, 0x42, 0x00]

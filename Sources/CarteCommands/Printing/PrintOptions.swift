@@ -9,10 +9,12 @@ struct PrintOptions {
     private static let formatOption = Command.Option(
         name: "format", value: "text|json|escpos", help: "How to print it (default: text)")
     private static let widthOption = Command.Option(
-        name: "width", value: "N", help: "Characters to a line (default: 42; 58 mm paper has 32, and 80 mm has 48)")
+        name: "width", value: "N",
+        help: "Characters to a line (default: 42; 58 mm paper has 32, and 80 mm has 48)")
     private static let encodingOption = Command.Option(
         name: "encoding", value: "NAME",
-        help: "The printer's, for escpos: " + PrinterEncoding.allCases.map(\.rawValue).joined(separator: ", "))
+        help: "The printer's, for escpos: "
+            + PrinterEncoding.allCases.map(\.rawValue).joined(separator: ", "))
 
     let format: Format
     private let width: Int
@@ -35,6 +37,7 @@ struct PrintOptions {
     /// A printer cuts the paper after each slip, and text has a blank line between them.
     func bytes(of slips: some Sequence<Slip>) -> [UInt8] {
         format == .escpos
-            ? slips.flatMap { $0.escPos(encoding) } : Array(slips.map(\.text).joined(separator: "\n").utf8)
+            ? slips.flatMap { $0.escPos(encoding) }
+            : Array(slips.map(\.text).joined(separator: "\n").utf8)
     }
 }

@@ -14,7 +14,10 @@ extension Purchase {
             ]
         }
         let taxes = totals.taxes.map { levied -> JSON in
-            ["id": .text(levied.tax.id), "base": amount(levied.base), "amount": amount(levied.amount)]
+            [
+                "id": .text(levied.tax.id), "base": amount(levied.base),
+                "amount": amount(levied.amount),
+            ]
         }
         return [
             ("id", .text(id)),

@@ -3,9 +3,13 @@ import CarteSite
 extension Slip {
     mutating func add(_ receipt: Receipt, of shop: Shop) {
         centre(shop.name, isBold: true)
-        for line in (shop.profile.address ?? "").split(whereSeparator: \.isNewline) { centre(String(line)) }
+        for line in (shop.profile.address ?? "").split(whereSeparator: \.isNewline) {
+            centre(String(line))
+        }
         centre(shop.profile.phone ?? "")
-        centre(shop.profile.taxNumber.map { shop.say(Phrase("Tax no. {number}", ["number": $0])) } ?? "")
+        centre(
+            shop.profile.taxNumber.map { shop.say(Phrase("Tax no. {number}", ["number": $0])) }
+                ?? "")
         gap()
         add(shop.say(Phrase("Receipt {number}", ["number": receipt.number])))
         add(receipt.date)
@@ -19,7 +23,9 @@ extension Slip {
         add(shop.say(Phrase("Subtotal")), amount: receipt.subtotal)
         for sum in receipt.adjustments { add(sum.name, amount: sum.amount) }
         add(shop.say(Phrase("Total")), amount: receipt.total, isBold: true)
-        for sum in receipt.settlement { add(sum.name, amount: sum.amount, isBold: sum.hook == "due") }
+        for sum in receipt.settlement {
+            add(sum.name, amount: sum.amount, isBold: sum.hook == "due")
+        }
         add(receipt.payment ?? "")
     }
 }

@@ -8,8 +8,11 @@ extension Character {
         if self == "−" { return ["-"] }
         let compatible = text.precomposedStringWithCompatibilityMapping
         let unaccented = compatible.folding(options: .diacriticInsensitive, locale: nil)
-        let digit = unicodeScalars.first?.properties.numericType == .decimal ? wholeNumberValue.map(String.init) : nil
-        return [text] + (Self.nearestSigns[self] ?? []) + [compatible, unaccented] + (digit.map { [$0] } ?? [])
+        let digit =
+            unicodeScalars.first?.properties.numericType == .decimal
+            ? wholeNumberValue.map(String.init) : nil
+        return [text] + (Self.nearestSigns[self] ?? []) + [compatible, unaccented]
+            + (digit.map { [$0] } ?? [])
     }
 
     private static let nearestSigns: [Character: [String]] = {

@@ -10,7 +10,9 @@ extension Slip {
         rule()
         for line in ticket.lines {
             add(labelled: line.name.withPlainTimesSign, isBold: true)
-            for text in [line.details, line.allergens, line.note, line.problem] { add(labelled: text, indent: 2) }
+            for text in [line.details, line.allergens, line.note, line.problem] {
+                add(labelled: text, indent: 2)
+            }
         }
     }
 }

@@ -18,7 +18,9 @@ final class Typeface {
         // Japanese printers have Microsoft's extension of Shift JIS, with signs such as ㈱ and ①.
         let name = encoding == .shiftJIS ? "CP932" : encoding.rawValue
         guard let opened = iconv_open(name, "UTF-8"), Int(bitPattern: opened) != -1 else {
-            throw Refusal("this system can't write \(encoding.rawValue). Install its iconv modules, or use utf-8")
+            throw Refusal(
+                "this system can't write \(encoding.rawValue). Install its iconv modules, or use utf-8"
+            )
         }
         converter = opened
     }
@@ -74,7 +76,8 @@ final class Typeface {
         let bytes = output.dropLast(room).map(UInt8.init(bitPattern:))
         guard unread == 0, !bytes.isEmpty, bytes.allSatisfy({ $0 >= 0x20 }) else { return nil }
         // A printer would take a lone high byte for the first half of a sign.
-        let isLoneLead = [.big5, .gbk, .eucKR].contains(encoding) && bytes.count == 1 && bytes[0] >= 0x80
+        let isLoneLead =
+            [.big5, .gbk, .eucKR].contains(encoding) && bytes.count == 1 && bytes[0] >= 0x80
         return isLoneLead ? nil : bytes
     }
 }

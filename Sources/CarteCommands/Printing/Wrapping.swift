@@ -1,7 +1,8 @@
 import CarteSite
 
 extension Typeface {
-    /// Lines of at most `limit` columns, free of control characters. A word is cut only when it is longer than a line.
+    /// Lines of at most `limit` columns, free of control characters.
+    /// A word is cut only when it is longer than a line.
     func wrap(_ text: String, to limit: Int) -> [String] {
         var lines: [String] = []
         var room = 0
@@ -25,11 +26,14 @@ extension Typeface {
         return lines
     }
 
-    /// The words as they print, and each wide character by itself, since Chinese and Japanese break anywhere.
+    /// The words as they print, and each wide character by itself, since Chinese and Japanese break
+    /// anywhere.
     func unbreakableRuns(in text: String) -> [(text: String, followsSpace: Bool)] {
         var runs: [(text: String, followsSpace: Bool)] = []
         let visible = text.withoutControls.unicodeScalars.filter { !$0.properties.isBidiControl }
-        for word in spell(String(String.UnicodeScalarView(visible))).split(whereSeparator: \.isWhitespace) {
+        for word in spell(String(String.UnicodeScalarView(visible))).split(
+            whereSeparator: \.isWhitespace)
+        {
             var previous: Character?
             for character in word {
                 if let previous, previous.columnWidth < 2, character.columnWidth < 2 {

@@ -1,6 +1,7 @@
 import CarteSite
 
-/// Reads what an item or a choice contains. Whatever isn't understood leaves the dish in doubt, never safe.
+/// Reads what an item or a choice contains.
+/// Whatever isn't understood leaves the dish in doubt, never safe.
 struct AllergenReader {
     struct Declaration {
         /// Nil when nothing is said. Only a word for "none" makes it empty.
@@ -16,8 +17,11 @@ struct AllergenReader {
     private var diagnostics: Diagnostics { reader.diagnostics }
 
     /// What a dish may contain counts as contained, so that filters avoid it.
-    /// - Parameter mentionedAbove: The ids of allergens that its category speaks of under keys that are ignored.
-    func declaration(in fields: Fields<some HasAllergens>, mentionedAbove: Set<String> = []) -> Declaration {
+    /// - Parameter mentionedAbove: The ids of allergens that its category speaks of under keys that
+    ///   are ignored.
+    func declaration(in fields: Fields<some HasAllergens>, mentionedAbove: Set<String> = [])
+        -> Declaration
+    {
         var declaration = Declaration()
         var traces: [Allergen] = []
         read(fields[.allergens], into: &declaration, traces: &traces)
@@ -25,16 +29,23 @@ struct AllergenReader {
         var possible = Declaration()
         diagnostics.leniently { read(fields[.mayContain], into: &possible, traces: &traces) }
         traces += possible.allergens ?? []
-        if possible.leavesDoubt || (declaration.allergens == nil && !traces.isEmpty) { declaration.leavesDoubt = true }
+        if possible.leavesDoubt || (declaration.allergens == nil && !traces.isEmpty) {
+            declaration.leavesDoubt = true
+        }
         for allergen in traces { declaration.allergens.include(allergen) }
 
         let unread = fields.ignored + (fields[.mayContain]?.members ?? [])
-        let mentioned = mentionedAbove.union(unread.flatMap { AllergenWords.mentioned(key: $0.key, value: $0.value) })
-        if !mentioned.isSubset(of: (declaration.allergens ?? []).map(\.id)) { declaration.leavesDoubt = true }
+        let mentioned = mentionedAbove.union(
+            unread.flatMap { AllergenWords.mentioned(key: $0.key, value: $0.value) })
+        if !mentioned.isSubset(of: (declaration.allergens ?? []).map(\.id)) {
+            declaration.leavesDoubt = true
+        }
         return declaration
     }
 
-    private func read(_ value: Value?, into declaration: inout Declaration, traces: inout [Allergen]) {
+    private func read(
+        _ value: Value?, into declaration: inout Declaration, traces: inout [Allergen]
+    ) {
         var mayMeanWalnuts = false
         for entry in reader.list(value, atMost: Self.mostEntries, of: "allergens") {
             // An entry of a list may be a comma list itself.
@@ -45,21 +56,33 @@ struct AllergenReader {
                 }
                 var found = declaration.allergens ?? []
                 let (words, areTraces) = AllergenWords.words(in: text)
-                for allergen in words.prefix(Self.mostEntries).flatMap({ allergens(named: $0, at: entry.position) }) {
+                for allergen in words.prefix(Self.mostEntries).flatMap({
+                    allergens(named: $0, at: entry.position)
+                }) {
                     if !allergen.isUnderstood { declaration.leavesDoubt = true }
-                    if areTraces { traces.append(allergen) } else { Self.specify(allergen, in: &found) }
+                    if areTraces {
+                        traces.append(allergen)
+                    } else {
+                        Self.specify(allergen, in: &found)
+                    }
                 }
                 declaration.allergens = found
-                mayMeanWalnuts = mayMeanWalnuts || words.contains(where: AllergenWords.mayMeanWalnuts)
+                mayMeanWalnuts =
+                    mayMeanWalnuts || words.contains(where: AllergenWords.mayMeanWalnuts)
             }
         }
-        let namesNuts = declaration.allergens?.contains { $0.id == "nuts" && !$0.kinds.isEmpty } == true
-        if mayMeanWalnuts, namesNuts, let value { traces += allergens(named: "walnuts", at: value.position) }
+        let namesNuts =
+            declaration.allergens?.contains { $0.id == "nuts" && !$0.kinds.isEmpty } == true
+        if mayMeanWalnuts, namesNuts, let value {
+            traces += allergens(named: "walnuts", at: value.position)
+        }
     }
 
     /// Within one list, "gluten, rye" says which gluten.
     private static func specify(_ allergen: Allergen, in found: inout [Allergen]) {
-        guard let index = found.firstIndex(where: { $0.id == allergen.id }) else { return found.append(allergen) }
+        guard let index = found.firstIndex(where: { $0.id == allergen.id }) else {
+            return found.append(allergen)
+        }
         let kinds = found[index].kinds
         found[index] = allergen.with(kinds: kinds + allergen.kinds.filter { !kinds.contains($0) })
     }
@@ -69,11 +92,13 @@ struct AllergenReader {
         guard terms.isEmpty, !AllergenWords.meansNone(word) else {
             return terms.map { term in
                 Allergen(
-                    id: term.id, family: language.say(term.family), kinds: term.kind.map { [language.say($0)] } ?? [])
+                    id: term.id, family: language.say(term.family),
+                    kinds: term.kind.map { [language.say($0)] } ?? [])
             }
         }
         if word.nearest(in: AllergenWords.ids) != nil, let meant = AllergenWords.meant(by: word) {
-            diagnostics.error("unknown allergen \(word.quoted). Did you mean \(meant.quoted)?", at: position)
+            diagnostics.error(
+                "unknown allergen \(word.quoted). Did you mean \(meant.quoted)?", at: position)
         } else {
             diagnostics.warn(
                 "\(word.quoted) is shown as written, and the filters treat this dish's allergens as unknown. "
@@ -81,7 +106,10 @@ struct AllergenReader {
                         ?? "They know: " + AllergenWords.ids.joined(separator: ", ")),
                 at: position)
         }
-        return [Allergen(id: Identifier.make(word), family: reader.translation.of(word), isUnderstood: false)]
+        return [
+            Allergen(
+                id: Identifier.make(word), family: reader.translation.of(word), isUnderstood: false)
+        ]
     }
 }
 

@@ -1,6 +1,7 @@
 import CarteSite
 
-/// An allergen, or one kind of it, with the words that owners use for it. The words are model-translated.
+/// An allergen, or one kind of it, with the words that owners use for it.
+/// The words are model-translated.
 struct AllergenTerm {
     let id: String
     let family: Phrase
@@ -33,9 +34,11 @@ struct AllergenTerm {
             """),
         cereal(
             Phrase("wheat"),
-            "wheat durum durum-wheat semolina weizen hartweizen blé blé-dur froment trigo grano frumento 小麥 小麦 こむぎ"),
+            "wheat durum durum-wheat semolina weizen hartweizen blé blé-dur froment trigo grano frumento 小麥 小麦 こむぎ"
+        ),
         cereal(Phrase("rye"), "rye roggen seigle centeno segale 黑麥 黑麦 裸麥 裸麦 ライ麦 ライムギ"),
-        cereal(Phrase("barley"), "barley barley-malt gerste gerstenmalz orge cebada orzo 大麥 大麦 オオムギ"),
+        cereal(
+            Phrase("barley"), "barley barley-malt gerste gerstenmalz orge cebada orzo 大麥 大麦 オオムギ"),
         cereal(Phrase("oats"), "oats oat hafer avoine avena 燕麥 燕麦 オーツ麦 オート麦 えん麦 エンバク"),
         cereal(Phrase("spelt"), "spelt dinkel épeautre espelta farro 斯佩爾特小麥 斯佩尔特小麦 斯卑爾脫小麥 スペルト小麦"),
         cereal(
@@ -50,8 +53,12 @@ struct AllergenTerm {
             crustacean shellfish shrimp shrimps prawn prawns crab lobster krebstiere schalentiere crustacés crustáceos
             crostacei mariscos 甲殼類 甲壳类 甲殻類 蝦 虾 蟹 えび かに エビ カニ
             """),
-        AllergenTerm("eggs", Phrase("eggs"), "egg ei eier œuf œufs oeuf oeufs huevo huevos uova 蛋 雞蛋 鸡蛋 蛋類 蛋类 卵 たまご"),
-        AllergenTerm("fish", Phrase("fish"), "anchovy anchovies fisch fische poisson poissons pescado pesce 魚 鱼 魚類 鱼类"),
+        AllergenTerm(
+            "eggs", Phrase("eggs"),
+            "egg ei eier œuf œufs oeuf oeufs huevo huevos uova 蛋 雞蛋 鸡蛋 蛋類 蛋类 卵 たまご"),
+        AllergenTerm(
+            "fish", Phrase("fish"),
+            "anchovy anchovies fisch fische poisson poissons pescado pesce 魚 鱼 魚類 鱼类"),
         AllergenTerm(
             "peanuts", Phrase("peanuts"),
             """
@@ -61,14 +68,17 @@ struct AllergenTerm {
         AllergenTerm("soy", Phrase("soy"), "soya soybean soybeans soja sojabohnen soia 大豆 黃豆 黄豆"),
         AllergenTerm(
             "milk", Phrase("milk"),
-            "dairy lactose cheese butter cream milch laktose lait leche lácteos latte 奶 牛奶 牛乳 乳 乳製品 乳制品 乳成分"),
+            "dairy lactose cheese butter cream milch laktose lait leche lácteos latte 奶 牛奶 牛乳 乳 乳製品 乳制品 乳成分"
+        ),
         AllergenTerm(
             "nuts", Phrase("tree nuts"),
             """
             nut tree-nuts tree-nut nuss nüsse nuesse schalenfrüchte noix fruits-à-coque frutos-secos frutos-de-cáscara
             nueces frutta-a-guscio 堅果 坚果 ナッツ ナッツ類 木の実
             """),
-        nut(Phrase("almonds"), "almonds almond mandel mandeln amande amandes almendra almendras mandorle 杏仁 扁桃仁 アーモンド"),
+        nut(
+            Phrase("almonds"),
+            "almonds almond mandel mandeln amande amandes almendra almendras mandorle 杏仁 扁桃仁 アーモンド"),
         nut(
             Phrase("hazelnuts"),
             """
@@ -113,7 +123,9 @@ struct AllergenTerm {
             """),
         AllergenTerm("celery", Phrase("celery"), "celeriac sellerie céleri apio sedano 芹菜 セロリ"),
         AllergenTerm("mustard", Phrase("mustard"), "senf moutarde mostaza senape 芥末 マスタード"),
-        AllergenTerm("sesame", Phrase("sesame"), "sesame-seeds tahini sesam sesamsamen sésamo ajonjolí 芝麻 ごま ゴマ"),
+        AllergenTerm(
+            "sesame", Phrase("sesame"),
+            "sesame-seeds tahini sesam sesamsamen sésamo ajonjolí 芝麻 ごま ゴマ"),
         AllergenTerm(
             "sulphites", Phrase("sulphites"),
             """

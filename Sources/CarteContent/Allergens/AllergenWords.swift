@@ -15,9 +15,11 @@ enum AllergenWords {
         none no-allergens keine keins keine-allergene aucun aucune aucun-allergène ninguno ninguna sin-alérgenos nessuno
         nenhum geen brak なし 無し 無 无 沒有 没有
         """)
-    private static let unknownWords = forms("- – — ? n/a unknown unbekannt inconnu desconocido 不明 未知")
+    private static let unknownWords = forms(
+        "- – — ? n/a unknown unbekannt inconnu desconocido 不明 未知")
     /// Foods that are one letter from an allergen, and no slip for it.
-    private static let otherFoods = forms("batter bitter custard gluon lapin mustang salery sulphate sulphates")
+    private static let otherFoods = forms(
+        "batter bitter custard gluon lapin mustang salery sulphate sulphates")
     private static let traceLeads = [
         "may contain traces of ", "may contain ", "traces of ", "spuren von ", "trazas de ",
     ]
@@ -26,15 +28,20 @@ enum AllergenWords {
     private static func forms(_ words: String) -> Set<String> { Set(words.words.map(\.wordForm)) }
 
     /// One word may name two allergens: shellfish are crustaceans and molluscs.
-    static func terms(for word: String) -> [AllergenTerm] { termsByWord[word] ?? termsByWord[word.wordForm] ?? [] }
+    static func terms(for word: String) -> [AllergenTerm] {
+        termsByWord[word] ?? termsByWord[word.wordForm] ?? []
+    }
 
     static func meansNone(_ word: String) -> Bool { noneWords.contains(word.wordForm) }
     static func meansUnknown(_ word: String) -> Bool { unknownWords.contains(word.wordForm) }
 
     /// In French and Spanish, the word for nuts is that for walnuts too.
-    static func mayMeanWalnuts(_ word: String) -> Bool { ["noix", "nueces"].contains(word.wordForm) }
+    static func mayMeanWalnuts(_ word: String) -> Bool {
+        ["noix", "nueces"].contains(word.wordForm)
+    }
 
-    /// The ids of the allergens that a field speaks of, such as `Peanuts: yes` or `contains: sesame`.
+    /// The ids of the allergens that a field speaks of, such as `Peanuts: yes` or `contains:
+    /// sesame`.
     static func mentioned(key: String, value: Value) -> Set<String> {
         guard value.asFlag != false else { return [] }
         let inner = (value.members ?? []) + (value.elements ?? []).map { Value.Member("", $0) }
@@ -48,7 +55,8 @@ enum AllergenWords {
 
     private static let denials = Set("free frei no without ohne sans sin".words)
 
-    /// Parts `milk/eggs`, `milk and eggs` and `gluten (rye)`. Text in which nothing is known stays whole.
+    /// Parts `milk/eggs`, `milk and eggs` and `gluten (rye)`.
+    /// Text in which nothing is known stays whole.
     static func words(in text: String) -> (words: [String], areTraces: Bool) {
         guard terms(for: text).isEmpty else { return ([text], false) }
         let lead = leads.first(where: text.lowercased().hasPrefix)
@@ -57,7 +65,8 @@ enum AllergenWords {
         let parts = rest.split { "/&+|・().:（）".contains($0) }.map(\.trimmed).filter { !$0.isEmpty }
         // Only when all are known, since "coconut milk" names no milk.
         let words = parts.flatMap { part in
-            terms(for: part).isEmpty && part.words.allSatisfy { !terms(for: $0).isEmpty } && !isCompound(part)
+            terms(for: part).isEmpty && part.words.allSatisfy { !terms(for: $0).isEmpty }
+                && !isCompound(part)
                 ? part.words : [part]
         }
         guard words.contains(where: { !terms(for: $0).isEmpty }) else { return ([text], false) }
@@ -66,10 +75,13 @@ enum AllergenWords {
 
     /// Such as "peanut butter" or "almond milk".
     private static func isCompound(_ text: String) -> Bool {
-        text.words.dropFirst().contains { ["milk", "butter", "cream", "cheese"].contains($0.lowercased()) }
+        text.words.dropFirst().contains {
+            ["milk", "butter", "cream", "cheese"].contains($0.lowercased())
+        }
     }
 
-    /// The word that this is a slip for, where that is beyond doubt: one letter is off, and no other allergen is near.
+    /// The word that this is a slip for, where that is beyond doubt: one letter is off, and no
+    /// other allergen is near.
     static func meant(by word: String) -> String? {
         let typed = word.wordForm
         guard typed.utf8.count >= 4, !otherFoods.contains(typed) else { return nil }
@@ -79,7 +91,8 @@ enum AllergenWords {
         guard Set(near.flatMap { terms(for: $0).map(\.id) }).count == 1 else { return nil }
         let slips = near.filter { known in
             // A short word with one letter changed is usually another word, as malt is to salt.
-            typed.distance(to: known, atMost: 1) != nil && (known.utf8.count >= 6 || Set(known.utf8) == Set(typed.utf8))
+            typed.distance(to: known, atMost: 1) != nil
+                && (known.utf8.count >= 6 || Set(known.utf8) == Set(typed.utf8))
         }
         return slips.first(where: ids.contains) ?? slips.min()
     }

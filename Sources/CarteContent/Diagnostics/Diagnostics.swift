@@ -25,7 +25,8 @@ package final class Diagnostics {
     private var listed: [Kind: Int] = [:]
     private var seen: [Kind: Set<Position>] = [:]
     package private(set) var errorCount = 0
-    /// Counts repeated and withheld errors too, so that it rises whenever something just read is faulty.
+    /// Counts repeated and withheld errors too, so that it rises whenever something just read is
+    /// faulty.
     private(set) var faultsMet = 0
     /// Set during `quietly`.
     private var withheld: [String]?
@@ -41,7 +42,8 @@ package final class Diagnostics {
     }
 
     package func error(
-        _ message: @autoclosure () -> String, at position: Position, file: String = #fileID, line: Int = #line
+        _ message: @autoclosure () -> String, at position: Position, file: String = #fileID,
+        line: Int = #line
     ) {
         guard !isLenient else { return warn(message(), at: position, file: file, line: line) }
         faultsMet += 1
@@ -49,31 +51,38 @@ package final class Diagnostics {
     }
 
     package func warn(
-        _ message: @autoclosure () -> String, at position: Position, file: String = #fileID, line: Int = #line
+        _ message: @autoclosure () -> String, at position: Position, file: String = #fileID,
+        line: Int = #line
     ) {
         record(isStrict ? .error : .warning, message, position, Kind(file: file, line: line))
     }
 
     /// Says something that is no fault, even under `--strict`.
-    func note(_ message: @autoclosure () -> String, at position: Position, file: String = #fileID, line: Int = #line) {
+    func note(
+        _ message: @autoclosure () -> String, at position: Position, file: String = #fileID,
+        line: Int = #line
+    ) {
         record(.note, message, position, Kind(file: file, line: line))
     }
 
     /// Runs a parser, and reports its fault.
     @discardableResult
     package func attempt<Result>(
-        at position: Position, file: String = #fileID, line: Int = #line, _ parse: () throws -> Result
+        at position: Position, file: String = #fileID, line: Int = #line,
+        _ parse: () throws -> Result
     ) -> Result? {
         do {
             return try parse()
         } catch {
             let fault = error as? Fault ?? Fault("\(error)")
-            self.error(fault.message, at: position.advanced(by: fault.offset), file: file, line: line)
+            self.error(
+                fault.message, at: position.advanced(by: fault.offset), file: file, line: line)
             return nil
         }
     }
 
-    /// Makes warnings of errors. This is for keys that an earlier release ignored, whose content must still build.
+    /// Makes warnings of errors.
+    /// This is for keys that an earlier release ignored, whose content must still build.
     func leniently<Result>(_ body: () -> Result) -> Result {
         let outer = isLenient
         isLenient = true
@@ -89,10 +98,15 @@ package final class Diagnostics {
         return (body(), withheld ?? [])
     }
 
-    /// A shared group is checked for each item, and content for each language, but a fault in it is said once.
-    private func record(_ severity: Severity, _ message: () -> String, _ position: Position, _ kind: Kind) {
+    /// A shared group is checked for each item, and content for each language, but a fault in it is
+    /// said once.
+    private func record(
+        _ severity: Severity, _ message: () -> String, _ position: Position, _ kind: Kind
+    ) {
         guard withheld == nil else {
-            if severity != .note, withheld?.count ?? 0 < 2 * Self.mostAlike { withheld?.append(message()) }
+            if severity != .note, withheld?.count ?? 0 < 2 * Self.mostAlike {
+                withheld?.append(message())
+            }
             return
         }
         guard seen[kind, default: []].insert(position).inserted else { return }
@@ -102,6 +116,7 @@ package final class Diagnostics {
             return
         }
         listed[kind, default: 0] += 1
-        entries.append(Entry(severity: severity, position: position, message: message(), kind: kind))
+        entries.append(
+            Entry(severity: severity, position: position, message: message(), kind: kind))
     }
 }

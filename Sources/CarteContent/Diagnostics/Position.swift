@@ -9,7 +9,9 @@ package struct Position: Hashable, Comparable {
         self.offset = offset
     }
 
-    package func advanced(by bytes: Int) -> Position { Position(file: file, offset: offset + Int32(bytes)) }
+    package func advanced(by bytes: Int) -> Position {
+        Position(file: file, offset: offset + Int32(bytes))
+    }
 
     package static func < (left: Position, right: Position) -> Bool {
         (left.file, left.offset) < (right.file, right.offset)

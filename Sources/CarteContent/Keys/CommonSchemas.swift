@@ -10,7 +10,9 @@ extension Schema {
         types("number", "string")(#"A number such as 7.5, or text such as "7,50 €"."#)
     }
     static let percent = named("percent") {
-        Schema(["type": .texts(["number", "string"]), "minimum": .integer(0), "maximum": .integer(100)])(
+        Schema([
+            "type": .texts(["number", "string"]), "minimum": .integer(0), "maximum": .integer(100),
+        ])(
             "From 0 to 100.")
     }
     static let condition = named("condition") {
@@ -23,13 +25,16 @@ extension Schema {
     }
     static let hours = named("hours") {
         anyOf(text, entries(of: types("string", "array")))(
-            #"Times by day, like {"mon-fri": "11:00-14:30", "2026-12-25": "closed"}, or one text for every day."#)
+            #"Times by day, like {"mon-fri": "11:00-14:30", "2026-12-25": "closed"}, or one text for every day."#
+        )
     }
     static let options = named("options") {
-        anyOf(text, list(of: anyOf(text, object(GroupKey.self))))("Ids from options.json, or whole groups.")
+        anyOf(text, list(of: anyOf(text, object(GroupKey.self))))(
+            "Ids from options.json, or whole groups.")
     }
     static let taxIDs = texts("The ids of the taxes that this bears. An empty list means none.")
-    static let allergens = texts(#"Such as gluten, milk or nuts. Left out, they are unknown; "none" declares none."#)
+    static let allergens = texts(
+        #"Such as gluten, milk or nuts. Left out, they are unknown; "none" declares none."#)
     static let traces = texts("Allergens that it may contain. They count as contained.")
     static let hidden = flag("Keeps it off the site.")
     static let visible = flag("False is the same as hidden.")

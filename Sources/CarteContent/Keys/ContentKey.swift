@@ -1,4 +1,5 @@
-/// The keys that one kind of object in the content may have. Reading, advice and the JSON Schemas all follow from them.
+/// The keys that one kind of object in the content may have.
+/// Reading, advice and the JSON Schemas all follow from them.
 package protocol ContentKey: RawRepresentable<String>, CaseIterable, Hashable, Sendable {
     static var table: KeyTable<Self> { get }
     /// What editors are told of its value.
@@ -47,16 +48,21 @@ package final class KeyTable<Key: ContentKey>: Sendable {
     /// For a message, such as "an item".
     let subject: String
     let required: [Key]
-    /// Those of the first release. A near miss of a later key was merely unknown then, and must not fail a build now.
+    /// Those of the first release.
+    /// A near miss of a later key was merely unknown then, and must not fail a build now.
     let releasedNames: [String]
     private let keys: [String: Key]
     /// By other names, such as `Allergene`.
     private let otherNames: [String: Key]
 
-    /// - Parameter firstAdded: The first case that the first release didn't have. New cases go at the end.
+    /// - Parameter firstAdded: The first case that the first release didn't have.
+    ///   New cases go at the end.
     init(_ subject: String, required: [Key] = [], firstAdded: Key? = nil) {
-        // Ignoring one of these under another name would sell what isn't for sale, or hide an allergen.
-        let keysWithOtherNames = ["allergens", "mayContain", "soldOut", "available", "hidden", "visible"]
+        // Ignoring one of these under another name would sell what isn't for sale, or hide an
+        // allergen.
+        let keysWithOtherNames = [
+            "allergens", "mayContain", "soldOut", "available", "hidden", "visible",
+        ]
         var keys: [String: Key] = [:]
         var otherNames: [String: Key] = [:]
         for key in Key.allCases {
@@ -75,8 +81,12 @@ package final class KeyTable<Key: ContentKey>: Sendable {
     var names: [String] { Key.allCases.map(\.rawValue) }
 
     /// In any letter case, with spaces, `_` or `-`, or by another of its names.
-    func key(named name: String) -> Key? { keys[name] ?? keys[name.keyForm] ?? otherNames[ColumnNames.form(name)] }
+    func key(named name: String) -> Key? {
+        keys[name] ?? keys[name.keyForm] ?? otherNames[ColumnNames.form(name)]
+    }
 
     /// Whether this is a key of the first release, by any of its names.
-    func isReleased(_ name: String) -> Bool { key(named: name).map { releasedNames.contains($0.rawValue) } ?? false }
+    func isReleased(_ name: String) -> Bool {
+        key(named: name).map { releasedNames.contains($0.rawValue) } ?? false
+    }
 }

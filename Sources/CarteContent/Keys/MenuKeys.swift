@@ -26,11 +26,13 @@ enum CategoryKey: String, HasID, HasName, HasInheritance {
 
 /// Each of these is also a column of a spreadsheet, and a field of a menu in Markdown.
 package enum ItemKey: String, HasID, HasName, HasInheritance, HasAllergens {
-    case id, name, price, description, image, allergens, diets, soldOut, taxes, quantity, options, fixed, without
+    case id, name, price, description, image, allergens, diets, soldOut, taxes, quantity, options,
+        fixed, without
     case hours, aliases
     case mayContain, hidden, visible, available
 
-    package static let table = KeyTable<Self>("an item", required: [.name, .price], firstAdded: .mayContain)
+    package static let table = KeyTable<Self>(
+        "an item", required: [.name, .price], firstAdded: .mayContain)
 
     package var schema: Schema {
         switch self {
@@ -62,7 +64,9 @@ enum QuantityKey: String, ContentKey {
 
     static let table = KeyTable<Self>("a quantity")
 
-    var schema: Schema { .integer(1...Limits.orderedQuantity)(self == .min ? "The fewest on one line." : "The most.") }
+    var schema: Schema {
+        .integer(1...Limits.orderedQuantity)(self == .min ? "The fewest on one line." : "The most.")
+    }
 }
 
 enum PriceRowKey: String, ContentKey {
@@ -104,7 +108,8 @@ enum ChoiceKey: String, HasID, HasName, HasVisibility, HasStock, HasAllergens {
 
     var schema: Schema {
         switch self {
-        case .per: .keyword(GroupReader.Basis.self)("Add the price to each unit, or once to the line.")
+        case .per:
+            .keyword(GroupReader.Basis.self)("Add the price to each unit, or once to the line.")
         case .default: .flag("Chosen to begin with.")
         case .unless: .condition("Unavailable when this holds.")
         default: ItemKey(rawValue: rawValue)?.schema ?? .text

@@ -40,7 +40,8 @@ enum DeliveryKey: String, ContentKey {
         case .taxes: .taxIDs
         case .minimum: .amount("The smallest subtotal.")
         case .freeAbove: .amount("From this subtotal on there is no fee.")
-        case .postcodes: .types("array", "string")(#"Where you deliver. "SW1*" matches all that start so."#)
+        case .postcodes:
+            .types("array", "string")(#"Where you deliver. "SW1*" matches all that start so."#)
         }
     }
 }
@@ -65,7 +66,8 @@ enum SendKey: String, ContentKey {
         case .sms: .text("Your number.")
         case .email: .text("Your address.")
         case .post: .text("The https address of your form service or webhook. It is public.")
-        case .postAsJSON: .flag("Label the POST application/json. The receiver must allow that by CORS.")
+        case .postAsJSON:
+            .flag("Label the POST application/json. The receiver must allow that by CORS.")
         }
     }
 }

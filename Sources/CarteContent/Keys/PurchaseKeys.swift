@@ -1,10 +1,12 @@
 import CarteSite
 
 package enum PurchaseKey: String, ContentKey {
-    case format, id, date, lines, discounts, charges, tip, payment, slug, listed, currency, decimals, taxes, pricing
+    case format, id, date, lines, discounts, charges, tip, payment, slug, listed, currency,
+        decimals, taxes, pricing
     case change, imported
 
-    package static let table = KeyTable<Self>("a purchase", required: [.id, .date, .lines], firstAdded: .change)
+    package static let table = KeyTable<Self>(
+        "a purchase", required: [.id, .date, .lines], firstAdded: .change)
 
     package var schema: Schema {
         switch self {
@@ -22,7 +24,8 @@ package enum PurchaseKey: String, ContentKey {
         case .decimals: .decimals
         case .taxes: .list(of: .object(TaxKey.self))
         case .pricing: .object(PricingKey.self)
-        case .change: .integer(Limits.changes)("Of two purchases with one id and slug, the higher counts.")
+        case .change:
+            .integer(Limits.changes)("Of two purchases with one id and slug, the higher counts.")
         case .imported: .text("Written by an import, to tell later whether this was edited.")
         }
     }
@@ -37,7 +40,8 @@ enum LineKey: String, HasName {
         switch self {
         case .name, .note: .text
         case .price: .amount("Paid for one unit.")
-        case .quantity: .integer(-Limits.recordedQuantity...Limits.recordedQuantity)("Below zero for a return.")
+        case .quantity:
+            .integer(-Limits.recordedQuantity...Limits.recordedQuantity)("Below zero for a return.")
         case .amount: .amount("Paid for the whole line.")
         case .taxes: .taxIDs
         case .details: .texts("The choices, as the receipt shows them.")
@@ -57,7 +61,8 @@ enum DiscountKey: String, HasName, HasPortion {
         case .name: .text
         case .percent: .percent
         case .amount: .amount
-        case .lines: .list(of: .integer(1...Limits.purchaseLines))("Positions from 1. Left out, all.")
+        case .lines:
+            .list(of: .integer(1...Limits.purchaseLines))("Positions from 1. Left out, all.")
         }
     }
 }

@@ -18,7 +18,8 @@ package struct Schema: Sendable {
     /// With a description for the owner.
     func callAsFunction(_ description: String) -> Schema {
         // Draft 7 ignores what stands beside a reference.
-        var described = members.first?.key == "$ref" ? Schema(["allOf": .list([json])], using: [self]) : self
+        var described =
+            members.first?.key == "$ref" ? Schema(["allOf": .list([json])], using: [self]) : self
         described.members.insert(("description", .text(description)), at: 0)
         return described
     }
@@ -30,24 +31,35 @@ package struct Schema: Sendable {
     static let anyObject = Schema(["type": "object"])
 
     static func types(_ names: String...) -> Schema { Schema(["type": .texts(names)]) }
-    static func text(matching pattern: String) -> Schema { Schema(["type": "string", "pattern": .text(pattern)]) }
+    static func text(matching pattern: String) -> Schema {
+        Schema(["type": "string", "pattern": .text(pattern)])
+    }
     static func list(of element: Schema) -> Schema {
         Schema(["type": "array", "items": element.json], using: [element])
     }
-    static func anyOf(_ forms: Schema...) -> Schema { Schema(["anyOf": .list(forms.map(\.json))], using: forms) }
-
-    static func integer(_ range: ClosedRange<Int>) -> Schema {
-        Schema(["type": "integer", "minimum": .integer(range.lowerBound), "maximum": .integer(range.upperBound)])
+    static func anyOf(_ forms: Schema...) -> Schema {
+        Schema(["anyOf": .list(forms.map(\.json))], using: forms)
     }
 
-    static func keyword<Keyword: RawRepresentable<String> & CaseIterable>(_: Keyword.Type) -> Schema {
+    static func integer(_ range: ClosedRange<Int>) -> Schema {
+        Schema([
+            "type": "integer", "minimum": .integer(range.lowerBound),
+            "maximum": .integer(range.upperBound),
+        ])
+    }
+
+    static func keyword<Keyword: RawRepresentable<String> & CaseIterable>(_: Keyword.Type) -> Schema
+    {
         Schema(["enum": .texts(Keyword.allCases.map(\.rawValue))])
     }
 
     /// An object whose keys are the owner's own.
     static func entries(of value: Schema) -> Schema {
         Schema(
-            ["type": "object", "properties": ["$schema": text.json], "additionalProperties": value.json], using: [value]
+            [
+                "type": "object", "properties": ["$schema": text.json],
+                "additionalProperties": value.json,
+            ], using: [value]
         )
     }
 
@@ -66,16 +78,20 @@ package struct Schema: Sendable {
                 [
                     "type": "object",
                     "properties": .object(
-                        [("$schema", text.json)] + Key.allCases.map { ($0.rawValue, $0.schema.json) }),
+                        [("$schema", text.json)]
+                            + Key.allCases.map { ($0.rawValue, $0.schema.json) }),
                     "required": required.isEmpty ? nil : .texts(required),
                     "additionalProperties": .flag(false),
                 ], using: Key.allCases.map(\.schema))
         }
     }
 
-    /// As a file may hold one category or a list. An editor's messages are clearer this way than with `anyOf`.
+    /// As a file may hold one category or a list.
+    /// An editor's messages are clearer this way than with `anyOf`.
     static func oneOrList(of element: Schema) -> Schema {
-        Schema(["if": ["type": "array"], "then": ["items": element.json], "else": element.json], using: [element])
+        Schema(
+            ["if": ["type": "array"], "then": ["items": element.json], "else": element.json],
+            using: [element])
     }
 
     /// The text of each file that `carte init` puts in `schemas/`.
@@ -94,11 +110,18 @@ package struct Schema: Sendable {
             parts[name] = part.json
             waiting += part.definitions
         }
-        let definitions = Schema(["definitions": .object(parts.sorted { $0.key < $1.key }.map { ($0, $1) })])
+        let definitions = Schema([
+            "definitions": .object(parts.sorted { $0.key < $1.key }.map { ($0, $1) })
+        ])
 
         var files: [String: String] = [:]
-        for (name, schema) in roots.merging(["parts": definitions], uniquingKeysWith: { root, _ in root }) {
-            let head = Schema(["$schema": "http://json-schema.org/draft-07/schema#", "title": .text("Carte: " + name)])
+        for (name, schema) in roots.merging(
+            ["parts": definitions], uniquingKeysWith: { root, _ in root })
+        {
+            let head = Schema([
+                "$schema": "http://json-schema.org/draft-07/schema#",
+                "title": .text("Carte: " + name),
+            ])
             files[name + ".json"] = JSON.object(head.members + schema.members).readable
         }
         return files

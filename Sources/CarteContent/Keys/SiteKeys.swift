@@ -1,7 +1,8 @@
 import CarteSite
 
 enum SiteKey: String, HasName {
-    case format, name, description, currency, decimals, language, languages, url, timeZone, address, phone, taxNumber
+    case format, name, description, currency, decimals, language, languages, url, timeZone, address,
+        phone, taxNumber
     case taxes, pricing, hours, ordering, logo, cover, accent, look
 
     static let table = KeyTable<Self>("site.json", required: [.name, .currency])

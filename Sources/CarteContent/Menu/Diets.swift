@@ -16,15 +16,19 @@ private struct KnownDiet {
         KnownDiet(
             "vegetarian", Phrase("Vegetarian"),
             "veggie vegetarisch végétarien vegetariano vegetariana 素食 蛋奶素 奶素 ベジタリアン"),
-        KnownDiet("vegan", Phrase("Vegan"), "plant-based vegano vegana végane végétalien 全素 純素 纯素 ヴィーガン"),
-        KnownDiet("gluten-free", Phrase("Gluten-free"), "gf glutenfrei sans-gluten sin-gluten 無麩質 无麸质 グルテンフリー"),
+        KnownDiet(
+            "vegan", Phrase("Vegan"), "plant-based vegano vegana végane végétalien 全素 純素 纯素 ヴィーガン"),
+        KnownDiet(
+            "gluten-free", Phrase("Gluten-free"),
+            "gf glutenfrei sans-gluten sin-gluten 無麩質 无麸质 グルテンフリー"),
         KnownDiet("dairy-free", Phrase("Dairy-free"), "df milchfrei sin-lácteos 無乳製品"),
         KnownDiet("halal", Phrase("Halal"), "清真 ハラール"),
         KnownDiet("kosher", Phrase("Kosher"), "koscher casher"),
     ]
 
     /// Short words are left out, since too many others are near them.
-    static let suggestions = all.map(\.id) + all.flatMap(\.words).filter { $0.utf8.count > 5 && $0.isASCII }.sorted()
+    static let suggestions =
+        all.map(\.id) + all.flatMap(\.words).filter { $0.utf8.count > 5 && $0.isASCII }.sorted()
 }
 
 extension Reader {
@@ -36,7 +40,9 @@ extension Reader {
             let form = word.wordForm
             let known = KnownDiet.all.first { $0.words.contains(form) }
             if known == nil, let meant = word.nearest(in: KnownDiet.suggestions) {
-                diagnostics.warn("unknown diet \(word.quoted). Did you mean \(meant.quoted)?", at: entry.position)
+                diagnostics.warn(
+                    "unknown diet \(word.quoted). Did you mean \(meant.quoted)?", at: entry.position
+                )
             }
             let diet =
                 known.map { Diet(id: $0.id, name: language.say($0.name)) }

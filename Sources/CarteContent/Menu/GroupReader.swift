@@ -43,15 +43,18 @@ struct GroupReader {
     func group(_ value: Value, key: String? = nil, isShared: Bool) -> GroupDraft? {
         let faultsBefore = diagnostics.faultsMet
         guard let fields = reader.fields(value, GroupKey.self),
-            let name = reader.text(fields[.name]) ?? key ?? reader.text(fields[.id]) ?? reader.name(in: fields)
+            let name = reader.text(fields[.name]) ?? key ?? reader.text(fields[.id])
+                ?? reader.name(in: fields)
         else { return nil }
         let id = key ?? reader.identifier(in: fields, name: name)
         if let inner = fields[.id], key != nil, reader.identifier(inner) != key {
-            diagnostics.error("this group's id is its key, \(id.quoted). Remove this 'id'", at: inner.position)
+            diagnostics.error(
+                "this group's id is its key, \(id.quoted). Remove this 'id'", at: inner.position)
         }
         if id == "quantity" {
             diagnostics.error(
-                "the id 'quantity' belongs to the item's own count. Give this group another", at: value.position)
+                "the id 'quantity' belongs to the item's own count. Give this group another",
+                at: value.position)
         }
 
         var references: [Reference] = []
@@ -78,7 +81,10 @@ struct GroupReader {
             isFaulty: diagnostics.faultsMet > faultsBefore)
     }
 
-    func add(_ choice: Choice, to group: inout OptionGroup, taking ids: inout Set<String>, at position: Position) {
+    func add(
+        _ choice: Choice, to group: inout OptionGroup, taking ids: inout Set<String>,
+        at position: Position
+    ) {
         reader.translation.note(choice.name)
         guard ids.insert(choice.id).inserted else {
             return diagnostics.error(
@@ -89,7 +95,9 @@ struct GroupReader {
     }
 
     /// An amount, or rows whose first match wins.
-    func priceTable(_ value: Value, mayBeNegative: Bool, noting references: inout [Reference]) -> PriceTable? {
+    func priceTable(_ value: Value, mayBeNegative: Bool, noting references: inout [Reference])
+        -> PriceTable?
+    {
         guard value.elements != nil else {
             return reader.money(value, mayBeNegative: mayBeNegative).map(PriceTable.init)
         }
@@ -99,26 +107,34 @@ struct GroupReader {
             guard let fields = reader.fields(entry, PriceRowKey.self) else { continue }
             let when = condition(fields[.when], isGate: false, noting: &references) ?? Condition()
             positions.append(entry.position)
-            let price = reader.money(reader.require(.price, in: fields, like: "3.50"), mayBeNegative: mayBeNegative)
+            let price = reader.money(
+                reader.require(.price, in: fields, like: "3.50"), mayBeNegative: mayBeNegative)
             rows.append(PriceTable.Row(when: when, price: price ?? .zero))
         }
         let table = PriceTable(rows: rows)
         for row in table.shadowedRows {
             diagnostics.warn(
-                "this row never applies, since an earlier one matches first. Move it up", at: positions[row])
+                "this row never applies, since an earlier one matches first. Move it up",
+                at: positions[row])
         }
         return table
     }
 
-    private func choice(_ value: Value, noting references: inout [Reference]) -> (Choice, isHidden: Bool)? {
-        let spelledOut = value.scalar == nil ? value : Value(.object([Value.Member("name", value)]), at: value.position)
+    private func choice(_ value: Value, noting references: inout [Reference]) -> (
+        Choice, isHidden: Bool
+    )? {
+        let spelledOut =
+            value.scalar == nil
+            ? value : Value(.object([Value.Member("name", value)]), at: value.position)
         guard let fields = reader.fields(spelledOut, ChoiceKey.self),
-            let name = reader.text(fields[.name]) ?? reader.text(fields[.id]) ?? reader.name(in: fields)
+            let name = reader.text(fields[.name]) ?? reader.text(fields[.id])
+                ?? reader.name(in: fields)
         else { return nil }
         var choice = Choice(id: reader.identifier(in: fields, name: name), name: name)
         if let price = fields[.price] {
             choice.price =
-                priceTable(Self.tableIfBySize(price), mayBeNegative: true, noting: &references) ?? choice.price
+                priceTable(Self.tableIfBySize(price), mayBeNegative: true, noting: &references)
+                ?? choice.price
         }
         choice.isPerLine = reader.keyword(fields[.per]) == Basis.line
         choice.isDefault = reader.flag(fields[.default]) ?? false
@@ -135,17 +151,26 @@ struct GroupReader {
         guard let sizes = price.members else { return price }
         let rows = sizes.map { size in
             let when = Value(
-                .object([Value.Member("size", Value(.text(size.key), at: size.position))]), at: size.position)
-            return Value(.object([Value.Member("when", when), Value.Member("price", size.value)]), at: size.position)
+                .object([Value.Member("size", Value(.text(size.key), at: size.position))]),
+                at: size.position)
+            return Value(
+                .object([Value.Member("when", when), Value.Member("price", size.value)]),
+                at: size.position)
         }
         return Value(.list(rows), at: price.position)
     }
 
-    private func condition(_ value: Value?, isGate: Bool, noting references: inout [Reference]) -> Condition? {
-        let clauses = reader.entries(value, "a condition such as {\"size\": \"large\"}").map { entry in
-            let clause = Condition.Clause(group: entry.key.trimmed, choices: reader.choiceNames(entry.value))
+    private func condition(_ value: Value?, isGate: Bool, noting references: inout [Reference])
+        -> Condition?
+    {
+        let clauses = reader.entries(value, "a condition such as {\"size\": \"large\"}").map {
+            entry in
+            let clause = Condition.Clause(
+                group: entry.key.trimmed, choices: reader.choiceNames(entry.value))
             if clause.choices.isEmpty {
-                diagnostics.error("this condition names no choice of \(entry.key.quoted). Name one", at: entry.position)
+                diagnostics.error(
+                    "this condition names no choice of \(entry.key.quoted). Name one",
+                    at: entry.position)
             }
             references.append(Reference(clause: clause, position: entry.position, isGate: isGate))
             return clause
@@ -162,11 +187,14 @@ struct GroupReader {
             return "asks for \(group.min) of only \(group.choices.count) choices. Lower its 'min'"
         }
         let defaults = group.choices.count { $0.isDefault && $0.unless == nil }
-        return defaults > group.max ? "has \(defaults) defaults but allows only \(group.max). Keep fewer defaults" : nil
+        return defaults > group.max
+            ? "has \(defaults) defaults but allows only \(group.max). Keep fewer defaults" : nil
     }
 }
 
 extension Reader {
     /// One choice or a list of them. A name may hold a comma, so text is not split.
-    func choiceNames(_ value: Value) -> [String] { value.isNull ? [] : (value.elements ?? [value]).compactMap(text) }
+    func choiceNames(_ value: Value) -> [String] {
+        value.isNull ? [] : (value.elements ?? [value]).compactMap(text)
+    }
 }

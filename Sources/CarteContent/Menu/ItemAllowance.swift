@@ -1,6 +1,7 @@
 import CarteSite
 
-/// Counts items as their files are parsed, so that a menu past the limit is refused before any is read.
+/// Counts items as their files are parsed, so that a menu past the limit is refused before any is
+/// read.
 package final class ItemAllowance {
     private var left: Int
 
@@ -13,6 +14,7 @@ package final class ItemAllowance {
     package func take(at offset: Int) throws(Fault) {
         left -= 1
         guard isExceeded else { return }
-        throw Fault("the menu has more than the limit of \(Limits.items) items. Split the shop", at: offset)
+        throw Fault(
+            "the menu has more than the limit of \(Limits.items) items. Split the shop", at: offset)
     }
 }

@@ -31,7 +31,9 @@ extension Product {
     /// What all choices that lower the price could take off, at most.
     private var largestSavings: Money {
         groups.reduce(.zero) { sum, group in
-            group.choices.reduce(sum) { sum, choice in sum - choice.price.rows.reduce(.zero) { min($0, $1.price) } }
+            group.choices.reduce(sum) { sum, choice in
+                sum - choice.price.rows.reduce(.zero) { min($0, $1.price) }
+            }
         }
     }
 
@@ -50,7 +52,8 @@ extension Product {
     private func explanation(of failure: ProofFailure) -> String {
         switch failure {
         case .unorderable(let group):
-            return "\(name.quoted) can't be ordered: its rules leave too few choices in \(group.quoted). "
+            return
+                "\(name.quoted) can't be ordered: its rules leave too few choices in \(group.quoted). "
                 + "Loosen 'without', 'fixed' or 'unless', or lower that group's 'min'"
         case .unpriced(let choice, let selection):
             let example = groups.compactMap { group in
@@ -58,7 +61,8 @@ extension Product {
             }
             let subject = choice.map { "the choice \($0.quoted) of \(name.quoted)" } ?? name.quoted
             return "\(subject) has no price "
-                + (example.isEmpty ? "when nothing is chosen" : "for " + example.joined(separator: ", "))
+                + (example.isEmpty
+                    ? "when nothing is chosen" : "for " + example.joined(separator: ", "))
                 + ". Add a row for that to its price table, or a last row with no 'when'"
         case .tooIntricate, .putOff:
             return "the rules of \(name.quoted) interlock in too many ways to prove "

@@ -13,9 +13,13 @@ package struct ItemTrial {
         let diagnostics = edition.reader.diagnostics
         let faults = diagnostics.quietly {
             let source = diagnostics.add("", bytes: Array(markdown.utf8))
-            let file = MenuFile(source, path: "menu.md", reader: edition.reader, allowance: ItemAllowance())
-            MenuReader(edition: edition, addresses: AddressBook(diagnostics: diagnostics), sharedGroups: sharedGroups)
-                .read(file)
+            let file = MenuFile(
+                source, path: "menu.md", reader: edition.reader, allowance: ItemAllowance())
+            MenuReader(
+                edition: edition, addresses: AddressBook(diagnostics: diagnostics),
+                sharedGroups: sharedGroups
+            )
+            .read(file)
         }.messages
         // An unusual allergen is still worth telling customers about.
         return faults.first { !$0.contains("is shown as written") }

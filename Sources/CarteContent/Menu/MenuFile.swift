@@ -13,10 +13,13 @@ struct MenuFile {
         let found: [Value]?
         switch path.fileExtension {
         case "json":
-            let value = diagnostics.attempt(at: source.start) { try JSONParser.parse(source, allowance: allowance) }
+            let value = diagnostics.attempt(at: source.start) {
+                try JSONParser.parse(source, allowance: allowance)
+            }
             found = value.map { $0.elements ?? [$0] }
         case "csv", "tsv":
-            found = diagnostics.menuTable(source, fallbackName: name, prices: reader.prices, allowance: allowance)
+            found = diagnostics.menuTable(
+                source, fallbackName: name, prices: reader.prices, allowance: allowance)
         default:
             guard let file = MarkdownFile(source, diagnostics: diagnostics) else { return nil }
             frontMatter = file.frontMatter
@@ -24,17 +27,22 @@ struct MenuFile {
                 for heading in file.body.blocks where heading.headingLevel == 2 {
                     try allowance.take(at: Int(heading.position.offset))
                 }
-                return MarkdownMenu(diagnostics: diagnostics).categories(in: file.body, fallbackName: name)
+                return MarkdownMenu(diagnostics: diagnostics).categories(
+                    in: file.body, fallbackName: name)
             }
         }
         guard let found else { return nil }
         categories = found
-        if categories.isEmpty { diagnostics.warn("this file holds no menu. Add items, or remove it", at: source.start) }
+        if categories.isEmpty {
+            diagnostics.warn("this file holds no menu. Add items, or remove it", at: source.start)
+        }
     }
 }
 
 extension Diagnostics {
-    package func json(_ source: Source) -> Value? { attempt(at: source.start) { try JSONParser.parse(source) } }
+    package func json(_ source: Source) -> Value? {
+        attempt(at: source.start) { try JSONParser.parse(source) }
+    }
 }
 
 extension String {
@@ -43,9 +51,11 @@ extension String {
         let stem = fileStem
         let afterNumber = stem.drop(while: \.isNumber)
         let isNumbered =
-            afterNumber.count < stem.count && afterNumber.count > 1 && "-_ .".contains(afterNumber.prefix(1))
-        let title = (isNumbered ? afterNumber.dropFirst() : stem[...]).split { "-_ ".contains($0) }.joined(
-            separator: " ")
+            afterNumber.count < stem.count && afterNumber.count > 1
+            && "-_ .".contains(afterNumber.prefix(1))
+        let title = (isNumbered ? afterNumber.dropFirst() : stem[...]).split { "-_ ".contains($0) }
+            .joined(
+                separator: " ")
         return title.prefix(1).uppercased() + title.dropFirst()
     }
 }

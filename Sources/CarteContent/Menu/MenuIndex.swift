@@ -12,7 +12,8 @@ package final class MenuIndex {
 
     package private(set) lazy var items = categories.flatMap(\.items) + hidden
     private lazy var byID = Dictionary(
-        items.flatMap { item in ([item.id] + item.aliases).map { ($0, item) } }, uniquingKeysWith: { first, _ in first }
+        items.flatMap { item in ([item.id] + item.aliases).map { ($0, item) } },
+        uniquingKeysWith: { first, _ in first }
     )
     private lazy var byName = Dictionary(grouping: items, by: \.name)
     private lazy var byLooseName = Dictionary(grouping: items) { Identifier.make($0.name) }

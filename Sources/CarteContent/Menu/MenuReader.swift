@@ -29,27 +29,38 @@ final class MenuReader {
             return
         }
         let shared = reader.fields(file.frontMatter, MenuFileKey.self)
-        let base = products.inheriting(Inherited(taxes: settings.pricing.defaultTaxes), shared, isShared: true)
+        let base = products.inheriting(
+            Inherited(taxes: settings.pricing.defaultTaxes), shared, isShared: true)
         for value in file.categories {
             guard let fields = reader.fields(value, CategoryKey.self) else { continue }
-            readCategory(fields, inheriting: base, description: fields[.description] ?? shared?[.description])
+            readCategory(
+                fields, inheriting: base, description: fields[.description] ?? shared?[.description]
+            )
         }
     }
 
     func finish() -> (categories: [Category], index: MenuIndex) {
         index.categories = categories
-        if !index.isIncomplete, index.faulty.isEmpty { products.checkLooseReferences { index.items } }
+        if !index.isIncomplete, index.faulty.isEmpty {
+            products.checkLooseReferences { index.items }
+        }
         return (categories, index)
     }
 
-    private func readCategory(_ fields: Fields<CategoryKey>, inheriting base: Inherited, description: Value?) {
+    private func readCategory(
+        _ fields: Fields<CategoryKey>, inheriting base: Inherited, description: Value?
+    ) {
         let name = reader.name(in: fields)
         let id = reader.identifier(in: fields, name: name ?? "")
         let inherited = products.inheriting(base, fields, isShared: true)
-        let written = reader.list(reader.require(.items, in: fields, like: "[{\"name\": \"Tea\", \"price\": 3}]"))
-            .compactMap { reader.fields($0, ItemKey.self) }
+        let written = reader.list(
+            reader.require(.items, in: fields, like: "[{\"name\": \"Tea\", \"price\": 3}]")
+        )
+        .compactMap { reader.fields($0, ItemKey.self) }
         let hidden = written.map { inherited.isHidden || reader.isHidden($0) }
-        for (item, isHidden) in zip(written, hidden) where isHidden { readHidden(item, inheriting: inherited) }
+        for (item, isHidden) in zip(written, hidden) where isHidden {
+            readHidden(item, inheriting: inherited)
+        }
         guard !inherited.isHidden, written.isEmpty || hidden.contains(false) else {
             return addresses.hide(Route.category(id).address.file)
         }
@@ -59,7 +70,9 @@ final class MenuReader {
         category.description = prose.prose(description)
         category.serving = inherited.serving
         if name != nil { claim(.category(id), fields) }
-        category.items = zip(written, hidden).compactMap { $1 ? nil : item($0, inheriting: inherited) }
+        category.items = zip(written, hidden).compactMap {
+            $1 ? nil : item($0, inheriting: inherited)
+        }
         categories.append(category)
     }
 
@@ -74,7 +87,9 @@ final class MenuReader {
 
     private func item(_ fields: Fields<ItemKey>, inheriting base: Inherited) -> Item? {
         let read = products.product(fields, inheriting: base)
-        var item = Item(product: inLanguage(read.product), span: read.span ?? PriceSpan(lowest: .zero, highest: .zero))
+        var item = Item(
+            product: inLanguage(read.product),
+            span: read.span ?? PriceSpan(lowest: .zero, highest: .zero))
         item.categoryPosition = categories.count
         item.description = prose.prose(fields[.description])
         item.picture = prose.pictures.picture(fields[.image], reader: reader)
@@ -87,8 +102,10 @@ final class MenuReader {
 
         claim(.item(item.id), fields)
         for alias in reader.list(fields[.aliases], atMost: 100, of: "aliases") {
-            guard let old = reader.identifier(alias), old != item.id, !item.aliases.contains(old) else { continue }
-            addresses.claim(Route.item(old).address.file, at: alias.position, mend: "Remove this alias")
+            guard let old = reader.identifier(alias), old != item.id, !item.aliases.contains(old)
+            else { continue }
+            addresses.claim(
+                Route.item(old).address.file, at: alias.position, mend: "Remove this alias")
             item.aliases.append(old)
         }
         if read.span == nil { index.faulty.insert(item.id) }
@@ -99,10 +116,12 @@ final class MenuReader {
     private func inLanguage(_ source: Product) -> Product {
         var product = source
         product.name = reader.translation.of(source.name)
-        for (index, group) in source.groups.enumerated() where group.name.isEmpty || !settings.language.isMain {
+        for (index, group) in source.groups.enumerated()
+        where group.name.isEmpty || !settings.language.isMain {
             // Only the group that prices by size make has no name.
             product.groups[index].name =
-                group.name.isEmpty ? settings.language.say(Phrase("Size")) : reader.translation.of(group.name)
+                group.name.isEmpty
+                ? settings.language.say(Phrase("Size")) : reader.translation.of(group.name)
             for (position, choice) in group.choices.enumerated() {
                 product.groups[index].choices[position].name = reader.translation.of(choice.name)
             }

@@ -13,7 +13,8 @@ struct Inherited {
     var isIncomplete = false
 }
 
-/// Reads the side of an item that decides what can be ordered and what it costs, and proves its prices.
+/// Reads the side of an item that decides what can be ordered and what it costs, and proves its
+/// prices.
 final class ProductReader {
     struct Reading {
         let product: Product
@@ -39,7 +40,9 @@ final class ProductReader {
     }
 
     /// One that has read nothing yet.
-    func fresh() -> ProductReader { ProductReader(reader: reader, settings: settings, sharedGroups: sharedGroups) }
+    func fresh() -> ProductReader {
+        ProductReader(reader: reader, settings: settings, sharedGroups: sharedGroups)
+    }
 
     func product(_ fields: Fields<ItemKey>, inheriting base: Inherited) -> Reading {
         let faultsBefore = diagnostics.faultsMet
@@ -52,8 +55,11 @@ final class ProductReader {
         var product = Product(id: id, name: name ?? "", price: price ?? PriceTable(.zero))
         product.taxes = inherited.taxes
         product.quantity = quantity(fields[.quantity]) ?? product.quantity
-        let isSound = price != nil && !inherited.isIncomplete && !inherited.groups.contains(where: \.isFaulty)
-        if isSound { binder.bind(inherited.groups, to: &product, priceReferences: references, fields: fields) }
+        let isSound =
+            price != nil && !inherited.isIncomplete && !inherited.groups.contains(where: \.isFaulty)
+        if isSound {
+            binder.bind(inherited.groups, to: &product, priceReferences: references, fields: fields)
+        }
 
         var proof: (span: PriceSpan, isSoldOut: Bool)?
         if isSound, !fields.hasSlip, diagnostics.faultsMet == faultsBefore {
@@ -66,7 +72,9 @@ final class ProductReader {
         return Reading(product: product, span: proof?.span)
     }
 
-    func inheriting(_ base: Inherited, _ fields: Fields<some HasInheritance>?, isShared: Bool) -> Inherited {
+    func inheriting(_ base: Inherited, _ fields: Fields<some HasInheritance>?, isShared: Bool)
+        -> Inherited
+    {
         guard let fields else { return base }
         var result = base
         result.taxes = reader.taxIDs(fields[.taxes], in: settings.pricing) ?? base.taxes
@@ -75,16 +83,20 @@ final class ProductReader {
         }
         if isShared {
             for member in fields.ignored {
-                result.mentionedAllergens.formUnion(AllergenWords.mentioned(key: member.key, value: member.value))
+                result.mentionedAllergens.formUnion(
+                    AllergenWords.mentioned(key: member.key, value: member.value))
             }
             result.isHidden = reader.isHidden(fields) || base.isHidden
             result.isSoldOut = diagnostics.leniently { reader.isSoldOut(fields) } || base.isSoldOut
         } else {
             result.isSoldOut = reader.isSoldOut(fields) || base.isSoldOut
         }
-        for entry in reader.list(fields[.options], atMost: Limits.groups - base.groups.count, of: "option groups") {
+        for entry in reader.list(
+            fields[.options], atMost: Limits.groups - base.groups.count, of: "option groups")
+        {
             let draft =
-                entry.scalar.map { sharedGroup($0, at: entry.position) } ?? groupReader.group(entry, isShared: isShared)
+                entry.scalar.map { sharedGroup($0, at: entry.position) }
+                ?? groupReader.group(entry, isShared: isShared)
             if let draft { result.groups.append(draft) } else { result.isIncomplete = true }
         }
         return result
@@ -92,11 +104,14 @@ final class ProductReader {
 
     /// Call once the whole menu is read.
     func checkLooseReferences(against items: () -> [Item]) {
-        binder.checkLooseReferences { (sharedGroups?.elements ?? []).map(\.group) + items().flatMap(\.groups) }
+        binder.checkLooseReferences {
+            (sharedGroups?.elements ?? []).map(\.group) + items().flatMap(\.groups)
+        }
     }
 
     private func price(
-        in fields: Fields<ItemKey>, of name: String?, groups: inout [GroupDraft], noting references: inout [Reference]
+        in fields: Fields<ItemKey>, of name: String?, groups: inout [GroupDraft],
+        noting references: inout [Reference]
     ) -> PriceTable? {
         guard let value = fields[.price] else {
             if !fields.hasSlip {
@@ -106,8 +121,11 @@ final class ProductReader {
             }
             return nil
         }
-        guard let sizes = diagnostics.attempt(at: value.position, { try Self.sizes(in: value) }) else { return nil }
-        guard let sizes else { return groupReader.priceTable(value, mayBeNegative: false, noting: &references) }
+        guard let sizes = diagnostics.attempt(at: value.position, { try Self.sizes(in: value) })
+        else { return nil }
+        guard let sizes else {
+            return groupReader.priceTable(value, mayBeNegative: false, noting: &references)
+        }
 
         var group = OptionGroup(id: "size", name: "")
         var ids: Set<String> = []
@@ -125,11 +143,16 @@ final class ProductReader {
 
     private static func sizes(in price: Value) throws(Fault) -> [Value.Member]? {
         if case .text(let text) = price.kind, !PriceParser.isPrice(text) {
-            return try PriceParser.sizes(in: text)?.map { Value.Member($0, Value(.text($1), at: price.position)) }
+            return try PriceParser.sizes(in: text)?.map {
+                Value.Member($0, Value(.text($1), at: price.position))
+            }
         }
         guard let sizes = price.members else { return nil }
-        guard (1...Limits.choices).contains(sizes.count), sizes.allSatisfy({ !$0.key.trimmed.isEmpty }) else {
-            throw Fault("name from 1 to \(Limits.choices) sizes, like {\"Small\": 7.5, \"Large\": 10.5}")
+        guard (1...Limits.choices).contains(sizes.count),
+            sizes.allSatisfy({ !$0.key.trimmed.isEmpty })
+        else {
+            throw Fault(
+                "name from 1 to \(Limits.choices) sizes, like {\"Small\": 7.5, \"Large\": 10.5}")
         }
         return sizes
     }
@@ -147,6 +170,8 @@ final class ProductReader {
     private func quantity(_ value: Value?) -> ClosedRange<Int>? {
         guard let fields = reader.fields(value, QuantityKey.self) else { return nil }
         let min = reader.integer(fields[.min], in: 1...Limits.orderedQuantity) ?? 1
-        return min...(reader.integer(fields[.max], in: min...Limits.orderedQuantity) ?? Limits.orderedQuantity)
+        return
+            min...(reader.integer(fields[.max], in: min...Limits.orderedQuantity)
+            ?? Limits.orderedQuantity)
     }
 }

@@ -1,8 +1,10 @@
 import CarteSite
 
-/// Ties groups to an item: applies `fixed` and `without`, and turns the names in conditions into the item's own ids.
+/// Ties groups to an item: applies `fixed` and `without`, and turns the names in conditions into
+/// the item's own ids.
 final class RuleBinder {
-    /// Looking for a near miss costs a pass over every group, so it is done for this many names at most.
+    /// Looking for a near miss costs a pass over every group, so it is done for this many names at
+    /// most.
     private static let mostNamesSuggested = 100
 
     private let reader: Reader
@@ -13,19 +15,25 @@ final class RuleBinder {
     init(reader: Reader) { self.reader = reader }
 
     /// - Parameter priceReferences: Those in the item's own price table.
-    func bind(_ drafts: [GroupDraft], to product: inout Product, priceReferences: [Reference], fields: Fields<ItemKey>)
-    {
+    func bind(
+        _ drafts: [GroupDraft], to product: inout Product, priceReferences: [Reference],
+        fields: Fields<ItemKey>
+    ) {
         product.groups = drafts.map(\.group)
-        for (index, draft) in drafts.enumerated() where drafts[..<index].contains(where: { $0.id == draft.id }) {
+        for (index, draft) in drafts.enumerated()
+        where drafts[..<index].contains(where: { $0.id == draft.id }) {
             diagnostics.error(
                 "\(product.name.quoted) has the group \(draft.id.quoted) twice, counting its category's and the one "
-                    + "that prices by size make. Remove one", at: fields[.options]?.position ?? fields.position)
+                    + "that prices by size make. Remove one",
+                at: fields[.options]?.position ?? fields.position)
         }
         if !priceReferences.isEmpty || drafts.contains(where: { !$0.references.isEmpty }) {
             let scope = Scope(product.groups)
             for (index, draft) in drafts.enumerated() where !draft.references.isEmpty {
                 for reference in draft.references {
-                    check(reference, from: index, in: scope, isShared: draft.isShared, item: product.name)
+                    check(
+                        reference, from: index, in: scope, isShared: draft.isShared,
+                        item: product.name)
                 }
                 product.groups[index] = scope.resolved(draft.group)
             }
@@ -51,7 +59,8 @@ final class RuleBinder {
         }
         let sortedIDs = ids.sorted()
         var suggestionsLeft = Self.mostNamesSuggested
-        for (name, references) in Dictionary(grouping: loose.values, by: \.clause.group).sorted(by: { $0.key < $1.key })
+        for (name, references) in Dictionary(grouping: loose.values, by: \.clause.group).sorted(
+            by: { $0.key < $1.key })
         {
             let groups = Set([name, Identifier.make(name)]).flatMap { groupsByName[$0] ?? [] }
             let choices = NameIndex(groups.flatMap { $0.choices + $0.withheld })
@@ -62,16 +71,20 @@ final class RuleBinder {
                     refuseUnknownChoices(of: reference, among: choices)
                 } else if let meant {
                     diagnostics.error(
-                        "there is no group \(name.quoted). Did you mean \(meant.quoted)?", at: reference.position)
+                        "there is no group \(name.quoted). Did you mean \(meant.quoted)?",
+                        at: reference.position)
                 } else {
                     diagnostics.warn(
-                        "no item has a group \(name.quoted), so this never matches. Remove it", at: reference.position)
+                        "no item has a group \(name.quoted), so this never matches. Remove it",
+                        at: reference.position)
                 }
             }
         }
     }
 
-    private func check(_ reference: Reference, from owner: Int, in scope: Scope, isShared: Bool, item: String) {
+    private func check(
+        _ reference: Reference, from owner: Int, in scope: Scope, isShared: Bool, item: String
+    ) {
         guard let target = scope.groups.position(of: reference.clause.group) else {
             loose[reference.position] = reference
             return
@@ -80,7 +93,8 @@ final class RuleBinder {
             let groups = scope.groups.elements
             diagnostics.error(
                 "'when' and 'unless' may name only earlier groups, but in \(item.quoted), \(groups[target].id.quoted) "
-                    + "doesn't come before \(groups[owner].id.quoted). Change their order", at: reference.position)
+                    + "doesn't come before \(groups[owner].id.quoted). Change their order",
+                at: reference.position)
         }
         let choices = scope.choices(ofGroupAt: target)
         if !isShared {
@@ -91,10 +105,13 @@ final class RuleBinder {
     }
 
     private func refuseUnknownChoices(of reference: Reference, among choices: NameIndex<Choice>) {
-        guard let unknown = reference.clause.choices.first(where: { choices.position(of: $0) == nil }) else { return }
+        guard
+            let unknown = reference.clause.choices.first(where: { choices.position(of: $0) == nil })
+        else { return }
         diagnostics.error(
             "\(reference.clause.group.quoted) has no choice \(unknown.quoted). "
-                + unknown.suggestion(from: Set(choices.elements.map(\.id)).sorted()), at: reference.position)
+                + unknown.suggestion(from: Set(choices.elements.map(\.id)).sorted()),
+            at: reference.position)
     }
 
     private func narrow(_ product: inout Product, by value: Value?, isFixing: Bool) {
@@ -103,7 +120,8 @@ final class RuleBinder {
                 let ids = product.groups.map(\.id)
                 diagnostics.error(
                     "\(product.name.quoted) has no group \(entry.key.quoted). "
-                        + (ids.isEmpty ? "Add it to 'options'" : entry.key.suggestion(from: ids)), at: entry.position)
+                        + (ids.isEmpty ? "Add it to 'options'" : entry.key.suggestion(from: ids)),
+                    at: entry.position)
                 continue
             }
             let choices = NameIndex(product.groups[index].choices + product.groups[index].withheld)
@@ -111,11 +129,14 @@ final class RuleBinder {
             let ids = names.compactMap { choices[$0]?.id }
             let clause = Condition.Clause(group: entry.key, choices: names)
             refuseUnknownChoices(
-                of: Reference(clause: clause, position: entry.value.position, isGate: false), among: choices)
+                of: Reference(clause: clause, position: entry.value.position, isGate: false),
+                among: choices)
             if !isFixing {
                 product.groups[index].withhold(ids)
             } else if names.count != 1 {
-                diagnostics.error("'fixed' takes one choice for each group. Name just one", at: entry.value.position)
+                diagnostics.error(
+                    "'fixed' takes one choice for each group. Name just one",
+                    at: entry.value.position)
             } else if let id = ids.first {
                 product.groups[index].fix(to: id)
             }
@@ -148,7 +169,8 @@ private final class Scope {
     }
 
     func resolved(_ table: PriceTable) -> PriceTable {
-        PriceTable(rows: table.rows.map { PriceTable.Row(when: resolved($0.when), price: $0.price) })
+        PriceTable(
+            rows: table.rows.map { PriceTable.Row(when: resolved($0.when), price: $0.price) })
     }
 
     private func resolved(_ condition: Condition) -> Condition {
@@ -157,7 +179,8 @@ private final class Scope {
                 guard let position = groups.position(of: clause.group) else { return clause }
                 let choices = choices(ofGroupAt: position)
                 return Condition.Clause(
-                    group: groups.elements[position].id, choices: clause.choices.map { choices[$0]?.id ?? $0 })
+                    group: groups.elements[position].id,
+                    choices: clause.choices.map { choices[$0]?.id ?? $0 })
             })
     }
 }

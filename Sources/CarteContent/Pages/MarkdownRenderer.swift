@@ -11,7 +11,8 @@ protocol MarkdownResolver {
 extension MarkdownResolver {
     /// Turns libcmark's tree into page nodes.
     func render(_ nodes: [MarkdownNode], isTight: Bool = false) -> Node {
-        nodes.count == 1 ? render(nodes[0], isTight: isTight) : Node(nodes.map { render($0, isTight: isTight) })
+        nodes.count == 1
+            ? render(nodes[0], isTight: isTight) : Node(nodes.map { render($0, isTight: isTight) })
     }
 
     private func render(_ node: MarkdownNode, isTight: Bool) -> Node {
@@ -32,12 +33,18 @@ extension MarkdownResolver {
         case CMARK_NODE_BLOCK_QUOTE: return Quote { content }
         case CMARK_NODE_THEMATIC_BREAK: return Rule()
         case CMARK_NODE_CODE_BLOCK:
-            return Preformatted { Code(.class(node.fenceInfo.words.first.map { "language-" + $0 })) { node.literal } }
+            return Preformatted {
+                Code(.class(node.fenceInfo.words.first.map { "language-" + $0 })) { node.literal }
+            }
         case CMARK_NODE_LIST:
             let items = Node(
-                node.children.map { item in ListItem { render(item.children, isTight: node.isTightList) } })
+                node.children.map { item in
+                    ListItem { render(item.children, isTight: node.isTightList) }
+                })
             guard !node.isBulletList else { return List { items } }
-            return NumberedList(Attribute("start", node.listStart == 1 ? nil : String(node.listStart))) { items }
+            return NumberedList(
+                Attribute("start", node.listStart == 1 ? nil : String(node.listStart))
+            ) { items }
         default: return content
         }
     }

@@ -10,7 +10,9 @@ extension PictureLibrary {
         var index = 0
         while index < bytes.count {
             if bytes[index...].starts(with: "/*".utf8) {
-                index = bytes[(index + 2)...].firstRange(of: Array("*/".utf8))?.upperBound ?? bytes.count
+                index =
+                    bytes[(index + 2)...].firstRange(of: Array("*/".utf8))?.upperBound
+                    ?? bytes.count
             } else if bytes[index...].starts(with: "url(".utf8) {
                 let inside = bytes[(index + 4)...].drop(while: \.isBlank)
                 let quote = inside.first.flatMap { $0 == "\"" || $0 == "'" ? $0 : nil }
@@ -19,9 +21,14 @@ extension PictureLibrary {
                 }
                 let name = String(path).trimmed
                 let isPicture =
-                    name.pathComponents.first { $0 != "." && $0 != ".." } == "images" && staticFile(named: name) == nil
-                if isPicture, let picture = picture(named: name, at: source.start.advanced(by: path.startIndex)) {
-                    styles += String(bytes[copied..<path.startIndex]) + picture.address.file.asURLPath
+                    name.pathComponents.first { $0 != "." && $0 != ".." } == "images"
+                    && staticFile(named: name) == nil
+                if isPicture,
+                    let picture = picture(
+                        named: name, at: source.start.advanced(by: path.startIndex))
+                {
+                    styles +=
+                        String(bytes[copied..<path.startIndex]) + picture.address.file.asURLPath
                     copied = path.endIndex
                 }
                 index = path.endIndex

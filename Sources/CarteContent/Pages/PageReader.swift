@@ -12,7 +12,8 @@ struct PageReader {
     /// The address of a file in `pages/`: its name, or an id made from a name that can't be one.
     static func slug(of path: String) -> String {
         (path.pathComponents.dropLast() + [path.fileStem])
-            .map { (try? Identifier.validate($0)) == nil ? Identifier.make($0) : $0 }.joined(separator: "/")
+            .map { (try? Identifier.validate($0)) == nil ? Identifier.make($0) : $0 }.joined(
+                separator: "/")
     }
 
     /// Nil for a page that is hidden.
@@ -29,7 +30,9 @@ struct PageReader {
         var body = prose.translated(file.body, at: position)
         // The template sets the title, so an opening heading isn't shown twice.
         let heading = body.blocks.first?.headingLevel == 1 ? body.blocks[0].plainText : nil
-        let title = reader.words(fields?[.title]) ?? heading ?? reader.translation.of(path.titleFromFileName)
+        let title =
+            reader.words(fields?[.title]) ?? heading
+            ?? reader.translation.of(path.titleFromFileName)
         if title == heading { body.blocks.removeFirst() }
         var page = TextPage(slug: slug, title: title, content: prose.prose(body))
         page.description = reader.words(fields?[.description])
@@ -51,6 +54,7 @@ struct PageReader {
             cards[cards.count - 1].append(block)
         }
         let shown = cards.filter { !$0.isEmpty }.map { prose.prose(Markdown(blocks: $0, text: "")) }
-        return shown.isEmpty ? nil : Welcome(cards: shown, source: body.text.words.joined(separator: " "))
+        return shown.isEmpty
+            ? nil : Welcome(cards: shown, source: body.text.words.joined(separator: " "))
     }
 }

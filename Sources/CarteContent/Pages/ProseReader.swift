@@ -13,12 +13,16 @@ struct ProseReader: MarkdownResolver {
 
     func prose(_ value: Value?) -> Prose? {
         guard let value else { return nil }
-        if case .prose(let markdown) = value.kind { return prose(translated(markdown, at: value.position)) }
+        if case .prose(let markdown) = value.kind {
+            return prose(translated(markdown, at: value.position))
+        }
         return reader.words(value).flatMap { parse($0, at: value.position) }.map(prose)
     }
 
     func prose(_ markdown: Markdown) -> Prose {
-        Prose(body: render(markdown.blocks), plainText: markdown.blocks.map(\.plainText).joined(separator: " ").trimmed)
+        Prose(
+            body: render(markdown.blocks),
+            plainText: markdown.blocks.map(\.plainText).joined(separator: " ").trimmed)
     }
 
     func translated(_ markdown: Markdown, at position: Position) -> Markdown {
@@ -34,7 +38,8 @@ struct ProseReader: MarkdownResolver {
     func html(_ node: MarkdownNode) -> Node {
         if !node.literal.hasPrefix("</") {
             diagnostics.warn(
-                "HTML is shown as plain text. Use Markdown instead, or put \\ before the <", at: node.position)
+                "HTML is shown as plain text. Use Markdown instead, or put \\ before the <",
+                at: node.position)
         }
         return Node(node.literal)
     }
@@ -42,7 +47,8 @@ struct ProseReader: MarkdownResolver {
     func image(_ node: MarkdownNode) -> Node {
         let title = node.title.isEmpty ? nil : node.title
         return pictures.picture(named: node.url, at: node.position)?
-            .image(alt: node.plainText, sizes: "(min-width: 44rem) 42rem, 100vw", title: title) ?? Node(node.plainText)
+            .image(alt: node.plainText, sizes: "(min-width: 44rem) 42rem, 100vw", title: title)
+            ?? Node(node.plainText)
     }
 
     func link(_ node: MarkdownNode, around content: Node) -> Node {
@@ -53,7 +59,8 @@ struct ProseReader: MarkdownResolver {
         } else if url.hasPrefix("//") || url.prefix(while: { !"/?#".contains($0) }).contains(":") {
             guard url.isSafeOutsideLink else {
                 diagnostics.warn(
-                    "this link could run a script, and is shown as plain text. Use https://", at: node.position)
+                    "this link could run a script, and is shown as plain text. Use https://",
+                    at: node.position)
                 return content
             }
             target = .href(outside: url.asLink)
@@ -64,22 +71,29 @@ struct ProseReader: MarkdownResolver {
         return Link(target, Attribute("title", node.title.isEmpty ? nil : node.title)) { content }
     }
 
-    /// A link may name a page by its address or its file, from the top of the site or from where it stands.
+    /// A link may name a page by its address or its file, from the top of the site or from where it
+    /// stands.
     private func address(_ url: String, at position: Position) -> Address? {
         let written = url.prefix { $0 != "?" && $0 != "#" }
         let suffix = url.dropFirst(written.count).asLink
-        var parts = (written.removingPercentEncoding ?? String(written)).composed.pathComponents.drop {
-            $0 == ".." || $0 == "."
+        var parts = (written.removingPercentEncoding ?? String(written)).composed.pathComponents
+            .drop {
+                $0 == ".." || $0 == "."
+            }
+        if let file = pictures.staticFile(named: parts.joined(separator: "/")) {
+            return file.adding(suffix: suffix)
         }
-        if let file = pictures.staticFile(named: parts.joined(separator: "/")) { return file.adding(suffix: suffix) }
-        if parts.first == "images" { return pictures.picture(named: String(written), at: position)?.address }
+        if parts.first == "images" {
+            return pictures.picture(named: String(written), at: position)?.address
+        }
 
         if parts.last == "index.html" { parts.removeLast() }
         if let name = parts.last, PageReader.endings.contains(name.fileExtension) {
             let ups = written.split(separator: "/").count { $0 == ".." }
             let start = written.hasPrefix("/") || parts.first == "pages" ? [] : folder.dropLast(ups)
             parts =
-                PageReader.slug(of: (start + parts.drop { $0 == "pages" }).joined(separator: "/")).pathComponents[...]
+                PageReader.slug(of: (start + parts.drop { $0 == "pages" }).joined(separator: "/"))
+                .pathComponents[...]
         }
         let path = parts.joined(separator: "/")
         let address =

@@ -2,7 +2,8 @@ import CarteFiles
 import CarteSite
 import Foundation
 
-/// Converted photos, by the digest of their originals. Any of it may be deleted at any time between builds.
+/// Converted photos, by the digest of their originals.
+/// Any of it may be deleted at any time between builds.
 struct PhotoCache: Sendable {
     struct Copy {
         let path: String
@@ -37,7 +38,8 @@ struct PhotoCache: Sendable {
         let lock = open(folder, O_RDONLY | O_CLOEXEC)
         defer { close(lock) }
         guard flock(lock, LOCK_EX | LOCK_NB) == 0 else { return }
-        for name in (try? FileSystem.names(in: folder)) ?? [] where name.hasPrefix(Self.workPrefix) {
+        for name in (try? FileSystem.names(in: folder)) ?? [] where name.hasPrefix(Self.workPrefix)
+        {
             try? FileSystem.remove(folder + "/" + name)
         }
     }
@@ -47,7 +49,8 @@ struct PhotoCache: Sendable {
         var copies: [Copy] = []
         for width in PhotoConverter.widths {
             let path = self.path(of: digest, width: width)
-            guard let start = try? FileSystem.read(path, limit: 32), let header = PhotoHeader(start),
+            guard let start = try? FileSystem.read(path, limit: 32),
+                let header = PhotoHeader(start),
                 WebP.statedSize(of: start) == FileSystem.status(path)?.size
             else { return nil }
             if header.width != copies.last?.width {
@@ -59,15 +62,19 @@ struct PhotoCache: Sendable {
 
     func path(of digest: String, width: Int) -> String { "\(folder)/\(digest).\(width).webp" }
 
-    /// The digest of a file that hasn't been touched since it was last read, which saves reading it again.
+    /// The digest of a file that hasn't been touched since it was last read, which saves reading it
+    /// again.
     func knownDigest(of file: String) -> String? {
         (try? FileSystem.read(note(for: file), limit: 12)).map { String($0[...]) }
     }
 
-    func remember(_ digest: String, in note: String) { try? FileSystem.replace(note, bytes: Array(digest.utf8)) }
+    func remember(_ digest: String, in note: String) {
+        try? FileSystem.replace(note, bytes: Array(digest.utf8))
+    }
 
     func note(for file: String) -> String {
         let real = FileSystem.realPath(file) ?? file
-        return "\(folder)/seen/" + SHA256("\(real) \(FileSystem.status(real)?.stamp ?? [])".utf8).shortName
+        return "\(folder)/seen/"
+            + SHA256("\(real) \(FileSystem.status(real)?.stamp ?? [])".utf8).shortName
     }
 }

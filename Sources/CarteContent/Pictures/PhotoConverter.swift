@@ -21,22 +21,26 @@ struct PhotoConverter: Sendable {
     let cache: PhotoCache
     let progress: @Sendable (Int, Int) -> Void
 
-    /// Gives, for each file, the digest under which its copies are cached, or what is wrong with it.
+    /// Gives, for each file, the digest under which its copies are cached, or what is wrong with
+    /// it.
     func convert(_ files: [String]) -> [String: Result<String, Fault>] {
         let results = Mutex<[String: Result<String, Fault>]>([:])
         let waiting = Mutex<[Job]>([])
         try? files.forEachOnAllCores { file in
             let job = Result { () throws(Fault) in try inspect(file) }
             results.withLock { $0[file] = job.map(\.digest) }
-            if case .success(let job) = job, cache.copies(of: job.digest) == nil { waiting.withLock { $0.append(job) } }
+            if case .success(let job) = job, cache.copies(of: job.digest) == nil {
+                waiting.withLock { $0.append(job) }
+            }
         }
 
         let jobs = waiting.withLock { $0 }.sorted { $0.file < $1.file }
         let cores = ProcessInfo.processInfo.activeProcessorCount
         let size = max(1, min(Self.mostInABatch, (jobs.count + cores - 1) / cores))
-        let batches = [jobs.filter(\.hasColourProfile), jobs.filter { !$0.hasColourProfile }].flatMap { alike in
-            stride(from: 0, to: alike.count, by: size).map { Array(alike[$0...].prefix(size)) }
-        }
+        let batches = [jobs.filter(\.hasColourProfile), jobs.filter { !$0.hasColourProfile }]
+            .flatMap { alike in
+                stride(from: 0, to: alike.count, by: size).map { Array(alike[$0...].prefix(size)) }
+            }
         let done = Mutex(0)
         if !jobs.isEmpty { progress(0, jobs.count) }
         cache.working {
@@ -52,7 +56,8 @@ struct PhotoConverter: Sendable {
         return results.withLock { $0 }
     }
 
-    /// The tool doesn't say which photo a complaint is about, so a batch that fails is done again one by one.
+    /// The tool doesn't say which photo a complaint is about, so a batch that fails is done again
+    /// one by one.
     private func faults(converting batch: [Job]) -> [String: Fault] {
         guard (try? run(batch)) == nil else { return [:] }
         var faults: [String: Fault] = [:]
@@ -74,7 +79,8 @@ struct PhotoConverter: Sendable {
             throw Fault("can't be read. Check its permissions")
         }
         guard let header = PhotoHeader(bytes) else { throw Vips.damaged }
-        guard bytes.count <= Limits.photoBytes, header.width <= Limits.photoPixels / header.height else {
+        guard bytes.count <= Limits.photoBytes, header.width <= Limits.photoPixels / header.height
+        else {
             throw Fault(
                 "is past the limit of \(Limits.photoPixels / 1_000_000) megapixels and \(Limits.photoBytes >> 20) MB. Make it smaller"
             )
@@ -82,11 +88,16 @@ struct PhotoConverter: Sendable {
         let digest = SHA256(bytes).shortName
         cache.remember(digest, in: note)
         let start = Data(header.description ?? bytes.prefix(1 << 18))
-        let hasProfile = ["ICC_PROFILE", "iCCP", "ICCP", "colrprof"].contains { start.range(of: Data($0.utf8)) != nil }
-        return Job(file: file, digest: digest, hasColourProfile: hasProfile, isHEIF: header.description != nil)
+        let hasProfile = ["ICC_PROFILE", "iCCP", "ICCP", "colrprof"].contains {
+            start.range(of: Data($0.utf8)) != nil
+        }
+        return Job(
+            file: file, digest: digest, hasColourProfile: hasProfile,
+            isHEIF: header.description != nil)
     }
 
-    /// Decodes each photo once, into an uncompressed copy of the largest width, and makes all widths from that.
+    /// Decodes each photo once, into an uncompressed copy of the largest width, and makes all
+    /// widths from that.
     private func run(_ batch: [Job]) throws {
         let work = cache.newWorkFolder
         try FileSystem.makeFolders(work)
@@ -99,14 +110,17 @@ struct PhotoConverter: Sendable {
         func size(_ width: Int) -> [String] { ["--size", "\(width)x\(Self.longestSide)>"] }
         let colours = batch[0].hasColourProfile ? ["--export-profile", "srgb"] : []
         try Vips.thumbnail(
-            batch.indices.map { "\($0).photo" } + size(Self.widths.max() ?? 0) + colours + ["-o", "%s.v"], in: work)
+            batch.indices.map { "\($0).photo" } + size(Self.widths.max() ?? 0) + colours + [
+                "-o", "%s.v",
+            ], in: work)
         for width in Self.widths {
             let output = ["--no-rotate", "-o", "%s.\(width).webp" + Self.format]
             try Vips.thumbnail(batch.indices.map { "\($0).v" } + size(width) + output, in: work)
         }
         for (index, job) in batch.enumerated() {
             for width in Self.widths {
-                let made = WebP.withoutMetadata(try FileSystem.read("\(work)/\(index).\(width).webp"))
+                let made = WebP.withoutMetadata(
+                    try FileSystem.read("\(work)/\(index).\(width).webp"))
                 try FileSystem.replace("\(work)/clean", bytes: made)
                 guard rename("\(work)/clean", cache.path(of: job.digest, width: width)) == 0 else {
                     throw SystemFault("write", cache.folder)

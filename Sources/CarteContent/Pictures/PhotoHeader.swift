@@ -13,12 +13,16 @@ struct PhotoHeader {
         func little(_ start: Int, _ count: Int) -> Int {
             bytes.dropFirst(start).prefix(count).reversed().reduce(0) { $0 << 8 | Int($1) }
         }
-        func has(_ text: String, at start: Int) -> Bool { bytes.dropFirst(start).starts(with: text.utf8) }
+        func has(_ text: String, at start: Int) -> Bool {
+            bytes.dropFirst(start).starts(with: text.utf8)
+        }
 
         if bytes.starts(with: [0xFF, 0xD8]) {
             var segment = 2
             // The frame markers are C0 to CF, but for the three that define tables.
-            while !(0xC0...0xCF).contains(big(segment + 1, 1)) || [0xC4, 0xC8, 0xCC].contains(big(segment + 1, 1)) {
+            while !(0xC0...0xCF).contains(big(segment + 1, 1))
+                || [0xC4, 0xC8, 0xCC].contains(big(segment + 1, 1))
+            {
                 guard segment < bytes.count, bytes[segment] == 0xFF else { return nil }
                 segment += big(segment + 1, 1) == 0xFF ? 1 : 2 + big(segment + 2, 2)
             }
@@ -41,7 +45,8 @@ struct PhotoHeader {
             height = little(28, 2) & 0x3FFF
         } else if has("ftyp", at: 4) {
             func end(ofBoxAt start: Int) -> Int {
-                // A length of 1 says that a longer field follows, and 0 that the box runs to the end.
+                // A length of 1 says that a longer field follows, and 0 that the box runs to the
+                // end.
                 let length = big(start, 4) == 1 ? big(start + 10, 6) : big(start, 4)
                 return length < 8 ? bytes.count : min(start + length, bytes.count)
             }

@@ -10,7 +10,9 @@ final class PhotoLibrary {
     private var waiting: Set<String> = []
 
     /// Nil for a photo that isn't converted yet, and is now noted for `convertWaiting`.
-    func picture(of file: ContentFolder.File) throws(Fault) -> (picture: Picture, files: [OutputFile])? {
+    func picture(of file: ContentFolder.File) throws(Fault) -> (
+        picture: Picture, files: [OutputFile]
+    )? {
         let digest = try converted[file.location]?.get() ?? cache.knownDigest(of: file.location)
         guard let digest, let copies = cache.copies(of: digest), let largest = copies.last else {
             guard converted[file.location] == nil else {
@@ -24,7 +26,8 @@ final class PhotoLibrary {
         let sources = zip(files, copies).map { (address: Address(file: $0.path), width: $1.width) }
         return (
             Picture(
-                address: sources[sources.count - 1].address, size: (largest.width, largest.height), sources: sources),
+                address: sources[sources.count - 1].address, size: (largest.width, largest.height),
+                sources: sources),
             files
         )
     }
@@ -32,7 +35,8 @@ final class PhotoLibrary {
     /// Returns whether there were any.
     func convertWaiting(progress: @escaping @Sendable (Int, Int) -> Void) -> Bool {
         guard !waiting.isEmpty else { return false }
-        converted.merge(PhotoConverter(cache: cache, progress: progress).convert(waiting.sorted())) { $1 }
+        converted.merge(PhotoConverter(cache: cache, progress: progress).convert(waiting.sorted()))
+        { $1 }
         waiting = []
         return true
     }

@@ -16,23 +16,31 @@ final class PictureLibrary {
 
     init(folder: ContentFolder, diagnostics: Diagnostics) {
         func byPath(in top: String, under prefix: String) -> [String: ContentFolder.File] {
-            let paths = folder.files(in: top).map { (prefix + $0.path.dropFirst(top.count + 1), $0) }
+            let paths = folder.files(in: top).map {
+                (prefix + $0.path.dropFirst(top.count + 1), $0)
+            }
             return Dictionary(paths, uniquingKeysWith: { first, _ in first })
         }
         self.diagnostics = diagnostics
         self.folder = folder
         images = byPath(in: "images", under: "images/")
         staticFiles = byPath(in: "static", under: "")
-        published = staticFiles.sorted { $0.key < $1.key }.map { (OutputFile($0, copying: $1.location), $1) }
+        published = staticFiles.sorted { $0.key < $1.key }.map {
+            (OutputFile($0, copying: $1.location), $1)
+        }
         publishedPaths = Set(staticFiles.keys)
     }
 
     /// What to publish, with the file that each comes from.
-    var files: [(output: OutputFile, position: Position)] { published.map { ($0, folder.position(of: $1)) } }
+    var files: [(output: OutputFile, position: Position)] {
+        published.map { ($0, folder.position(of: $1)) }
+    }
 
     func staticFile(named path: String) -> Address? {
-        [path, path + "/index.html", String(path.trimmingPrefix("static/"))].first { staticFiles[$0] != nil }
-            .map { Address(file: $0) }
+        [path, path + "/index.html", String(path.trimmingPrefix("static/"))].first {
+            staticFiles[$0] != nil
+        }
+        .map { Address(file: $0) }
     }
 
     func picture(_ value: Value?, reader: Reader) -> Picture? {
@@ -48,12 +56,19 @@ final class PictureLibrary {
             return nil
         }
         let spellings = [name, name.removingPercentEncoding ?? name].map { spelling in
-            spelling.composed.replacing("\\", with: "/").pathComponents.drop { $0 == "." || $0 == ".." }.joined(
+            spelling.composed.replacing("\\", with: "/").pathComponents.drop {
+                $0 == "." || $0 == ".."
+            }.joined(
                 separator: "/")
         }
-        if let path = spellings.first(where: { images[$0] != nil }) { return picture(at: path, namedAt: position) }
-        if let address = spellings.lazy.compactMap(staticFile).first { return Picture(address: address, size: nil) }
-        diagnostics.error("there is no picture \(name.quoted). \(mend(for: spellings[1]))", at: position)
+        if let path = spellings.first(where: { images[$0] != nil }) {
+            return picture(at: path, namedAt: position)
+        }
+        if let address = spellings.lazy.compactMap(staticFile).first {
+            return Picture(address: address, size: nil)
+        }
+        diagnostics.error(
+            "there is no picture \(name.quoted). \(mend(for: spellings[1]))", at: position)
         return nil
     }
 
@@ -81,15 +96,22 @@ final class PictureLibrary {
             throw Fault("is not a picture that Carte can show. Save it as JPEG, PNG or SVG")
         }
         let size = (try? FileSystem.read(file.location, limit: 4096)).flatMap(SVG.size)
-        return (Picture(address: Address(file: path), size: size), [OutputFile(path, copying: file.location)])
+        return (
+            Picture(address: Address(file: path), size: size),
+            [OutputFile(path, copying: file.location)]
+        )
     }
 
     private func mend(for path: String) -> String {
         let paths = images.keys.sorted()
         if let real = paths.first(where: { $0.lowercased() == path.lowercased() }) {
-            return "The file is \(real.quoted), and web hosts mind the letter case. Write it that way"
+            return
+                "The file is \(real.quoted), and web hosts mind the letter case. Write it that way"
         }
-        let meant = paths.first { $0.fileStem.lowercased() == path.fileStem.lowercased() } ?? path.nearest(in: paths)
-        return meant.map { "Did you mean \($0.quoted)?" } ?? "Put it in images/, and name it like images/tea.jpg"
+        let meant =
+            paths.first { $0.fileStem.lowercased() == path.fileStem.lowercased() }
+            ?? path.nearest(in: paths)
+        return meant.map { "Did you mean \($0.quoted)?" }
+            ?? "Put it in images/, and name it like images/tea.jpg"
     }
 }

@@ -6,9 +6,13 @@ enum Vips {
     static let damaged = Fault("is damaged, or is no photo. Export it again as JPEG")
 
     /// A photo that is cut short gets only one of these as a warning, and a grey rest.
-    private static let signsOfDamage = ["premature end", "error in tile", "not enough data", "read error"]
+    private static let signsOfDamage = [
+        "premature end", "error in tile", "not enough data", "read error",
+    ]
     /// With these, the fault is the machine's.
-    private static let signsOfTrouble = ["out of memory", "shared libraries", "permission denied", "too many open"]
+    private static let signsOfTrouble = [
+        "out of memory", "shared libraries", "permission denied", "too many open",
+    ]
 
     static func thumbnail(_ arguments: [String], in folder: String) throws {
         let log = folder + "/log"
@@ -17,7 +21,9 @@ enum Vips {
         process.executableURL = URL(filePath: try program())
         process.arguments = arguments
         process.currentDirectoryURL = URL(filePath: folder)
-        process.environment = ProcessInfo.processInfo.environment.merging(["VIPS_CONCURRENCY": "1", "LC_ALL": "C"]) {
+        process.environment = ProcessInfo.processInfo.environment.merging([
+            "VIPS_CONCURRENCY": "1", "LC_ALL": "C",
+        ]) {
             $1
         }
         let output = FileHandle(forWritingAtPath: log)
@@ -25,13 +31,19 @@ enum Vips {
         process.standardError = output
         try wait(for: process)
 
-        let said = String(decoding: try FileSystem.read(log, limit: 1 << 16), as: UTF8.self).lowercased()
-        if process.terminationReason == .uncaughtSignal { throw stopped(by: process.terminationStatus) }
+        let said = String(decoding: try FileSystem.read(log, limit: 1 << 16), as: UTF8.self)
+            .lowercased()
+        if process.terminationReason == .uncaughtSignal {
+            throw stopped(by: process.terminationStatus)
+        }
         if said.contains("no space left") { throw SystemFault("write", folder, code: ENOSPC) }
         if signsOfDamage.contains(where: said.contains) { throw damaged }
         guard process.terminationStatus != 0 else { return }
-        guard said.contains("unable to thumbnail"), !signsOfTrouble.contains(where: said.contains) else {
-            let reason = said.isEmpty ? "exit code \(process.terminationStatus)" : said.words.joined(separator: " ")
+        guard said.contains("unable to thumbnail"), !signsOfTrouble.contains(where: said.contains)
+        else {
+            let reason =
+                said.isEmpty
+                ? "exit code \(process.terminationStatus)" : said.words.joined(separator: " ")
             throw Fault("could not be converted, since vipsthumbnail failed: \(reason.prefix(300))")
         }
         throw damaged
@@ -41,7 +53,9 @@ enum Vips {
         let search = ProcessInfo.processInfo.environment["PATH"] ?? "/usr/local/bin:/usr/bin"
         let candidates: [String] = search.split(separator: ":").map { "\($0)/vipsthumbnail" }
         guard let program = candidates.first(where: { access($0, X_OK) == 0 }) else {
-            throw Fault("needs the program vipsthumbnail. Install it with: sudo apt-get install libvips-tools")
+            throw Fault(
+                "needs the program vipsthumbnail. Install it with: sudo apt-get install libvips-tools"
+            )
         }
         return program
     }
@@ -59,6 +73,8 @@ enum Vips {
 
     private static func stopped(by signal: Int32) -> Fault {
         let hint = signal == SIGKILL ? ", as when the machine runs out of memory" : ""
-        return Fault("could not be converted, since vipsthumbnail was killed by signal \(signal)\(hint). Try again")
+        return Fault(
+            "could not be converted, since vipsthumbnail was killed by signal \(signal)\(hint). Try again"
+        )
     }
 }

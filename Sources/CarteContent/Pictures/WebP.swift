@@ -4,7 +4,8 @@ enum WebP {
         8 + start.dropFirst(4).prefix(4).reversed().reduce(0) { $0 << 8 | Int($1) }
     }
 
-    /// The file with only the chunks that hold the picture. libvips 8.14 keeps EXIF, and so GPS, even when told to strip.
+    /// The file with only the chunks that hold the picture. libvips 8.14 keeps EXIF, and so GPS,
+    /// even when told to strip.
     static func withoutMetadata(_ file: [UInt8]) -> [UInt8] {
         var body = Array("WEBP".utf8)
         var rest = file.dropFirst(12)
@@ -17,6 +18,7 @@ enum WebP {
             if name == "VP8X", chunk.count > 8 { chunk[8] &= 0x10 }
             if ["VP8X", "ALPH", "VP8 ", "VP8L"].contains(name) { body += chunk }
         }
-        return Array("RIFF".utf8) + (0..<4).map { UInt8(truncatingIfNeeded: body.count >> (8 * $0)) } + body
+        return Array("RIFF".utf8)
+            + (0..<4).map { UInt8(truncatingIfNeeded: body.count >> (8 * $0)) } + body
     }
 }

@@ -1,6 +1,7 @@
 import CarteSite
 
-/// Reads a purchase's line: one that records what was paid, or one that is priced from today's menu.
+/// Reads a purchase's line: one that records what was paid, or one that is priced from today's
+/// menu.
 struct LineReader {
     let reader: Reader
     let menu: MenuIndex
@@ -12,9 +13,12 @@ struct LineReader {
 
     func line(_ value: Value) -> Sale.Line? {
         guard let fields = reader.fields(value, LineKey.self) else { return nil }
-        let quantity = reader.integer(fields[.quantity], in: -Limits.recordedQuantity...Limits.recordedQuantity)
+        let quantity = reader.integer(
+            fields[.quantity], in: -Limits.recordedQuantity...Limits.recordedQuantity)
         if let written = fields[.quantity] {
-            if quantity == 0 { diagnostics.error("a quantity can't be zero. Remove the line", at: written.position) }
+            if quantity == 0 {
+                diagnostics.error("a quantity can't be zero. Remove the line", at: written.position)
+            }
             if quantity ?? 0 == 0 { return nil }
         }
         let taxes = reader.taxIDs(fields[.taxes], in: pricing)
@@ -33,25 +37,35 @@ struct LineReader {
 
     private func recorded(_ fields: Fields<LineKey>, quantity: Int) -> Sale.Line? {
         if let choices = fields[.choices] {
-            diagnostics.error("'choices' go with 'item'. Beside a 'name', list them as 'details'", at: choices.position)
+            diagnostics.error(
+                "'choices' go with 'item'. Beside a 'name', list them as 'details'",
+                at: choices.position)
         }
         if fields[.price] != nil, let amount = fields[.amount] {
-            diagnostics.error("a line has 'price' for one unit or 'amount' for all. Give just one", at: amount.position)
+            diagnostics.error(
+                "a line has 'price' for one unit or 'amount' for all. Give just one",
+                at: amount.position)
         }
         let name = reader.name(in: fields)
-        // A negative quantity makes a return of an amount too, whichever sign that was written with.
+        // A negative quantity makes a return of an amount too, whichever sign that was written
+        // with.
         let amount =
-            fields[.amount].map { reader.money($0, mayBeNegative: true).map { quantity < 0 ? min($0, -$0) : $0 } }
-            ?? reader.money(reader.require(.price, in: fields, like: "3.50"), mayBeNegative: true).map {
+            fields[.amount].map {
+                reader.money($0, mayBeNegative: true).map { quantity < 0 ? min($0, -$0) : $0 }
+            }
+            ?? reader.money(reader.require(.price, in: fields, like: "3.50"), mayBeNegative: true)
+            .map {
                 $0 * quantity
             }
         guard let name, let amount else { return nil }
-        var line = Sale.Line(name: name, quantity: quantity, amount: amount, taxes: pricing.defaultTaxes)
+        var line = Sale.Line(
+            name: name, quantity: quantity, amount: amount, taxes: pricing.defaultTaxes)
         line.details = fields[.details].map(reader.choiceNames) ?? []
         return line
     }
 
-    private func priced(_ reference: Value, _ fields: Fields<LineKey>, quantity: Int) -> Sale.Line? {
+    private func priced(_ reference: Value, _ fields: Fields<LineKey>, quantity: Int) -> Sale.Line?
+    {
         if let recorded = fields[.price] ?? fields[.amount] ?? fields[.name] ?? fields[.details] {
             diagnostics.error(
                 "a line with 'item' takes its name and price from the menu. To record what was paid, "
@@ -69,18 +83,23 @@ struct LineReader {
         var refusedGroups: Set<String> = []
         for violation in violations where refusedGroups.insert(violation.group).inserted {
             // Missing groups have no place of their own, and get one each so that all are reported.
-            let position = positions[violation.group] ?? fields.position.advanced(by: refusedGroups.count - 1)
+            let position =
+                positions[violation.group] ?? fields.position.advanced(by: refusedGroups.count - 1)
             diagnostics.error(product.explanation(of: violation), at: position)
         }
         guard violations.isEmpty, let price = product.linePrice(for: selection) else { return nil }
 
         let taxes = product.taxes == shopTaxes ? pricing.defaultTaxes : product.taxes
-        if fields[.taxes] == nil, let lost = taxes.first(where: { id in !pricing.taxes.contains { $0.id == id } }) {
+        if fields[.taxes] == nil,
+            let lost = taxes.first(where: { id in !pricing.taxes.contains { $0.id == id } })
+        {
             diagnostics.error(
                 "\(product.name.quoted) bears the tax \(lost.quoted), which this purchase's own taxes lack. "
                     + "Give the line its 'taxes'", at: reference.position)
         }
-        var line = Sale.Line(name: product.name, quantity: quantity, amount: price.amount(for: quantity), taxes: taxes)
+        var line = Sale.Line(
+            name: product.name, quantity: quantity, amount: price.amount(for: quantity),
+            taxes: taxes)
         line.details = product.choices(in: selection).map(\.name)
         return line
     }
@@ -106,7 +125,9 @@ struct LineReader {
         return menu.faulty.contains(item.id) ? nil : item.product
     }
 
-    private func wantedSelection(_ value: Value?, of product: Product) -> (Selection, positions: [String: Position]) {
+    private func wantedSelection(_ value: Value?, of product: Product) -> (
+        Selection, positions: [String: Position]
+    ) {
         var wanted = Selection()
         var positions = [String: Position]()
         for entry in reader.entries(value, "choices by group, such as {\"size\": \"large\"}") {
@@ -120,7 +141,8 @@ struct LineReader {
             }
             let ids = reader.choiceNames(entry.value).map { choices.named($0)?.id ?? $0 }
             if Set(ids).count < ids.count || wanted[id] != nil {
-                diagnostics.error("a choice of \(id.quoted) is named twice. Name each once", at: entry.position)
+                diagnostics.error(
+                    "a choice of \(id.quoted) is named twice. Name each once", at: entry.position)
             }
             wanted[id] = ids
         }

@@ -23,10 +23,13 @@ final class PurchaseReader {
 
     func purchases(in file: Value) -> [PlacedPurchase] {
         let values = file.elements ?? [file]
-        let written = values.lazy.compactMap { $0["date"] ?? $0.members?.first { $0.key.keyForm == "date" }?.value }
+        let written = values.lazy.compactMap {
+            $0["date"] ?? $0.members?.first { $0.key.keyForm == "date" }?.value
+        }
         let dates = self.dates.reading(allOf: written, diagnostics: diagnostics)
         return values.compactMap { value in
-            guard let fields = reader.fields(value, PurchaseKey.self), let purchase = purchase(fields, dates: dates)
+            guard let fields = reader.fields(value, PurchaseKey.self),
+                let purchase = purchase(fields, dates: dates)
             else {
                 return nil
             }
@@ -44,7 +47,8 @@ final class PurchaseReader {
             reader.prices?.decimalSeparator = shopPrices?.decimalSeparator ?? UInt8(ascii: ".")
         } else if shopPrices == nil, diagnostics.errorCount == 0 {
             diagnostics.error(
-                "there is no site.json to give the currency. Name the shop's folder with --content", at: fields.position
+                "there is no site.json to give the currency. Name the shop's folder with --content",
+                at: fields.position
             )
         }
 
@@ -54,7 +58,8 @@ final class PurchaseReader {
         if let rules = fields[.pricing] { pricing = reader.pricing(rules, taxes: pricing.taxes) }
 
         let id = reader.identifier(reader.require(.id, in: fields, like: "\"1001\""))
-        let date = reader.require(.date, in: fields, like: "\"2026-03-14T12:30\"").flatMap { value in
+        let date = reader.require(.date, in: fields, like: "\"2026-03-14T12:30\"").flatMap {
+            value in
             diagnostics.attempt(at: value.position) { try dates.time(value.scalar ?? "") }
         }
         let payment = reader.text(fields[.payment])
@@ -67,9 +72,11 @@ final class PurchaseReader {
         var purchase = Purchase(id: id, date: date, sale: sale, pricing: pricing, money: money)
         purchase.slug = slug ?? id
         purchase.isListed = isListed ?? true
-        purchase.change = diagnostics.leniently { reader.integer(fields[.change], in: Limits.changes) } ?? 0
+        purchase.change =
+            diagnostics.leniently { reader.integer(fields[.change], in: Limits.changes) } ?? 0
         purchase.payment = payment.map {
-            ["cash": Phrase("Cash"), "card": Phrase("Card")][$0.keyForm].map(settings.language.say) ?? $0
+            ["cash": Phrase("Cash"), "card": Phrase("Card")][$0.keyForm].map(settings.language.say)
+                ?? $0
         }
         return purchase
     }
@@ -86,7 +93,9 @@ final class PurchaseReader {
         return style
     }
 
-    private func sale(_ fields: Fields<PurchaseKey>, pricing: Pricing, isInShopCurrency: Bool) -> Sale {
+    private func sale(_ fields: Fields<PurchaseKey>, pricing: Pricing, isInShopCurrency: Bool)
+        -> Sale
+    {
         let lineReader = LineReader(
             reader: reader, menu: menu, pricing: pricing, shopTaxes: settings.pricing.defaultTaxes,
             isInShopCurrency: isInShopCurrency)
@@ -97,27 +106,36 @@ final class PurchaseReader {
         let lines = reader.list(list, atMost: Limits.purchaseLines, of: "lines")
         var sale = Sale(lines: lines.compactMap(lineReader.line))
 
-        sale.discounts = reader.list(fields[.discounts], atMost: Limits.adjustments, of: "discounts").compactMap {
+        sale.discounts = reader.list(
+            fields[.discounts], atMost: Limits.adjustments, of: "discounts"
+        ).compactMap {
             value in
-            guard let fields = reader.fields(value, DiscountKey.self), let size = portion(fields) else { return nil }
+            guard let fields = reader.fields(value, DiscountKey.self), let size = portion(fields)
+            else { return nil }
             let targets = fields[.lines].map {
                 reader.list($0).compactMap { reader.integer($0, in: 1...max(1, lines.count)) }
             }
             return Sale.Discount(
                 name: name(fields, or: Phrase("Discount")), size: size,
-                lines: targets.map { Set($0).sorted().map { $0 - 1 }.filter(sale.lines.indices.contains) })
+                lines: targets.map {
+                    Set($0).sorted().map { $0 - 1 }.filter(sale.lines.indices.contains)
+                })
         }
-        sale.charges = reader.list(fields[.charges], atMost: Limits.adjustments, of: "charges").compactMap { value in
-            guard let fields = reader.fields(value, ChargeKey.self), let size = portion(fields, mayBeNegative: true)
-            else {
-                return nil
+        sale.charges = reader.list(fields[.charges], atMost: Limits.adjustments, of: "charges")
+            .compactMap { value in
+                guard let fields = reader.fields(value, ChargeKey.self),
+                    let size = portion(fields, mayBeNegative: true)
+                else {
+                    return nil
+                }
+                return Sale.Charge(
+                    name: name(fields, or: Phrase("Charge")), size: size,
+                    taxes: reader.taxIDs(fields[.taxes], in: pricing) ?? [],
+                    beforeDiscounts: reader.flag(fields[.beforeDiscounts]) ?? false)
             }
-            return Sale.Charge(
-                name: name(fields, or: Phrase("Charge")), size: size,
-                taxes: reader.taxIDs(fields[.taxes], in: pricing) ?? [],
-                beforeDiscounts: reader.flag(fields[.beforeDiscounts]) ?? false)
+        sale.tip = reader.fields(fields[.tip], TipKey.self).flatMap {
+            portion($0, mayBeNegative: true)
         }
-        sale.tip = reader.fields(fields[.tip], TipKey.self).flatMap { portion($0, mayBeNegative: true) }
         return sale
     }
 
@@ -125,11 +143,14 @@ final class PurchaseReader {
         reader.text(fields[.name]) ?? settings.language.say(usual)
     }
 
-    private func portion<Key: HasPortion>(_ fields: Fields<Key>, mayBeNegative: Bool = false) -> Portion? {
+    private func portion<Key: HasPortion>(_ fields: Fields<Key>, mayBeNegative: Bool = false)
+        -> Portion?
+    {
         guard (fields[.percent] == nil) != (fields[.amount] == nil) else {
             if !fields.hasSlip {
                 diagnostics.error(
-                    "\(Key.table.subject) needs either 'percent' or 'amount'. Give just one", at: fields.position)
+                    "\(Key.table.subject) needs either 'percent' or 'amount'. Give just one",
+                    at: fields.position)
             }
             return nil
         }

@@ -3,7 +3,8 @@ import CarteSite
 extension Violation {
     var group: String {
         switch self {
-        case .unknownGroup(let group), .unknownChoice(let group, _), .hidden(let group), .excluded(let group, _),
+        case .unknownGroup(let group), .unknownChoice(let group, _), .hidden(let group),
+            .excluded(let group, _),
             .tooMany(let group), .tooFew(let group):
             group
         }
@@ -28,10 +29,12 @@ extension Product {
             return
                 "\(name.quoted) is not offered with \(id) \(choice.quoted). Use one of: \(offered.joined(separator: ", "))"
         case .unknownChoice(_, let choice):
-            return "\(id.quoted) has no choice \(choice.quoted). \(choice.suggestion(from: offered))"
+            return
+                "\(id.quoted) has no choice \(choice.quoted). \(choice.suggestion(from: offered))"
         case .excluded(_, let choice):
             let unless = group.choices.first { $0.id == choice }?.unless
-            return "\(id) \(choice.quoted) is unavailable when \(unless?.inWords ?? ""). Change one of them"
+            return
+                "\(id) \(choice.quoted) is unavailable when \(unless?.inWords ?? ""). Change one of them"
         case .hidden:
             return
                 "\(id.quoted) is offered only when \(group.when?.inWords ?? ""). Choose that too, or leave \(id.quoted) out"
@@ -47,7 +50,8 @@ extension Product {
 
 extension Condition {
     fileprivate var inWords: String {
-        clauses.map { "\($0.group) is \($0.choices.map(\.quoted).joined(separator: " or "))" }.joined(
-            separator: " and ")
+        clauses.map { "\($0.group) is \($0.choices.map(\.quoted).joined(separator: " or "))" }
+            .joined(
+                separator: " and ")
     }
 }

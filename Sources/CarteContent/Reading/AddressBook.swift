@@ -1,7 +1,8 @@
 import CarteFiles
 import CarteSite
 
-/// Who publishes which file, so that twins and broken links are found with the place that causes them.
+/// Who publishes which file, so that twins and broken links are found with the place that causes
+/// them.
 final class AddressBook {
     private struct Claim {
         let file: String
@@ -28,9 +29,12 @@ final class AddressBook {
     /// - Parameter mend: What to do about a twin, such as "Give one of them another id".
     func claim(_ file: String, at position: Position, mend: String) {
         let key = file.lowercased()
-        guard let other = claims.updateValue(Claim(file: file, position: position), forKey: key) else { return }
+        guard let other = claims.updateValue(Claim(file: file, position: position), forKey: key)
+        else { return }
         claims[key] = other
-        if other.position != position || other.file != file { refuse(file, at: position, meeting: other, mend: mend) }
+        if other.position != position || other.file != file {
+            refuse(file, at: position, meeting: other, mend: mend)
+        }
     }
 
     /// For a page or file whose whole path the owner chose.
@@ -48,15 +52,19 @@ final class AddressBook {
         checkFolders()
         let hiddenItems = hidden.filter { $0.hasPrefix("item/") }
         lazy var places = claims.values.map { Self.short($0.file) }.sorted()
-        for link in links where claims[link.file.lowercased()]?.file != link.file || hiddenItems.contains(link.file) {
+        for link in links
+        where claims[link.file.lowercased()]?.file != link.file || hiddenItems.contains(link.file) {
             guard !hidden.contains(link.file) else {
                 diagnostics.error(
-                    "the link to \(link.written.quoted) leads to something hidden. Remove the link", at: link.position)
+                    "the link to \(link.written.quoted) leads to something hidden. Remove the link",
+                    at: link.position)
                 continue
             }
             diagnostics.error(
                 "the link to \(link.written.quoted) leads nowhere. "
-                    + (Self.short(link.file).nearest(in: places).map { "Did you mean \($0.quoted)?" }
+                    + (Self.short(link.file).nearest(in: places).map {
+                        "Did you mean \($0.quoted)?"
+                    }
                         ?? "Write it like /item/burger/, about.md or https://example.com/"),
                 at: link.position)
         }
@@ -67,11 +75,15 @@ final class AddressBook {
         guard !freePaths.isEmpty else { return }
         var folders = ["assets": Claim(file: "assets/", position: nil)]
         for (key, claim) in claims.sorted(by: { $0.key < $1.key }) {
-            for folder in Self.folders(above: key) where folders[folder] == nil { folders[folder] = claim }
+            for folder in Self.folders(above: key) where folders[folder] == nil {
+                folders[folder] = claim
+            }
         }
         for (file, position) in freePaths {
             let key = file.lowercased()
-            let reserved = key.pathComponents.first.flatMap { reservedFolders.contains($0) ? $0 + "/" : nil }
+            let reserved = key.pathComponents.first.flatMap {
+                reservedFolders.contains($0) ? $0 + "/" : nil
+            }
             let other =
                 reserved.map { Claim(file: $0, position: nil) } ?? folders[key]
                 ?? Self.folders(above: key).compactMap { claims[$0] }.first
@@ -89,7 +101,9 @@ final class AddressBook {
     }
 
     private static func folders(above file: String) -> [String] {
-        Array(sequence(first: file.parentFolder) { $0.parentFolder }.prefix { $0 != "." && $0 != "/" })
+        Array(
+            sequence(first: file.parentFolder) { $0.parentFolder }.prefix { $0 != "." && $0 != "/" }
+        )
     }
 
     private static func short(_ file: String) -> String {

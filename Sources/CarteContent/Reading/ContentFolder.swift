@@ -1,7 +1,8 @@
 import CarteFiles
 import CarteSite
 
-/// The files under `content/`. Whatever is read is looked up in this list, so nothing outside can be reached.
+/// The files under `content/`.
+/// Whatever is read is looked up in this list, so nothing outside can be reached.
 package final class ContentFolder {
     package typealias File = FolderListing.File
 
@@ -16,7 +17,9 @@ package final class ContentFolder {
         self.diagnostics = diagnostics
         let listing = FolderListing(self.root)
         files = listing.files
-        for (location, message) in listing.faults { diagnostics.error(message, at: diagnostics.add(location).start) }
+        for (location, message) in listing.faults {
+            diagnostics.error(message, at: diagnostics.add(location).start)
+        }
     }
 
     /// A file at the top, whatever its letter case.
@@ -52,7 +55,8 @@ package final class ContentFolder {
             site.json options.json theme.css welcome.md menu purchases pages translations images static
             """.words
         let takes = [
-            "menu": ".md, .json, .csv and .tsv", "purchases": ".json", "pages": ".md", "translations": ".json",
+            "menu": ".md, .json, .csv and .tsv", "purchases": ".json", "pages": ".md",
+            "translations": ".json",
         ]
         for file in files where !claimed.contains(file.path) {
             let top = file.path.pathComponents[0]
@@ -72,9 +76,13 @@ extension Diagnostics {
         do {
             // A pipe has no size, and is judged once it is read.
             let size = FileSystem.status(path)?.size ?? 0
-            let raw = size > Limits.textFileBytes ? [] : try FileSystem.read(path, limit: Limits.textFileBytes + 1)
+            let raw =
+                size > Limits.textFileBytes
+                ? [] : try FileSystem.read(path, limit: Limits.textFileBytes + 1)
             guard max(size, raw.count) <= Limits.textFileBytes else {
-                throw Fault("this file is larger than the limit of \(Limits.textFileBytes >> 20) MB. Split it up")
+                throw Fault(
+                    "this file is larger than the limit of \(Limits.textFileBytes >> 20) MB. Split it up"
+                )
             }
             let decoded = try DecodedText(raw)
             let source = add(path, bytes: decoded.bytes)
@@ -85,7 +93,9 @@ extension Diagnostics {
             }
             return source
         } catch {
-            let message = (error as? Fault)?.message ?? "can't be read: \((error as? SystemFault)?.reason ?? "")"
+            let message =
+                (error as? Fault)?.message
+                ?? "can't be read: \((error as? SystemFault)?.reason ?? "")"
             self.error(message, at: add(path).start)
             return nil
         }

@@ -9,12 +9,16 @@ package struct Fields<Key: ContentKey> {
     fileprivate(set) var ignored: [Value.Member] = []
     fileprivate var values: [(name: String, value: Value)] = []
 
-    package subscript(key: Key) -> Value? { member(named: key.rawValue).flatMap { $0.isNull ? nil : $0 } }
+    package subscript(key: Key) -> Value? {
+        member(named: key.rawValue).flatMap { $0.isNull ? nil : $0 }
+    }
 
-    /// Lengths are compared first, since telling two strings apart is slow and this runs for every key.
+    /// Lengths are compared first, since telling two strings apart is slow and this runs for every
+    /// key.
     fileprivate func member(named name: String) -> Value? {
         let length = name.utf8.count
-        for index in values.indices where values[index].name.utf8.count == length && values[index].name == name {
+        for index in values.indices
+        where values[index].name.utf8.count == length && values[index].name == name {
             return values[index].value
         }
         return nil
@@ -25,7 +29,9 @@ extension Reader {
     package func fields<Key>(_ value: Value?, _: Key.Type) -> Fields<Key>? {
         guard let value else { return nil }
         let table = Key.table
-        guard let members = value.members else { return mismatch(value, "\(table.subject), as keys and values in { }") }
+        guard let members = value.members else {
+            return mismatch(value, "\(table.subject), as keys and values in { }")
+        }
         var fields = Fields<Key>(position: value.position)
         fields.values.reserveCapacity(members.count)
         for member in members {
@@ -40,7 +46,8 @@ extension Reader {
             } else if table.isReleased(name) {
                 refuseTwin(member)
             } else {
-                // Two names for a later key, such as `published` and `active`, once built with a warning.
+                // Two names for a later key, such as `published` and `active`, once built with a
+                // warning.
                 diagnostics.warn(
                     "\(member.key.quoted) is ignored, since \(name.quoted) is given already. Keep one",
                     at: member.position)
@@ -76,16 +83,21 @@ extension Reader {
     }
 
     /// Returns whether the key is a slip for a known one.
-    private func refuseUnknown(_ member: Value.Member, among table: KeyTable<some ContentKey>) -> Bool {
+    private func refuseUnknown(_ member: Value.Member, among table: KeyTable<some ContentKey>)
+        -> Bool
+    {
         if let meant = member.key.nearest(in: table.releasedNames) {
-            diagnostics.error("unknown key \(member.key.quoted). Did you mean \(meant.quoted)?", at: member.position)
+            diagnostics.error(
+                "unknown key \(member.key.quoted). Did you mean \(meant.quoted)?",
+                at: member.position)
             return true
         }
         if unknownKeys[member.position.file, default: []].insert(member.key.keyForm).inserted {
             diagnostics.warn(
                 "unknown key \(member.key.quoted) is ignored. "
                     + (member.key.nearest(in: table.names).map { "Did you mean \($0.quoted)?" }
-                        ?? "The keys of \(table.subject) are: " + table.names.joined(separator: ", ")),
+                        ?? "The keys of \(table.subject) are: "
+                        + table.names.joined(separator: ", ")),
                 at: member.position)
         }
         return false

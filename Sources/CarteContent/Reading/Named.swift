@@ -9,7 +9,8 @@ package protocol Named {
 extension Choice: Named {}
 extension OptionGroup: Named {}
 
-/// Finds things by what content calls them. An exact id wins over an exact name, and that over a loose spelling of an id.
+/// Finds things by what content calls them.
+/// An exact id wins over an exact name, and that over a loose spelling of an id.
 struct NameIndex<Element: Named> {
     let elements: [Element]
     private var exact: [String: Int] = [:]
@@ -18,19 +19,25 @@ struct NameIndex<Element: Named> {
     init(_ elements: [Element]) {
         self.elements = elements
         // Backwards, so that the first of a name is the one that stays.
-        for (position, element) in elements.enumerated().reversed() { exact[element.name] = position }
+        for (position, element) in elements.enumerated().reversed() {
+            exact[element.name] = position
+        }
         for (position, element) in elements.enumerated().reversed() {
             exact[element.id] = position
             loose[element.id.lowercased()] = position
         }
     }
 
-    func position(of reference: String) -> Int? { exact[reference] ?? loose[Identifier.make(reference)] }
+    func position(of reference: String) -> Int? {
+        exact[reference] ?? loose[Identifier.make(reference)]
+    }
 
     subscript(reference: String) -> Element? { position(of: reference).map { elements[$0] } }
 }
 
 extension Array where Element: Named {
     /// For one look. `NameIndex` is for many.
-    package func named(_ reference: String) -> Element? { first { $0.id == reference } ?? NameIndex(self)[reference] }
+    package func named(_ reference: String) -> Element? {
+        first { $0.id == reference } ?? NameIndex(self)[reference]
+    }
 }

@@ -2,8 +2,8 @@ import CarteSite
 
 /// Reads typed values out of the tree, for one language.
 ///
-/// Each method takes an optional and returns nil both for a value that is absent and for one that it has reported,
-/// so that callers carry on and one run finds every fault.
+/// Each method takes an optional and returns nil both for a value that is absent and for one that
+/// it has reported, so that callers carry on and one run finds every fault.
 package final class Reader {
     package let diagnostics: Diagnostics
     let translation: Translation
@@ -22,10 +22,13 @@ package final class Reader {
         return nil
     }
 
-    /// Trimmed, and free of control characters but line breaks and tabs. Blank text counts as absent.
+    /// Trimmed, and free of control characters but line breaks and tabs.
+    /// Blank text counts as absent.
     package func text(_ value: Value?) -> String? {
         guard let value else { return nil }
-        guard let text = value.scalar?.printable.trimmed else { return mismatch(value, "text in quotes") }
+        guard let text = value.scalar?.printable.trimmed else {
+            return mismatch(value, "text in quotes")
+        }
         return text.isEmpty ? nil : text
     }
 
@@ -36,7 +39,9 @@ package final class Reader {
     func name(in fields: Fields<some HasName>) -> String? {
         guard let value = require(.name, in: fields, like: "\"…\"") else { return nil }
         let name = text(value)
-        if name == nil, value.scalar != nil { diagnostics.error("this name is empty. Fill it in", at: value.position) }
+        if name == nil, value.scalar != nil {
+            diagnostics.error("this name is empty. Fill it in", at: value.position)
+        }
         return name
     }
 
@@ -55,19 +60,25 @@ package final class Reader {
         guard let value else { return nil }
         if let flag = value.asFlag { return flag }
         guard let text = value.scalar else { return mismatch(value, "true or false") }
-        diagnostics.error("\(text.quoted) is neither yes nor no. Write true or false", at: value.position)
+        diagnostics.error(
+            "\(text.quoted) is neither yes nor no. Write true or false", at: value.position)
         return nil
     }
 
     package func integer(_ value: Value?, in range: ClosedRange<Int>) -> Int? {
         guard let value else { return nil }
         guard let text = value.scalar else { return mismatch(value, "a whole number") }
-        if case .text = value.kind, text.hasSuffix(".000"), let small = Int(text.dropLast(4)), small != 0 {
+        if case .text = value.kind, text.hasSuffix(".000"), let small = Int(text.dropLast(4)),
+            small != 0
+        {
             diagnostics.error(
-                "\(text.quoted) could be \(small) or \(small)000. Write it without the point", at: value.position)
+                "\(text.quoted) could be \(small) or \(small)000. Write it without the point",
+                at: value.position)
             return nil
         }
-        let number = Int(text) ?? (try? ExactNumber(text.trimmed.withPlainDigits)?.scaled(places: 0, limit: .max))
+        let number =
+            Int(text)
+            ?? (try? ExactNumber(text.trimmed.withPlainDigits)?.scaled(places: 0, limit: .max))
         if let number, range.contains(number) { return number }
         diagnostics.error(
             "\(text.quoted) is not allowed here. Write a whole number from \(range.lowerBound) to \(range.upperBound)",
@@ -77,7 +88,9 @@ package final class Reader {
 
     func keyword<Keyword: RawRepresentable<String> & CaseIterable>(_ value: Value?) -> Keyword? {
         guard let value, let text = text(value) else { return nil }
-        if let keyword = Keyword.allCases.first(where: { $0.rawValue.keyForm == text.keyForm }) { return keyword }
+        if let keyword = Keyword.allCases.first(where: { $0.rawValue.keyForm == text.keyForm }) {
+            return keyword
+        }
         let suggestion = text.suggestion(from: Keyword.allCases.map(\.rawValue))
         diagnostics.error("\(text.quoted) is not allowed here. \(suggestion)", at: value.position)
         return nil
@@ -87,7 +100,9 @@ package final class Reader {
         guard let value else { return nil }
         guard let text = value.scalar else { return mismatch(value, "an amount such as 7.50") }
         guard let prices else {
-            if !PriceParser.isPrice(text) { diagnostics.error("\(text.quoted) is not a price", at: value.position) }
+            if !PriceParser.isPrice(text) {
+                diagnostics.error("\(text.quoted) is not a price", at: value.position)
+            }
             return .zero
         }
         let amount = diagnostics.attempt(at: value.position) { try prices.money(value) }
@@ -107,7 +122,9 @@ package final class Reader {
     }
 
     /// A list, the parts of a comma list, or a single value as a list of one.
-    package func list(_ value: Value?, atMost limit: Int = .max, of things: String = "entries") -> [Value] {
+    package func list(_ value: Value?, atMost limit: Int = .max, of things: String = "entries")
+        -> [Value]
+    {
         guard let value else { return [] }
         let elements =
             switch value.kind {
@@ -118,7 +135,8 @@ package final class Reader {
             }
         guard elements.count > limit else { return elements }
         diagnostics.error(
-            "there are \(elements.count) \(things) here, and the limit is \(limit). Use fewer", at: value.position)
+            "there are \(elements.count) \(things) here, and the limit is \(limit). Use fewer",
+            at: value.position)
         return []
     }
 }
@@ -132,6 +150,8 @@ extension Value {
         return Self.no.contains(word) ? false : nil
     }
 
-    private static let yes = Set("true yes y on 1 x ✓ ✔ ja wahr oui vrai si verdadero sim tak 是 はい".words)
-    private static let no = Set("false no n off 0 nein falsch non faux falso nao nie 否 いいえ".words + [""])
+    private static let yes = Set(
+        "true yes y on 1 x ✓ ✔ ja wahr oui vrai si verdadero sim tak 是 はい".words)
+    private static let no = Set(
+        "false no n off 0 nein falsch non faux falso nao nie 否 いいえ".words + [""])
 }

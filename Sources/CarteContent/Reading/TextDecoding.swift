@@ -1,7 +1,8 @@
 import CarteFiles
 import Foundation
 
-/// A file's bytes as tidy UTF-8: no mark, `\n` line ends, plain spaces, composed accents and no control characters.
+/// A file's bytes as tidy UTF-8: no mark, `\n` line ends, plain spaces, composed accents and no
+/// control characters.
 package struct DecodedText {
     package let bytes: [UInt8]
     /// Set when the file had to be taken for Windows-1252: where its first such character stands.
@@ -15,7 +16,8 @@ package struct DecodedText {
                 let second = UInt16(raw[index + 1])
                 return isBigEndian ? first << 8 | second : second << 8 | first
             }
-            guard raw.count.isMultiple(of: 2), let text = String(validating: units, as: UTF16.self) else {
+            guard raw.count.isMultiple(of: 2), let text = String(validating: units, as: UTF16.self)
+            else {
                 throw Fault("this file is damaged UTF-16. \(Self.mend)")
             }
             bytes = Array(text.utf8)
@@ -35,14 +37,17 @@ package struct DecodedText {
         if raw.starts(with: [0xFE, 0xFF]) { return true }
         let zeros = raw.indices.prefix(400).filter { raw[$0] == 0 }
         let even = zeros.count { $0.isMultiple(of: 2) }
-        guard zeros.count * 10 >= min(raw.count, 400), min(even, zeros.count - even) * 5 < zeros.count else {
+        guard zeros.count * 10 >= min(raw.count, 400),
+            min(even, zeros.count - even) * 5 < zeros.count
+        else {
             return nil
         }
         return even * 2 > zeros.count
     }
 
     private static func tidied(_ bytes: [UInt8]) -> [UInt8] {
-        guard bytes.contains(where: { $0 >= 0x7F || ($0 < 0x20 && $0 != .newline && $0 != 0x09) }) else { return bytes }
+        guard bytes.contains(where: { $0 >= 0x7F || ($0 < 0x20 && $0 != .newline && $0 != 0x09) })
+        else { return bytes }
         var text = String.UnicodeScalarView()
         var previous: Unicode.Scalar = " "
         for scalar in String(decoding: bytes, as: UTF8.self).unicodeScalars {
@@ -58,26 +63,33 @@ package struct DecodedText {
         return Array(String(text).printable.composed.utf8)
     }
 
-    /// Any bytes decode as Windows-1252, so this refuses what doesn't then look like a Western language.
+    /// Any bytes decode as Windows-1252, so this refuses what doesn't then look like a Western
+    /// language.
     private static func windows1252(_ raw: [UInt8]) throws(Fault) -> [UInt8] {
         let upper = Array("€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ".unicodeScalars)
-        let scalars = raw.map { (0x80..<0xA0).contains($0) ? upper[Int($0) - 0x80] : Unicode.Scalar($0) }
+        let scalars = raw.map {
+            (0x80..<0xA0).contains($0) ? upper[Int($0) - 0x80] : Unicode.Scalar($0)
+        }
         let common = Set("€„…‘’“”•–—™¡¿«»£¥¢©®°´·½¼¾ºªµ§×\u{A0}\u{AD}Œœ".unicodeScalars)
         func isLetter(_ index: Int) -> Bool {
             raw.indices.contains(index) && (raw[index].isLetter || raw[index] >= 0xC0)
         }
-        let isMixed = String(decoding: raw, as: UTF8.self).unicodeScalars.contains { (0xA0..<0x180).contains($0.value) }
+        let isMixed = String(decoding: raw, as: UTF8.self).unicodeScalars.contains {
+            (0xA0..<0x180).contains($0.value)
+        }
         var accentsInARow = 0
         for (index, scalar) in scalars.enumerated() {
             accentsInARow = raw[index] >= 0xC0 ? accentsInARow + 1 : 0
             guard raw[index] >= 0x80 else { continue }
             let isOddSign =
-                raw[index] < 0xC0 && !common.contains(scalar) && (isLetter(index - 1) || isLetter(index + 1))
+                raw[index] < 0xC0 && !common.contains(scalar)
+                && (isLetter(index - 1) || isLetter(index + 1))
             let isCapitalInWord =
                 (0xC0..<0xDF).contains(raw[index]) && raw[index] != 0xD7 && index > 0
                 && (0x61...0x7A).contains(raw[index - 1])
             if scalar == "?" || isOddSign || isCapitalInWord || isMixed || accentsInARow > 3 {
-                throw Fault("this file is in an old encoding that would garble its letters. \(mend)")
+                throw Fault(
+                    "this file is in an old encoding that would garble its letters. \(mend)")
             }
         }
         return Array(String(String.UnicodeScalarView(scalars)).utf8)

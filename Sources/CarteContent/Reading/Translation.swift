@@ -6,7 +6,8 @@ final class Translation {
     /// In the order met, once each.
     private(set) var sourceTexts: [String] = []
     private var met: Set<String> = []
-    /// The owner's texts that read the same as a phrase of the interface, such as a choice named "Closed".
+    /// The owner's texts that read the same as a phrase of the interface, such as a choice named
+    /// "Closed".
     private(set) var textsLikePhrases: Set<String> = []
 
     /// With no entries given, text stays as it is.

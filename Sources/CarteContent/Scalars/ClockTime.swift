@@ -6,7 +6,9 @@ enum ClockTime {
     static func minutes(_ text: String) -> Int? {
         var bytes = text.lowercased().utf8.filter { $0 != .space }[...]
         var isAfternoon: Bool?
-        for (ending, afternoon) in [("am", false), ("a.m.", false), ("pm", true), ("p.m.", true), ("uhr", nil)] {
+        for (ending, afternoon) in [
+            ("am", false), ("a.m.", false), ("pm", true), ("p.m.", true), ("uhr", nil),
+        ] {
             guard bytes.reversed().starts(with: ending.utf8.reversed()) else { continue }
             bytes.removeLast(ending.utf8.count)
             isAfternoon = afternoon
@@ -18,10 +20,14 @@ enum ClockTime {
         }
         if bytes.last == UInt8(ascii: "h") { bytes.removeLast() }
 
-        let parts = bytes.split(omittingEmptySubsequences: false) { $0 == ":" || $0 == "." || $0 == "h" }
-        guard parts.count <= 4, parts.allSatisfy({ !$0.isEmpty && $0.allSatisfy(\.isDigit) }), parts[0].count <= 2,
+        let parts = bytes.split(omittingEmptySubsequences: false) {
+            $0 == ":" || $0 == "." || $0 == "h"
+        }
+        guard parts.count <= 4, parts.allSatisfy({ !$0.isEmpty && $0.allSatisfy(\.isDigit) }),
+            parts[0].count <= 2,
             parts.dropFirst().prefix(2).allSatisfy({ $0.count == 2 && $0.first ?? 0 < 0x36 }),
-            var hour = Int(String(parts[0])), let minute = parts.count > 1 ? Int(String(parts[1])) : 0
+            var hour = Int(String(parts[0])),
+            let minute = parts.count > 1 ? Int(String(parts[1])) : 0
         else { return nil }
         if let isAfternoon {
             guard hour <= 12 else { return nil }

@@ -2,7 +2,9 @@ import CarteSite
 
 /// The signs and words that stand for currencies beside a price, in lower case.
 enum CurrencySigns {
-    static func sign(_ sign: String, fits code: String) -> Bool { currencies(for: sign).contains(code) }
+    static func sign(_ sign: String, fits code: String) -> Bool {
+        currencies(for: sign).contains(code)
+    }
     static func isKnown(_ sign: String) -> Bool { !currencies(for: sign).isEmpty }
 
     private static func currencies(for sign: String) -> [String] {

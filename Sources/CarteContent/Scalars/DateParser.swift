@@ -20,41 +20,59 @@ package struct DateParser {
     }
 
     package func time(_ text: String) throws(Fault) -> LocalTime {
-        let fault = Fault("\(text.quoted) is not a date. Write it like 2026-03-14 or 2026-03-14T12:30")
+        let fault = Fault(
+            "\(text.quoted) is not a date. Write it like 2026-03-14 or 2026-03-14T12:30")
         guard let parts = Parts(text) else { throw fault }
         let days = parts.days
-        if days.monthFirst != days.dayFirst, let american = days.monthFirst, let other = days.dayFirst,
+        if days.monthFirst != days.dayFirst, let american = days.monthFirst,
+            let other = days.dayFirst,
             monthFirst == nil
         {
-            throw Fault("\(text.quoted) could be \(american.iso) or \(other.iso). Write it in that form, \(otherMend)")
+            throw Fault(
+                "\(text.quoted) could be \(american.iso) or \(other.iso). Write it in that form, \(otherMend)"
+            )
         }
-        guard let day = monthFirst == true ? days.monthFirst ?? days.dayFirst : days.dayFirst ?? days.monthFirst else {
+        guard
+            let day = monthFirst == true
+                ? days.monthFirst ?? days.dayFirst : days.dayFirst ?? days.monthFirst
+        else {
             throw fault
         }
         guard !parts.clock.isEmpty else { return LocalTime(day: day, minutes: nil) }
-        guard let minutes = ClockTime.minutes(parts.clock), minutes < Hours.minutesPerDay else { throw fault }
-        return parts.offset.flatMap { converted(day, minutes - $0) } ?? LocalTime(day: day, minutes: minutes)
+        guard let minutes = ClockTime.minutes(parts.clock), minutes < Hours.minutesPerDay else {
+            throw fault
+        }
+        return parts.offset.flatMap { converted(day, minutes - $0) }
+            ?? LocalTime(day: day, minutes: minutes)
     }
 
-    /// A parser that gives all dates of one file one reading: that which any of them proves, or else this one's.
-    package func reading(allOf dates: some Sequence<Value>, diagnostics: Diagnostics) -> DateParser {
+    /// A parser that gives all dates of one file one reading: that which any of them proves, or
+    /// else this one's.
+    package func reading(allOf dates: some Sequence<Value>, diagnostics: Diagnostics) -> DateParser
+    {
         let yearLast = dates.filter { $0.scalar?.utf8.prefix(4).allSatisfy(\.isDigit) == false }
-        guard let doubtful = yearLast.first(where: { Self.hasTwoReadings($0.scalar ?? "") }) else { return self }
+        guard let doubtful = yearLast.first(where: { Self.hasTwoReadings($0.scalar ?? "") }) else {
+            return self
+        }
         let proven = Set(yearLast.compactMap { $0.scalar.flatMap(Self.provenOrder) })
         var parser = self
         if proven.count == 2 {
             parser.monthFirst = nil
-            parser.otherMend = "since the other dates of this file put the day first and the month first by turns"
+            parser.otherMend =
+                "since the other dates of this file put the day first and the month first by turns"
         } else if let order = proven.first {
             parser.monthFirst = order
         }
         let text = doubtful.scalar ?? ""
         // Dates with points put the day first nearly everywhere.
         let isSurprising =
-            parser.monthFirst != monthFirst || (monthFirst == true && proven.isEmpty && text.contains("."))
+            parser.monthFirst != monthFirst
+            || (monthFirst == true && proven.isEmpty && text.contains("."))
         if isSurprising, let day = try? parser.time(text).day {
-            let reason = proven.isEmpty ? "by the shop's language" : "like the other dates of this file"
-            diagnostics.note("\(text.quoted) is read as \(day.iso), \(reason)", at: doubtful.position)
+            let reason =
+                proven.isEmpty ? "by the shop's language" : "like the other dates of this file"
+            diagnostics.note(
+                "\(text.quoted) is read as \(day.iso), \(reason)", at: doubtful.position)
         }
         return parser
     }
@@ -66,7 +84,8 @@ package struct DateParser {
 
     /// The order that the text can only have, if it can have just one: true for month first.
     package static func provenOrder(of text: String) -> Bool? {
-        guard let days = Parts(text)?.days, (days.monthFirst == nil) != (days.dayFirst == nil) else { return nil }
+        guard let days = Parts(text)?.days, (days.monthFirst == nil) != (days.dayFirst == nil)
+        else { return nil }
         return days.dayFirst == nil
     }
 
@@ -74,7 +93,10 @@ package struct DateParser {
         guard let timeZone else { return nil }
         var calendar = Calendar(identifier: .gregorian)
         calendar.timeZone = .gmt
-        guard let midnight = calendar.date(from: DateComponents(year: day.year, month: day.month, day: day.day)) else {
+        guard
+            let midnight = calendar.date(
+                from: DateComponents(year: day.year, month: day.month, day: day.day))
+        else {
             return nil
         }
         return LocalTime(midnight + TimeInterval(universalMinutes * 60), in: timeZone)
@@ -107,7 +129,9 @@ private struct Parts {
             }
         }
         clock = String(rest.drop { " ,T".utf8.contains($0) }).trimmed
-        for filler in ["日", "일", "at "] where clock.hasPrefix(filler) { clock = clock.dropFirst(filler.count).trimmed }
+        for filler in ["日", "일", "at "] where clock.hasPrefix(filler) {
+            clock = clock.dropFirst(filler.count).trimmed
+        }
         takeOffset()
     }
 
@@ -120,11 +144,16 @@ private struct Parts {
         let second = numbers[1]
         let certain: Day?
         if let namedMonth {
-            certain = first.digits == 4 ? day(first, namedMonth, second.value) : day(second, namedMonth, first.value)
+            certain =
+                first.digits == 4
+                ? day(first, namedMonth, second.value) : day(second, namedMonth, first.value)
         } else if first.digits == 4 {
             certain = day(first, second.value, numbers[2].value)
         } else {
-            return (day(numbers[2], first.value, second.value), day(numbers[2], second.value, first.value))
+            return (
+                day(numbers[2], first.value, second.value),
+                day(numbers[2], second.value, first.value)
+            )
         }
         return (certain, certain)
     }
@@ -150,9 +179,12 @@ private struct Parts {
     }
 
     private static let monthNames = [
-        "january januar janvier enero", "february februar fevrier febrero", "march marz mrz mars marzo",
-        "april avril abril", "may mai mayo", "june juni juin junio", "july juli juillet julio", "august aout agosto",
-        "september septembre septiembre", "october oktober octobre octubre", "november novembre noviembre",
+        "january januar janvier enero", "february februar fevrier febrero",
+        "march marz mrz mars marzo",
+        "april avril abril", "may mai mayo", "june juni juin junio", "july juli juillet julio",
+        "august aout agosto",
+        "september septembre septiembre", "october oktober octobre octubre",
+        "november novembre noviembre",
         "december dezember decembre diciembre",
     ].map(\.words)
 
@@ -166,7 +198,8 @@ private struct Parts {
 extension LocalTime {
     /// A date cell that lost its format: days since 30 December 1899, with the time as a fraction.
     package init?(spreadsheetSerial text: String) {
-        guard text.prefix(while: \.isNumber).count == 5, let serial = Double(text), (30_000..<80_000).contains(serial)
+        guard text.prefix(while: \.isNumber).count == 5, let serial = Double(text),
+            (30_000..<80_000).contains(serial)
         else { return nil }
         let moment = Date(timeIntervalSince1970: ((serial - 25_569) * 86_400).rounded())
         guard let time = LocalTime(moment, in: .gmt) else { return nil }
@@ -175,7 +208,8 @@ extension LocalTime {
 
     fileprivate init?(_ moment: Date, in zone: TimeZone) {
         let local = Calendar(identifier: .gregorian).dateComponents(in: zone, from: moment)
-        guard let day = Day(year: local.year ?? 0, month: local.month ?? 0, day: local.day ?? 0) else { return nil }
+        guard let day = Day(year: local.year ?? 0, month: local.month ?? 0, day: local.day ?? 0)
+        else { return nil }
         self.init(day: day, minutes: (local.hour ?? 0) * 60 + (local.minute ?? 0))
     }
 }

@@ -11,7 +11,9 @@ package struct ExactNumber {
     /// Reads the notation of JSON, with an optional `+` or leading zeros.
     package init?(_ text: String) {
         var bytes = text.utf8[...]
-        if let sign = bytes.first, sign == "-" || sign == "+" { isNegative = bytes.removeFirst() == "-" }
+        if let sign = bytes.first, sign == "-" || sign == "+" {
+            isNegative = bytes.removeFirst() == "-"
+        }
         var hasDigit = false
         var hasPoint = false
         var lostDigit = false
@@ -37,7 +39,9 @@ package struct ExactNumber {
         }
         guard hasDigit else { return nil }
         guard let marker = bytes.first else { return }
-        guard marker | 0x20 == "e", let power = Int16(Substring(bytes.dropFirst())) else { return nil }
+        guard marker | 0x20 == "e", let power = Int16(Substring(bytes.dropFirst())) else {
+            return nil
+        }
         exponent += Int(power)
     }
 
@@ -63,9 +67,13 @@ extension Percent {
     /// From 0 to 100, as in `8.5` or `8,5 %`.
     package init?(written text: String) {
         // Turkish puts the sign first.
-        let number = text.withPlainDigits.split(separator: "%").map(\.trimmed).filter { !$0.isEmpty }
+        let number = text.withPlainDigits.split(separator: "%").map(\.trimmed).filter {
+            !$0.isEmpty
+        }
         let plain = number.joined(separator: " ").replacing(",", with: ".")
-        guard let millionths = try? ExactNumber(plain)?.scaled(places: Self.places, limit: Self.whole), millionths >= 0
+        guard
+            let millionths = try? ExactNumber(plain)?.scaled(
+                places: Self.places, limit: Self.whole), millionths >= 0
         else { return nil }
         self.init(millionths: millionths)
     }

@@ -8,7 +8,9 @@ package enum Identifier {
             throw Fault("this id is too long for an address. Keep it under \(Limits.idBytes) bytes")
         }
         guard !id.isEmpty, id.unicodeScalars.allSatisfy({ $0 == "-" || isWordPart($0) }) else {
-            throw Fault("\(id.quoted) can't be an id: use only letters, digits, '-' and '_', as in \(make(id).quoted)")
+            throw Fault(
+                "\(id.quoted) can't be an id: use only letters, digits, '-' and '_', as in \(make(id).quoted)"
+            )
         }
     }
 
@@ -21,9 +23,12 @@ package enum Identifier {
     }
 
     private static func isWordPart(_ scalar: Unicode.Scalar) -> Bool {
-        if scalar.isASCII { return UInt8(scalar.value).isLetter || UInt8(scalar.value).isDigit || scalar == "_" }
+        if scalar.isASCII {
+            return UInt8(scalar.value).isLetter || UInt8(scalar.value).isDigit || scalar == "_"
+        }
         switch scalar.properties.generalCategory {
-        case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter, .decimalNumber,
+        case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter,
+            .decimalNumber,
             .letterNumber, .spacingMark, .nonspacingMark, .enclosingMark:
             return !scalar.properties.isDefaultIgnorableCodePoint
         default:

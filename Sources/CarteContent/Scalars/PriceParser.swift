@@ -20,7 +20,9 @@ package struct PriceParser {
 
     package func money(text: String) throws(Fault) -> Money {
         // How a spreadsheet writes a cell that is formatted as scientific: 5.50E+00.
-        if text.utf8.contains(where: { $0 | 0x20 == "e" }), text.contains("."), ExactNumber(text) != nil {
+        if text.utf8.contains(where: { $0 | 0x20 == "e" }), text.contains("."),
+            ExactNumber(text) != nil
+        {
             return try money(plain: text, writtenAs: text)
         }
         guard let parts = Parts(text) else { throw notAPrice(text) }
@@ -34,7 +36,9 @@ package struct PriceParser {
         return try money(plain: (parts.isNegative ? "-" : "") + plain, writtenAs: text)
     }
 
-    func isForeign(sign: String) -> Bool { CurrencySigns.isKnown(sign.lowercased()) && !isOwn(sign: sign.lowercased()) }
+    func isForeign(sign: String) -> Bool {
+        CurrencySigns.isKnown(sign.lowercased()) && !isOwn(sign: sign.lowercased())
+    }
 
     private func isOwn(sign: String) -> Bool {
         CurrencySigns.sign(sign, fits: currency.code) || sign == symbol.lowercased()
@@ -51,17 +55,25 @@ package struct PriceParser {
         Parts(text)?.signs.allSatisfy(CurrencySigns.isKnown) ?? false
     }
 
-    /// Whether one word has a currency's sign or two decimals, and so is hardly anything but a price.
+    /// Whether one word has a currency's sign or two decimals, and so is hardly anything but a
+    /// price.
     package static func isClearlyPrice(_ word: String) -> Bool {
-        guard let parts = Parts(word.filter { !"()*".contains($0) }.trimmingCharacters(in: [".", ",", ";"])) else {
+        guard
+            let parts = Parts(
+                word.filter { !"()*".contains($0) }.trimmingCharacters(in: [".", ",", ";"]))
+        else {
             return false
         }
         let hasCents = parts.number.count > 3 && !parts.number[parts.number.count - 3].isDigit
         return parts.signs.isEmpty
-            ? hasCents : parts.signs.allSatisfy { CurrencySigns.isKnown($0) && $0.contains(where: \.isCurrencySymbol) }
+            ? hasCents
+            : parts.signs.allSatisfy {
+                CurrencySigns.isKnown($0) && $0.contains(where: \.isCurrencySymbol)
+            }
     }
 
-    /// Splits `Small 7.50 / Large 10.50` into names and prices. Nil when the text is no list of sizes.
+    /// Splits `Small 7.50 / Large 10.50` into names and prices.
+    /// Nil when the text is no list of sizes.
     package static func sizes(in text: String) throws(Fault) -> [(name: String, price: String)]? {
         let parts = text.split(separator: text.contains(" / ") ? " / " : "/").map(\.trimmed)
         guard parts.count > 1, parts.count <= Limits.choices else { return nil }
@@ -76,7 +88,9 @@ package struct PriceParser {
                 throw Fault(rival.doubt(about: part, takenAs: name, at: price) + ". " + mend)
             }
             if !isMarked, RivalPrice.isOnlyLink(name), price.allSatisfy(\.isNumber) {
-                throw Fault("\(part.quoted) could be a count, or the size \(name.quoted) at \(price). " + mend)
+                throw Fault(
+                    "\(part.quoted) could be a count, or the size \(name.quoted) at \(price). "
+                        + mend)
             }
             sizes.append((name, price))
         }
@@ -84,16 +98,25 @@ package struct PriceParser {
     }
 
     /// `isMarked` says that a colon parts the two.
-    private static func size(in part: String) throws(Fault) -> (name: String, price: String, isMarked: Bool)? {
+    private static func size(in part: String) throws(Fault) -> (
+        name: String, price: String, isMarked: Bool
+    )? {
         if let colon = part.lastIndex(of: ":"), isPrice(part[colon...].dropFirst().trimmed) {
             return (part[..<colon].trimmed, part[colon...].dropFirst().trimmed, true)
         }
         let words = part.words
         let readings = words.indices.dropFirst().suffix(5)
-            .map { (name: words[..<$0].joined(separator: " "), price: words[$0...].joined(separator: " ")) }
+            .map {
+                (
+                    name: words[..<$0].joined(separator: " "),
+                    price: words[$0...].joined(separator: " ")
+                )
+            }
             .filter { isPrice($0.price) }
         guard let first = readings.first else { return nil }
-        if let other = readings.first(where: { $0.price.filter(\.isNumber) != first.price.filter(\.isNumber) }) {
+        if let other = readings.first(where: {
+            $0.price.filter(\.isNumber) != first.price.filter(\.isNumber)
+        }) {
             throw Fault(
                 "in \(part.quoted) it is unclear where the price starts: it could be \(first.price) or \(other.price). "
                     + "Put a colon after the size's name")
@@ -107,19 +130,26 @@ package struct PriceParser {
             return Money(try number.scaled(places: currency.decimals, limit: Limits.amount))
         } catch .tooFine {
             let allowed = currency.decimals == 0 ? "no decimals" : "\(currency.decimals) decimals"
-            throw Fault("\(text.quoted) is finer than \(currency.code) allows here (\(allowed)). Round it")
+            throw Fault(
+                "\(text.quoted) is finer than \(currency.code) allows here (\(allowed)). Round it")
         } catch {
-            throw Fault("\(text.quoted) is too large. The limit is \(currency.decimalString(Money(Limits.amount)))")
+            throw Fault(
+                "\(text.quoted) is too large. The limit is \(currency.decimalString(Money(Limits.amount)))"
+            )
         }
     }
 
-    /// Drops the grouping and makes the decimal separator a point. Nil when the separators make no sense.
+    /// Drops the grouping and makes the decimal separator a point.
+    /// Nil when the separators make no sense.
     private func plainNotation(_ number: [UInt8]) -> String? {
         var groups = number.split(omittingEmptySubsequences: false) { !$0.isDigit }
         var separators = number.filter { !$0.isDigit }
         var fraction: ArraySlice<UInt8> = []
-        if let last = separators.last, last == "." || last == ",", !separators.dropLast().contains(last) {
-            let mayGroup = separators.count == 1 && groups[1].count == 3 && (groups[0].first ?? 0x30) != 0x30
+        if let last = separators.last, last == "." || last == ",",
+            !separators.dropLast().contains(last)
+        {
+            let mayGroup =
+                separators.count == 1 && groups[1].count == 3 && (groups[0].first ?? 0x30) != 0x30
             if !mayGroup || (last == decimalSeparator && currency.decimals > 0) {
                 fraction = groups.removeLast()
                 separators.removeLast()
@@ -127,7 +157,8 @@ package struct PriceParser {
         }
         if !separators.isEmpty {
             let isRegular =
-                Set(separators).count == 1 && (1...3).contains(groups[0].count) && groups.last?.count == 3
+                Set(separators).count == 1 && (1...3).contains(groups[0].count)
+                && groups.last?.count == 3
                 && groups.dropFirst().allSatisfy { $0.count == 2 || $0.count == 3 }
             guard isRegular else { return nil }
         }
@@ -147,9 +178,13 @@ private struct Parts {
     let isNegative: Bool
 
     init?(_ text: String) {
-        let plain = text.isASCII ? text : text.withPlainDigits.replacing("−", with: "-").replacing("’", with: "'")
+        let plain =
+            text.isASCII
+            ? text : text.withPlainDigits.replacing("−", with: "-").replacing("’", with: "'")
         let bytes = Array(plain.utf8)
-        guard var first = bytes.firstIndex(where: \.isDigit), let last = bytes.lastIndex(where: \.isDigit) else {
+        guard var first = bytes.firstIndex(where: \.isDigit),
+            let last = bytes.lastIndex(where: \.isDigit)
+        else {
             return nil
         }
         // `.50` and `$.50` start at the point; `Rs.50` doesn't.
@@ -167,7 +202,9 @@ private struct Parts {
         isNegative = minuses == 1
         var after = String(bytes[(last + 1)...]).trimmed
         // `7,-` and `7.–` are whole amounts.
-        if let dash = [",--", ".--", ",-", ".-", ",–", ".–", ":-", "/-"].first(where: after.hasPrefix) {
+        if let dash = [",--", ".--", ",-", ".-", ",–", ".–", ":-", "/-"].first(
+            where: after.hasPrefix)
+        {
             after.removeFirst(dash.count)
         }
         signs = [String(before.filter { !($0 == "-" || $0 == "+") }[...]), after]

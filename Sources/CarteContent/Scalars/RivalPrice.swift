@@ -25,7 +25,8 @@ package struct RivalPrice {
     package enum Setting {
         /// After a colon, so that only a word such as "serves" puts it in doubt.
         case marked
-        /// In a list whose other entries have a number in their names too, as in `6 wings 5 / 12 wings 9`.
+        /// In a list whose other entries have a number in their names too, as in `6 wings 5 / 12
+        /// wings 9`.
         case amongItsLike
         /// In a list whose other entries haven't.
         case alone
@@ -36,7 +37,9 @@ package struct RivalPrice {
     /// - Parameter name: What stands before the number that was taken.
     package init?(in name: String, besides price: String, setting: Setting) {
         let words = name.words
-        let bare = words.map { $0.trimmingCharacters(in: ["(", ")", "[", "]", ",", ";", ":", "*"]) }
+        let bare = words.map {
+            $0.trimmingCharacters(in: ["(", ")", "[", "]", ",", ";", ":", "*"])
+        }
         let isTakenBare = Self.look(of: price, before: nil) ?? .bare == .bare
         let lead = bare.last { !["about", "up", "to", "approx"].contains($0.lowercased()) }
         let isLinked = Self.links.contains(lead?.lowercased() ?? "")
@@ -46,7 +49,8 @@ package struct RivalPrice {
             else { continue }
             let isRival =
                 switch (setting, look) {
-                case (.marked, _), (.amongItsLike, .bare): isTakenBare && isLinked && (index > 0 || look > .bare)
+                case (.marked, _), (.amongItsLike, .bare):
+                    isTakenBare && isLinked && (index > 0 || look > .bare)
                 case (.alone, .bare):
                     isTakenBare && index > 0
                         && (isLinked || Self.magnitude(of: price) < Self.magnitude(of: bare[index]))
@@ -60,7 +64,8 @@ package struct RivalPrice {
         return nil
     }
 
-    /// In a heading such as `Pie — 9.00 – 16.00` or `Wings $5 - 6`, where `name` is all before the last dash.
+    /// In a heading such as `Pie — 9.00 – 16.00` or `Wings $5 - 6`, where `name` is all before the
+    /// last dash.
     package init?(inHeading name: String, besides price: String) {
         let words = name.words
         let taken = Self.look(of: price, before: nil) ?? .withCents
@@ -71,8 +76,11 @@ package struct RivalPrice {
                 let look = Self.look(of: words[index], before: isLast ? nil : words[index + 1]),
                 !["under", "over", "for", "to"].contains(words[index - 1].lowercased())
             else { continue }
-            guard look > .bare || (taken == .bare && isLast && MarkdownMenu.isDash(words[index - 1])) else { continue }
-            // Unless it stands where a price would, a much smaller number is a size or a position, and 2018 a vintage.
+            guard
+                look > .bare || (taken == .bare && isLast && MarkdownMenu.isDash(words[index - 1]))
+            else { continue }
+            // Unless it stands where a price would, a much smaller number is a size or a position,
+            // and 2018 a vintage.
             let size = Self.magnitude(of: words[index])
             let isOther = Self.magnitude(of: price) > 2 * size || (1900...2099).contains(size)
             if isOther, look == .bare || (look == .withCents && firstDash == nil) { continue }
@@ -81,7 +89,8 @@ package struct RivalPrice {
                 && [words[index - 2], words[index]].allSatisfy { ClockTime.minutes($0) != nil }
             if isClosingTime { continue }
             self.init(
-                name: words[..<index].filter { !MarkdownMenu.isDash($0) }.joined(separator: " "), amount: words[index])
+                name: words[..<index].filter { !MarkdownMenu.isDash($0) }.joined(separator: " "),
+                amount: words[index])
             return
         }
         return nil
@@ -93,7 +102,9 @@ package struct RivalPrice {
     }
 
     /// Whether the "name" only leads up to its number, as in `per 100`.
-    package static func isOnlyLink(_ name: String) -> Bool { !name.isEmpty && links.contains(name.lowercased()) }
+    package static func isOnlyLink(_ name: String) -> Bool {
+        !name.isEmpty && links.contains(name.lowercased())
+    }
 
     /// "… could be 'Whole' at 16.00, or 'Whole 16.00 serves' at 4"
     package func doubt(about text: String, takenAs other: String, at price: String) -> String {

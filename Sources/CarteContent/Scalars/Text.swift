@@ -11,8 +11,12 @@ extension UInt8 {
     package var isBlank: Bool { self == .space || self == 0x09 || self == .newline || self == 0x0D }
 
     /// Lets a `switch` over a byte name ASCII characters.
-    package static func ~= (character: Unicode.Scalar, byte: UInt8) -> Bool { UInt32(byte) == character.value }
-    package static func == (byte: UInt8, character: Unicode.Scalar) -> Bool { UInt32(byte) == character.value }
+    package static func ~= (character: Unicode.Scalar, byte: UInt8) -> Bool {
+        UInt32(byte) == character.value
+    }
+    package static func == (byte: UInt8, character: Unicode.Scalar) -> Bool {
+        UInt32(byte) == character.value
+    }
 }
 
 extension String {
@@ -22,12 +26,16 @@ extension String {
 
     /// How keys and keywords are compared: without case, spaces, `_` or `-`.
     package var keyForm: String {
-        String(decoding: lowercased().utf8.filter { !($0 == .space || $0 == "_" || $0 == "-") }, as: UTF8.self)
+        String(
+            decoding: lowercased().utf8.filter { !($0 == .space || $0 == "_" || $0 == "-") },
+            as: UTF8.self)
     }
 
     /// `keyForm` without accents too, for words that people type in many ways.
     var wordForm: String {
-        isASCII ? keyForm : folding(options: [.diacriticInsensitive, .widthInsensitive], locale: nil).keyForm
+        isASCII
+            ? keyForm
+            : folding(options: [.diacriticInsensitive, .widthInsensitive], locale: nil).keyForm
     }
 
     /// With ASCII in place of the digits of other scripts and of full-width punctuation.
@@ -35,23 +43,28 @@ extension String {
         guard !isASCII else { return self }
         var plain = UnicodeScalarView()
         for scalar in unicodeScalars where !scalar.properties.isBidiControl {
-            if scalar.properties.numericType == .decimal, let value = scalar.properties.numericValue {
+            if scalar.properties.numericType == .decimal, let value = scalar.properties.numericValue
+            {
                 plain.append(Unicode.Scalar(0x30 + UInt8(value)))
             } else if (0xFF01...0xFF5E).contains(scalar.value) {
                 plain.append(Unicode.Scalar(UInt8(scalar.value - 0xFEE0)))
             } else {
-                plain.append(scalar == "٫" ? "." : scalar == "٬" ? "'" : scalar.properties.isWhitespace ? " " : scalar)
+                plain.append(
+                    scalar == "٫"
+                        ? "." : scalar == "٬" ? "'" : scalar.properties.isWhitespace ? " " : scalar)
             }
         }
         return String(plain)
     }
 
-    /// Without a terminal's colour codes, and with a space for each other control character but line breaks and tabs.
+    /// Without a terminal's colour codes, and with a space for each other control character but
+    /// line breaks and tabs.
     var printable: String {
         func isControl(_ scalar: Unicode.Scalar) -> Bool {
             scalar.properties.generalCategory == .control && scalar != "\n" && scalar != "\t"
         }
-        guard utf8.contains(where: { $0 < 0x20 || $0 == 0x7F || $0 == 0xC2 }), unicodeScalars.contains(where: isControl)
+        guard utf8.contains(where: { $0 < 0x20 || $0 == 0x7F || $0 == 0xC2 }),
+            unicodeScalars.contains(where: isControl)
         else { return self }
         let plain = replacing(#/\x1B\[[0-9;]{0,20}m/#, with: "").replacing("\r\n", with: "\n")
         return String(UnicodeScalarView(plain.unicodeScalars.map { isControl($0) ? " " : $0 }))
@@ -62,7 +75,8 @@ extension String {
         hasSuffix(".0") && dropLast(2).allSatisfy(\.isNumber) ? String(dropLast(2)) : self
     }
 
-    /// A number that a spreadsheet has formatted, such as 1,001 or 1 001.00, as its digits. Other text stays as it is.
+    /// A number that a spreadsheet has formatted, such as 1,001 or 1 001.00, as its digits.
+    /// Other text stays as it is.
     package var withoutNumberFormat: String {
         guard utf8.first?.isDigit == true, !utf8.allSatisfy(\.isDigit),
             let match = wholeMatch(of: #/([1-9]\d{0,2}(?:[,.' ’]\d{3})+|\d+)(?:[.,]00?)?/#)
@@ -71,7 +85,9 @@ extension String {
     }
 
     /// The parts of a list typed on one line.
-    var commaSeparated: [String] { split { ",;、，".contains($0) }.map(\.trimmed).filter { !$0.isEmpty } }
+    var commaSeparated: [String] {
+        split { ",;、，".contains($0) }.map(\.trimmed).filter { !$0.isEmpty }
+    }
 
     package var words: [String] { split(whereSeparator: \.isWhitespace).map(String.init) }
 }

@@ -8,13 +8,20 @@ struct WebLink {
 
     init?(_ text: String) {
         guard let scheme = ["https://", "http://"].first(where: text.lowercased().hasPrefix),
-            !text.unicodeScalars.contains(where: { $0.value <= 0x20 || "\"<>\\".unicodeScalars.contains($0) })
+            !text.unicodeScalars.contains(where: {
+                $0.value <= 0x20 || "\"<>\\".unicodeScalars.contains($0)
+            })
         else { return nil }
         let authority = text.dropFirst(scheme.count).prefix { !"/?#".contains($0) }
-        let place = authority.split(separator: "@", omittingEmptySubsequences: false).last?.lowercased() ?? ""
-        host = place.hasPrefix("[") ? String(place.prefix { $0 != "]" }) + "]" : String(place.prefix { $0 != ":" })
+        let place =
+            authority.split(separator: "@", omittingEmptySubsequences: false).last?.lowercased()
+            ?? ""
+        host =
+            place.hasPrefix("[")
+            ? String(place.prefix { $0 != "]" }) + "]" : String(place.prefix { $0 != ":" })
         let port = place.dropFirst(host.count)
-        guard !host.isEmpty, host.allSatisfy({ $0.isLetter || $0.isNumber || ".-_[]:".contains($0) }),
+        guard !host.isEmpty,
+            host.allSatisfy({ $0.isLetter || $0.isNumber || ".-_[]:".contains($0) }),
             port.isEmpty || (port.hasPrefix(":") && UInt16(port.dropFirst()) != nil)
         else { return nil }
         isSecure = scheme == "https://"

@@ -15,7 +15,8 @@ extension Reader {
         guard let value else { return nil }
         if value.members == nil { return spans(value).map(Hours.init(everyDay:)) }
         var hours = Hours(everyDay: [])
-        // How many days the entry that set each weekday named: `sun` overrides `daily`, in either order.
+        // How many days the entry that set each weekday named: `sun` overrides `daily`, in either
+        // order.
         var breadth = [Int](repeating: .max, count: 7)
         let entries = entries(value, "hours by day")
         for entry in entries {
@@ -24,7 +25,9 @@ extension Reader {
             var isTwin = false
             switch days {
             case .dates(let dates):
-                for date in dates where hours.exceptions.updateValue(spans, forKey: date) != nil { isTwin = true }
+                for date in dates where hours.exceptions.updateValue(spans, forKey: date) != nil {
+                    isTwin = true
+                }
             case .weekdays(let weekdays):
                 for day in weekdays where weekdays.count <= breadth[day] {
                     isTwin = isTwin || weekdays.count == breadth[day]
@@ -33,7 +36,8 @@ extension Reader {
             }
             if isTwin {
                 diagnostics.error(
-                    "a day in \(entry.key.quoted) has hours already. Name each day once", at: entry.position)
+                    "a day in \(entry.key.quoted) has hours already. Name each day once",
+                    at: entry.position)
             }
         }
         if breadth.allSatisfy({ $0 == .max }), isOtherwiseOpen(hours.exceptions) {

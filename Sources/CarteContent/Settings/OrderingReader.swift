@@ -19,14 +19,16 @@ struct OrderingReader {
                     SendKey(rawValue: channel.rawValue).flatMap { send[$0] }, channel)
             }
         }
-        ordering.postSources = ordering.receivers[.post].flatMap(WebLink.init).map(Receivers.sources) ?? []
+        ordering.postSources =
+            ordering.receivers[.post].flatMap(WebLink.init).map(Receivers.sources) ?? []
         if let pay = reader.fields(fields[.pay], PayKey.self) {
             ordering.payment.name = reader.words(pay[.name])
             ordering.payment.link = checked(pay[.link], by: Receivers.paymentLink)
             ordering.payment.code = pictures.picture(pay[.code], reader: reader)
             ordering.payment.onCollection = reader.flag(pay[.onCollection]) ?? true
             if !ordering.payment.onCollection, pay[.link] == nil, pay[.code] == nil {
-                diagnostics.error("this leaves no way to pay. Add a 'link' or a 'code'", at: pay.position)
+                diagnostics.error(
+                    "this leaves no way to pay. Add a 'link' or a 'code'", at: pay.position)
             }
         }
         return ordering
@@ -39,11 +41,14 @@ struct OrderingReader {
             Handover.Tables(count: reader.integer(table[.count], in: 1...Limits.tables))
         }
         if let pickup = mode(fields[.pickup], PickupKey.self) {
-            handover.pickup = Handover.Pickup(leadMinutes: reader.integer(pickup[.leadMinutes], in: Limits.leadMinutes))
+            handover.pickup = Handover.Pickup(
+                leadMinutes: reader.integer(pickup[.leadMinutes], in: Limits.leadMinutes))
         } else if handover.delivery != nil || handover.tables != nil {
             handover.pickup = nil
         } else if let off = fields[.pickup], off.asFlag == false {
-            diagnostics.error("this leaves no way to order. Add delivery or table, or use 'paused'", at: off.position)
+            diagnostics.error(
+                "this leaves no way to order. Add delivery or table, or use 'paused'",
+                at: off.position)
         }
         if let paused = fields[.paused], paused.asFlag != false {
             let usual = settings.language.say(Phrase("We are not taking orders right now."))
@@ -55,14 +60,17 @@ struct OrderingReader {
     /// A mode is on when it is `true` or has settings, even empty ones.
     private func mode<Key>(_ value: Value?, _ names: Key.Type) -> Fields<Key>? {
         guard let value, value.asFlag != false else { return nil }
-        return reader.fields(value.asFlag == true ? Value(.object([]), at: value.position) : value, names)
+        return reader.fields(
+            value.asFlag == true ? Value(.object([]), at: value.position) : value, names)
     }
 
     private func delivery(_ fields: Fields<DeliveryKey>) -> Delivery {
         var delivery = Delivery(name: settings.language.say(Phrase("Delivery")))
-        delivery.leadMinutes = reader.integer(fields[.leadMinutes], in: Limits.leadMinutes) ?? delivery.leadMinutes
+        delivery.leadMinutes =
+            reader.integer(fields[.leadMinutes], in: Limits.leadMinutes) ?? delivery.leadMinutes
         delivery.fee = reader.money(fields[.fee]) ?? .zero
-        delivery.taxes = reader.taxIDs(fields[.taxes], in: settings.pricing) ?? settings.pricing.defaultTaxes
+        delivery.taxes =
+            reader.taxIDs(fields[.taxes], in: settings.pricing) ?? settings.pricing.defaultTaxes
         delivery.minimum = reader.money(fields[.minimum])
         delivery.freeAbove = reader.money(fields[.freeAbove])
         delivery.postcodes = reader.list(fields[.postcodes]).compactMap(reader.text)
@@ -71,8 +79,12 @@ struct OrderingReader {
 
     private func tips(_ value: Value?) -> [Percent] {
         guard let value, value.asFlag != false else { return [] }
-        if case .flag = value.kind { return [10, 15, 20].map { Percent(millionths: $0 * Percent.whole / 100) } }
-        return reader.list(value, atMost: 6, of: "tips").compactMap(reader.percent).filter { $0.millionths > 0 }
+        if case .flag = value.kind {
+            return [10, 15, 20].map { Percent(millionths: $0 * Percent.whole / 100) }
+        }
+        return reader.list(value, atMost: 6, of: "tips").compactMap(reader.percent).filter {
+            $0.millionths > 0
+        }
     }
 
     private func receiver(_ value: Value?, _ channel: Ordering.Channel) -> String? {

@@ -1,15 +1,21 @@
 import CarteSite
 
-/// Tells which entries of a translation file are for the interface, and which for the owner's own texts.
+/// Tells which entries of a translation file are for the interface, and which for the owner's own
+/// texts.
 enum PhraseOverrides {
     /// Marks an entry as the interface's, where the menu has a text that reads the same.
     static let prefix = "interface: "
 
-    /// - Parameter menuTexts: The owner's texts that read the same as a phrase. A plain entry is theirs.
-    static func phrases(in entries: [String: String], for tag: String, menuTexts: Set<String>) -> [String: String] {
-        // Whoever translated the whole interface had one entry for both, and has nothing to fall back on.
+    /// - Parameter menuTexts: The owner's texts that read the same as a phrase.
+    ///   A plain entry is theirs.
+    static func phrases(in entries: [String: String], for tag: String, menuTexts: Set<String>)
+        -> [String: String]
+    {
+        // Whoever translated the whole interface had one entry for both, and has nothing to fall
+        // back on.
         let servesBoth =
-            !Phrasebook.covers(tag) && entries.keys.contains { Phrasebook.isPhrase($0) && !menuTexts.contains($0) }
+            !Phrasebook.covers(tag)
+            && entries.keys.contains { Phrasebook.isPhrase($0) && !menuTexts.contains($0) }
         var phrases = servesBoth ? entries : entries.filter { !menuTexts.contains($0.key) }
         for (key, text) in entries where key.hasPrefix(prefix) { phrases[phrase(of: key)] = text }
         return phrases

@@ -10,10 +10,12 @@ extension Reader {
         }
         if Currency.codes.contains(code) { return Currency(code: code, decimals: decimals) }
         let meant =
-            Currency.codes.first { CurrencySigns.sign(code.lowercased(), fits: $0) } ?? code.nearest(in: Currency.codes)
+            Currency.codes.first { CurrencySigns.sign(code.lowercased(), fits: $0) }
+            ?? code.nearest(in: Currency.codes)
         diagnostics.error(
             "\(code.quoted) is not a currency code. "
-                + (meant.map { "Did you mean \($0.quoted)?" } ?? "Write it like USD, EUR or TWD"), at: value.position)
+                + (meant.map { "Did you mean \($0.quoted)?" } ?? "Write it like USD, EUR or TWD"),
+            at: value.position)
         return nil
     }
 
@@ -22,13 +24,18 @@ extension Reader {
         for entry in list(value, atMost: Limits.taxes, of: "taxes") {
             guard let fields = fields(entry, TaxKey.self) else { continue }
             let rate = percent(require(.rate, in: fields, like: "8.5")) ?? Percent(millionths: 0)
-            guard let name = text(fields[.name]) ?? text(fields[.id]) ?? name(in: fields) else { continue }
+            guard let name = text(fields[.name]) ?? text(fields[.id]) ?? name(in: fields) else {
+                continue
+            }
             let id = identifier(in: fields, name: name)
             if taxes.contains(where: { $0.id == id }) {
-                diagnostics.error("two taxes have the id \(id.quoted). Give this one another", at: entry.position)
+                diagnostics.error(
+                    "two taxes have the id \(id.quoted). Give this one another", at: entry.position)
             }
             taxes.append(
-                Tax(id: id, name: translation.of(name), rate: rate, isDefault: flag(fields[.default]) ?? true))
+                Tax(
+                    id: id, name: translation.of(name), rate: rate,
+                    isDefault: flag(fields[.default]) ?? true))
         }
         return taxes
     }
@@ -41,8 +48,12 @@ extension Reader {
         pricing.roundTax = keyword(fields[.roundTax]) ?? pricing.roundTax
         pricing.rounding = keyword(fields[.rounding]) ?? pricing.rounding
         pricing.tipOn = keyword(fields[.tipOn]) ?? pricing.tipOn
-        if let step = fields[.cashStep], step.scalar?.keyForm != "none", let amount = money(step), prices != nil {
-            if amount == .zero { diagnostics.error("a cash step can't be zero. Leave it out", at: step.position) }
+        if let step = fields[.cashStep], step.scalar?.keyForm != "none", let amount = money(step),
+            prices != nil
+        {
+            if amount == .zero {
+                diagnostics.error("a cash step can't be zero. Leave it out", at: step.position)
+            }
             pricing.cashStep = amount == .zero ? nil : amount
         }
         return pricing
@@ -61,7 +72,8 @@ extension Reader {
             } else if written.keyForm != "none", prices != nil {
                 let mend =
                     pricing.taxes.isEmpty
-                    ? "Add it to 'taxes' in site.json" : written.suggestion(from: pricing.taxes.map(\.id))
+                    ? "Add it to 'taxes' in site.json"
+                    : written.suggestion(from: pricing.taxes.map(\.id))
                 diagnostics.error("there is no tax \(written.quoted). \(mend)", at: entry.position)
             }
         }

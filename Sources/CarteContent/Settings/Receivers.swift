@@ -1,15 +1,19 @@
 import CarteSite
 
-/// Checks the owner's numbers, accounts and links, and gives them in the form that each service wants.
+/// Checks the owner's numbers, accounts and links, and gives them in the form that each service
+/// wants.
 enum Receivers {
     static func address(_ text: String, for channel: Ordering.Channel) throws(Fault) -> String {
         let digits = text.filter { $0.isASCII && $0.isNumber }
-        let isPhone = text.allSatisfy { $0.isNumber || "+-–()./ ".contains($0) } && digits.count <= 15
+        let isPhone =
+            text.allSatisfy { $0.isNumber || "+-–()./ ".contains($0) } && digits.count <= 15
         switch channel {
         case .whatsapp:
             let number = digits.hasPrefix("00") ? String(digits.dropFirst(2)) : digits
             guard isPhone, number.count >= 7, !number.hasPrefix("0"), !text.contains("(0)") else {
-                throw Fault("WhatsApp needs the whole number with its country code. Write it like +1 555 010 0199")
+                throw Fault(
+                    "WhatsApp needs the whole number with its country code. Write it like +1 555 010 0199"
+                )
             }
             return number
         case .sms:
@@ -19,29 +23,39 @@ enum Receivers {
             return (text.hasPrefix("+") ? "+" : "") + digits
         case .line:
             let name = text.hasPrefix("@") ? text.dropFirst() : text[...]
-            guard !name.isEmpty, name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || "._-".contains($0)) })
+            guard !name.isEmpty,
+                name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || "._-".contains($0)) }
+                )
             else {
-                throw Fault("\(text.quoted) is not the id of a LINE Official Account. Write it like @myshop")
+                throw Fault(
+                    "\(text.quoted) is not the id of a LINE Official Account. Write it like @myshop"
+                )
             }
             return "@" + name
         case .email:
             let halves = text.split(separator: "@", omittingEmptySubsequences: false)
             guard halves.count == 2, !halves[0].isEmpty, halves[1].contains("."),
                 !text.contains(where: { $0.isWhitespace || ",;:<>\"".contains($0) })
-            else { throw Fault("\(text.quoted) is not one email address. Write it like orders@example.com") }
+            else {
+                throw Fault(
+                    "\(text.quoted) is not one email address. Write it like orders@example.com")
+            }
             return text
         case .post:
             guard let link = WebLink(text), link.isSecure || link.isLoopback, !link.hasLogin else {
                 throw Fault(
-                    "orders hold personal details, so 'post' must be an https:// address with no password in it")
+                    "orders hold personal details, so 'post' must be an https:// address with no password in it"
+                )
             }
             return text
         }
     }
 
-    /// Where the cart may connect to for this receiver. It may redirect to another host, as Apps Script does.
+    /// Where the cart may connect to for this receiver.
+    /// It may redirect to another host, as Apps Script does.
     static func sources(for receiver: WebLink) -> [String] {
-        [receiver.origin] + (receiver.isLoopback ? ["http://127.0.0.1:*", "http://localhost:*"] : ["https:"])
+        [receiver.origin]
+            + (receiver.isLoopback ? ["http://127.0.0.1:*", "http://localhost:*"] : ["https:"])
     }
 
     static func paymentLink(_ text: String) throws(Fault) -> String {
@@ -50,9 +64,11 @@ enum Receivers {
         where !known.contains(place) {
             throw Fault("the link can't fill in {\(place)}. \(place.suggestion(from: known))")
         }
-        guard text.isSafeOutsideLink, !text.hasPrefix("//"), !text.lowercased().hasPrefix("http:") else {
+        guard text.isSafeOutsideLink, !text.hasPrefix("//"), !text.lowercased().hasPrefix("http:")
+        else {
             throw Fault(
-                "\(text.quoted) is not a payment link. Start it with https:// or an app's scheme, such as upi://")
+                "\(text.quoted) is not a payment link. Start it with https:// or an app's scheme, such as upi://"
+            )
         }
         return text.replacing(" ", with: "%20")
     }

@@ -3,7 +3,8 @@ extension Diagnostics {
     func warnOfSecrets(in value: Value, under key: String = "") {
         for member in value.members ?? [] { warnOfSecrets(in: member.value, under: member.key) }
         for element in value.elements ?? [] { warnOfSecrets(in: element, under: key) }
-        guard let text = value.scalar, Secrets.isNamedAsOne(key, value: text) || Secrets.areIn(text) else { return }
+        guard let text = value.scalar, Secrets.isNamedAsOne(key, value: text) || Secrets.areIn(text)
+        else { return }
         warn(
             "this looks like a secret token, and anyone can read what is in site.json. "
                 + "Use an address that is meant to be public, and replace the token if it has been published",
@@ -12,22 +13,31 @@ extension Diagnostics {
 }
 
 private enum Secrets {
-    private static let names = ["token", "secret", "password", "apikey", "accesskey", "authorization", "auth"]
+    private static let names = [
+        "token", "secret", "password", "apikey", "accesskey", "authorization", "auth",
+    ]
     private static let prefixes =
-        "sk_live_ sk_test_ rk_live_ sk- xoxb- xoxp- ghp_ github_pat_ glpat- AKIA AIza eyJ sq0atp-".words
+        "sk_live_ sk_test_ rk_live_ sk- xoxb- xoxp- ghp_ github_pat_ glpat- AKIA AIza eyJ sq0atp-"
+        .words
     /// Addresses that are themselves the key to a chat or a bot.
-    private static let hooks = ["api.telegram.org/bot", "discord.com/api/webhooks/", "hooks.slack.com/services/"]
+    private static let hooks = [
+        "api.telegram.org/bot", "discord.com/api/webhooks/", "hooks.slack.com/services/",
+    ]
 
     static func isNamedAsOne(_ name: String, value: String) -> Bool {
-        value.utf8.count >= 8 && (name.keyForm == "key" || names.contains(where: name.keyForm.hasSuffix))
+        value.utf8.count >= 8
+            && (name.keyForm == "key" || names.contains(where: name.keyForm.hasSuffix))
     }
 
     static func areIn(_ text: String) -> Bool {
         guard text.utf8.count >= 16 else { return false }
-        let pairs = text.split { "?&#".contains($0) }.map { $0.split(separator: "=", maxSplits: 1).map(String.init) }
+        let pairs = text.split { "?&#".contains($0) }.map {
+            $0.split(separator: "=", maxSplits: 1).map(String.init)
+        }
         let words = text.split { " /?&=:".contains($0) }
         return hooks.contains { text.contains($0) } || text.hasPrefix("Bearer ")
             || pairs.contains { $0.count == 2 && isNamedAsOne($0[0], value: $0[1]) }
-            || words.contains { word in word.count >= 16 && prefixes.contains(where: word.hasPrefix) }
+            || words.contains { word in word.count >= 16 && prefixes.contains(where: word.hasPrefix)
+            }
     }
 }

@@ -2,7 +2,8 @@ import CarteFiles
 import CarteSite
 import Foundation
 
-/// Reads `site.json`. Whatever is wrong in it, the result is complete enough to check the rest of the content.
+/// Reads `site.json`.
+/// Whatever is wrong in it, the result is complete enough to check the rest of the content.
 package struct SettingsReader {
     package static let format = 1
 
@@ -12,7 +13,8 @@ package struct SettingsReader {
 
     func settings(_ fields: Fields<SiteKey>?, language: Language) -> Settings {
         let currency = fields.flatMap { fields in
-            reader.currency(reader.require(.currency, in: fields, like: "\"USD\""), decimals: fields[.decimals])
+            reader.currency(
+                reader.require(.currency, in: fields, like: "\"USD\""), decimals: fields[.decimals])
         }
         let money = MoneyStyle(currency: currency ?? Currency(code: "USD"), language: language)
         var settings = Settings(profile: Profile(name: ""), language: language, money: money)
@@ -26,8 +28,9 @@ package struct SettingsReader {
         settings.appearance.accent = color(fields[.accent])
         settings.appearance.logo = pictures.picture(fields[.logo], reader: reader)
         settings.appearance.cover = pictures.picture(fields[.cover], reader: reader)
-        settings.ordering = OrderingReader(reader: reader, pictures: pictures, settings: settings).ordering(
-            fields[.ordering])
+        settings.ordering = OrderingReader(reader: reader, pictures: pictures, settings: settings)
+            .ordering(
+                fields[.ordering])
         return settings
     }
 
@@ -50,9 +53,11 @@ package struct SettingsReader {
 
     private func url(_ value: Value?) -> String? {
         guard let value, let text = reader.text(value) else { return nil }
-        guard let link = WebLink(text), !text.contains("?"), !text.contains("#"), !link.hasLogin else {
+        guard let link = WebLink(text), !text.contains("?"), !text.contains("#"), !link.hasLogin
+        else {
             diagnostics.error(
-                "\(text.quoted) is not the address of a site. Write it like https://example.com/", at: value.position)
+                "\(text.quoted) is not the address of a site. Write it like https://example.com/",
+                at: value.position)
             return nil
         }
         return text.hasSuffix("/") ? text : text + "/"
@@ -61,15 +66,20 @@ package struct SettingsReader {
     private func timeZone(_ value: Value?) -> String? {
         guard let value, let name = reader.text(value) else { return nil }
         // Browsers know only the named zones, not offsets such as GMT+1.
-        if name == "UTC" || (name.contains("/") && !name.contains(".") && TimeZone(identifier: name) != nil) {
+        if name == "UTC"
+            || (name.contains("/") && !name.contains(".") && TimeZone(identifier: name) != nil)
+        {
             return name
         }
         let known = TimeZone.knownTimeZoneIdentifiers
         if let match = known.first(where: { $0.keyForm == name.keyForm }) { return match }
-        let meant = name.nearest(in: known) ?? known.first { $0.lastComponent.keyForm == name.lastComponent.keyForm }
+        let meant =
+            name.nearest(in: known)
+            ?? known.first { $0.lastComponent.keyForm == name.lastComponent.keyForm }
         diagnostics.error(
             "\(name.quoted) is not a time zone. "
-                + (meant.map { "Did you mean \($0.quoted)?" } ?? "Name a city's, like America/New_York"),
+                + (meant.map { "Did you mean \($0.quoted)?" }
+                    ?? "Name a city's, like America/New_York"),
             at: value.position)
         return nil
     }
@@ -79,7 +89,8 @@ package struct SettingsReader {
         let digits = text.hasPrefix("#") ? text.dropFirst() : text[...]
         let full = digits.count == 3 ? String(digits.flatMap { [$0, $0] }) : String(digits)
         guard full.count == 6, full.allSatisfy(\.isHexDigit), let rgb = Int(full, radix: 16) else {
-            diagnostics.error("\(text.quoted) is not a colour. Write it like #b4451f", at: value.position)
+            diagnostics.error(
+                "\(text.quoted) is not a colour. Write it like #b4451f", at: value.position)
             return nil
         }
         return Color(rgb)
@@ -88,7 +99,8 @@ package struct SettingsReader {
 
 extension Reader {
     func checkFormat(_ value: Value?) {
-        guard let value, let format = integer(value, in: 1...9999), format > SettingsReader.format else { return }
+        guard let value, let format = integer(value, in: 1...9999), format > SettingsReader.format
+        else { return }
         diagnostics.error(
             "this is format \(format), and this carte reads format \(SettingsReader.format). Upgrade carte",
             at: value.position)
@@ -98,7 +110,9 @@ extension Reader {
     func languageTag(_ value: Value?) -> String? {
         guard let value, let text = text(value) else { return nil }
         if let tag = Language.tag(from: text) { return tag }
-        diagnostics.error("\(text.quoted) is not a language code. Write it like en, de or zh-TW", at: value.position)
+        diagnostics.error(
+            "\(text.quoted) is not a language code. Write it like en, de or zh-TW",
+            at: value.position)
         return nil
     }
 }
@@ -108,7 +122,8 @@ extension Language {
         let parts = text.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "_" }
         let tag = parts.enumerated().map { index, part in
             index > 0 && part.count == 2
-                ? part.uppercased() : index > 0 && part.count == 4 ? part.capitalized : part.lowercased()
+                ? part.uppercased()
+                : index > 0 && part.count == 4 ? part.capitalized : part.lowercased()
         }.joined(separator: "-")
         return isKnown(tag) ? tag : nil
     }
@@ -117,7 +132,8 @@ extension Language {
 extension PriceParser {
     init(_ money: MoneyStyle) {
         self.init(
-            currency: money.currency, decimalSeparator: UInt8(ascii: money.decimalSeparator == "," ? "," : "."),
+            currency: money.currency,
+            decimalSeparator: UInt8(ascii: money.decimalSeparator == "," ? "," : "."),
             symbol: money.symbol.withPlainDigits)
     }
 }

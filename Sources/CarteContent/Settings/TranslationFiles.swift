@@ -3,7 +3,9 @@ import CarteSite
 
 extension ContentReader {
     func translationFile(for tag: String) -> ContentFolder.File? {
-        folder.files(in: "translations", endings: ["json"]).first { Language.tag(from: $0.path.fileStem) == tag }
+        folder.files(in: "translations", endings: ["json"]).first {
+            Language.tag(from: $0.path.fileStem) == tag
+        }
     }
 
     /// The filled entries of `translations/<tag>.json`. An empty one falls back to the source.
@@ -14,9 +16,10 @@ extension ContentReader {
             translationFile(for: tag).flatMap(json), "source texts and their translations, in { }")
         {
             guard !entry.value.isNull, let text = reader.text(entry.value) else { continue }
-            let places = entry.key.split(separator: "{", omittingEmptySubsequences: false).dropFirst().map {
-                "{\($0.prefix { $0 != "}" })}"
-            }
+            let places = entry.key.split(separator: "{", omittingEmptySubsequences: false)
+                .dropFirst().map {
+                    "{\($0.prefix { $0 != "}" })}"
+                }
             if Phrasebook.isPhrase(PhraseOverrides.phrase(of: entry.key)),
                 let lost = places.first(where: { !text.contains($0) })
             {
@@ -31,29 +34,37 @@ extension ContentReader {
 
     func warnOfUnusedTranslations(published tags: [String]) {
         let used = tags.compactMap { translationFile(for: $0)?.path }
-        for file in folder.files(in: "translations", endings: ["json"]) where !used.contains(file.path) {
+        for file in folder.files(in: "translations", endings: ["json"])
+        where !used.contains(file.path) {
             diagnostics.warn(
                 "this file is not used. To publish the language, add \(file.path.fileStem.quoted) to 'languages' in site.json",
                 at: folder.position(of: file))
         }
     }
 
-    /// The translation file with an empty entry for each text that it lacks. Nil when there are errors.
+    /// The translation file with an empty entry for each text that it lacks.
+    /// Nil when there are errors.
     package func completedTranslations(for language: String) -> (
         path: String, text: String, added: Int, isPublished: Bool
     )? {
         guard hasSiteFile() else { return nil }
         let main = mainEdition()
-        guard let tag = main.reader.languageTag(Value(.text(language), at: diagnostics.add("carte translate").start))
+        guard
+            let tag = main.reader.languageTag(
+                Value(.text(language), at: diagnostics.add("carte translate").start))
         else { return nil }
         _ = shop(main, menu: menu(main).categories, pricedFrom: nil)
         let edition = edition(in: tag, of: main)
         _ = shop(edition, menu: menu(edition).categories, pricedFrom: nil)
         let file = translationFile(for: tag)
-        // Read as it is where it can be, since tidying would take the owner's no-break spaces out of their own file.
-        let raw = file.flatMap { try? FileSystem.read($0.location) }.flatMap { String(validating: $0, as: UTF8.self) }
+        // Read as it is where it can be, since tidying would take the owner's no-break spaces out
+        // of their own file.
+        let raw = file.flatMap { try? FileSystem.read($0.location) }.flatMap {
+            String(validating: $0, as: UTF8.self)
+        }
         let untidied = raw.flatMap {
-            try? JSONParser.parse(Source(bytes: Array($0.utf8), start: Position(file: 0, offset: 0)))
+            try? JSONParser.parse(
+                Source(bytes: Array($0.utf8), start: Position(file: 0, offset: 0)))
         }
         let entries = ((untidied ?? file.flatMap(json))?.members ?? []).map {
             (key: $0.key, value: Optional(JSON.text($0.value.scalar ?? "")))

@@ -1,7 +1,8 @@
 import CarteFiles
 import CarteSite
 
-/// Parses JSON (RFC 8259) and keeps what `JSONDecoder` drops: positions, the order of keys, twins and exact numbers.
+/// Parses JSON (RFC 8259) and keeps what `JSONDecoder` drops: positions, the order of keys, twins
+/// and exact numbers.
 struct JSONParser {
     private let bytes: UnsafeBufferPointer<UInt8>
     private let start: Position
@@ -16,7 +17,9 @@ struct JSONParser {
         try source.bytes.withUnsafeBufferPointer { bytes throws(Fault) in
             var parser = JSONParser(bytes: bytes, start: source.start, allowance: allowance)
             parser.skipBlanks()
-            guard parser.next != nil else { throw Fault("this file is empty. Fill it in, or remove it") }
+            guard parser.next != nil else {
+                throw Fault("this file is empty. Fill it in, or remove it")
+            }
             let value = try parser.value(depth: 0)
             parser.skipBlanks()
             guard parser.next == nil else {
@@ -48,14 +51,17 @@ struct JSONParser {
         }
         valueCount += 1
         guard valueCount <= Limits.values else {
-            throw Fault("this file holds more than the limit of \(Limits.values) values. Split it up", at: index)
+            throw Fault(
+                "this file holds more than the limit of \(Limits.values) values. Split it up",
+                at: index)
         }
         let position = start.advanced(by: index)
         switch next ?? 0 {
         case "{": return Value(.object(try object(depth: depth)), at: position)
         case "[": return Value(.list(try list(depth: depth, holdsItems: holdsItems)), at: position)
         case "\"": return Value(.text(try string()), at: position)
-        case let byte where byte.isDigit || byte == "-": return Value(.number(try number()), at: position)
+        case let byte where byte.isDigit || byte == "-":
+            return Value(.number(try number()), at: position)
         default:
             if take(word: "true") { return Value(.flag(true), at: position) }
             if take(word: "false") { return Value(.flag(false), at: position) }
@@ -92,19 +98,26 @@ struct JSONParser {
     }
 
     /// Steps over the opening bracket or a comma, or else over the closing bracket.
-    private mutating func hasElement(before closer: Unicode.Scalar, isFirst: Bool) throws(Fault) -> Bool {
+    private mutating func hasElement(before closer: Unicode.Scalar, isFirst: Bool) throws(Fault)
+        -> Bool
+    {
         if isFirst { index += 1 }
         skipBlanks()
         if take(closer) { return false }
         if isFirst { return true }
         let comma = index
-        guard take(",") else { throw unexpected("',' or '\(closer)'. Is a comma missing before this?") }
+        guard take(",") else {
+            throw unexpected("',' or '\(closer)'. Is a comma missing before this?")
+        }
         if bytes[comma - 1].isDigit, next?.isDigit == true, closer == "}" {
-            throw Fault("a JSON number has a point, not a comma. Write 7.50, or \"7,50\" in quotes", at: comma)
+            throw Fault(
+                "a JSON number has a point, not a comma. Write 7.50, or \"7,50\" in quotes",
+                at: comma)
         }
         skipBlanks()
         guard next != UInt8(ascii: closer) else {
-            throw Fault("JSON allows no trailing comma before '\(closer)'. Remove this comma", at: comma)
+            throw Fault(
+                "JSON allows no trailing comma before '\(closer)'. Remove this comma", at: comma)
         }
         return true
     }
@@ -124,7 +137,8 @@ struct JSONParser {
             isValid = digits(&self)
         }
         guard isValid else {
-            throw Fault("this is not a JSON number. Write it like 7.5, or put it in quotes", at: first)
+            throw Fault(
+                "this is not a JSON number. Write it like 7.5, or put it in quotes", at: first)
         }
         return String(decoding: UnsafeBufferPointer(rebasing: bytes[first..<index]), as: UTF8.self)
     }
@@ -145,19 +159,28 @@ struct JSONParser {
                 unescaped += try escape().utf8
                 run = index
             } else if byte < 0x20 {
-                throw Fault("JSON text can't hold a tab or control character. Replace it with a space", at: index)
+                throw Fault(
+                    "JSON text can't hold a tab or control character. Replace it with a space",
+                    at: index)
             } else {
                 index += 1
             }
         }
-        let isCurly = String(decoding: bytes[opening..<index], as: UTF8.self).contains { "“”".contains($0) }
-        throw Fault(isCurly ? Self.curlyQuotes : "this text has no closing quote on its line. Add a \"", at: opening)
+        let isCurly = String(decoding: bytes[opening..<index], as: UTF8.self).contains {
+            "“”".contains($0)
+        }
+        throw Fault(
+            isCurly ? Self.curlyQuotes : "this text has no closing quote on its line. Add a \"",
+            at: opening)
     }
 
     private mutating func escape() throws(Fault) -> Unicode.Scalar {
-        let fault = Fault("this is no escape that JSON knows. For a backslash, write two", at: index)
+        let fault = Fault(
+            "this is no escape that JSON knows. For a backslash, write two", at: index)
         if var code = codeUnit() {
-            if (0xD800..<0xDC00).contains(code), let low = codeUnit(), (0xDC00..<0xE000).contains(low) {
+            if (0xD800..<0xDC00).contains(code), let low = codeUnit(),
+                (0xDC00..<0xE000).contains(low)
+            {
                 code = 0x10000 + (code - 0xD800) << 10 + (low - 0xDC00)
             }
             guard let scalar = Unicode.Scalar(code) else {
@@ -166,7 +189,8 @@ struct JSONParser {
             return scalar
         }
         index += 1
-        for (letter, meaning) in zip("\"\\/bfnrt".unicodeScalars, "\"\\/\u{8}\u{C}\n\r\t".unicodeScalars)
+        for (letter, meaning) in zip(
+            "\"\\/bfnrt".unicodeScalars, "\"\\/\u{8}\u{C}\n\r\t".unicodeScalars)
         where take(letter) {
             return meaning
         }
@@ -174,14 +198,19 @@ struct JSONParser {
     }
 
     private mutating func codeUnit() -> UInt32? {
-        guard index + 6 <= bytes.count, bytes[index] == "\\", bytes[index + 1] == "u" else { return nil }
+        guard index + 6 <= bytes.count, bytes[index] == "\\", bytes[index + 1] == "u" else {
+            return nil
+        }
         let digits = String(decoding: bytes[(index + 2)..<(index + 6)], as: UTF8.self)
-        guard digits.allSatisfy(\.isHexDigit), let code = UInt32(digits, radix: 16) else { return nil }
+        guard digits.allSatisfy(\.isHexDigit), let code = UInt32(digits, radix: 16) else {
+            return nil
+        }
         index += 6
         return code
     }
 
-    private static let curlyQuotes = "JSON doesn't allow curly quotes around text. Replace them with straight ones: \""
+    private static let curlyQuotes =
+        "JSON doesn't allow curly quotes around text. Replace them with straight ones: \""
 
     private func unexpected(_ expected: String) -> Fault {
         let rest = String(decoding: bytes[index...].prefix(4), as: UTF8.self)
@@ -192,7 +221,8 @@ struct JSONParser {
             case "'": "JSON doesn't allow single quotes. Use double ones: \""
             case "`": "these ``` lines belong to Markdown, not to JSON. Remove them"
             case "#": "JSON doesn't allow comments. Remove this one"
-            case _ where rest.hasPrefix("//") || rest.hasPrefix("/*"): "JSON doesn't allow comments. Remove this one"
+            case _ where rest.hasPrefix("//") || rest.hasPrefix("/*"):
+                "JSON doesn't allow comments. Remove this one"
             case let found?: "found '\(found)', but expected \(expected)"
             }
         return Fault(message, at: index)

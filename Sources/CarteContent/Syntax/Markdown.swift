@@ -22,12 +22,15 @@ package struct Markdown {
 
     private init(_ source: Source, isVerbatim: Bool) throws(Fault) {
         guard source.bytes.count <= Limits.markdownBytes else {
-            throw Fault("this Markdown is longer than the limit of \(Limits.markdownBytes >> 20) MB. Split it up")
+            throw Fault(
+                "this Markdown is longer than the limit of \(Limits.markdownBytes >> 20) MB. Split it up"
+            )
         }
         let document = Document(source, isVerbatim: isVerbatim)
         guard let root = document.root else { throw Fault("this text can't be read as Markdown") }
         try Self.checkDepth(root, in: document)
-        self.init(blocks: MarkdownNode(pointer: root, document: document).children, text: source.text)
+        self.init(
+            blocks: MarkdownNode(pointer: root, document: document).children, text: source.text)
     }
 
     /// Walks without recursion, so that everything later may recurse.
@@ -42,8 +45,11 @@ package struct Markdown {
             }
             guard open.count <= Limits.nesting else {
                 let offset =
-                    MarkdownNode(pointer: node, document: document).position.offset - document.source.start.offset
-                throw Fault("this Markdown is nested more than \(Limits.nesting) deep. Flatten it", at: Int(offset))
+                    MarkdownNode(pointer: node, document: document).position.offset
+                    - document.source.start.offset
+                throw Fault(
+                    "this Markdown is nested more than \(Limits.nesting) deep. Flatten it",
+                    at: Int(offset))
             }
             open.append(node)
             next = cmark_node_first_child(node)
@@ -62,7 +68,8 @@ private final class Document {
         self.source = source
         self.isVerbatim = isVerbatim
         root = source.bytes.withUnsafeBytes {
-            cmark_parse_document($0.baseAddress?.assumingMemoryBound(to: CChar.self), $0.count, CMARK_OPT_DEFAULT)
+            cmark_parse_document(
+                $0.baseAddress?.assumingMemoryBound(to: CChar.self), $0.count, CMARK_OPT_DEFAULT)
         }
     }
 
@@ -109,14 +116,17 @@ struct MarkdownNode {
 
     /// A block as written, to the end of its last line.
     var source: Source {
-        document.source[start..<max(start, document.offset(line: cmark_node_get_end_line(pointer) + 1, column: 1))]
+        document.source[
+            start..<max(
+                start, document.offset(line: cmark_node_get_end_line(pointer) + 1, column: 1))]
     }
 
     /// The words without their marks.
     var plainText: String {
         switch type {
         case CMARK_NODE_SOFTBREAK, CMARK_NODE_LINEBREAK: " "
-        case CMARK_NODE_LIST, CMARK_NODE_ITEM, CMARK_NODE_BLOCK_QUOTE: children.map(\.plainText).joined(separator: " ")
+        case CMARK_NODE_LIST, CMARK_NODE_ITEM, CMARK_NODE_BLOCK_QUOTE:
+            children.map(\.plainText).joined(separator: " ")
         default: isComment ? "" : literal + children.map(\.plainText).joined()
         }
     }
@@ -136,8 +146,11 @@ struct MarkdownNode {
     private var start: Int {
         // Some inline nodes have no position of their own.
         var node = pointer
-        while cmark_node_get_start_line(node) == 0, let parent = cmark_node_parent(node) { node = parent }
-        return document.offset(line: cmark_node_get_start_line(node), column: cmark_node_get_start_column(node))
+        while cmark_node_get_start_line(node) == 0, let parent = cmark_node_parent(node) {
+            node = parent
+        }
+        return document.offset(
+            line: cmark_node_get_start_line(node), column: cmark_node_get_start_column(node))
     }
 
     private func string(_ getter: (OpaquePointer?) -> UnsafePointer<CChar>?) -> String {

@@ -17,11 +17,14 @@ struct MarkdownFile {
                     at: source.start.advanced(by: opening.startIndex))
                 return nil
             }
-            frontMatter = YAMLParser.parse(source[opening.endIndex..<closing.startIndex], diagnostics: diagnostics)
+            frontMatter = YAMLParser.parse(
+                source[opening.endIndex..<closing.startIndex], diagnostics: diagnostics)
             if frontMatter?.isNull == true { frontMatter = nil }
             rest = source[closing.endIndex..<source.bytes.count]
         }
-        guard let body = diagnostics.attempt(at: rest.start, { try Markdown(rest) }) else { return nil }
+        guard let body = diagnostics.attempt(at: rest.start, { try Markdown(rest) }) else {
+            return nil
+        }
         self.body = body
     }
 }

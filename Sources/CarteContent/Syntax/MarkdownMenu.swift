@@ -18,11 +18,16 @@ package struct MarkdownMenu {
             warnOfSlips(in: block)
             let level = block.headingLevel
             if level == 1 || (level == 2 && categories.isEmpty) {
-                categories.append(Section(name: level == 1 ? block.plainText : fallbackName, position: block.position))
+                categories.append(
+                    Section(
+                        name: level == 1 ? block.plainText : fallbackName, position: block.position)
+                )
                 if level == 1 { continue }
             }
             guard let category = categories.indices.last else {
-                diagnostics.warn("text above the first heading is not shown. Move it under one", at: block.position)
+                diagnostics.warn(
+                    "text above the first heading is not shown. Move it under one",
+                    at: block.position)
                 continue
             }
             if level == 2 {
@@ -36,9 +41,11 @@ package struct MarkdownMenu {
         }
         return categories.map { category in
             let name = Value.Member("name", Value(.text(category.name), at: category.position))
-            let items = Value.Member("items", Value(.list(category.items.map(item)), at: category.position))
+            let items = Value.Member(
+                "items", Value(.list(category.items.map(item)), at: category.position))
             return Value(
-                .object([name, items] + members(of: category.blocks, takesPhoto: false)), at: category.position)
+                .object([name, items] + members(of: category.blocks, takesPhoto: false)),
+                at: category.position)
         }
     }
 
@@ -46,13 +53,16 @@ package struct MarkdownMenu {
         var members = members(of: section.blocks.dropFirst(), takesPhoto: true)
         var name = section.name
         let hasPriceField = members.contains { $0.key.keyForm == "price" }
-        if let (before, price) = Self.splitAtLastDash(name), !hasPriceField || PriceParser.isPrice(price) {
+        if let (before, price) = Self.splitAtLastDash(name),
+            !hasPriceField || PriceParser.isPrice(price)
+        {
             let heading = section.blocks[0].source
             let offset = heading.bytes.ranges(of: Array(price.utf8)).last?.lowerBound ?? 0
             let position = heading.start.advanced(by: offset)
             if let rival = RivalPrice(inHeading: before, besides: price) {
                 diagnostics.error(
-                    rival.doubt(about: name, takenAs: before, at: price) + ", since only what follows the last dash is "
+                    rival.doubt(about: name, takenAs: before, at: price)
+                        + ", since only what follows the last dash is "
                         + "the price. Write sizes like '## Tea — Small 2 / Large 3', and a number in the name in (brackets)",
                     at: position)
             }
@@ -63,7 +73,8 @@ package struct MarkdownMenu {
         return Value(.object([nameMember] + members), at: section.position)
     }
 
-    private func members(of blocks: some Sequence<MarkdownNode>, takesPhoto: Bool) -> [Value.Member] {
+    private func members(of blocks: some Sequence<MarkdownNode>, takesPhoto: Bool) -> [Value.Member]
+    {
         var members = [Value.Member]()
         var prose = [MarkdownNode]()
         for block in blocks {
@@ -80,8 +91,11 @@ package struct MarkdownMenu {
             }
         }
         guard let first = prose.first else { return members }
-        let description = Markdown(blocks: prose, text: texts.filter { !$0.isEmpty }.joined(separator: "\n\n"))
-        return members + [Value.Member("description", Value(.prose(description), at: first.position))]
+        let description = Markdown(
+            blocks: prose, text: texts.filter { !$0.isEmpty }.joined(separator: "\n\n"))
+        return members + [
+            Value.Member("description", Value(.prose(description), at: first.position))
+        ]
     }
 
     /// The entries of a bullet list, if all of them read `key: value`.
@@ -91,7 +105,9 @@ package struct MarkdownMenu {
         let fields = entries.compactMap(\.field)
         guard fields.count == entries.count else {
             if let stray = entries.first(where: { $0.field == nil }),
-                let field = fields.first(where: { ItemKey.table.isReleased($0.key) || $0.key.keyForm == "hidden" })
+                let field = fields.first(where: {
+                    ItemKey.table.isReleased($0.key) || $0.key.keyForm == "hidden"
+                })
             {
                 diagnostics.error(
                     "this entry doesn't read 'key: value', so \(field.key.quoted) beside it would be shown as text. "
@@ -104,10 +120,13 @@ package struct MarkdownMenu {
 
     private func value(of field: Field) -> Value {
         let bytes = field.value.bytes
-        guard let first = bytes.firstIndex(where: { !$0.isBlank }) else { return Value(.null, at: field.position) }
+        guard let first = bytes.firstIndex(where: { !$0.isBlank }) else {
+            return Value(.null, at: field.position)
+        }
         let position = field.value.start.advanced(by: first)
         if "[{\"".utf8.contains(bytes[first]) || bytes[..<first].contains(.newline) {
-            return YAMLParser.parse(field.value, diagnostics: diagnostics) ?? Value(.null, at: position)
+            return YAMLParser.parse(field.value, diagnostics: diagnostics)
+                ?? Value(.null, at: position)
         }
         return Value(.text(field.value.text.words.joined(separator: " ")), at: position)
     }
@@ -115,17 +134,24 @@ package struct MarkdownMenu {
     /// An item or a field that is typed in another way would otherwise vanish into a description.
     private func warnOfSlips(in block: MarkdownNode) {
         let isParagraph = block.type == CMARK_NODE_PARAGRAPH
-        guard isParagraph || block.isBulletList || ![0, 2].contains(block.headingLevel) else { return }
+        guard isParagraph || block.isBulletList || ![0, 2].contains(block.headingLevel) else {
+            return
+        }
         let source = block.source
         for bytes in source.bytes.split(separator: .newline) {
             let position = source.start.advanced(by: bytes.startIndex)
             let line = String(bytes).filter { $0 != "*" }.trimmed
-            let field = Field(Source(bytes: Array(((isParagraph ? "- " : "") + String(bytes)).utf8), start: position))
+            let field = Field(
+                Source(
+                    bytes: Array(((isParagraph ? "- " : "") + String(bytes)).utf8), start: position)
+            )
             let price = Self.splitAtLastDash(line)?.price ?? ""
             if field == nil, PriceParser.isPrice(price),
                 !isParagraph || bytes.starts(with: "#".utf8) || bytes.starts(with: "**".utf8)
             {
-                diagnostics.warn("this looks like an item but is not one. Start its line with '## '", at: position)
+                diagnostics.warn(
+                    "this looks like an item but is not one. Start its line with '## '",
+                    at: position)
             } else if ["soldout", "hidden"].contains(line.keyForm)
                 || (isParagraph && field.map { ItemKey.table.isReleased($0.key) } == true)
             {
@@ -136,7 +162,9 @@ package struct MarkdownMenu {
         }
     }
 
-    package static func isDash(_ word: String) -> Bool { ["—", "–", "-", "--", "―", "－"].contains(word) }
+    package static func isDash(_ word: String) -> Bool {
+        ["—", "–", "-", "--", "―", "－"].contains(word)
+    }
 
     package static func splitAtLastDash(_ heading: String) -> (name: String, price: String)? {
         let words = heading.words
@@ -147,7 +175,9 @@ package struct MarkdownMenu {
     }
 
     private static func withoutFirstImage(_ text: String) -> String {
-        guard let start = text.firstRange(of: "!["), let end = text[start.upperBound...].firstIndex(of: ")") else {
+        guard let start = text.firstRange(of: "!["),
+            let end = text[start.upperBound...].firstIndex(of: ")")
+        else {
             return text
         }
         return (String(text[..<start.lowerBound]) + text[end...].dropFirst()).trimmed
@@ -162,15 +192,20 @@ private struct Field {
 
     init?(_ entry: Source) {
         let bytes = entry.bytes.dropFirst().drop(while: \.isBlank)
-        var name = bytes.prefix { $0.isLetter || $0.isDigit || $0 >= 0x80 || " _-".utf8.contains($0) }
-        if let wideColon = name.firstRange(of: Array("：".utf8)) { name = name[..<wideColon.lowerBound] }
+        var name = bytes.prefix {
+            $0.isLetter || $0.isDigit || $0 >= 0x80 || " _-".utf8.contains($0)
+        }
+        if let wideColon = name.firstRange(of: Array("：".utf8)) {
+            name = name[..<wideColon.lowerBound]
+        }
         let rest = bytes[name.endIndex...]
         guard name.count <= 30, !rest.starts(with: "://".utf8),
             let colon = [":", "："].first(where: { rest.starts(with: $0.utf8) })
         else { return nil }
         key = String(name).trimmed
         // In other scripts only a known key makes a field, and the rest stays a description.
-        guard key.isASCII ? name.first?.isLetter == true : ItemKey.table.key(named: key) != nil else { return nil }
+        guard key.isASCII ? name.first?.isLetter == true : ItemKey.table.key(named: key) != nil
+        else { return nil }
         position = entry.start.advanced(by: name.startIndex)
         value = entry[(name.endIndex + colon.utf8.count)..<entry.bytes.count]
     }

@@ -1,4 +1,5 @@
-/// A value from JSON, YAML, Markdown or a table, with where it stands. All formats become this one tree.
+/// A value from JSON, YAML, Markdown or a table, with where it stands.
+/// All formats become this one tree.
 package struct Value {
     package enum Kind {
         case null

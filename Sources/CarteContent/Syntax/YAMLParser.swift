@@ -1,7 +1,8 @@
 import CYAML
 import CarteSite
 
-/// Parses YAML through libyaml's events. Scalars stay text, so `no`, `18:30` and `4.50` are read by their field's type.
+/// Parses YAML through libyaml's events.
+/// Scalars stay text, so `no`, `18:30` and `4.50` are read by their field's type.
 struct YAMLParser {
     private struct Event {
         let type: yaml_event_type_t
@@ -16,7 +17,8 @@ struct YAMLParser {
     private let diagnostics: Diagnostics
     private var events: ArraySlice<Event> = []
     private var anchors: [String: (value: Value, size: Int)] = [:]
-    /// Aliases count for all that they stand for, so that a few lines can't expand into billions of values.
+    /// Aliases count for all that they stand for, so that a few lines can't expand into billions of
+    /// values.
     private var size = 0
 
     static func parse(_ source: Source, diagnostics: Diagnostics) -> Value? {
@@ -40,7 +42,9 @@ struct YAMLParser {
         switch event.type {
         case YAML_ALIAS_EVENT:
             guard let known = anchors[event.text] else {
-                throw Fault("nothing is named &\(event.text). If the * is meant as text, use quotes", at: event.start)
+                throw Fault(
+                    "nothing is named &\(event.text). If the * is meant as text, use quotes",
+                    at: event.start)
             }
             kind = known.value.kind
             size = size + known.size
@@ -54,10 +58,14 @@ struct YAMLParser {
             kind = .object(members)
         default:
             if event.isPlain { warnOfCut(after: event) }
-            if !event.isPlain || !["", "~", "null"].contains(event.text) { kind = .text(event.text) }
+            if !event.isPlain || !["", "~", "null"].contains(event.text) {
+                kind = .text(event.text)
+            }
         }
         guard size <= Limits.yamlValues else {
-            throw Fault("this YAML holds more than \(Limits.yamlValues) values. Use fewer aliases", at: event.start)
+            throw Fault(
+                "this YAML holds more than \(Limits.yamlValues) values. Use fewer aliases",
+                at: event.start)
         }
         let value = Value(kind, at: position)
         if let anchor = event.anchor { anchors[anchor] = (value, size - sizeBefore) }
@@ -68,9 +76,15 @@ struct YAMLParser {
         let offset = events.first?.start ?? 0
         let key = try value()
         let value = try value()
-        guard let name = key.scalar else { throw Fault("a key must be plain text, followed by ': '", at: offset) }
-        if value.isNull, offset > 1, source.bytes[offset - 1] == ",", source.bytes[offset - 2].isDigit {
-            throw Fault("inside { }, a comma ends the value. Put the number in quotes, like \"7,50\"", at: offset - 1)
+        guard let name = key.scalar else {
+            throw Fault("a key must be plain text, followed by ': '", at: offset)
+        }
+        if value.isNull, offset > 1, source.bytes[offset - 1] == ",",
+            source.bytes[offset - 2].isDigit
+        {
+            throw Fault(
+                "inside { }, a comma ends the value. Put the number in quotes, like \"7,50\"",
+                at: offset - 1)
         }
         return Value.Member(name, value, at: key.position)
     }
@@ -83,7 +97,9 @@ struct YAMLParser {
 
     private func warnOfCut(after event: Event) {
         let rest = source.bytes[event.end...].drop { $0 == .space }
-        guard rest.first == UInt8(ascii: "#"), rest.dropFirst().first?.isBlank == false else { return }
+        guard rest.first == UInt8(ascii: "#"), rest.dropFirst().first?.isBlank == false else {
+            return
+        }
         diagnostics.warn(
             "YAML cuts the text at this '#', leaving \(event.text.quoted). To keep it all, put it in quotes",
             at: source.start.advanced(by: rest.startIndex))
@@ -95,7 +111,9 @@ struct YAMLParser {
         func offset(_ mark: yaml_mark_t) -> Int {
             mark.index < characterStarts.count ? characterStarts[mark.index] : source.bytes.count
         }
-        func text(_ pointer: UnsafeMutablePointer<UInt8>?) -> String? { pointer.map { String(cString: $0) } }
+        func text(_ pointer: UnsafeMutablePointer<UInt8>?) -> String? {
+            pointer.map { String(cString: $0) }
+        }
 
         // The parser keeps a pointer to itself, so it needs a fixed address.
         let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
@@ -114,10 +132,12 @@ struct YAMLParser {
                     let problem = parser.pointee.problem.map { String(cString: $0) } ?? "unreadable"
                     throw Fault(
                         "this is not valid YAML (\(problem)). Check the brackets and the indentation, "
-                            + "and put text that has ':' or '#' in quotes", at: offset(parser.pointee.problem_mark))
+                            + "and put text that has ':' or '#' in quotes",
+                        at: offset(parser.pointee.problem_mark))
                 }
                 defer { yaml_event_delete(&raw) }
-                var event = Event(type: raw.type, start: offset(raw.start_mark), end: offset(raw.end_mark))
+                var event = Event(
+                    type: raw.type, start: offset(raw.start_mark), end: offset(raw.end_mark))
                 switch raw.type {
                 case YAML_STREAM_END_EVENT: return events
                 case YAML_ALIAS_EVENT: event.text = text(raw.data.alias.anchor) ?? ""

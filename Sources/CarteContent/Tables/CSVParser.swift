@@ -23,10 +23,13 @@ package struct CSVParser {
             candidates = [source.bytes[hint.utf8.count]]
         }
         let headers = candidates.map { separator in
-            let sample = try? Self.rows(source, from: start, separator: separator, limit: 60) { _ in }
+            let sample = try? Self.rows(source, from: start, separator: separator, limit: 60) { _ in
+            }
             return sample.flatMap { Table(rows: $0, isTitle: isTitle) }?.header
         }
-        let scores = headers.map { (known: $0?.titles.count(where: isTitle) ?? 0, cells: $0?.filledCount ?? 0) }
+        let scores = headers.map {
+            (known: $0?.titles.count(where: isTitle) ?? 0, cells: $0?.filledCount ?? 0)
+        }
         let best = scores.indices.max { scores[$0] < scores[$1] } ?? 0
         self.source = source
         self.isTitle = isTitle
@@ -36,8 +39,11 @@ package struct CSVParser {
     }
 
     /// - Parameter admit: Sees each row under the header as it is parsed, and may stop the rest.
-    package func table(admitting admit: (Table.Row) throws(Fault) -> Void = { _ in }) throws(Fault) -> Table {
-        let all = try Self.rows(source, from: start, separator: separator, limit: .max) { row throws(Fault) in
+    package func table(admitting admit: (Table.Row) throws(Fault) -> Void = { _ in }) throws(Fault)
+        -> Table
+    {
+        let all = try Self.rows(source, from: start, separator: separator, limit: .max) {
+            row throws(Fault) in
             if let header, header.position < row.position { try admit(row) }
         }
         guard let table = Table(rows: all, isTitle: isTitle) else {
@@ -47,7 +53,8 @@ package struct CSVParser {
     }
 
     private static func rows(
-        _ source: Source, from start: Int, separator: UInt8, limit: Int, admit: (Table.Row) throws(Fault) -> Void
+        _ source: Source, from start: Int, separator: UInt8, limit: Int,
+        admit: (Table.Row) throws(Fault) -> Void
     ) throws(Fault) -> [Table.Row] {
         let bytes = source.bytes
         var rows = [Table.Row]()
@@ -59,7 +66,9 @@ package struct CSVParser {
                 cellCount += 1
                 if limit != .max, row.cells.count > mostColumns { return rows }
                 guard cellCount <= Limits.values else {
-                    throw Fault("this table has more than the limit of \(Limits.values) cells. Split it up", at: index)
+                    throw Fault(
+                        "this table has more than the limit of \(Limits.values) cells. Split it up",
+                        at: index)
                 }
                 while index < bytes.count, bytes[index] == .space { index += 1 }
                 let position = source.start.advanced(by: index)
@@ -85,7 +94,8 @@ package struct CSVParser {
     }
 
     /// Leaves `index` at the separator or line end after the cell.
-    private static func cell(_ bytes: [UInt8], at index: inout Int, separator: UInt8) throws(Fault) -> ArraySlice<UInt8>
+    private static func cell(_ bytes: [UInt8], at index: inout Int, separator: UInt8) throws(Fault)
+        -> ArraySlice<UInt8>
     {
         let opening = index
         let quote = UInt8(ascii: "\"")
@@ -93,7 +103,8 @@ package struct CSVParser {
         if index < bytes.count, bytes[index] == quote {
             repeat {
                 guard let close = bytes[(index + 1)...].firstIndex(of: quote) else {
-                    throw Fault("this quote is never closed. Add a \" at the end of the cell", at: opening)
+                    throw Fault(
+                        "this quote is never closed. Add a \" at the end of the cell", at: opening)
                 }
                 quoted += bytes[(index + 1)...close]
                 index = close + 1
@@ -104,9 +115,11 @@ package struct CSVParser {
         index = rest.endIndex
         if quoted.isEmpty { return rest }
         if rest.allSatisfy(\.isBlank) { return quoted[...] }
-        // `"Big" burger` is text with quotes in it, unless the quote has swallowed the rows that follow.
+        // `"Big" burger` is text with quotes in it, unless the quote has swallowed the rows that
+        // follow.
         guard !quoted.contains(.newline) else {
-            throw Fault("this quote is not closed at the end of its cell. Add a \" there", at: opening)
+            throw Fault(
+                "this quote is not closed at the end of its cell. Add a \" there", at: opening)
         }
         return bytes[opening..<index]
     }

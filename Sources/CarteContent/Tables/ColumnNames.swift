@@ -6,7 +6,8 @@ package struct ColumnNames: Sendable {
     /// - Parameter others: Roles that go by their own name alone, unless `titles` has them.
     private init(_ titles: KeyValuePairs<String, String>, others: [String] = []) {
         let plain = others.filter { role in !titles.contains { $0.key == role } }
-        self.titles = titles.map { ($0, $1.words.map(Self.form)) } + plain.map { ($0, [Self.form($0)]) }
+        self.titles =
+            titles.map { ($0, $1.words.map(Self.form)) } + plain.map { ($0, [Self.form($0)]) }
     }
 
     package var roles: [String] { titles.map(\.role) }
@@ -19,29 +20,42 @@ package struct ColumnNames: Sendable {
     }
 
     /// In the form that `form` gives.
-    package func names(for role: String) -> [String] { titles.first { $0.role == role }?.names ?? [] }
+    package func names(for role: String) -> [String] {
+        titles.first { $0.role == role }?.names ?? []
+    }
 
     /// Letters and digits alone, without case or accents.
-    package static func form(_ title: String) -> String { title.wordForm.filter { $0.isLetter || $0.isNumber } }
+    package static func form(_ title: String) -> String {
+        title.wordForm.filter { $0.isLetter || $0.isNumber }
+    }
 
-    /// The columns that fit each role, best first. The owner's own word, by `--column`, comes before any guess.
-    package func match(_ header: [String], given: [(role: String, title: String)]) throws(Fault) -> [String: [Int]] {
+    /// The columns that fit each role, best first.
+    /// The owner's own word, by `--column`, comes before any guess.
+    package func match(_ header: [String], given: [(role: String, title: String)]) throws(Fault)
+        -> [String: [Int]]
+    {
         let forms = header.map(Self.form)
         var found: [String: [Int]] = [:]
         for (role, title) in given {
-            guard let column = header.firstIndex(of: title) ?? forms.firstIndex(of: Self.form(title)) else {
+            guard
+                let column = header.firstIndex(of: title) ?? forms.firstIndex(of: Self.form(title))
+            else {
                 throw Fault(
-                    "there is no column \(title.quoted). \(title.suggestion(from: header.filter { !$0.isEmpty }))")
+                    "there is no column \(title.quoted). \(title.suggestion(from: header.filter { !$0.isEmpty }))"
+                )
             }
             found[role, default: []].append(column)
         }
         for (role, names) in titles where found[role] == nil {
             let taken = Set(found.values.joined())
-            let columns = names.flatMap { name in forms.indices.filter { forms[$0] == name && !taken.contains($0) } }
+            let columns = names.flatMap { name in
+                forms.indices.filter { forms[$0] == name && !taken.contains($0) }
+            }
             // "Name (English)" and "Preis (€)" count, where nothing fits better.
             let bracketed = names.flatMap { name in
                 header.indices.filter {
-                    Self.form(String(header[$0].prefix { !"([（".contains($0) })) == name && !taken.contains($0)
+                    Self.form(String(header[$0].prefix { !"([（".contains($0) })) == name
+                        && !taken.contains($0)
                 }
             }
             found[role] = (columns.first ?? (role == "price" ? nil : bracketed.first)).map { [$0] }
@@ -77,7 +91,8 @@ package struct ColumnNames: Sendable {
             description desc details ingredients beschreibung zutaten ingrédients descripción ingredientes descrizione \
             ingredienti descrição opis składniki omschrijving beschrijving описание 說明 说明 描述 介紹 介绍 説明 설명 notes info
             """,
-            "id": "id item-id menu-item-id product-id sku plu code artikelnummer artikelnr código référence 編號 编号",
+            "id":
+                "id item-id menu-item-id product-id sku plu code artikelnummer artikelnr código référence 編號 编号",
             "size": size,
             "image":
                 "image picture photo image-url photo-url img images attachments bild foto imagen immagine 圖片 图片 照片 画像 写真",
@@ -92,7 +107,8 @@ package struct ColumnNames: Sendable {
             "diets": "diets diet dietary ernährung régime dieta 飲食 饮食",
             "soldOut": "sold-out out-of-stock ausverkauft épuisé agotado esaurito 售完 售罄 売り切れ",
             "available": "available in-stock is-available verfügbar disponible disponibile 供應 供应",
-            "visible": "square-online-item-visibility visibility visible published active sichtbar aktiv",
+            "visible":
+                "square-online-item-visibility visibility visible published active sichtbar aktiv",
             "hidden": "archived hidden  versteckt ausgeblendet masqué oculto 隱藏 隐藏 非表示",
         ], others: ItemKey.allCases.map(\.rawValue))
 
@@ -108,11 +124,13 @@ package struct ColumnNames: Sendable {
         日期 日時 日付
         """,
         "time": "time order-time transaction-time uhrzeit zeit heure hora ora 時間 时间 時刻",
-        "item": "item-id menu-item-id product-id sku plu item-code product-code artikelnummer artikelnr 商品編號 商品编号",
+        "item":
+            "item-id menu-item-id product-id sku plu item-code product-code artikelnummer artikelnr 商品編號 商品编号",
         // A till's plain "Name" is as likely to be the customer's, so it comes last.
         "name": name.words.dropFirst().joined(separator: " ") + " line-item-name description name",
         "size": "price-point-name " + size,
-        "quantity": "quantity qty count units menge anzahl stück quantité qté cantidad quantità ilość aantal 數量 数量",
+        "quantity":
+            "quantity qty count units menge anzahl stück quantité qté cantidad quantità ilość aantal 數量 数量",
         "unit":
             "unit-price price-each price-per-unit each einzelpreis stückpreis prix-unitaire precio-unitario 單價 单价 単価",
         "total": "line-total line-amount gross-sales total-price gesamtpreis",
@@ -121,6 +139,7 @@ package struct ColumnNames: Sendable {
         "discount": "discount discounts rabatt remise descuento sconto 折扣 値引き",
         "tax": "tax taxes vat sales-tax mwst steuer tva iva 稅 税 消費税",
         "status": "status state order-status payment-status 狀態 状态",
-        "payment": "payment payment-method payment-type tender zahlart zahlungsart paiement pago 付款方式 支付方式",
+        "payment":
+            "payment payment-method payment-type tender zahlart zahlungsart paiement pago 付款方式 支付方式",
     ])
 }

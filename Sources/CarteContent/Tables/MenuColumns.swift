@@ -18,18 +18,24 @@ package struct MenuColumns {
             || visible?.saysHidden == true
     }
 
-    package static func isTitle(_ title: String) -> Bool { ColumnNames.menu.knows(title) || isPriceTitle(title) }
+    package static func isTitle(_ title: String) -> Bool {
+        ColumnNames.menu.knows(title) || isPriceTitle(title)
+    }
     package static func isPriceTitle(_ title: String) -> Bool { PriceTitle(title).kind != .other }
 
     /// - Parameter mend: How to name a column, given its role.
-    package init(header: [String], given: [(role: String, title: String)], mend: (String) -> String) throws(Fault) {
+    package init(header: [String], given: [(role: String, title: String)], mend: (String) -> String)
+        throws(Fault)
+    {
         let byRole = try ColumnNames.menu.match(header, given: given)
         let taken = Set(byRole.values.joined())
         let free = header.indices.filter { !taken.contains($0) && !header[$0].isEmpty }
         let titles = header.map(PriceTitle.init)
         func missing(_ role: String) -> Fault {
             let slip =
-                free.first { header[$0].nearest(in: [role]) != nil }.map { "Is \(header[$0].quoted) a slip? " } ?? ""
+                free.first { header[$0].nearest(in: [role]) != nil }.map {
+                    "Is \(header[$0].quoted) a slip? "
+                } ?? ""
             return Fault(
                 "no column gives the \(role), among \(header.filter { !$0.isEmpty }.prefix(12).joined(separator: ", ").quoted). \(slip)\(mend(role))"
             )
@@ -44,7 +50,8 @@ package struct MenuColumns {
         }
 
         let named = byRole["price"] ?? []
-        let sized = given.contains { $0.role == "price" } ? [] : free.filter { titles[$0].kind == .size }
+        let sized =
+            given.contains { $0.role == "price" } ? [] : free.filter { titles[$0].kind == .size }
         let qualified = free.filter { titles[$0].kind == .qualified }
         if named.count > 1 {
             prices = named.map { (titles[$0].rest.isEmpty ? header[$0] : titles[$0].rest, $0) }
@@ -56,7 +63,8 @@ package struct MenuColumns {
             throw missing("price")
         } else {
             throw Fault(
-                "the price could be \(qualified.map { header[$0].quoted }.joined(separator: " or ")). \(mend("price"))")
+                "the price could be \(qualified.map { header[$0].quoted }.joined(separator: " or ")). \(mend("price"))"
+            )
         }
         self.byRole = byRole
         untitled = header.indices.filter { header[$0].isEmpty }
@@ -78,15 +86,21 @@ private struct PriceTitle {
             if character.isUppercase, spaced.last?.isLowercase == true { spaced.append(" ") }
             spaced.append("_-()[]（）/:".contains(character) ? " " : character)
         }
-        for word in Self.unspacedPriceWords where !title.isASCII { spaced = spaced.replacing(word, with: " \(word) ") }
+        for word in Self.unspacedPriceWords where !title.isASCII {
+            spaced = spaced.replacing(word, with: " \(word) ")
+        }
         let all = spaced.words
         let words = all.filter { !Self.priceWords.contains($0.wordForm) }
         let hasPriceWord = words.count < all.count
-        let telling = words.filter { !hasPriceWord || Self.isSizeWord($0) || !CurrencySigns.isKnown($0.lowercased()) }
+        let telling = words.filter {
+            !hasPriceWord || Self.isSizeWord($0) || !CurrencySigns.isKnown($0.lowercased())
+        }
         let isMeasure =
             words.contains { $0.contains(where: \.isNumber) }
             && words.joined().contains { !$0.isNumber && $0 != "." && $0 != "," }
-        let isSize = !telling.isEmpty && telling.allSatisfy { Self.isSizeWord($0) || (isMeasure && Self.isMeasure($0)) }
+        let isSize =
+            !telling.isEmpty
+            && telling.allSatisfy { Self.isSizeWord($0) || (isMeasure && Self.isMeasure($0)) }
         kind = isSize ? .size : hasPriceWord ? .qualified : .other
         rest = telling.joined(separator: " ")
     }
@@ -96,8 +110,11 @@ private struct PriceTitle {
     }
 
     private static func isMeasure(_ word: String) -> Bool {
-        ["", "cm", "in", "inch", "\"", "″", "oz", "ml", "cl", "l", "cc", "g", "kg", "pc", "pcs", "pieces"]
-            .contains(word.lowercased().drop { $0.isNumber || $0 == "." || $0 == "," })
+        [
+            "", "cm", "in", "inch", "\"", "″", "oz", "ml", "cl", "l", "cc", "g", "kg", "pc", "pcs",
+            "pieces",
+        ]
+        .contains(word.lowercased().drop { $0.isNumber || $0 == "." || $0 == "," })
     }
 
     private static let priceWords = Set(ColumnNames.price.words.map(\.wordForm))

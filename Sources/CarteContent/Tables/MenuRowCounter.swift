@@ -5,14 +5,21 @@ package struct MenuRowCounter {
     /// The rows for one item's sizes count once.
     private var sized: Set<[String?]> = []
 
-    package init(header: Table.Row, given: [(role: String, title: String)], allowance: ItemAllowance) {
+    package init(
+        header: Table.Row, given: [(role: String, title: String)], allowance: ItemAllowance
+    ) {
         self.allowance = allowance
         columns = try? MenuColumns(header: header.titles, given: given) { _ in "" }
     }
 
     package mutating func count(_ row: Table.Row) throws(Fault) {
-        guard let columns, let name = row.text(columns["name"]), !columns.isHidden(row) else { return }
-        guard row[columns["size"]] == nil || sized.insert([row.text(columns["category"]), name]).inserted else {
+        guard let columns, let name = row.text(columns["name"]), !columns.isHidden(row) else {
+            return
+        }
+        guard
+            row[columns["size"]] == nil
+                || sized.insert([row.text(columns["category"]), name]).inserted
+        else {
             return
         }
         try allowance.take(at: Int(row.position.offset))
@@ -26,8 +33,12 @@ extension CSVParser {
     )
         throws(Fault) -> Table
     {
-        let parser = CSVParser(source) { title in MenuColumns.isTitle(title) || given.contains { $0.title == title } }
-        var counter = parser.header.map { MenuRowCounter(header: $0, given: given, allowance: allowance) }
+        let parser = CSVParser(source) { title in
+            MenuColumns.isTitle(title) || given.contains { $0.title == title }
+        }
+        var counter = parser.header.map {
+            MenuRowCounter(header: $0, given: given, allowance: allowance)
+        }
         return try parser.table { row throws(Fault) in try counter?.count(row) }
     }
 }

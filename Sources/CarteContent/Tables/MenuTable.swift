@@ -44,14 +44,16 @@ package struct MenuTable {
         self.diagnostics = diagnostics
         self.refuse = refuse
         self.skip = skip
-        availabilityIsTicked = Set(table.rows.compactMap { $0[columns["available"]].map(\.asFlag) }) == [true]
+        availabilityIsTicked =
+            Set(table.rows.compactMap { $0[columns["available"]].map(\.asFlag) }) == [true]
     }
 
     package func categories(fallbackName: String) -> [Value] {
         var categories: [(name: String, position: Position, items: [Draft])] = []
         var positions: [String: Int] = [:]
         var itemPositions: [[String]: Int] = [:]
-        // Items with a size that can't be read, by category and name. The other sizes would misstate them.
+        // Items with a size that can't be read, by category and name.
+        // The other sizes would misstate them.
         var spoiled: Set<[String]> = []
         let named = table.rows.compactMap { $0.text(columns["category"]) }
         // Merged cells name each category once, and leave the rows under it blank.
@@ -71,7 +73,10 @@ package struct MenuTable {
             let goesOn = size != nil && row[columns["name"]] == nil
             lastCategory = own ?? (fillsDown || goesOn ? lastCategory : fallbackName)
             if own != nil, row.filledCount == 1 { continue }
-            guard let name = row.text(columns["name"]) ?? (goesOn && !lastName.isEmpty ? lastName : nil) else {
+            guard
+                let name = row.text(columns["name"])
+                    ?? (goesOn && !lastName.isEmpty ? lastName : nil)
+            else {
                 refuse("this row has no name. Add one, or remove the row", row.position, nil)
                 continue
             }
@@ -79,7 +84,10 @@ package struct MenuTable {
             guard !isLeftOut(row, named: name) else { continue }
             if let (message, position) = fault(in: row, named: name) {
                 refuse(
-                    message + (size == nil ? "" : ". Until then, \(name.quoted) is left out in every size"), position,
+                    message
+                        + (size == nil
+                            ? "" : ". Until then, \(name.quoted) is left out in every size"),
+                    position,
                     name)
                 if size != nil { spoiled.insert([Identifier.make(lastCategory), name]) }
                 continue
@@ -87,12 +95,17 @@ package struct MenuTable {
 
             let category = positions[Identifier.make(lastCategory)] ?? categories.count
             if category == categories.count {
-                categories.append((lastCategory, row[columns["category"]]?.position ?? row.position, []))
+                categories.append(
+                    (lastCategory, row[columns["category"]]?.position ?? row.position, []))
             }
             positions[Identifier.make(lastCategory)] = category
             let key = [String(category), name]
             let twin =
-                size == nil ? nil : itemPositions[key].flatMap { categories[category].items[$0].hasSizeRows ? $0 : nil }
+                size == nil
+                ? nil
+                : itemPositions[key].flatMap {
+                    categories[category].items[$0].hasSizeRows ? $0 : nil
+                }
             let index = twin ?? categories[category].items.count
             if twin == nil { categories[category].items.append(draft(row, named: name)) }
             itemPositions[key] = index
@@ -115,12 +128,20 @@ package struct MenuTable {
         return true
     }
 
-    private func fault(in row: Table.Row, named name: String) -> (message: String, position: Position)? {
-        if let position = table.overflow(in: row) ?? strayCents(in: row) { return (Table.overflowMessage, position) }
-        if isSoldOut(row) == nil {
-            return ("whether \(name.quoted) is sold out is neither yes nor no. Write one of them", row.position)
+    private func fault(in row: Table.Row, named name: String) -> (
+        message: String, position: Position
+    )? {
+        if let position = table.overflow(in: row) ?? strayCents(in: row) {
+            return (Table.overflowMessage, position)
         }
-        return prices(in: row).isEmpty ? ("\(name.quoted) has no price. Add one, or remove the row", row.position) : nil
+        if isSoldOut(row) == nil {
+            return (
+                "whether \(name.quoted) is sold out is neither yes nor no. Write one of them",
+                row.position
+            )
+        }
+        return prices(in: row).isEmpty
+            ? ("\(name.quoted) has no price. Add one, or remove the row", row.position) : nil
     }
 
     /// Nil when the row's mark can't be read. `available` may also be a count of the stock.
@@ -132,34 +153,47 @@ package struct MenuTable {
 
     /// `4,50` without quotes leaves 4 as the price, and 50 in a column where no number belongs.
     private func strayCents(in row: Table.Row) -> Position? {
-        guard let next = columns.prices.last.map({ $0.column + 1 }), row.text(next - 1)?.allSatisfy(\.isNumber) == true,
+        guard let next = columns.prices.last.map({ $0.column + 1 }),
+            row.text(next - 1)?.allSatisfy(\.isNumber) == true,
             table.header[next] == nil
-                || ["description", "category", "allergens", "image"].contains(where: { columns[$0] == next }),
+                || ["description", "category", "allergens", "image"].contains(where: {
+                    columns[$0] == next
+                }),
             let cents = row.text(next), cents.count <= 2, cents.allSatisfy(\.isNumber)
         else { return nil }
         return row[next]?.position
     }
 
-    package static func isSumWord(_ text: String) -> Bool { sumWords.contains(ColumnNames.form(text)) }
+    package static func isSumWord(_ text: String) -> Bool {
+        sumWords.contains(ColumnNames.form(text))
+    }
 
-    private static let sumWords = Set("total totals grandtotal sum summe gesamt totale 合計 合计 總計 总计".words)
+    private static let sumWords = Set(
+        "total totals grandtotal sum summe gesamt totale 合計 合计 總計 总计".words)
 
     private func prices(in row: Table.Row) -> [(size: String?, price: Value)] {
         columns.prices.compactMap { size, column in
             // A dash says that an item doesn't come in this size.
             row[column].flatMap {
-                ["-", "–", "—", "n/a", "x", "/"].contains($0.scalar?.lowercased()) ? nil : (size, $0)
+                ["-", "–", "—", "n/a", "x", "/"].contains($0.scalar?.lowercased())
+                    ? nil : (size, $0)
             }
         }
     }
 
     private func draft(_ row: Table.Row, named name: String) -> Draft {
         var members: [Value.Member] = []
-        if row[columns["name"]] == nil { members.append(Value.Member("name", Value(.text(name), at: row.position))) }
+        if row[columns["name"]] == nil {
+            members.append(Value.Member("name", Value(.text(name), at: row.position)))
+        }
         for key in ItemKey.allCases {
-            guard let cell = row[columns[key.rawValue]], !Self.gatheredKeys.contains(key) else { continue }
+            guard let cell = row[columns[key.rawValue]], !Self.gatheredKeys.contains(key) else {
+                continue
+            }
             var value = cell
-            if let text = cell.scalar, text.hasPrefix("{") || text.hasPrefix("["), !Self.textKeys.contains(key) {
+            if let text = cell.scalar, text.hasPrefix("{") || text.hasPrefix("["),
+                !Self.textKeys.contains(key)
+            {
                 let source = Source(bytes: Array(text.utf8), start: cell.position)
                 value = YAMLParser.parse(source, diagnostics: diagnostics) ?? cell
             }
@@ -172,7 +206,9 @@ package struct MenuTable {
         draft.hasSizeRows = size != nil
         draft.prices += prices(in: row).map { column, price in
             let words = [size, column].compactMap { $0 }
-            return (words.isEmpty ? nil : words.joined(separator: " "), price, isSoldOut(row) == true)
+            return (
+                words.isEmpty ? nil : words.joined(separator: " "), price, isSoldOut(row) == true
+            )
         }
         for key in Self.allergenFields {
             guard let cell = row[columns[key]] else { continue }
@@ -187,14 +223,17 @@ package struct MenuTable {
         func mentioned(in columns: [Int], byTitle: Bool) -> Set<String> {
             let ids = columns.prefix(row.cells.count).flatMap { column in
                 row[column].map {
-                    AllergenWords.mentioned(key: byTitle ? table.header.text(column) ?? "" : "", value: $0)
+                    AllergenWords.mentioned(
+                        key: byTitle ? table.header.text(column) ?? "" : "", value: $0)
                 } ?? []
             }
             return Set(ids)
         }
-        let unread = mentioned(in: columns.unused, byTitle: true).union(mentioned(in: columns.untitled, byTitle: false))
+        let unread = mentioned(in: columns.unused, byTitle: true).union(
+            mentioned(in: columns.untitled, byTitle: false))
         return !unread.isEmpty
-            && !unread.isSubset(of: mentioned(in: Self.allergenFields.compactMap { columns[$0] }, byTitle: false))
+            && !unread.isSubset(
+                of: mentioned(in: Self.allergenFields.compactMap { columns[$0] }, byTitle: false))
     }
 
     private func value(_ draft: Draft) -> Value {
@@ -204,7 +243,8 @@ package struct MenuTable {
         let sizes = offered.map { Value.Member($0.size ?? "Regular", $0.price) }
         // A lone size row is how tills list an item that has no sizes.
         let isPlain = draft.prices.count == 1 && (first.size == nil || draft.hasSizeRows)
-        let price = Value.Member("price", isPlain ? first.price : Value(.object(sizes), at: first.price.position))
+        let price = Value.Member(
+            "price", isPlain ? first.price : Value(.object(sizes), at: first.price.position))
         let allergens = Self.allergenFields.compactMap { key -> Value.Member? in
             var seen: Set<String?> = []
             var cells = (draft.allergens[key] ?? []).filter { seen.insert($0.scalar).inserted }
@@ -213,24 +253,32 @@ package struct MenuTable {
             }
             return cells.first.map { Value.Member(key, Value(.list(cells), at: $0.position)) }
         }
-        let soldOut = isSoldOut ? [Value.Member("soldOut", Value(.flag(true), at: draft.position))] : []
+        let soldOut =
+            isSoldOut ? [Value.Member("soldOut", Value(.flag(true), at: draft.position))] : []
         return Value(.object(draft.members + [price] + allergens + soldOut), at: draft.position)
     }
 }
 
 extension Diagnostics {
     /// Reads a spreadsheet in `menu/`.
-    package func menuTable(_ source: Source, fallbackName: String, prices: PriceParser?, allowance: ItemAllowance)
+    package func menuTable(
+        _ source: Source, fallbackName: String, prices: PriceParser?, allowance: ItemAllowance
+    )
         -> [Value]?
     {
-        guard let table = attempt(at: source.start, { try CSVParser.menuTable(source, allowance: allowance) })
+        guard
+            let table = attempt(
+                at: source.start, { try CSVParser.menuTable(source, allowance: allowance) })
         else { return nil }
         let titles = table.header.titles
         let columns = attempt(at: table.header.position) {
             try MenuColumns(header: titles, given: []) { "Title the right one \($0.quoted)" }
         }
         guard let columns else { return nil }
-        if let prices, let (message, position) = table.foreignCurrency(in: columns.prices.map(\.column), for: prices) {
+        if let prices,
+            let (message, position) = table.foreignCurrency(
+                in: columns.prices.map(\.column), for: prices)
+        {
             warn(message, at: position)
         }
         for column in columns.unused {
@@ -238,7 +286,9 @@ extension Diagnostics {
             if !ColumnNames.menu.knows(titles[column]),
                 let meant = titles[column].nearest(in: ItemKey.table.releasedNames + ["category"])
             {
-                error("unknown column \(titles[column].quoted). Did you mean \(meant.quoted)?", at: position)
+                error(
+                    "unknown column \(titles[column].quoted). Did you mean \(meant.quoted)?",
+                    at: position)
             } else {
                 warn("the column \(titles[column].quoted) is not used", at: position)
             }

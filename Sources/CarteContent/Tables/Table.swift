@@ -10,7 +10,9 @@ package struct Table {
             self.position = position
         }
 
-        package subscript(column: Int?) -> Value? { column.flatMap { cells.indices.contains($0) ? cells[$0] : nil } }
+        package subscript(column: Int?) -> Value? {
+            column.flatMap { cells.indices.contains($0) ? cells[$0] : nil }
+        }
 
         package func text(_ column: Int?) -> String? { self[column]?.scalar }
 
@@ -32,7 +34,8 @@ package struct Table {
         guard let best = scores.max(), let index = scores.firstIndex(of: best) else { return nil }
         let titles = filled[index].titles
         // A long export may repeat its header on each page.
-        self.init(header: filled[index], rows: filled[(index + 1)...].filter { $0.titles != titles })
+        self.init(
+            header: filled[index], rows: filled[(index + 1)...].filter { $0.titles != titles })
     }
 
     package init(header: Row, rows: [Row]) {

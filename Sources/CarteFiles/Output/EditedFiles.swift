@@ -1,7 +1,7 @@
 import CarteSite
 
-/// Generated files that were written again after the last build. A new build has to replace them, or an old price
-/// could stay up, so it keeps a copy and says so.
+/// Generated files that were written again after the last build.
+/// A new build has to replace them, or an old price could stay up, so it keeps a copy and says so.
 struct EditedFiles {
     private let root: String
     private let paths: [String]

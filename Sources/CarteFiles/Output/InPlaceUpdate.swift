@@ -17,7 +17,8 @@ struct InPlaceUpdate {
 
         for file in old.cartes where !manifest.contains(file.path) { unlink(inOutput(file.path)) }
         // Only those that are empty now go.
-        for folder in old.sharedFolders where FileSystem.status(staged(folder.path))?.kind != .folder {
+        for folder in old.sharedFolders
+        where FileSystem.status(staged(folder.path))?.kind != .folder {
             rmdir(inOutput(folder.path))
         }
         for path in paths {
@@ -49,7 +50,8 @@ struct InPlaceUpdate {
         }
     }
 
-    /// At a path that is new to the site, anything that has appeared since the inventory is the owner's.
+    /// At a path that is new to the site, anything that has appeared since the inventory is the
+    /// owner's.
     private func move(_ source: String, to path: String) throws(SystemFault) {
         if old.manifest.contains(path) {
             try FileSystem.move(source, over: inOutput(path))

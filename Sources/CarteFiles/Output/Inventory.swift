@@ -24,7 +24,9 @@ struct Inventory {
         self.root = root
         self.staged = staged
         manifest = try Manifest(in: root)
-        for name in try FileSystem.names(in: root) where name != WorkFolder.innerName { try visit(name) }
+        for name in try FileSystem.names(in: root) where name != WorkFolder.innerName {
+            try visit(name)
+        }
     }
 
     /// The first thing of the owner's that stands where the new site needs the place.

@@ -2,8 +2,9 @@ import CarteSite
 
 /// Which files in the output carte wrote, and so may replace or remove.
 ///
-/// It holds digests rather than paths. The file gets published with the site, and must not reveal unlisted receipts;
-/// and however it is edited, it can't name anything outside the output.
+/// It holds digests rather than paths.
+/// The file gets published with the site, and must not reveal unlisted receipts; and however it is
+/// edited, it can't name anything outside the output.
 struct Manifest {
     static let fileName = ".carte-manifest"
     private static let header = "carte-manifest 1"
@@ -18,16 +19,21 @@ struct Manifest {
     init(in folder: String) throws {
         let path = folder + "/" + Self.fileName
         guard FileSystem.status(path)?.kind == .file else { return }
-        let lines = try FileSystem.read(path).split { $0 == UInt8(ascii: "\n") || $0 == UInt8(ascii: "\r") }
+        let lines = try FileSystem.read(path).split {
+            $0 == UInt8(ascii: "\n") || $0 == UInt8(ascii: "\r")
+        }
         guard lines.first?.elementsEqual(Self.header.utf8) == true else {
             throw Refusal(
                 "\(path) is damaged, or comes from a newer carte, so it is unknown which files there are yours. "
                     + "Keep what you need from that folder, empty it, and run this again")
         }
-        digests = Set(lines.dropFirst().compactMap { UInt64(String(decoding: $0, as: UTF8.self), radix: 16) })
+        digests = Set(
+            lines.dropFirst().compactMap { UInt64(String(decoding: $0, as: UTF8.self), radix: 16) })
     }
 
-    func contains(_ path: String) -> Bool { path == Self.fileName || digests.contains(Self.digest(path)) }
+    func contains(_ path: String) -> Bool {
+        path == Self.fileName || digests.contains(Self.digest(path))
+    }
 
     func union(_ other: Manifest) -> Manifest {
         var union = self
@@ -36,7 +42,10 @@ struct Manifest {
     }
 
     var bytes: [UInt8] {
-        Array(([Self.header] + digests.sorted().map { String($0, radix: 16) } + [""]).joined(separator: "\n").utf8)
+        Array(
+            ([Self.header] + digests.sorted().map { String($0, radix: 16) } + [""]).joined(
+                separator: "\n"
+            ).utf8)
     }
 
     private static func digest(_ path: String) -> UInt64 { SHA256(path.utf8).prefix }

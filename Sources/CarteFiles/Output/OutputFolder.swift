@@ -1,7 +1,8 @@
 import CarteSite
 import Foundation
 
-/// Replaces the site in a folder, so that it is wholly the old or wholly the new, and the owner's own files stay.
+/// Replaces the site in a folder, so that it is wholly the old or wholly the new, and the owner's
+/// own files stay.
 package struct OutputFolder {
     /// Absolute, and free of links.
     private let root: String
@@ -44,7 +45,8 @@ package struct OutputFolder {
             if (try? FileSystem.move(work.site, to: root)) != nil { return leftovers }
             return try leftovers
                 + replaceSite(
-                    from: work, paths: files.map(\.path), manifest: manifest, maySwap: mayBeSwapped && isAlike)
+                    from: work, paths: files.map(\.path), manifest: manifest,
+                    maySwap: mayBeSwapped && isAlike)
         }
     }
 
@@ -55,12 +57,17 @@ package struct OutputFolder {
             && FileSystem.realPath(".")?.isWithin(root) != true
     }
 
-    private func replaceSite(from work: WorkFolder, paths: [String], manifest: Manifest, maySwap: Bool) throws
+    private func replaceSite(
+        from work: WorkFolder, paths: [String], manifest: Manifest, maySwap: Bool
+    ) throws
         -> [String]
     {
         let old = try Inventory(of: root, before: work.site)
-        if let obstacle = old.obstacle { throw refusal(of: obstacle, hasManifest: !old.manifest.isEmpty) }
-        let notes = try EditedFiles(in: old, at: root, before: work.site).keepCopies(shownAs: shownAs)
+        if let obstacle = old.obstacle {
+            throw refusal(of: obstacle, hasManifest: !old.manifest.isEmpty)
+        }
+        let notes = try EditedFiles(in: old, at: root, before: work.site).keepCopies(
+            shownAs: shownAs)
         let ownership = Ownership(old: old, staged: work.site)
         ownership.handOver(paths + [Manifest.fileName])
 
@@ -80,7 +87,8 @@ package struct OutputFolder {
             + "out of a copy. Put that back, or keep what is yours and empty the folder"
         return Refusal(
             "\(shownAs)/\(obstacle) is in the way of the site, and carte didn't write it. "
-                + "Move it away, or name another folder with --output" + (hasManifest ? "" : "." + lostManifest))
+                + "Move it away, or name another folder with --output"
+                + (hasManifest ? "" : "." + lostManifest))
     }
 
     private func write(_ files: [OutputFile], to stage: String) throws {
@@ -105,7 +113,8 @@ package struct OutputFolder {
         if let real = FileSystem.realPath(path) { return real }
         let start = path.hasPrefix("/") ? "" : FileSystem.realPath(".") ?? "."
         return path.pathComponents.reduce(start) { folder, name in
-            let next = name == ".." ? folder.parentFolder : name == "." ? folder : folder + "/" + name
+            let next =
+                name == ".." ? folder.parentFolder : name == "." ? folder : folder + "/" + name
             return FileSystem.realPath(next) ?? next
         }
     }

@@ -6,7 +6,8 @@ struct Ownership {
     /// The new site, whose top is like the output already.
     let staged: String
 
-    /// When root builds into someone else's folder, new files become theirs, or they couldn't build there again.
+    /// When root builds into someone else's folder, new files become theirs, or they couldn't build
+    /// there again.
     func handOver(_ paths: [String]) {
         guard let top = FileSystem.status(staged)?.access, top.owner != geteuid() else { return }
         var done: Set<String> = ["."]
@@ -25,7 +26,8 @@ struct Ownership {
             var fresh: Access?
             for entry in entries where entry.status.access != fresh {
                 let path = staged + "/" + entry.path
-                guard let successor = FileSystem.status(path), successor.kind == entry.status.kind else { continue }
+                guard let successor = FileSystem.status(path), successor.kind == entry.status.kind
+                else { continue }
                 fresh = fresh ?? successor.access
                 entry.status.access.apply(to: path)
             }

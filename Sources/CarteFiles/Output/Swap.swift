@@ -1,10 +1,14 @@
 import Foundation
 
-/// Puts the new site in the old one's place in one step, and takes the owner's files across, even while they change.
+/// Puts the new site in the old one's place in one step, and takes the owner's files across, even
+/// while they change.
 ///
-/// Before the step, each file of the owner's gets a hard link in the new site, and each folder a *stand-in*: a symbolic
-/// link to where the folder is about to be. After it, the folders change places with their stand-ins, so a repository
-/// is never in two places. Whatever was written or removed meanwhile follows. A journal lets the next build finish.
+/// Before the step, each file of the owner's gets a hard link in the new site, and each folder a
+/// *stand-in*: a symbolic link to where the folder is about to be.
+/// After it, the folders change places with their stand-ins, so a repository is never in two
+/// places.
+/// Whatever was written or removed meanwhile follows.
+/// A journal lets the next build finish.
 struct Swap {
     private let work: WorkFolder
     /// The inode of each linked file, by path.
@@ -23,7 +27,9 @@ struct Swap {
         for entry in old.owners {
             let staged = inWork(entry.path)
             try FileSystem.makeFolders(staged.parentFolder)
-            if entry.status.kind != .folder, linkat(AT_FDCWD, inOutput(entry.path), AT_FDCWD, staged, 0) == 0 {
+            if entry.status.kind != .folder,
+                linkat(AT_FDCWD, inOutput(entry.path), AT_FDCWD, staged, 0) == 0
+            {
                 linked[entry.path] = FileSystem.status(staged)?.inode
             } else if symlink(standInTarget(for: entry.path), staged) == 0 {
                 standIns.append(entry.path)
@@ -31,7 +37,8 @@ struct Swap {
                 throw SystemFault("keep", inOutput(entry.path))
             }
         }
-        // Once it has changed places, a stand-in leads through this to the output, for a program that is still using it.
+        // Once it has changed places, a stand-in leads through this to the output, for a program
+        // that is still using it.
         let mirror = work.path + "/" + work.path.lastComponent
         try FileSystem.makeFolders(mirror)
         symlink(work.root, mirror + "/" + work.site.lastComponent)
@@ -46,7 +53,11 @@ struct Swap {
                 String(decoding: $0, as: UTF8.self)
             }
             guard halves.count == 2 else { continue }
-            if let inode = UInt64(halves[0]) { linked[halves[1]] = inode } else { standIns.append(halves[1]) }
+            if let inode = UInt64(halves[0]) {
+                linked[halves[1]] = inode
+            } else {
+                standIns.append(halves[1])
+            }
         }
         bringBackFolders()
     }
@@ -65,7 +76,8 @@ struct Swap {
         return true
     }
 
-    /// Removes what carte wrote, and what the output holds already. The rest came late, and is moved to the output.
+    /// Removes what carte wrote, and what the output holds already.
+    /// The rest came late, and is moved to the output.
     mutating func emptyOldSite() throws {
         if FileSystem.status(work.site) != nil { try empty("", manifest: Manifest(in: work.site)) }
         try FileSystem.remove(journal)
@@ -83,8 +95,14 @@ struct Swap {
     private func followLateChanges() {
         for (path, inode) in linked {
             let latest = FileSystem.status(inWork(path))
-            guard latest?.inode != inode, FileSystem.status(inOutput(path))?.inode == inode else { continue }
-            if latest == nil { unlink(inOutput(path)) } else { rename(inWork(path), inOutput(path)) }
+            guard latest?.inode != inode, FileSystem.status(inOutput(path))?.inode == inode else {
+                continue
+            }
+            if latest == nil {
+                unlink(inOutput(path))
+            } else {
+                rename(inWork(path), inOutput(path))
+            }
         }
     }
 
@@ -95,13 +113,15 @@ struct Swap {
         // A program that stands in the folder can go on adding to it.
         for _ in 0..<100 {
             var subfolders: [String] = []
-            for path in try FileSystem.names(in: folder).map({ prefix + $0 }) where path != Manifest.fileName {
+            for path in try FileSystem.names(in: folder).map({ prefix + $0 })
+            where path != Manifest.fileName {
                 guard let status = FileSystem.status(inWork(path)) else { continue }
                 if status.kind == .folder, siteFolders?.contains(path) ?? true {
                     subfolders.append(path)
                 } else if isSpare(path, status: status, manifest: manifest) {
                     try FileSystem.remove(inWork(path))
-                } else if status.kind == .folder, FileSystem.status(inOutput(path))?.kind == .folder {
+                } else if status.kind == .folder, FileSystem.status(inOutput(path))?.kind == .folder
+                {
                     subfolders.append(path)
                 } else {
                     try rescue(path)
@@ -112,7 +132,9 @@ struct Swap {
             if prefix.isEmpty { unlink(inWork(Manifest.fileName)) }
             if rmdir(folder) == 0 { return }
         }
-        throw Refusal("the site is written, but files of yours are left in \(folder). Move them to \(work.root)")
+        throw Refusal(
+            "the site is written, but files of yours are left in \(folder). Move them to \(work.root)"
+        )
     }
 
     private func isSpare(_ path: String, status: FileSystem.Status, manifest: Manifest) -> Bool {
@@ -132,7 +154,8 @@ struct Swap {
             do {
                 try FileSystem.move(inWork(path), to: destination)
                 if number > 0 {
-                    notes.append("\(wanted) was written twice during the build. One is now \(destination)")
+                    notes.append(
+                        "\(wanted) was written twice during the build. One is now \(destination)")
                 }
                 return
             } catch {

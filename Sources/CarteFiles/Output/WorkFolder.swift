@@ -1,6 +1,7 @@
 import Foundation
 
-/// Where a build makes the new site, and where the old one lands. A mark inside proves that it is carte's.
+/// Where a build makes the new site, and where the old one lands.
+/// A mark inside proves that it is carte's.
 struct WorkFolder {
     static let innerName = ".carte-work"
     private static let mark = "made-by-carte"
@@ -24,13 +25,15 @@ struct WorkFolder {
     func make() throws {
         guard mkdir(path, 0o777) == 0 else {
             guard errno == EEXIST else { throw SystemFault("make the folder", path) }
-            throw Refusal("\(path) stands where carte works, and carte didn't write it. Give it another name")
+            throw Refusal(
+                "\(path) stands where carte works, and carte didn't write it. Give it another name")
         }
         try FileSystem.create(path + "/" + Self.mark, bytes: [])
         try FileSystem.makeFolders(site)
     }
 
-    /// Removes the folder, also one that a killed build left, after giving back whatever in it is the owner's.
+    /// Removes the folder, also one that a killed build left, after giving back whatever in it is
+    /// the owner's.
     /// - Returns: What to tell the owner.
     @discardableResult
     func clear() throws -> [String] {
@@ -46,7 +49,8 @@ struct WorkFolder {
             }
             try FileSystem.remove(path + "/" + Self.mark)
         }
-        // Without the mark, this takes only an empty folder, as a build leaves that is killed at once.
+        // Without the mark, this takes only an empty folder, as a build leaves that is killed at
+        // once.
         rmdir(path)
         return notes
     }

@@ -20,7 +20,9 @@ public struct Allergen: Hashable, Sendable {
     }
 
     /// In the page's language, with the kinds that are named: "gluten (rye, oats)".
-    public var name: String { kinds.isEmpty ? family : "\(family) (\(kinds.joined(separator: ", ")))" }
+    public var name: String {
+        kinds.isEmpty ? family : "\(family) (\(kinds.joined(separator: ", ")))"
+    }
 
     package func with(kinds: [String]) -> Allergen {
         Allergen(id: id, family: family, kinds: kinds, isUnderstood: isUnderstood)
@@ -33,18 +35,23 @@ public struct Allergen: Hashable, Sendable {
 
     /// Whether a warning of this one is a warning of `other` too.
     package func covers(_ other: Allergen) -> Bool {
-        id == other.id && (kinds.isEmpty || (!other.kinds.isEmpty && other.kinds.allSatisfy(kinds.contains)))
+        id == other.id
+            && (kinds.isEmpty || (!other.kinds.isEmpty && other.kinds.allSatisfy(kinds.contains)))
     }
 }
 
 extension [Allergen] {
-    /// Keeps one entry for each id, and never narrows a warning: nuts and almonds make "nuts (almonds, …)".
+    /// Keeps one entry for each id, and never narrows a warning: nuts and almonds make "nuts
+    /// (almonds, …)".
     package mutating func include(_ allergen: Allergen) {
-        guard let index = firstIndex(where: { $0.id == allergen.id }) else { return append(allergen) }
+        guard let index = firstIndex(where: { $0.id == allergen.id }) else {
+            return append(allergen)
+        }
         let known = self[index]
         guard known.kinds != allergen.kinds else { return }
         let all = known.kinds + allergen.kinds.filter { !known.kinds.contains($0) }
-        let isOpen = known.kinds.isEmpty || allergen.kinds.isEmpty || all.contains(Allergen.otherKinds)
+        let isOpen =
+            known.kinds.isEmpty || allergen.kinds.isEmpty || all.contains(Allergen.otherKinds)
         self[index] = known.with(
             kinds: all.filter { $0 != Allergen.otherKinds } + (isOpen ? [Allergen.otherKinds] : []))
     }

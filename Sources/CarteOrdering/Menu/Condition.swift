@@ -18,6 +18,8 @@ package struct Condition: Hashable, Sendable {
     package init(_ clauses: [Clause] = []) { self.clauses = clauses }
 
     func holds(in selection: Selection) -> Bool {
-        clauses.allSatisfy { clause in selection[clause.group]?.contains(where: clause.choices.contains) == true }
+        clauses.allSatisfy { clause in
+            selection[clause.group]?.contains(where: clause.choices.contains) == true
+        }
     }
 }

@@ -74,5 +74,7 @@ public struct Choice: Hashable, Sendable {
         self.name = name
     }
 
-    package func isExcluded(by selection: Selection) -> Bool { unless?.holds(in: selection) ?? false }
+    package func isExcluded(by selection: Selection) -> Bool {
+        unless?.holds(in: selection) ?? false
+    }
 }

@@ -34,9 +34,11 @@ package struct PriceTable: Hashable, Sendable {
         return index.firstRow(holdingIn: selection).map { rows[$0].price }
     }
 
-    /// The positions of the rows that never apply, since an earlier one asks for no more than they do.
+    /// The positions of the rows that never apply, since an earlier one asks for no more than they
+    /// do.
     package var shadowedRows: [Int] {
-        // Each clause sets one bit, so that most pairs of rows are told apart without looking at their clauses.
+        // Each clause sets one bit, so that most pairs of rows are told apart without looking at
+        // their clauses.
         let sketches = rows.map { row in row.when.clauses.reduce(0) { $0 | 1 &<< $1.hashValue } }
         return rows.indices.filter { later in
             (0..<later).contains { earlier in

@@ -1,4 +1,5 @@
-/// One row of the flat price table: all that is needed to check and price a line, with nothing left to look up.
+/// One row of the flat price table: all that is needed to check and price a line, with nothing left
+/// to look up.
 package struct Product: Sendable {
     package let id: String
     package var name: String

@@ -18,9 +18,13 @@ final class RowIndex: Sendable {
         for (row, condition) in conditions.enumerated() {
             let bit: UInt64 = 1 << (row % 64)
             for clause in condition.clauses {
-                if groups[clause.group] == nil { groups[clause.group] = Group(indifferent: none.map(~)) }
+                if groups[clause.group] == nil {
+                    groups[clause.group] = Group(indifferent: none.map(~))
+                }
                 groups[clause.group]?.indifferent[row / 64] &= ~bit
-                for choice in clause.choices { groups[clause.group]?.byChoice[choice, default: none][row / 64] |= bit }
+                for choice in clause.choices {
+                    groups[clause.group]?.byChoice[choice, default: none][row / 64] |= bit
+                }
             }
         }
         self.conditions = conditions

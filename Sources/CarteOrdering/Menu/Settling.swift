@@ -9,8 +9,10 @@ package enum Violation: Hashable, Sendable {
 }
 
 extension Product {
-    /// Makes the nearest selection that the rules allow, in one pass, and says what had to go or is still missing.
-    /// A group that `wanted` leaves out takes its defaults. `Scripts/rules/selection.js` is the twin of this.
+    /// Makes the nearest selection that the rules allow, in one pass, and says what had to go or is
+    /// still missing.
+    /// A group that `wanted` leaves out takes its defaults.
+    /// `Scripts/rules/selection.js` is the twin of this.
     package func settle(_ wanted: Selection) -> (selection: Selection, violations: [Violation]) {
         var selection = Selection()
         var violations = wanted.keys.sorted().filter { id in !groups.contains { $0.id == id } }
@@ -25,9 +27,12 @@ extension Product {
             for id in asked ?? [] where !offered.contains(where: { $0.id == id }) {
                 let exists = group.choices.contains { $0.id == id }
                 violations.append(
-                    exists ? .excluded(group: group.id, choice: id) : .unknownChoice(group: group.id, choice: id))
+                    exists
+                        ? .excluded(group: group.id, choice: id)
+                        : .unknownChoice(group: group.id, choice: id))
             }
-            let chosen = offered.filter { group.isFixed || asked?.contains($0.id) ?? $0.isDefault }.map(\.id)
+            let chosen = offered.filter { group.isFixed || asked?.contains($0.id) ?? $0.isDefault }
+                .map(\.id)
             if chosen.count > group.max { violations.append(.tooMany(group: group.id)) }
             if chosen.count < group.min { violations.append(.tooFew(group: group.id)) }
             // An empty answer is kept too, or settling again would bring a declined default back.

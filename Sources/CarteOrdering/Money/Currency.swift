@@ -11,7 +11,9 @@ public struct Currency: Hashable, Sendable {
     }
 
     /// The amount for machines: "7.90", whatever the language.
-    public func decimalString(_ amount: Money) -> String { amount.minorUnits.decimalString(places: decimals) }
+    public func decimalString(_ amount: Money) -> String {
+        amount.minorUnits.decimalString(places: decimals)
+    }
 
     package static let codes = (twoDecimals + " " + noDecimals + " " + threeDecimals).utf8
         .split(separator: UInt8(ascii: " ")).map { String(decoding: $0, as: UTF8.self) }
@@ -22,7 +24,8 @@ public struct Currency: Hashable, Sendable {
     }
 
     // ISO gives HUF, IDR and TWD two decimals, which no till there uses.
-    private static let noDecimals = "BIF CLP DJF GNF HUF IDR ISK JPY KMF KRW PYG RWF TWD UGX VND VUV XAF XOF XPF"
+    private static let noDecimals =
+        "BIF CLP DJF GNF HUF IDR ISK JPY KMF KRW PYG RWF TWD UGX VND VUV XAF XOF XPF"
     private static let threeDecimals = "BHD IQD JOD KWD LYD OMR TND"
     private static let twoDecimals = """
         USD EUR GBP AED AFN ALL AMD ANG AOA ARS AUD AWG AZN BAM BBD BDT BGN BMD BND BOB BRL BSD BTN BWP BYN BZD CAD \

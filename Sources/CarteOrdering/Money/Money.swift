@@ -12,9 +12,13 @@ public struct Money: Hashable, Comparable, AdditiveArithmetic, Sendable {
     /// Whether the left amount is the smaller.
     public static func < (left: Money, right: Money) -> Bool { left.minorUnits < right.minorUnits }
     /// The exact sum.
-    public static func + (left: Money, right: Money) -> Money { Money(left.minorUnits + right.minorUnits) }
+    public static func + (left: Money, right: Money) -> Money {
+        Money(left.minorUnits + right.minorUnits)
+    }
     /// The exact difference.
-    public static func - (left: Money, right: Money) -> Money { Money(left.minorUnits - right.minorUnits) }
+    public static func - (left: Money, right: Money) -> Money {
+        Money(left.minorUnits - right.minorUnits)
+    }
     /// The amount for so many, with no rounding.
     public static func * (amount: Money, count: Int) -> Money { Money(amount.minorUnits * count) }
     /// The same amount the other way, as for a refund.
@@ -29,7 +33,8 @@ extension Int {
     /// This number of 10⁻ᵖˡᵃᶜᵉˢ units in plain notation: 790 with two places is "7.90".
     package func decimalString(places: Int) -> String {
         let digits = String(magnitude)
-        let padded = String(repeating: "0", count: Swift.max(0, places + 1 - digits.utf8.count)) + digits
+        let padded =
+            String(repeating: "0", count: Swift.max(0, places + 1 - digits.utf8.count)) + digits
         let fraction = places == 0 ? "" : "." + padded.suffix(places)
         return (self < 0 ? "-" : "") + padded.dropLast(places) + fraction
     }

@@ -30,13 +30,17 @@ struct Fraction {
         self.denominator = Int128(denominator)
     }
 
-    /// Takes one denominator at a time, by ⌊(n + x) ÷ d⌋ = ⌊(n + ⌊x⌋) ÷ d⌋, since a common one could overflow.
-    static func floor(ofSum fractions: ArraySlice<Fraction>, times factor: Int128) -> (value: Int128, isExact: Bool) {
+    /// Takes one denominator at a time, by ⌊(n + x) ÷ d⌋ = ⌊(n + ⌊x⌋) ÷ d⌋, since a common one
+    /// could overflow.
+    static func floor(ofSum fractions: ArraySlice<Fraction>, times factor: Int128) -> (
+        value: Int128, isExact: Bool
+    ) {
         var proper = fractions
         var wholes: Int128 = 0
         for index in proper.indices {
             let scaled = proper[index].numerator * factor
-            var (quotient, remainder) = scaled.quotientAndRemainder(dividingBy: proper[index].denominator)
+            var (quotient, remainder) = scaled.quotientAndRemainder(
+                dividingBy: proper[index].denominator)
             if remainder < 0 {
                 quotient -= 1
                 remainder += proper[index].denominator
@@ -46,7 +50,8 @@ struct Fraction {
         }
         guard let first = proper.first else { return (0, true) }
         let rest = floor(ofSum: proper.dropFirst(), times: first.denominator)
-        let (carry, left) = (first.numerator + rest.value).quotientAndRemainder(dividingBy: first.denominator)
+        let (carry, left) = (first.numerator + rest.value).quotientAndRemainder(
+            dividingBy: first.denominator)
         return (wholes + carry, rest.isExact && left == 0)
     }
 }

@@ -1,5 +1,6 @@
 extension Money {
-    /// Shares this amount in proportion to the weights, by largest remainder. None of them is below zero.
+    /// Shares this amount in proportion to the weights, by largest remainder.
+    /// None of them is below zero.
     /// `Scripts/rules/rounding.js` is the twin of this.
     func shared(by weights: [Money]) -> [Money] {
         let whole = Int128(Swift.max(weights.sum.minorUnits, 1))
@@ -8,12 +9,17 @@ extension Money {
 
         /// A tie goes to the larger weight, and then to the earlier.
         func hasBetterClaim(_ first: Int, than second: Int) -> Bool {
-            if exact[first] % whole != exact[second] % whole { return exact[first] % whole > exact[second] % whole }
-            return weights[first] != weights[second] ? weights[first] > weights[second] : first < second
+            if exact[first] % whole != exact[second] % whole {
+                return exact[first] % whole > exact[second] % whole
+            }
+            return weights[first] != weights[second]
+                ? weights[first] > weights[second] : first < second
         }
         let spare = (self - shares.sum).minorUnits
         guard spare > 0 else { return shares }
-        for index in weights.indices.sorted(by: hasBetterClaim).prefix(spare) { shares[index] += Money(1) }
+        for index in weights.indices.sorted(by: hasBetterClaim).prefix(spare) {
+            shares[index] += Money(1)
+        }
         return shares
     }
 }

@@ -15,7 +15,9 @@ package struct Handover: Sendable {
         package init(count: Int?) { self.count = count }
 
         func include(_ table: String) -> Bool {
-            guard let count else { return (1...Self.longestName).contains(table.unicodeScalars.count) }
+            guard let count else {
+                return (1...Self.longestName).contains(table.unicodeScalars.count)
+            }
             return Int(table).map { (1...count).contains($0) && String($0) == table } ?? false
         }
     }
@@ -68,5 +70,7 @@ package struct Delivery: Sendable {
         return isFree ? nil : Sale.Charge(name: name, size: .amount(fee), taxes: taxes)
     }
 
-    func reaches(_ postcode: Postcode) -> Bool { postcodes.isEmpty || postcodes.contains(where: postcode.matches) }
+    func reaches(_ postcode: Postcode) -> Bool {
+        postcodes.isEmpty || postcodes.contains(where: postcode.matches)
+    }
 }

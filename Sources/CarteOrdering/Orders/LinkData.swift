@@ -44,7 +44,8 @@ struct LinkData: Codable {
             let due = Self.time(placed + (wait ?? 0))
         else { return nil }
 
-        var request = OrderRequest(reference: reference, slug: slug, placed: placedTime, mode: OrderMode.allCases[mode])
+        var request = OrderRequest(
+            reference: reference, slug: slug, placed: placedTime, mode: OrderMode.allCases[mode])
         request.change = change
         request.time = wait == nil ? nil : due
         request.table = table
@@ -52,13 +53,17 @@ struct LinkData: Codable {
         request.tipRate = Percent(millionths: tip)
         request.quoted = Money(quoted)
         // A link from before a field was added lacks its answer.
-        for (index, id) in fields.enumerated() { request.customer[id] = answers.dropFirst(index).first ?? "" }
+        for (index, id) in fields.enumerated() {
+            request.customer[id] = answers.dropFirst(index).first ?? ""
+        }
         return request
     }
 
     private static func isCode(_ text: String) -> Bool {
         (1...40).contains(text.utf8.count)
-            && text.unicodeScalars.allSatisfy { $0.isASCII && ($0.isLetterOrNumber || $0 == "-" || $0 == "_") }
+            && text.unicodeScalars.allSatisfy {
+                $0.isASCII && ($0.isLetterOrNumber || $0 == "-" || $0 == "_")
+            }
     }
 
     private static func time(_ wall: WallTime) -> LocalTime? {
@@ -84,7 +89,8 @@ struct LinkData: Codable {
         while !parts.isAtEnd {
             var values = try parts.nestedUnkeyedContainer()
             var line = try OrderRequest.Line(
-                item: values.decode(String.self), quantity: values.decode(Int.self), note: values.decode(String.self))
+                item: values.decode(String.self), quantity: values.decode(Int.self),
+                note: values.decode(String.self))
             while !values.isAtEnd {
                 let words = try values.decode(String.self).unicodeScalars
                     .split(separator: " ", omittingEmptySubsequences: false).map(String.init)
@@ -104,7 +110,9 @@ struct LinkData: Codable {
         try append([wait, table, tip, quoted])
         try append(answers)
         for line in lines {
-            let groups = line.choices.sorted { $0.key < $1.key }.map { ([$0] + $1).joined(separator: " ") }
+            let groups = line.choices.sorted { $0.key < $1.key }.map {
+                ([$0] + $1).joined(separator: " ")
+            }
             try append([line.item, line.quantity, line.note] + groups)
         }
     }

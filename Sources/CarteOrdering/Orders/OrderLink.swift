@@ -17,20 +17,26 @@ package enum OrderLink {
     /// - Parameter fields: The ids of the customer's fields, in the link's order.
     package static func fragment(for request: OrderRequest, fields: [String]) throws -> String {
         let json = try JSONEncoder().encode(LinkData(request, fields: fields))
-        let data = json.base64EncodedString().replacing("+", with: "-").replacing("/", with: "_").replacing(
-            "=", with: "")
+        let data = json.base64EncodedString().replacing("+", with: "-").replacing("/", with: "_")
+            .replacing(
+                "=", with: "")
         return "\(version).\(data).\(check(of: data))"
     }
 
     /// - Parameter link: A whole link, or its fragment.
     package static func request(in link: String, fields: [String]) throws(Failure) -> OrderRequest {
-        let parts = fragment(of: link).split(separator: ".", omittingEmptySubsequences: false).map(String.init)
+        let parts = fragment(of: link).split(separator: ".", omittingEmptySubsequences: false).map(
+            String.init)
         guard parts != [""] else { throw .missing }
-        guard parts.count >= 3, parts[0].allSatisfy(\.isNumber), let written = Int(parts[0]) else { throw .damaged }
+        guard parts.count >= 3, parts[0].allSatisfy(\.isNumber), let written = Int(parts[0]) else {
+            throw .damaged
+        }
         guard written <= version || parts[2].isEmpty else { throw .newer }
-        guard parts[0] == String(version), parts[1].utf8.count <= longestData, parts[2] == check(of: parts[1]),
+        guard parts[0] == String(version), parts[1].utf8.count <= longestData,
+            parts[2] == check(of: parts[1]),
             let json = text(fromBase64: parts[1]),
-            let data = try? JSONDecoder().decode(LinkData.self, from: Data(withoutHalfCharacters(json).utf8)),
+            let data = try? JSONDecoder().decode(
+                LinkData.self, from: Data(withoutHalfCharacters(json).utf8)),
             let request = data.request(fields: fields)
         else { throw .damaged }
         return request
@@ -41,7 +47,9 @@ package enum OrderLink {
         let afterSign = link.split(separator: "#", omittingEmptySubsequences: false).last ?? ""
         var fragment = afterSign.drop(while: \.isWhitespace).prefix { !$0.isWhitespace }
         // A chat app may take the full stop or bracket after a link for a part of it.
-        for _ in 0..<5 where fragment.last.map(".,;:!?)]".contains) == true { fragment.removeLast() }
+        for _ in 0..<5 where fragment.last.map(".,;:!?)]".contains) == true {
+            fragment.removeLast()
+        }
         return fragment
     }
 
@@ -49,20 +57,24 @@ package enum OrderLink {
 
     private static func text(fromBase64 data: String) -> String? {
         let padding = String(repeating: "=", count: (4 - data.utf8.count % 4) % 4)
-        let bytes = Data(base64Encoded: data.replacing("-", with: "+").replacing("_", with: "/") + padding)
+        let bytes = Data(
+            base64Encoded: data.replacing("-", with: "+").replacing("_", with: "/") + padding)
         return bytes.flatMap { String(validating: $0, as: UTF8.self) }
     }
 
-    /// A field's length limit can cut an emoji in two. Browsers write the half as an escape, which Foundation refuses.
+    /// A field's length limit can cut an emoji in two.
+    /// Browsers write the half as an escape, which Foundation refuses.
     private static func withoutHalfCharacters(_ json: String) -> String {
         guard json.contains(#"\u"#) else { return json }
-        let escape = #/\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|(\\u[dD][89a-fA-F]\w\w)|\\./#.matchingSemantics(
-            .unicodeScalar)
+        let escape = #/\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|(\\u[dD][89a-fA-F]\w\w)|\\./#
+            .matchingSemantics(
+                .unicodeScalar)
         return json.replacing(escape) { $0.1 == nil ? String($0.0) : " " }
     }
 }
 
 extension String {
-    /// The 32-bit FNV-1a of the UTF-8 bytes, as in `Scripts/rules/checksum.js`. It finds damage, not forgery.
+    /// The 32-bit FNV-1a of the UTF-8 bytes, as in `Scripts/rules/checksum.js`.
+    /// It finds damage, not forgery.
     package var checksum: UInt32 { utf8.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 } }
 }

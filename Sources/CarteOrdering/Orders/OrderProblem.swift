@@ -19,7 +19,8 @@ package enum OrderProblem: Sendable {
 }
 
 extension Bill {
-    /// A link is good for this many minutes after its time, since a shop may look at the day's orders after closing.
+    /// A link is good for this many minutes after its time, since a shop may look at the day's
+    /// orders after closing.
     private static let longestPast = Hours.minutesPerDay
     /// By this many minutes a customer's clock may be ahead.
     private static let longestFuture = 180
@@ -27,17 +28,22 @@ extension Bill {
     /// `Scripts/rules/problems.js` is the twin of this.
     package func problems(under rules: OrderRules, at now: Instant) -> [OrderProblem] {
         var problems: [OrderProblem] = []
-        if request.quoted != totals.due { problems.append(.totalDiffers(quoted: request.quoted, due: totals.due)) }
+        if request.quoted != totals.due {
+            problems.append(.totalDiffers(quoted: request.quoted, due: totals.due))
+        }
         for line in lines {
             if let problem = line.problem { problems.append(.line(name: line.name, problem)) }
         }
         if let message = rules.handover.pausedMessage { problems.append(.paused(message: message)) }
         if !rules.handover.modes.contains(request.mode) { problems.append(.modeNotOffered) }
-        return problems + timeProblems(rules, now: now) + deliveryProblems(rules) + detailProblems(rules)
+        return problems + timeProblems(rules, now: now) + deliveryProblems(rules)
+            + detailProblems(rules)
     }
 
     private func timeProblems(_ rules: OrderRules, now: Instant) -> [OrderProblem] {
-        guard let due = (request.mode == .table ? request.placed : request.time)?.wall else { return [.noTime] }
+        guard let due = (request.mode == .table ? request.placed : request.time)?.wall else {
+            return [.noTime]
+        }
         var seen: Set<String> = []
         let products = lines.compactMap(\.product).filter { seen.insert($0.id).inserted }
         let unserved = products.filter { $0.serving?.hours.isOpen(at: due) == false }
@@ -48,19 +54,25 @@ extension Bill {
         return problems.compactMap { $0 }
     }
 
-    private func handoverProblem(at due: WallTime, of products: [Product], rules: OrderRules, now: Instant)
+    private func handoverProblem(
+        at due: WallTime, of products: [Product], rules: OrderRules, now: Instant
+    )
         -> OrderProblem?
     {
         let today = rules.clock.time(at: now)
         let doubt = rules.clock.isShopsOwn ? 0 : Hours.minutesPerDay
         if due < today - Self.longestPast - doubt { return .timePassed }
         if request.placed.wall > today + Self.longestFuture + doubt { return .datedInFuture }
-        if rules.hours?.isOpen(at: due) == false { return .closed(isAtTable: request.mode == .table) }
+        if rules.hours?.isOpen(at: due) == false {
+            return .closed(isAtTable: request.mode == .table)
+        }
         guard request.mode != .table else { return nil }
 
         let schedule = Schedule(mode: request.mode, products: products, rules: rules)
         guard schedule.allows(due, placedAt: request.placed.wall) else { return .tooSoon }
-        guard due.dayNumber > today.dayNumber, let last = schedule.slots(from: now).last else { return nil }
+        guard due.dayNumber > today.dayNumber, let last = schedule.slots(from: now).last else {
+            return nil
+        }
         return due > last ? .tooFarAhead : nil
     }
 

@@ -1,4 +1,5 @@
-/// What a customer asks for, as an order link carries it. Anyone can write one, so none of it is believed.
+/// What a customer asks for, as an order link carries it.
+/// Anyone can write one, so none of it is believed.
 package struct OrderRequest: Equatable, Sendable {
     package struct Line: Equatable, Sendable {
         package var item: String

@@ -1,6 +1,9 @@
-/// A customer's postcode. Where they put its spaces makes no difference. `Scripts/rules/postcodes.js` is the twin of this.
+/// A customer's postcode.
+/// Where they put its spaces makes no difference.
+/// `Scripts/rules/postcodes.js` is the twin of this.
 package struct Postcode {
-    /// The length of the district in each shape of code that has one, where A is a letter and 9 a digit.
+    /// The length of the district in each shape of code that has one, where A is a letter and 9 a
+    /// digit.
     private static let districtLengths = [
         // United Kingdom
         "A99AA": 2, "A999AA": 3, "A9A9AA": 3, "AA99AA": 3, "AA999AA": 4, "AA9A9AA": 4,
@@ -20,12 +23,15 @@ package struct Postcode {
         district = String(code.prefix(Self.districtLengths[shape] ?? (isEircode ? 3 : code.count)))
     }
 
-    /// Whether this is the owner's entry, lies in that district, or starts so where the entry ends in `*`.
+    /// Whether this is the owner's entry, lies in that district, or starts so where the entry ends
+    /// in `*`.
     package func matches(_ listed: String) -> Bool {
         let written = Self.spaced(listed)
         let start = written.filter { $0 != " " }
         guard !code.isEmpty else { return false }
-        guard listed.narrowed.oneLine.hasSuffix("*") else { return start == code || start == district }
+        guard listed.narrowed.oneLine.hasSuffix("*") else {
+            return start == code || start == district
+        }
 
         // "LS1 *" is one district, and so doesn't reach LS17.
         let hasDistricts = district != code || Self.shape(of: code).hasPrefix("A")
@@ -34,7 +40,8 @@ package struct Postcode {
             return (district + " " + code.dropFirst(district.count)).hasPrefix(beforeStar)
         }
         // "LS17*" doesn't reach LS1 7AB.
-        return (Self.districtShapes.contains(Self.shape(of: start)) ? district : code).hasPrefix(start)
+        return (Self.districtShapes.contains(Self.shape(of: start)) ? district : code).hasPrefix(
+            start)
     }
 
     /// In capitals, with one space for each run of other signs but the first.

@@ -20,7 +20,9 @@ package struct PricedLine: Sendable {
         product = rules.product(request.item)
         guard let product else { return }
         // A group that has since gone matters only if something was chosen in it.
-        let wanted = request.choices.filter { id, chosen in !chosen.isEmpty || product.groups.contains { $0.id == id } }
+        let wanted = request.choices.filter { id, chosen in
+            !chosen.isEmpty || product.groups.contains { $0.id == id }
+        }
         let settled = product.settle(wanted)
         selection = settled.selection
         price = settled.violations.isEmpty ? product.linePrice(for: selection) : nil
@@ -37,11 +39,13 @@ package struct PricedLine: Sendable {
         if product.isSoldOut { return .soldOut }
         if price == nil { return .choicesNotOnMenu }
         if let gone = choices.first(where: \.isSoldOut) { return .choiceSoldOut(name: gone.name) }
-        return product.quantity.contains(request.quantity) ? nil : .quantityOutside(product.quantity)
+        return product.quantity.contains(request.quantity)
+            ? nil : .quantityOutside(product.quantity)
     }
 
     package var sold: Sale.Line {
-        var line = Sale.Line(name: name, quantity: request.quantity, amount: amount, taxes: product?.taxes ?? [])
+        var line = Sale.Line(
+            name: name, quantity: request.quantity, amount: amount, taxes: product?.taxes ?? [])
         line.details = choices.map(\.name)
         line.note = request.note.oneLine
         return line

@@ -36,7 +36,9 @@ package struct Sale: Sendable {
         package let taxes: [String]
         package let beforeDiscounts: Bool
 
-        package init(name: String, size: Portion, taxes: [String] = [], beforeDiscounts: Bool = false) {
+        package init(
+            name: String, size: Portion, taxes: [String] = [], beforeDiscounts: Bool = false
+        ) {
             self.name = name
             self.size = size
             self.taxes = taxes

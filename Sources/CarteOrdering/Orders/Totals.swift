@@ -26,7 +26,9 @@ package struct Totals: Sendable {
         discounts = sale.discounts.map { $0.take(from: &left) }
         lineDiscounts = zip(full, left).map(-)
         subtotal = full.sum
-        charges = sale.charges.map { $0.size.of($0.beforeDiscounts ? full.sum : left.sum, pricing.rounding) }
+        charges = sale.charges.map {
+            $0.size.of($0.beforeDiscounts ? full.sum : left.sum, pricing.rounding)
+        }
 
         let amounts = left + charges
         let borne = sale.lines.map(\.taxes) + sale.charges.map(\.taxes)
@@ -41,7 +43,8 @@ package struct Totals: Sendable {
 }
 
 extension Sale.Discount {
-    /// Takes the discount from what is left of its lines, by largest remainder, and returns its amount.
+    /// Takes the discount from what is left of its lines, by largest remainder, and returns its
+    /// amount.
     fileprivate func take(from left: inout [Money]) -> Money {
         var bases = left.map { _ in Money.zero }
         for line in lines ?? Array(left.indices) { bases[line] = max(left[line], .zero) }
@@ -52,21 +55,30 @@ extension Sale.Discount {
 }
 
 extension Pricing {
-    fileprivate func levy(_ tax: Tax, on amounts: [Money], bearing borne: [[String]]) -> Totals.TaxTotal? {
+    fileprivate func levy(_ tax: Tax, on amounts: [Money], bearing borne: [[String]]) -> Totals
+        .TaxTotal?
+    {
         var base = Money.zero
         var parts: [Fraction] = []
         for (amount, ids) in zip(amounts, borne) where ids.contains(tax.id) {
-            let included = taxIncluded ? taxes.reduce(0) { $0 + (ids.contains($1.id) ? $1.rate.millionths : 0) } : 0
-            let part = Fraction(Int128(amount.minorUnits) * Int128(tax.rate.millionths), over: Percent.whole + included)
+            let included =
+                taxIncluded
+                ? taxes.reduce(0) { $0 + (ids.contains($1.id) ? $1.rate.millionths : 0) } : 0
+            let part = Fraction(
+                Int128(amount.minorUnits) * Int128(tax.rate.millionths),
+                over: Percent.whole + included)
             base += amount
-            if roundTax == .perRate, let alike = parts.firstIndex(where: { $0.denominator == part.denominator }) {
+            if roundTax == .perRate,
+                let alike = parts.firstIndex(where: { $0.denominator == part.denominator })
+            {
                 parts[alike].numerator += part.numerator
             } else {
                 parts.append(part)
             }
         }
         guard !parts.isEmpty else { return nil }
-        let amount = roundTax == .perRate ? rounding.round(parts) : parts.map { rounding.round([$0]) }.sum
+        let amount =
+            roundTax == .perRate ? rounding.round(parts) : parts.map { rounding.round([$0]) }.sum
         return Totals.TaxTotal(tax: tax, base: base, amount: amount)
     }
 }

@@ -6,7 +6,8 @@ extension String {
             switch scalar.properties.generalCategory {
             case .control, .spaceSeparator, .lineSeparator, .paragraphSeparator: true
             // These turn the direction of the text that follows.
-            default: (0x202A...0x202E).contains(scalar.value) || (0x2066...0x2069).contains(scalar.value)
+            default:
+                (0x202A...0x202E).contains(scalar.value) || (0x2066...0x2069).contains(scalar.value)
             }
         }
         return words.map(String.init).joined(separator: " ")
@@ -15,7 +16,8 @@ extension String {
     /// With ASCII in place of the full-width signs that East Asian keyboards type.
     var narrowed: String {
         let scalars = unicodeScalars.map { scalar in
-            (0xFF01...0xFF5E).contains(scalar.value) ? Unicode.Scalar(UInt8(scalar.value - 0xFEE0)) : scalar
+            (0xFF01...0xFF5E).contains(scalar.value)
+                ? Unicode.Scalar(UInt8(scalar.value - 0xFEE0)) : scalar
         }
         return String(UnicodeScalarView(scalars))
     }
@@ -24,7 +26,8 @@ extension String {
 extension Unicode.Scalar {
     var isLetterOrNumber: Bool {
         switch properties.generalCategory {
-        case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter: true
+        case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter:
+            true
         case .decimalNumber, .letterNumber, .otherNumber: true
         default: false
         }

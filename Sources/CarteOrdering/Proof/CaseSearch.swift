@@ -1,7 +1,8 @@
 /// Tries every case that the conditions of some linked groups can tell apart.
 ///
-/// Choices that appear in exactly the same clauses are of one *kind*. A case says which kinds are chosen in each
-/// group; that fixes every condition, and so every price, whichever members of the kinds are taken.
+/// Choices that appear in exactly the same clauses are of one *kind*. A case says which kinds are
+/// chosen in each group; that fixes every condition, and so every price, whichever members of the
+/// kinds are taken.
 struct CaseSearch {
     private struct Pick {
         let group: OptionGroup
@@ -27,7 +28,9 @@ struct CaseSearch {
         casesLeft = allowance
         var naming: [String: [String: [Int]]] = [:]
         for (number, clause) in Set(base.clauses + groups.flatMap(\.clauses)).enumerated() {
-            for choice in Set(clause.choices) { naming[clause.group, default: [:]][choice, default: []].append(number) }
+            for choice in Set(clause.choices) {
+                naming[clause.group, default: [:]][choice, default: []].append(number)
+            }
         }
         signatures = groups.map { group in group.choices.map { naming[group.id]?[$0.id] ?? [] } }
     }
@@ -46,7 +49,8 @@ struct CaseSearch {
 
         var kinds: [[Choice]] = [[]]
         var positions: [[Int]: Int] = [[]: 0]
-        for (choice, signature) in zip(group.choices, signatures[index]) where !choice.isExcluded(by: selection) {
+        for (choice, signature) in zip(group.choices, signatures[index])
+        where !choice.isExcluded(by: selection) {
             if let known = positions[signature] {
                 kinds[known].append(choice)
             } else {
@@ -54,11 +58,15 @@ struct CaseSearch {
                 kinds.append([choice])
             }
         }
-        try visit(index, pick: Pick(group: group, kinds: [], unnamed: kinds[0]), adding: kinds.dropFirst())
+        try visit(
+            index, pick: Pick(group: group, kinds: [], unnamed: kinds[0]), adding: kinds.dropFirst()
+        )
     }
 
     /// Tries `pick` itself, then `pick` with each subset of the `further` kinds.
-    private mutating func visit(_ index: Int, pick: Pick, adding further: ArraySlice<[Choice]>) throws(ProofFailure) {
+    private mutating func visit(_ index: Int, pick: Pick, adding further: ArraySlice<[Choice]>)
+        throws(ProofFailure)
+    {
         let choiceCount = pick.kinds.reduce(pick.unnamed.count) { $0 + $1.count }
         // A case of many choices is more work, and so uses up more of the allowance.
         casesLeft -= 1 + choiceCount * choiceCount / 400
@@ -73,7 +81,8 @@ struct CaseSearch {
         }
         guard pick.kinds.count < group.max else { return }
         for position in further.indices {
-            let wider = Pick(group: group, kinds: pick.kinds + [further[position]], unnamed: pick.unnamed)
+            let wider = Pick(
+                group: group, kinds: pick.kinds + [further[position]], unnamed: pick.unnamed)
             try visit(index, pick: wider, adding: further[(position + 1)...])
         }
     }
@@ -93,7 +102,8 @@ struct CaseSearch {
 
     /// What a group can add, when one of each of `kinds` is chosen and any of `unnamed` may be.
     static func span(kinds: [[Money]], unnamed: [Money], in group: OptionGroup) -> PriceSpan {
-        if kinds.isEmpty, group.min == 1, group.max == 1, group.free == 0, let lowest = unnamed.min(),
+        if kinds.isEmpty, group.min == 1, group.max == 1, group.free == 0,
+            let lowest = unnamed.min(),
             let highest = unnamed.max()
         {
             return PriceSpan(lowest: lowest, highest: highest)
@@ -105,14 +115,17 @@ struct CaseSearch {
 
     private func prices(of choices: [Choice]) throws(ProofFailure) -> [Money] {
         try choices.map { choice throws(ProofFailure) in
-            guard let price = choice.price.price(for: selection) else { throw .unpriced(choice: choice.name, example) }
+            guard let price = choice.price.price(for: selection) else {
+                throw .unpriced(choice: choice.name, example)
+            }
             return price
         }
     }
 
     /// For any number of choices, the best is the best of each kind and then the best of the rest.
     private static func extreme(
-        by isBetter: (Money, Money) -> Bool, kinds: [[Money]], unnamed: [Money], in group: OptionGroup
+        by isBetter: (Money, Money) -> Bool, kinds: [[Money]], unnamed: [Money],
+        in group: OptionGroup
     ) -> Money {
         let ranked = kinds.map { $0.sorted(by: isBetter) }
         let needed = ranked.compactMap(\.first)
@@ -120,8 +133,10 @@ struct CaseSearch {
         let fewest = max(0, group.min - needed.count)
         let most = max(fewest, min(rest.count, group.max - needed.count))
         // With no savings among them, each further choice only adds.
-        let counts = (needed + rest).contains { $0 < .zero } ? Array(fewest...most) : [fewest, most]
-        return counts.map { (needed + rest.prefix($0)).sorted().dropFirst(group.free).sum }.min(by: isBetter) ?? .zero
+        let counts =
+            (needed + rest).contains { $0 < .zero } ? Array(fewest...most) : [fewest, most]
+        return counts.map { (needed + rest.prefix($0)).sorted().dropFirst(group.free).sum }.min(
+            by: isBetter) ?? .zero
     }
 
     /// The present case as a selection that a customer could make.

@@ -13,7 +13,9 @@ package struct PriceSpan: Hashable, Sendable {
     }
 
     func union(_ other: PriceSpan?) -> PriceSpan {
-        PriceSpan(lowest: min(lowest, other?.lowest ?? lowest), highest: max(highest, other?.highest ?? highest))
+        PriceSpan(
+            lowest: min(lowest, other?.lowest ?? lowest),
+            highest: max(highest, other?.highest ?? highest))
     }
 }
 
@@ -30,21 +32,28 @@ package enum ProofFailure: Error, Hashable, Sendable {
 extension Product {
     /// Proves that the product can be ordered and that each allowed selection has a price.
     ///
-    /// Groups that no condition ties together are proved apart, and within a group only the choices that conditions
-    /// can tell apart are tried, so that forty toppings cost no more than one.
-    package func provePrices(remembering memory: ProofMemory = ProofMemory()) throws(ProofFailure) -> PriceSpan {
+    /// Groups that no condition ties together are proved apart, and within a group only the choices
+    /// that conditions can tell apart are tried, so that forty toppings cost no more than one.
+    package func provePrices(remembering memory: ProofMemory = ProofMemory()) throws(ProofFailure)
+        -> PriceSpan
+    {
         if let span = unconditionalSpan { return span }
         let (deciding, extras) = splitOffExtras()
         var span = PriceSpan(lowest: .zero, highest: extras.map(\.mostItCanAdd).sum)
         for cluster in clusters(of: deciding) {
-            span = try span + memory.span(of: cluster.groups, base: cluster.holdsBase ? price : PriceTable(.zero))
+            span =
+                try span
+                + memory.span(
+                    of: cluster.groups, base: cluster.holdsBase ? price : PriceTable(.zero))
         }
         return span
     }
 
     /// The product as it can be had today. Nil when no choice is sold out.
     package var withoutSoldOutChoices: Product? {
-        guard groups.contains(where: { $0.choices.contains(where: \.isSoldOut) }) else { return nil }
+        guard groups.contains(where: { $0.choices.contains(where: \.isSoldOut) }) else {
+            return nil
+        }
         var product = self
         for index in groups.indices { product.groups[index].choices.removeAll(where: \.isSoldOut) }
         return product
@@ -56,13 +65,15 @@ extension Product {
         var span = PriceSpan(lowest: base, highest: base)
         for group in groups {
             let prices = group.choices.compactMap { $0.unless == nil ? $0.price.flat : nil }
-            guard group.when == nil, prices.count == group.choices.count, prices.count >= group.min else { return nil }
+            guard group.when == nil, prices.count == group.choices.count, prices.count >= group.min
+            else { return nil }
             span = span + CaseSearch.span(kinds: [], unnamed: prices, in: group)
         }
         return span
     }
 
-    /// An extra is optional, always priced, never a saving, and decides nothing: leaving it out is the cheapest case.
+    /// An extra is optional, always priced, never a saving, and decides nothing: leaving it out is
+    /// the cheapest case.
     private func splitOffExtras() -> (deciding: [OptionGroup], extras: [OptionGroup]) {
         var deciding = groups.filter { !$0.isHarmless }
         var extras = groups.filter(\.isHarmless)
@@ -75,20 +86,26 @@ extension Product {
         return (deciding, extras)
     }
 
-    /// Parts the groups into sets that no condition crosses. The item's own table belongs to one of them.
+    /// Parts the groups into sets that no condition crosses.
+    /// The item's own table belongs to one of them.
     private func clusters(of groups: [OptionGroup]) -> [(groups: [OptionGroup], holdsBase: Bool)] {
         let base = groups.count
         var owner = Array(0...base)
         for (index, clauses) in (groups.map(\.clauses) + [price.clauses]).enumerated() {
             for clause in clauses {
-                guard let named = groups.firstIndex(where: { $0.id == clause.group }) else { continue }
+                guard let named = groups.firstIndex(where: { $0.id == clause.group }) else {
+                    continue
+                }
                 let from = owner[named]
                 let to = owner[index]
                 if from != to { owner = owner.map { $0 == from ? to : $0 } }
             }
         }
         return (0...base).filter(owner.contains).map { cluster in
-            (groups.indices.filter { owner[$0] == cluster }.map { groups[$0] }, owner[base] == cluster)
+            (
+                groups.indices.filter { owner[$0] == cluster }.map { groups[$0] },
+                owner[base] == cluster
+            )
         }
     }
 }
@@ -102,8 +119,10 @@ extension OptionGroup {
             }
     }
 
-    /// An upper bound, which only decides whether a price says "from" and whether it is within the limit.
+    /// An upper bound, which only decides whether a price says "from" and whether it is within the
+    /// limit.
     fileprivate var mostItCanAdd: Money {
-        choices.compactMap { $0.price.rows.map(\.price).max() }.sorted().suffix(max).dropFirst(free).sum
+        choices.compactMap { $0.price.rows.map(\.price).max() }.sorted().suffix(max).dropFirst(free)
+            .sum
     }
 }

@@ -1,4 +1,5 @@
-/// Keeps the outcome of each long search, so that items which share their groups share its cost too.
+/// Keeps the outcome of each long search, so that items which share their groups share its cost
+/// too.
 package final class ProofMemory {
     private struct Question: Hashable {
         let groups: [OptionGroup]

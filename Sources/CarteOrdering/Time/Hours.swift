@@ -1,6 +1,7 @@
 /// When something is open, by the shop's own clock.
 package struct Hours: Hashable, Sendable {
-    /// Minutes after the day's midnight. One that runs into the next day ends beyond `minutesPerDay`.
+    /// Minutes after the day's midnight.
+    /// One that runs into the next day ends beyond `minutesPerDay`.
     package typealias Span = Range<Int>
 
     package static let minutesPerDay = 24 * 60
@@ -19,10 +20,13 @@ package struct Hours: Hashable, Sendable {
         for day in days {
             let midnight = day * Self.minutesPerDay
             // Day 0 was a Thursday.
-            for span in Day(number: day).flatMap({ exceptions[$0] }) ?? week[((day + 3) % 7 + 7) % 7] {
+            for span in Day(number: day).flatMap({ exceptions[$0] })
+                ?? week[((day + 3) % 7 + 7) % 7]
+            {
                 let opening = (midnight + span.lowerBound)..<(midnight + span.upperBound)
                 if let last = found.last, opening.lowerBound <= last.upperBound {
-                    found[found.count - 1] = last.lowerBound..<max(last.upperBound, opening.upperBound)
+                    found[found.count - 1] =
+                        last.lowerBound..<max(last.upperBound, opening.upperBound)
                 } else {
                     found.append(opening)
                 }

@@ -20,16 +20,19 @@ package struct Schedule {
         dishHours = products.compactMap { $0.serving?.hours }
     }
 
-    /// The times that an order can be had at: the earliest, then each quarter hour of the next few open days.
+    /// The times that an order can be had at: the earliest, then each quarter hour of the next few
+    /// open days.
     package func slots(from now: Instant) -> [WallTime] {
         let earliest = now + lead * 60
         let first = clock.time(at: (earliest + 299) / 300 * 300)
         var slots: [WallTime] = []
         var openDays = 0
-        for day in first.dayNumber...(first.dayNumber + Self.horizonDays) where openDays < Self.daysOffered {
+        for day in first.dayNumber...(first.dayNumber + Self.horizonDays)
+        where openDays < Self.daysOffered {
             let spans = handoverSpans(around: day)
             let bounds = [spans] + dishHours.map { $0.openings(on: (day - 1)...day) }
-            let quarters = stride(from: day * Hours.minutesPerDay, to: (day + 1) * Hours.minutesPerDay, by: Self.step)
+            let quarters = stride(
+                from: day * Hours.minutesPerDay, to: (day + 1) * Hours.minutesPerDay, by: Self.step)
             let times = Set([first] + spans.map(\.lowerBound) + quarters).filter { time in
                 time >= first && time.dayNumber == day
                     && bounds.allSatisfy { $0.contains { $0.contains(time) } }
@@ -43,13 +46,16 @@ package struct Schedule {
 
     /// Whether an order placed at one time can be ready at another.
     func allows(_ due: WallTime, placedAt placed: WallTime) -> Bool {
-        let earliest = clock.instants(showing: placed).first.map { clock.time(at: $0 + lead * 60) } ?? placed
+        let earliest =
+            clock.instants(showing: placed).first.map { clock.time(at: $0 + lead * 60) } ?? placed
         return due >= earliest && handoverSpans(around: due.dayNumber).contains { $0.contains(due) }
     }
 
     /// The shop's openings, less the lead time at the start of each.
     private func handoverSpans(around day: Int) -> [Range<WallTime>] {
-        guard let shopHours else { return [((day - 1) * Hours.minutesPerDay)..<((day + 2) * Hours.minutesPerDay)] }
+        guard let shopHours else {
+            return [((day - 1) * Hours.minutesPerDay)..<((day + 2) * Hours.minutesPerDay)]
+        }
         return shopHours.openings(on: (day - 2)...(day + 1)).map { opening in
             let isWork = lead <= Self.longestWork && lead < opening.count
             return isWork ? opening.dropFirst(lead) : opening

@@ -21,7 +21,9 @@ package struct ShopClock: Sendable {
     func instants(showing time: WallTime) -> [Instant] {
         // The offsets on either side of the day differ when the clocks change in it.
         let edges = [time.dayNumber - 1, time.dayNumber + 2].map { $0 * Hours.minutesPerDay * 60 }
-        return Set(edges.map(secondsAhead)).map { time * 60 - $0 }.filter { self.time(at: $0) == time }.sorted()
+        return Set(edges.map(secondsAhead)).map { time * 60 - $0 }.filter {
+            self.time(at: $0) == time
+        }.sorted()
     }
 }
 
@@ -42,8 +44,13 @@ extension Day {
     init?(number: Int) {
         let estimate = 1970 + number * 400 / 146_097
         let years = [estimate + 1, estimate, estimate - 1]
-        guard let year = years.first(where: { Day(year: $0, month: 1, day: 1)?.number ?? .max <= number }),
-            let start = (1...12).compactMap({ Day(year: year, month: $0, day: 1) }).last(where: { $0.number <= number })
+        guard
+            let year = years.first(where: {
+                Day(year: $0, month: 1, day: 1)?.number ?? .max <= number
+            }),
+            let start = (1...12).compactMap({ Day(year: year, month: $0, day: 1) }).last(where: {
+                $0.number <= number
+            })
         else { return nil }
         self.init(year: year, month: start.month, day: number - start.number + 1)
     }

@@ -1,6 +1,11 @@
-// Added to every previewed page: reloads it after a good build, and covers it with the errors of a bad one.
+// Added to every previewed page: reloads it after a good build, and covers it with the errors of a
+// bad one.
 (() => {
-  const { preview: build, seen, errors = "" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  const {
+    preview: build,
+    seen,
+    errors = "",
+  } = /** @type {HTMLElement} */ (document.currentScript).dataset;
   const cover = document.createElement("pre");
   cover.role = "alert";
   // A popover stands above an open sheet too.
@@ -34,5 +39,7 @@
   listen();
 
   // A worker from a hosted copy on this address would serve stale pages.
-  navigator.serviceWorker?.getRegistrations().then((workers) => workers.map((worker) => worker.unregister()));
+  navigator.serviceWorker
+    ?.getRegistrations()
+    .then((workers) => workers.map((worker) => worker.unregister()));
 })();

@@ -2,5 +2,7 @@
 (() => {
   const worker = /** @type {any} */ (self);
   worker.addEventListener("install", () => worker.skipWaiting());
-  worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.registration.unregister()));
+  worker.addEventListener("activate", (/** @type {any} */ event) =>
+    event.waitUntil(worker.registration.unregister()),
+  );
 })();

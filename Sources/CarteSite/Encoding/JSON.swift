@@ -76,7 +76,8 @@ package enum JSON: Sendable, ExpressibleByDictionaryLiteral, ExpressibleByString
                 case UInt8(ascii: "\\"): output.append(literal: "\\\\")
                 case UInt8(ascii: "\n"): output.append(literal: "\\n")
                 case UInt8(ascii: "<") where forScript: output.append(literal: "\\u003c")
-                case ..<0x20: output.append(text: "\\u00" + String(Int(byte) + 256, radix: 16).dropFirst())
+                case ..<0x20:
+                    output.append(text: "\\u00" + String(Int(byte) + 256, radix: 16).dropFirst())
                 default: output.append(byte: byte)
                 }
             }

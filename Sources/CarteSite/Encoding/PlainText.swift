@@ -4,7 +4,8 @@ extension String {
     package var withoutControls: String {
         let scalars = unicodeScalars.map { scalar -> Unicode.Scalar in
             let category = scalar.properties.generalCategory
-            return category == .control || category == .lineSeparator || category == .paragraphSeparator ? " " : scalar
+            return category == .control || category == .lineSeparator
+                || category == .paragraphSeparator ? " " : scalar
         }
         return String(UnicodeScalarView(scalars))
     }
@@ -27,11 +28,14 @@ extension Character {
     package var columnWidth: Int {
         guard !isASCII, let first = unicodeScalars.first else { return 1 }
         switch first.value {
-        case 0x1100...0x115F, 0x2E80...0x303E, 0x3041...0xA4CF, 0xA960...0xA97F, 0xAC00...0xD7A3, 0xF900...0xFAFF,
+        case 0x1100...0x115F, 0x2E80...0x303E, 0x3041...0xA4CF, 0xA960...0xA97F, 0xAC00...0xD7A3,
+            0xF900...0xFAFF,
             0xFE10...0xFE19, 0xFE30...0xFE6F, 0xFF00...0xFF60, 0xFFE0...0xFFE6, 0x20000...0x3FFFD:
             return 2
         default:
-            if first.properties.isEmojiPresentation || unicodeScalars.contains("\u{FE0F}") { return 2 }
+            if first.properties.isEmojiPresentation || unicodeScalars.contains("\u{FE0F}") {
+                return 2
+            }
             return first.properties.isDefaultIgnorableCodePoint ? 0 : 1
         }
     }

@@ -1,6 +1,7 @@
 import Foundation
 
-/// How a language writes dates and times. The patterns are fetched once; filling them needs no formatter.
+/// How a language writes dates and times.
+/// The patterns are fetched once; filling them needs no formatter.
 package struct DateStyle: Sendable {
     private enum Token {
         case literal(String)
@@ -37,7 +38,9 @@ package struct DateStyle: Sendable {
         fill(datePattern) { field, width in
             switch field {
             case "y": String(day.year)
-            case "M", "L": width > 2 && months.count == 12 ? months[day.month - 1] : Self.number(day.month, width)
+            case "M", "L":
+                width > 2 && months.count == 12
+                    ? months[day.month - 1] : Self.number(day.month, width)
             case "d": Self.number(day.day, width)
             default: ""
             }
@@ -60,7 +63,9 @@ package struct DateStyle: Sendable {
     /// Whether 04/09 is in April. Nil for plain English, whose countries disagree.
     package var putsMonthFirst: Bool? {
         guard locale.language.languageCode != .english || locale.region != nil else { return nil }
-        for case .field(let field, _) in Self.pattern("yMd", locale) where field != "y" { return field != "d" }
+        for case .field(let field, _) in Self.pattern("yMd", locale) where field != "y" {
+            return field != "d"
+        }
         return nil
     }
 
@@ -73,12 +78,16 @@ package struct DateStyle: Sendable {
         }
     }
 
-    private static func number(_ value: Int, _ width: Int) -> String { width == 2 ? value.twoDigits : String(value) }
+    private static func number(_ value: Int, _ width: Int) -> String {
+        width == 2 ? value.twoDigits : String(value)
+    }
 
     private static func pattern(_ template: String, _ locale: Locale) -> [Token] {
         var tokens: [Token] = []
         var isQuoted = false
-        for character in DateFormatter.dateFormat(fromTemplate: template, options: 0, locale: locale) ?? "" {
+        for character in DateFormatter.dateFormat(
+            fromTemplate: template, options: 0, locale: locale) ?? ""
+        {
             if character == "'" {
                 isQuoted.toggle()
             } else if isQuoted || !(character.isASCII && character.isLetter) {

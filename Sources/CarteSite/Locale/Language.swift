@@ -29,10 +29,12 @@ public final class Language: Sendable {
     package static func isKnown(_ tag: String) -> Bool {
         let parts = tag.split(separator: "-", omittingEmptySubsequences: false)
         let isWellFormed = parts.allSatisfy { part in
-            (2...8).contains(part.count) && part.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
+            (2...8).contains(part.count)
+                && part.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
         }
         guard isWellFormed, let code = parts.first, code.count <= 3 else { return false }
-        return code == "en" || Locale(identifier: "en").localizedString(forLanguageCode: String(code)) != nil
+        return code == "en"
+            || Locale(identifier: "en").localizedString(forLanguageCode: String(code)) != nil
     }
 
     /// What it calls itself, such as "Deutsch".

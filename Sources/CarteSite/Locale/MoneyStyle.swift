@@ -2,8 +2,9 @@ import Foundation
 
 /// How a language writes a currency.
 ///
-/// The pattern is read once from a few formatted samples. Swift and the browser then both write amounts from it,
-/// since ICU is slow and its versions disagree with browsers'. `Scripts/rules/money.js` is the twin of `format`.
+/// The pattern is read once from a few formatted samples.
+/// Swift and the browser then both write amounts from it, since ICU is slow and its versions
+/// disagree with browsers'. `Scripts/rules/money.js` is the twin of `format`.
 package final class MoneyStyle: Sendable {
     private typealias Affixes = (prefix: String, suffix: String)
 
@@ -34,8 +35,11 @@ package final class MoneyStyle: Sendable {
         decimalSeparator = sample.separators.last ?? "."
         groupSeparator = sample.separators.dropLast().first ?? ""
         upperGroupSize = sample.digits.dropLast(2).last?.unicodeScalars.count ?? 3
-        shortestGrouped = Self.parts(of: Decimal(1234).formatted(style)).separators.count > 1 ? 4 : 5
-        leastGrouped = (1..<(shortestGrouped + currency.decimals)).reduce(1) { power, _ in power * 10 }
+        shortestGrouped =
+            Self.parts(of: Decimal(1234).formatted(style)).separators.count > 1 ? 4 : 5
+        leastGrouped = (1..<(shortestGrouped + currency.decimals)).reduce(1) { power, _ in
+            power * 10
+        }
         positive = sample.affixes
         negative = Self.parts(of: Decimal(-1).formatted(style)).affixes
         percent = Self.parts(of: Decimal(1).formatted(.percent.locale(language.locale))).affixes
@@ -44,13 +48,16 @@ package final class MoneyStyle: Sendable {
 
     package func format(_ amount: Money) -> String {
         let (prefix, suffix) = amount < .zero ? negative : positive
-        return withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 256 + prefix.utf8.count + suffix.utf8.count) {
+        return withUnsafeTemporaryAllocation(
+            of: UInt8.self, capacity: 256 + prefix.utf8.count + suffix.utf8.count
+        ) {
             buffer in
             // Written from the end, as the digits come.
             var start = buffer.count
             func prepend(_ text: String) {
                 start -= text.utf8.count
-                _ = UnsafeMutableBufferPointer(rebasing: buffer[start...]).initialize(from: text.utf8)
+                _ = UnsafeMutableBufferPointer(rebasing: buffer[start...]).initialize(
+                    from: text.utf8)
             }
             var rest = amount.minorUnits.magnitude
             var place = -currency.decimals
@@ -58,7 +65,9 @@ package final class MoneyStyle: Sendable {
             prepend(suffix)
             while rest > 0 || place <= 0 {
                 if place == 0, currency.decimals > 0 { prepend(decimalSeparator) }
-                if isGrouped, place >= 3, (place - 3).isMultiple(of: upperGroupSize) { prepend(groupSeparator) }
+                if isGrouped, place >= 3, (place - 3).isMultiple(of: upperGroupSize) {
+                    prepend(groupSeparator)
+                }
                 prepend(digits[Int(rest % 10)])
                 rest = rest / 10
                 place = place + 1
@@ -69,22 +78,29 @@ package final class MoneyStyle: Sendable {
     }
 
     package func format(_ rate: Percent) -> String {
-        let number = rate.decimalString.utf8.map { $0 == UInt8(ascii: ".") ? decimalSeparator : digits[Int($0) - 48] }
+        let number = rate.decimalString.utf8.map {
+            $0 == UInt8(ascii: ".") ? decimalSeparator : digits[Int($0) - 48]
+        }
         return percent.prefix + number.joined() + percent.suffix
     }
 
     package var json: JSON {
         [
-            "code": .text(currency.code), "decimals": .integer(currency.decimals), "digits": .texts(digits),
+            "code": .text(currency.code), "decimals": .integer(currency.decimals),
+            "digits": .texts(digits),
             "point": .text(decimalSeparator), "separator": .text(groupSeparator),
-            "upperGroupSize": .integer(upperGroupSize), "shortestGrouped": .integer(shortestGrouped),
+            "upperGroupSize": .integer(upperGroupSize),
+            "shortestGrouped": .integer(shortestGrouped),
             "positive": .texts([positive.prefix, positive.suffix]),
             "negative": .texts([negative.prefix, negative.suffix]),
         ]
     }
 
-    /// Splits a formatted number into its runs of digits, what stands between them, and what stands around them.
-    private static func parts(of sample: String) -> (affixes: Affixes, digits: [String], separators: [String]) {
+    /// Splits a formatted number into its runs of digits, what stands between them, and what stands
+    /// around them.
+    private static func parts(of sample: String) -> (
+        affixes: Affixes, digits: [String], separators: [String]
+    ) {
         var digits = [String]()
         var others = [""]
         for scalar in sample.unicodeScalars {

@@ -11,7 +11,9 @@ public struct Color: Hashable, Sendable {
     public init(_ rgb: Int) { channels = [rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255] }
 
     /// Such as `#a8411c`.
-    public var css: String { "#" + channels.map { String($0 + 256, radix: 16).dropFirst() }.joined() }
+    public var css: String {
+        "#" + channels.map { String($0 + 256, radix: 16).dropFirst() }.joined()
+    }
 
     /// The contrast ratio of WCAG 2, from 1 to 21.
     public func contrast(with other: Color) -> Double {
@@ -29,13 +31,17 @@ public struct Color: Hashable, Sendable {
     }
 
     private func mixed(with other: Color, percent: Int) -> Color {
-        Color(zip(channels, other.channels).reduce(0) { $0 << 8 | ($1.0 * (100 - percent) + $1.1 * percent) / 100 })
+        Color(
+            zip(channels, other.channels).reduce(0) {
+                $0 << 8 | ($1.0 * (100 - percent) + $1.1 * percent) / 100
+            })
     }
 
     private var luminance: Double {
         zip(channels, [0.2126, 0.7152, 0.0722]).reduce(0) { sum, pair in
             let level = Double(pair.0) / 255
-            return sum + pair.1 * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4))
+            return sum + pair.1
+                * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4))
         }
     }
 }

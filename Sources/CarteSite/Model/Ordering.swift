@@ -25,9 +25,11 @@ public struct Ordering: Sendable {
     package var tips: [Percent] = []
     /// The number, account or address for each channel in use.
     package var receivers: [Channel: String] = [:]
-    /// Whether a POST is labelled `application/json`, which a browser sends only to a receiver that allows it.
+    /// Whether a POST is labelled `application/json`, which a browser sends only to a receiver that
+    /// allows it.
     package var postsAsJSON = false
-    /// Where the cart may connect to for the `post` receiver, as a content security policy names places.
+    /// Where the cart may connect to for the `post` receiver, as a content security policy names
+    /// places.
     package var postSources: [String] = []
     /// What to offer once an order is made.
     public package(set) var payment = Payment()
@@ -53,8 +55,12 @@ extension Shop {
         guard let delivery = ordering.handover.delivery else { return "" }
         let isCharged = delivery.fee != .zero
         let terms = [
-            isCharged ? Phrase("Delivery costs {fee}", ["fee": format(delivery.fee)]) : Phrase("Free delivery"),
-            delivery.freeAbove.flatMap { isCharged ? Phrase("free from {amount}", ["amount": format($0)]) : nil },
+            isCharged
+                ? Phrase("Delivery costs {fee}", ["fee": format(delivery.fee)])
+                : Phrase("Free delivery"),
+            delivery.freeAbove.flatMap {
+                isCharged ? Phrase("free from {amount}", ["amount": format($0)]) : nil
+            },
             delivery.minimum.map { Phrase("minimum order {amount}", ["amount": format($0)]) },
         ]
         return terms.compactMap { $0.map(say) }.joined(separator: " · ")

@@ -5,7 +5,10 @@ public struct Picture: Sendable {
     package let address: Address
     private let size: (width: Int, height: Int)?
 
-    package init(address: Address, size: (width: Int, height: Int)?, sources: [(address: Address, width: Int)] = []) {
+    package init(
+        address: Address, size: (width: Int, height: Int)?,
+        sources: [(address: Address, width: Int)] = []
+    ) {
         self.address = address
         self.size = size
         self.sources = sources
@@ -19,11 +22,14 @@ public struct Picture: Sendable {
     ///   - sizes: How wide it is shown, as the `sizes` attribute says it.
     ///   - isLazy: False for a picture on the first screen.
     ///   - title: A tooltip.
-    public func image(alt: String = "", sizes: String, isLazy: Bool = true, title: String? = nil) -> Node {
+    public func image(alt: String = "", sizes: String, isLazy: Bool = true, title: String? = nil)
+        -> Node
+    {
         Image(
             Attribute("src", address), Attribute("alt", alt), Attribute("title", title),
             .sourceSet(sources), Attribute("sizes", sources.count > 1 ? sizes : nil),
-            Attribute("width", size.map { String($0.width) }), Attribute("height", size.map { String($0.height) }),
+            Attribute("width", size.map { String($0.width) }),
+            Attribute("height", size.map { String($0.height) }),
             Attribute("loading", isLazy ? "lazy" : nil))
     }
 }

@@ -38,5 +38,7 @@ public struct Profile: Sendable {
     public var hasHours: Bool { hours != nil }
 
     /// A link that dials the phone number.
-    public var phoneLink: String? { phone.map { "tel:" + $0.filter { $0 == "+" || ($0.isASCII && $0.isNumber) } } }
+    public var phoneLink: String? {
+        phone.map { "tel:" + $0.filter { $0 == "+" || ($0.isASCII && $0.isNumber) } }
+    }
 }

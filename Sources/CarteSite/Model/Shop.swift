@@ -57,7 +57,8 @@ public final class Shop: Sendable {
 
     /// The lowest price of the item, marked "from" when choices can raise it.
     public func priceLabel(of item: Item) -> String {
-        item.priceVaries ? say(Phrase("from {price}", ["price": format(item.price)])) : format(item.price)
+        item.priceVaries
+            ? say(Phrase("from {price}", ["price": format(item.price)])) : format(item.price)
     }
 
     /// The phrase as text, for places that can't take a node.

@@ -1,21 +1,26 @@
-/// Something that the checkout asks the customer. The form, its checks, the link, the message, the ticket and the
-/// history all follow from the one list here.
+/// Something that the checkout asks the customer.
+/// The form, its checks, the link, the message, the ticket and the history all follow from the one
+/// list here.
 public struct CustomerField: Sendable {
     /// Order links hold the answers in this order, so a new field goes at the end.
     package static let all = [
         CustomerField(
             "name", label: Phrase("Name"), missing: Phrase("Enter your name."), autofill: "name"),
         CustomerField(
-            "phone", label: Phrase("Phone"), missing: Phrase("Enter your phone number."), autofill: "tel",
+            "phone", label: Phrase("Phone"), missing: Phrase("Enter your phone number."),
+            autofill: "tel",
             answer: .phone),
         CustomerField(
-            "street", label: Phrase("Street and number"), missing: Phrase("Enter the street and number."),
+            "street", label: Phrase("Street and number"),
+            missing: Phrase("Enter the street and number."),
             autofill: "address-line1", isOfAddress: true),
         CustomerField(
-            "city", label: Phrase("City"), missing: Phrase("Enter the city."), autofill: "address-level2",
+            "city", label: Phrase("City"), missing: Phrase("Enter the city."),
+            autofill: "address-level2",
             isOfAddress: true),
         CustomerField(
-            "postcode", label: Phrase("Postcode"), missing: Phrase("Enter the postcode."), autofill: "postal-code",
+            "postcode", label: Phrase("Postcode"), missing: Phrase("Enter the postcode."),
+            autofill: "postal-code",
             answer: .code, isOfAddress: true),
     ]
 
@@ -30,14 +35,16 @@ public struct CustomerField: Sendable {
     let missing: Phrase
 
     private init(
-        _ id: String, label: Phrase, missing: Phrase, autofill: String, answer: FieldRule.Answer = .text,
+        _ id: String, label: Phrase, missing: Phrase, autofill: String,
+        answer: FieldRule.Answer = .text,
         isOfAddress: Bool = false
     ) {
         self.label = label
         self.missing = missing
         self.autofill = autofill
         self.isOfAddress = isOfAddress
-        rule = FieldRule(id: id, modes: isOfAddress ? [.delivery] : [.pickup, .delivery], answer: answer)
+        rule = FieldRule(
+            id: id, modes: isOfAddress ? [.delivery] : [.pickup, .delivery], answer: answer)
     }
 
     /// The input's `name`.

@@ -26,7 +26,8 @@ extension Shop {
                     "Delivery starts at {minimum}. Add {missing} more.",
                     ["minimum": format(minimum), "missing": format(missing)]))
         case .postcodeNotReached: say(Phrase("We don't deliver to this postcode."))
-        case .unanswered(let id): CustomerField.all.first { $0.id == id }.map { say($0.missing) } ?? id
+        case .unanswered(let id):
+            CustomerField.all.first { $0.id == id }.map { say($0.missing) } ?? id
         case .noSuchTable(""): say(Phrase("Enter the number on your table."))
         case .noSuchTable(let table): say(Phrase("There is no table {number}.", ["number": table]))
         }

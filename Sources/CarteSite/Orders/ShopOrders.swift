@@ -22,13 +22,18 @@ extension Shop {
 
     /// The order as a sale under today's taxes.
     package func purchase(of bill: Bill) -> Purchase {
-        Purchase(id: bill.request.reference, date: bill.request.placed, sale: bill.sale, pricing: pricing, money: money)
+        Purchase(
+            id: bill.request.reference, date: bill.request.placed, sale: bill.sale,
+            pricing: pricing, money: money)
     }
 
-    /// A line that has no price is shown with "?". `Scripts/documents/receipt.js` is the twin of this.
+    /// A line that has no price is shown with "?". `Scripts/documents/receipt.js` is the twin of
+    /// this.
     package func receipt(of bill: Bill) -> Receipt {
         var receipt = Receipt(purchase(of: bill), language: language)
-        receipt.lines = bill.lines.map { Receipt.Line($0.sold, amount: $0.price == nil ? "?" : format($0.amount)) }
+        receipt.lines = bill.lines.map {
+            Receipt.Line($0.sold, amount: $0.price == nil ? "?" : format($0.amount))
+        }
         return receipt
     }
 }

@@ -24,7 +24,8 @@ package struct Ticket: Sendable {
             request.change == 0
                 ? Phrase("Order {reference}", ["reference": reference])
                 : Phrase(
-                    "CHANGE {count} to order {reference}", ["count": String(request.change), "reference": reference]))
+                    "CHANGE {count} to order {reference}",
+                    ["count": String(request.change), "reference": reference]))
         let time = request.time.map { " " + shop.language.dates.format($0) } ?? ""
         handover =
             switch request.mode {
@@ -45,13 +46,17 @@ extension Ticket.Line {
         let quantity = line.request.quantity
         let perUnit = line.choicesByGroup(arePerLine: false)
         let each =
-            quantity > 1 && !perUnit.isEmpty ? shop.say(Phrase("each with {choices}", ["choices": perUnit])) : perUnit
+            quantity > 1 && !perUnit.isEmpty
+            ? shop.say(Phrase("each with {choices}", ["choices": perUnit])) : perUnit
         var seen: Set<String> = []
         let contained = (line.product?.allergens ?? []) + line.choices.flatMap(\.allergens)
         let typed = line.request.note.oneLine
 
         name = "\(quantity) × \(line.name)".oneLine
-        details = [each, line.choicesByGroup(arePerLine: true)].filter { !$0.isEmpty }.joined(separator: " | ").oneLine
+        details =
+            [each, line.choicesByGroup(arePerLine: true)].filter { !$0.isEmpty }.joined(
+                separator: " | "
+            ).oneLine
         allergens = shop.contains(contained.filter { seen.insert($0.name).inserted })
         note = typed.isEmpty ? "" : shop.say(Phrase("Note: {note}", ["note": typed]))
         problem = line.problem.map(shop.describe) ?? ""
@@ -63,7 +68,8 @@ extension PricedLine {
     fileprivate func choicesByGroup(arePerLine: Bool) -> String {
         let texts = (product?.groups ?? []).compactMap { group -> String? in
             let chosen = group.chosen(in: selection).filter { $0.isPerLine == arePerLine }
-            return chosen.isEmpty ? nil : "\(group.name): \(chosen.map(\.name).joined(separator: ", "))"
+            return chosen.isEmpty
+                ? nil : "\(group.name): \(chosen.map(\.name).joined(separator: ", "))"
         }
         return texts.joined(separator: " · ")
     }

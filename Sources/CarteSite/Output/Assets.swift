@@ -1,6 +1,7 @@
 import CarteWeb
 
-/// What all pages share: style sheets, scripts and the icon, named by their content; the web manifest; the worker.
+/// What all pages share: style sheets, scripts and the icon, named by their content; the web
+/// manifest; the worker.
 final class Assets: Sendable {
     /// By the name of their file in `Scripts/pages/`.
     let scripts: [String: OutputFile]
@@ -12,8 +13,10 @@ final class Assets: Sendable {
 
     init(site: Site, theme: Theme) {
         let shop = site.shop
-        let beyond = OutputFile(stem: "assets/more", ending: "css", text: theme.beyondMenuStylesheet(shop))
-        // The owner's sheet stands at the top, so that its `url()`s reach pictures and static files as written.
+        let beyond = OutputFile(
+            stem: "assets/more", ending: "css", text: theme.beyondMenuStylesheet(shop))
+        // The owner's sheet stands at the top, so that its `url()`s reach pictures and static files
+        // as written.
         let sheets =
             [OutputFile(stem: "assets/site", ending: "css", text: theme.stylesheet(shop)), beyond]
             + (site.ownerStyles.map { [OutputFile(stem: "theme", ending: "css", text: $0)] } ?? [])
@@ -36,7 +39,9 @@ final class Assets: Sendable {
             "version": .text(SHA256(named.flatMap(\.path.utf8)).shortName),
             "cartFiles": .texts(([scripts["cart"], beyond] as [OutputFile?]).compactMap(\.?.path)),
         ]
-        let worker = Array("self.carte=\(settings.string);\n".utf8) + (PageScript(named: "worker")?.code ?? [])
+        let worker =
+            Array("self.carte=\(settings.string);\n".utf8)
+            + (PageScript(named: "worker")?.code ?? [])
         files = named + [manifest, OutputFile("sw.js", bytes: worker)]
 
         @NodeBuilder func links(to sheets: [OutputFile]) -> Node {
@@ -49,12 +54,15 @@ final class Assets: Sendable {
 }
 
 extension Shop {
-    /// The shop's first letter on its accent, for a shop with no logo and for launchers that want a square.
+    /// The shop's first letter on its accent, for a shop with no logo and for launchers that want a
+    /// square.
     fileprivate var initialIcon: String {
         let colour = appearance.accent ?? Color(0x2A211B)
         var renderer = Renderer()
         renderer.write(
-            Tag("svg")(Attribute("xmlns", "http://www.w3.org/2000/svg"), Attribute("viewBox", "0 0 64 64")) {
+            Tag("svg")(
+                Attribute("xmlns", "http://www.w3.org/2000/svg"), Attribute("viewBox", "0 0 64 64")
+            ) {
                 Tag("rect")(
                     Attribute("width", "64"), Attribute("height", "64"), Attribute("rx", "14"),
                     Attribute("fill", colour.css))
@@ -68,10 +76,14 @@ extension Shop {
 
     fileprivate func webManifest(icons: [Address]) -> JSON {
         let icons = Set(icons.map(\.file)).sorted(by: >).map { file -> JSON in
-            ["src": .text(file.asURLPath), "sizes": file.lowercased().hasSuffix(".svg") ? "any" : nil]
+            [
+                "src": .text(file.asURLPath),
+                "sizes": file.lowercased().hasSuffix(".svg") ? "any" : nil,
+            ]
         }
         return [
-            "name": .text(name), "description": profile.description.map(JSON.text), "lang": .text(language.tag),
+            "name": .text(name), "description": profile.description.map(JSON.text),
+            "lang": .text(language.tag),
             "start_url": "./", "scope": "./", "display": "minimal-ui",
             "theme_color": appearance.accent.map { .text($0.css) },
             "icons": .list(icons),

@@ -1,4 +1,5 @@
-/// One file of the site. Pages are rendered only when asked for, so that a writer need not hold them all.
+/// One file of the site.
+/// Pages are rendered only when asked for, so that a writer need not hold them all.
 package struct OutputFile: Sendable {
     package enum Contents: Sendable {
         case rendered(@Sendable () throws(ThemeFault) -> [UInt8])
@@ -26,7 +27,9 @@ package struct OutputFile: Sendable {
         self.init("\(stem).\(SHA256(bytes).shortName).\(ending)", bytes: bytes)
     }
 
-    init(stem: String, ending: String, text: String) { self.init(stem: stem, ending: ending, bytes: Array(text.utf8)) }
+    init(stem: String, ending: String, text: String) {
+        self.init(stem: stem, ending: ending, bytes: Array(text.utf8))
+    }
 
     var address: Address { Address(file: path) }
 }

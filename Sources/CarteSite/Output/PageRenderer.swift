@@ -32,14 +32,17 @@ final class PageRenderer: Sendable {
             Page.Version(language: $0, address: Address(file: $0.folder + draft.route.address.file))
         }
         let page = Page(
-            shop: planned.shop, route: draft.route, title: draft.title, languages: versions, kind: planned.kind)
+            shop: planned.shop, route: draft.route, title: draft.title, languages: versions,
+            kind: planned.kind)
         let language = page.shop.language
-        let languageRoot = String(repeating: "../", count: page.route.folder.utf8.count { $0 == UInt8(ascii: "/") })
+        let languageRoot = String(
+            repeating: "../", count: page.route.folder.utf8.count { $0 == UInt8(ascii: "/") })
         let siteRoot = languageRoot + (language.isMain ? "" : "../")
         let head = Head(draft: draft, page: page, assets: assets, prices: prices)
         let document = Document(
             shop: page.shop, head: head.body, content: theme.layout(page, draft.content(theme)),
-            roots: (siteRoot, languageRoot), revision: page.kind.script == nil ? nil : prices.revision)
+            roots: (siteRoot, languageRoot),
+            revision: page.kind.script == nil ? nil : prices.revision)
         let bytes = try render(document, at: path)
         try page.requireHooks(in: bytes, at: path)
         return bytes
@@ -59,12 +62,16 @@ final class PageRenderer: Sendable {
     private func render(_ document: Document, at path: String) throws(ThemeFault) -> [UInt8] {
         let language = document.shop.language
         var renderer = Renderer(
-            siteRoot: document.roots.site, languageRoot: document.roots.language, translations: language.phrases)
+            siteRoot: document.roots.site, languageRoot: document.roots.language,
+            translations: language.phrases)
         renderer.write(document.body)
         for link in renderer.links {
-            let file = link.isPerLanguage && !language.isMain ? language.folder + link.file : link.file
+            let file =
+                link.isPerLanguage && !language.isMain ? language.folder + link.file : link.file
             guard published.contains(file) else {
-                throw ThemeFault(description: "the template of \(path) links to \(file), which the site doesn't have")
+                throw ThemeFault(
+                    description:
+                        "the template of \(path) links to \(file), which the site doesn't have")
             }
         }
         return renderer.bytes

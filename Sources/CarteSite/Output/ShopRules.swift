@@ -1,8 +1,11 @@
 extension Shop {
-    /// All that the scripts need to know beside the items. `Scripts/types/menu.d.ts` gives the shape.
+    /// All that the scripts need to know beside the items.
+    /// `Scripts/types/menu.d.ts` gives the shape.
     /// - Parameter phrases: The English of what the scripts say.
     package func rulesJSON(pieceCount: Int, phrases: [String]) -> JSON {
-        let translations = phrases.compactMap { english in language.phrases[english].map { JSON.texts([english, $0]) } }
+        let translations = phrases.compactMap { english in
+            language.phrases[english].map { JSON.texts([english, $0]) }
+        }
         return [
             "name": .text(name),
             "language": .text(language.tag),
@@ -26,7 +29,8 @@ extension Shop {
                 "id": .text(tax.id),
                 "name": .text(tax.name),
                 "rate": .integer(tax.rate.millionths),
-                "label": .text(money.label(tax, isIncluded: pricing.taxIncluded, language: language)),
+                "label": .text(
+                    money.label(tax, isIncluded: pricing.taxIncluded, language: language)),
             ]
         }
         return [
@@ -90,7 +94,8 @@ extension Hours {
         }
         return [
             "week": .list(week.map(list)),
-            "dates": .object(exceptions.sorted { $0.key < $1.key }.map { ($0.key.iso, list($0.value)) }),
+            "dates": .object(
+                exceptions.sorted { $0.key < $1.key }.map { ($0.key.iso, list($0.value)) }),
         ]
     }
 }

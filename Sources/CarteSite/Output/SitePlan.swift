@@ -7,12 +7,17 @@ extension Site {
         for shop in editions {
             let prices = PriceFiles(shop: shop, scriptPhrases: assets.scriptPhrases)
             output += prices.files
-            output.append(OutputFile(shop.language.folder + "menu.json") { shop.publishedMenu.bytes })
+            output.append(
+                OutputFile(shop.language.folder + "menu.json") { shop.publishedMenu.bytes })
             for kind in PageKind.all(for: shop.settings) {
-                pages += kind.drafts(of: shop).map { PlannedPage(shop: shop, kind: kind, draft: $0, prices: prices) }
+                pages += kind.drafts(of: shop).map {
+                    PlannedPage(shop: shop, kind: kind, draft: $0, prices: prices)
+                }
             }
         }
-        let indexed = pages.filter(\.kind.isIndexed).map { $0.shop.language.folder + $0.draft.route.folder }
+        let indexed = pages.filter(\.kind.isIndexed).map {
+            $0.shop.language.folder + $0.draft.route.folder
+        }
         // The owner's own robots.txt wins.
         output += Sitemap(root: shop.profile.url, pages: indexed).files.filter { map in
             !files.contains { $0.path == map.path }
@@ -20,21 +25,28 @@ extension Site {
 
         let paths = pages.map(\.path)
         let renderer = PageRenderer(
-            site: self, theme: theme, assets: assets, published: Set(output.map(\.path) + paths + [Self.notFoundFile]))
+            site: self, theme: theme, assets: assets,
+            published: Set(output.map(\.path) + paths + [Self.notFoundFile]))
         output += zip(paths, pages).map { path, page in
             OutputFile(path) { () throws(ThemeFault) in try renderer.render(page) }
         }
-        output.append(OutputFile(Self.notFoundFile) { () throws(ThemeFault) in try renderer.renderNotFound() })
+        output.append(
+            OutputFile(Self.notFoundFile) { () throws(ThemeFault) in try renderer.renderNotFound() }
+        )
         return output
     }
 
     private static let notFoundFile = "404.html"
 
-    /// The files that a shop has whatever its content. The owner's pages and files can't take their place.
+    /// The files that a shop has whatever its content.
+    /// The owner's pages and files can't take their place.
     package static func builtInFiles(for settings: Settings) -> [String] {
         let routes = PageKind.all(for: settings).compactMap(\.route) + [.receipts()]
         return routes.map(\.address.file)
-            + ["menu.json", notFoundFile, "sitemap.xml", "sw.js", "manifest.webmanifest", ".carte-manifest"]
+            + [
+                "menu.json", notFoundFile, "sitemap.xml", "sw.js", "manifest.webmanifest",
+                ".carte-manifest",
+            ]
     }
 
     /// Folders that hold generated files alone.
@@ -46,7 +58,8 @@ extension Shop {
         let categories = categories.map { category -> JSON in
             let items = category.items.map { item -> JSON in
                 [
-                    "id": .text(item.id), "name": .text(item.name), "price": .text(currency.decimalString(item.price)),
+                    "id": .text(item.id), "name": .text(item.name),
+                    "price": .text(currency.decimalString(item.price)),
                     "soldOut": .flag(item.isSoldOut),
                 ]
             }

@@ -1,4 +1,6 @@
-/// Some items of the price table. Groups that they share are written once. `Scripts/types/menu.d.ts` gives the shape.
+/// Some items of the price table.
+/// Groups that they share are written once.
+/// `Scripts/types/menu.d.ts` gives the shape.
 package struct TablePiece: Sendable {
     private var entries: [(id: String, item: Item)] = []
 
@@ -23,11 +25,14 @@ package struct TablePiece: Sendable {
             guard id == item.id else { return ["id": .text(id), "renamed": .text(item.id)] }
             let product = item.product
             return [
-                "id": .text(id), "name": .text(product.name), "price": product.price.json, "lowest": .money(item.price),
+                "id": .text(id), "name": .text(product.name), "price": product.price.json,
+                "lowest": .money(item.price),
                 "groups": .list(product.groups.map(position)), "taxes": .texts(product.taxes),
-                "min": .integer(product.quantity.lowerBound), "max": .integer(product.quantity.upperBound),
+                "min": .integer(product.quantity.lowerBound),
+                "max": .integer(product.quantity.upperBound),
                 "sizedBy": product.groups.first(where: product.isSized).map { .text($0.id) },
-                "soldOut": .mark(item.isSoldOut), "picture": item.picture.map { .text($0.smallest.file) },
+                "soldOut": .mark(item.isSoldOut),
+                "picture": item.picture.map { .text($0.smallest.file) },
                 "serving": product.serving.map(position),
                 "allergens": item.allergens.map { .texts($0.map(\.name)) },
             ]
@@ -51,7 +56,8 @@ extension OptionGroup {
             ]
         }
         return [
-            "id": .text(id), "name": .text(name), "min": .integer(min), "max": .integer(max), "free": .integer(free),
+            "id": .text(id), "name": .text(name), "min": .integer(min), "max": .integer(max),
+            "free": .integer(free),
             "fixed": .mark(isFixed), "when": when?.json, "hint": .text(shop.hint(for: self)),
             "inputType": .text(inputType), "choices": .list(choices),
         ]
@@ -59,10 +65,14 @@ extension OptionGroup {
 }
 
 extension PriceTable {
-    fileprivate var json: JSON { flat.map(JSON.money) ?? .list(rows.map { .list([$0.when.json, .money($0.price)]) }) }
+    fileprivate var json: JSON {
+        flat.map(JSON.money) ?? .list(rows.map { .list([$0.when.json, .money($0.price)]) })
+    }
 }
 
 extension Condition {
     // Pairs rather than an object, in which a group named `__proto__` would be lost.
-    fileprivate var json: JSON { .list(clauses.map { .list([.text($0.group), .texts($0.choices)]) }) }
+    fileprivate var json: JSON {
+        .list(clauses.map { .list([.text($0.group), .texts($0.choices)]) })
+    }
 }

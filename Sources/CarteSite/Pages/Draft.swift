@@ -5,7 +5,8 @@ struct Draft: Sendable {
     let content: @Sendable (Theme) -> Node
     var description: String?
     var structuredData: (@Sendable () -> JSON)?
-    /// The item that the page is about: its prices load at once, and its picture stands for the page.
+    /// The item that the page is about: its prices load at once, and its picture stands for the
+    /// page.
     var item: (id: String, picture: Picture?)?
     var redirect: Route?
 
@@ -16,7 +17,8 @@ struct Draft: Sendable {
     }
 }
 
-// Each closure holds the shop and a position rather than a copy of its subject, which keeps a large plan small.
+// Each closure holds the shop and a position rather than a copy of its subject, which keeps a large
+// plan small.
 extension Shop {
     var categoryDrafts: [Draft] {
         categories.enumerated().map { position, category in
@@ -58,8 +60,11 @@ extension Shop {
 
     var textPageDrafts: [Draft] {
         pages.map { page in
-            var draft = Draft(route: .page(page.slug), title: page.title) { $0.textPage(self, page) }
-            draft.description = page.description ?? (page.content.plainText.isEmpty ? nil : page.content.plainText)
+            var draft = Draft(route: .page(page.slug), title: page.title) {
+                $0.textPage(self, page)
+            }
+            draft.description =
+                page.description ?? (page.content.plainText.isEmpty ? nil : page.content.plainText)
             return draft
         }
     }
@@ -83,9 +88,11 @@ extension Shop {
         let pageCount = ReceiptList.pageCount(forListed: listed.count)
         return (1...pageCount).map { page in
             Draft(route: .receipts(page: page), title: say(Phrase("Receipts"))) { theme in
-                let shown = listed.dropFirst((page - 1) * ReceiptList.pageSize).prefix(ReceiptList.pageSize)
+                let shown = listed.dropFirst((page - 1) * ReceiptList.pageSize).prefix(
+                    ReceiptList.pageSize)
                 let list = ReceiptList(
-                    shown.map { self.purchases[$0] }, page: page, pageCount: pageCount, language: self.language)
+                    shown.map { self.purchases[$0] }, page: page, pageCount: pageCount,
+                    language: self.language)
                 return theme.receiptList(self, list)
             }
         }

@@ -6,25 +6,33 @@ enum Hooks {
     static let itemPage = cartButton + form + ["data-item=\""]
     static let cartPage = cartButton + sheet + sums + cartLines + checkout
     static let orderPage = receipt + ticket
-    static let ordersPage = receipt + ["data-history", "data-template=\"month\"", "data-template=\"entry\""]
-    static let receiptPage: [StaticString] = ["data-line", "data-amount=\"subtotal\"", "data-amount=\"total\""]
+    static let ordersPage =
+        receipt + ["data-history", "data-template=\"month\"", "data-template=\"entry\""]
+    static let receiptPage: [StaticString] = [
+        "data-line", "data-amount=\"subtotal\"", "data-amount=\"total\"",
+    ]
 
     private static let cartButton: [StaticString] = ["data-cart", "data-cart-count", "data-toast"]
     private static let form: [StaticString] = [
-        "name=\"quantity\"", "data-quantity", "data-amount=\"line\"", "type=\"submit\"", "data-slot=\"problem\"",
+        "name=\"quantity\"", "data-quantity", "data-amount=\"line\"", "type=\"submit\"",
+        "data-slot=\"problem\"",
     ]
     private static let sheet: [StaticString] =
         form + [
-            "data-sheet", "data-slot=\"questions\"", "data-template=\"question\"", "data-slot=\"answers\"",
+            "data-sheet", "data-slot=\"questions\"", "data-template=\"question\"",
+            "data-slot=\"answers\"",
             "data-template=\"answer\"", "data-choice",
         ]
     private static let sums: [StaticString] = [
-        "data-amount=\"subtotal\"", "data-amount=\"total\"", "data-slot=\"adjustments\"", "data-slot=\"settlement\"",
+        "data-amount=\"subtotal\"", "data-amount=\"total\"", "data-slot=\"adjustments\"",
+        "data-slot=\"settlement\"",
         "data-template=\"sum\"",
     ]
     private static let checkout: [StaticString] = [
-        "data-checkout", "name=\"name\"", "name=\"phone\"", "name=\"mode\"", "name=\"time\"", "data-problem=\"mode\"",
-        "data-problem=\"name\"", "data-problem=\"phone\"", "data-problem=\"time\"", "data-problem=\"order\"",
+        "data-checkout", "name=\"name\"", "name=\"phone\"", "name=\"mode\"", "name=\"time\"",
+        "data-problem=\"mode\"",
+        "data-problem=\"name\"", "data-problem=\"phone\"", "data-problem=\"time\"",
+        "data-problem=\"order\"",
         "data-shopping", "data-sending", "data-message", "data-ways", "data-went",
     ]
     private static let receipt: [StaticString] =
@@ -46,12 +54,15 @@ extension Page {
     func requireHooks(in bytes: [UInt8], at path: String) throws(ThemeFault) {
         let needed = kind.hooks + kind.featureHooks(shop)
         let missing = (bytes + [0]).withUnsafeBytes { page in
-            needed.filter { page.baseAddress?.assumingMemoryBound(to: CChar.self).hasAttribute($0) != true }
+            needed.filter {
+                page.baseAddress?.assumingMemoryBound(to: CChar.self).hasAttribute($0) != true
+            }
         }
         guard !missing.isEmpty else { return }
         let list = missing.map { $0.description + ($0.description.hasSuffix("=\"") ? "…\"" : "") }
         throw ThemeFault(
-            description: "the theme's \(kind.name) page (\(path)) lacks \(list.joined(separator: ", ")), "
+            description:
+                "the theme's \(kind.name) page (\(path)) lacks \(list.joined(separator: ", ")), "
                 + "which the scripts need. docs/templates.md lists the hooks")
     }
 }
@@ -64,7 +75,8 @@ extension UnsafePointer<CChar> {
         let needle = UnsafeRawPointer(hook.utf8Start).assumingMemoryBound(to: CChar.self)
         var rest = self
         while let found = strstr(rest + 1, needle) {
-            let isWhole = isOpenEnded || " =>".utf8.contains(UInt8(truncatingIfNeeded: found[length]))
+            let isWhole =
+                isOpenEnded || " =>".utf8.contains(UInt8(truncatingIfNeeded: found[length]))
             if isWhole, found[-1] == UInt8(ascii: " ") { return true }
             rest = UnsafePointer(found)
         }

@@ -1,4 +1,5 @@
-/// All that Carte knows of one kind of page: where and when it exists, what it loads, and what its template must hold.
+/// All that Carte knows of one kind of page: where and when it exists, what it loads, and what its
+/// template must hold.
 final class PageKind: Sendable {
     enum Pages {
         /// One page, whose content `Theme` has under its route.
@@ -16,13 +17,15 @@ final class PageKind: Sendable {
     let isIndexed: Bool
     /// Whether things can be put in the cart there.
     let offersItems: Bool
-    /// The attributes that the scripts find things by. Themes rely on these lists, so they never grow.
+    /// The attributes that the scripts find things by.
+    /// Themes rely on these lists, so they never grow.
     let hooks: [StaticString]
     /// Later hooks, each needed only by a shop that has its feature on.
     let featureHooks: @Sendable (Shop) -> [StaticString]
     /// Where beside its own site the page may connect to.
     let connections: @Sendable (Shop) -> [String]
-    /// A new page exists only with its feature, so that it can't collide with a page of the owner's.
+    /// A new page exists only with its feature, so that it can't collide with a page of the
+    /// owner's.
     let exists: @Sendable (Settings) -> Bool
 
     init(

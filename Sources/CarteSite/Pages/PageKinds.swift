@@ -27,8 +27,11 @@ extension PageKind {
             script: "cart",
             hooks: Hooks.cartPage,
             connections: { $0.ordering.postSources }),
-        PageKind("order", .one(.order, title: Phrase("Order")), script: "order", hooks: Hooks.orderPage),
-        PageKind("orders", .one(.orders, title: Phrase("My orders")), script: "orders", hooks: Hooks.ordersPage),
+        PageKind(
+            "order", .one(.order, title: Phrase("Order")), script: "order", hooks: Hooks.orderPage),
+        PageKind(
+            "orders", .one(.orders, title: Phrase("My orders")), script: "orders",
+            hooks: Hooks.ordersPage),
         PageKind("print", .one(.print, title: Phrase("Printable menu")), script: "print"),
         PageKind("qr", .one(.qr, title: Phrase("QR codes")), script: "print"),
         PageKind(

@@ -11,7 +11,8 @@ public struct MenuFilters: Sendable {
         var allergens = Set<Allergen>()
         for item in categories.lazy.flatMap(\.items) {
             diets.formUnion(item.diets)
-            allergens.formUnion((item.certainAllergens + item.choiceAllergens).map { $0.with(kinds: []) })
+            allergens.formUnion(
+                (item.certainAllergens + item.choiceAllergens).map { $0.with(kinds: []) })
         }
         self.diets = diets.sorted { ($0.name, $0.id) < ($1.name, $1.id) }
         self.allergens = allergens.sorted { ($0.name, $0.id) < ($1.name, $1.id) }
@@ -28,7 +29,8 @@ extension Item {
         return ids.contains("vegan") && !ids.contains("vegetarian") ? ids + ["vegetarian"] : ids
     }
 
-    /// Whether it may hold allergens that aren't listed: the owner hasn't said, or used a word that Carte doesn't know.
+    /// Whether it may hold allergens that aren't listed: the owner hasn't said, or used a word that
+    /// Carte doesn't know.
     /// A filter must not call such an item safe.
     public var hasUnknownAllergens: Bool {
         allergens == nil || hasDoubtfulAllergens
@@ -40,7 +42,9 @@ extension Item {
         var found = allergens ?? []
         for group in groups where group.min > 0 && group.when == nil {
             for allergen in group.choices.first?.allergens ?? [] {
-                let alike = group.choices.compactMap { choice in choice.allergens.first { $0.id == allergen.id } }
+                let alike = group.choices.compactMap { choice in
+                    choice.allergens.first { $0.id == allergen.id }
+                }
                 guard alike.count == group.choices.count else { continue }
                 for other in alike { found.include(other) }
             }
@@ -65,10 +69,15 @@ extension Shop {
     public func allergenNote(for item: Item) -> String {
         var parts = [contains(item.certainAllergens)].filter { !$0.isEmpty }
         if item.hasUnknownAllergens {
-            parts.append(say(parts.isEmpty ? Phrase("Allergens unknown") : Phrase("Other allergens unknown")))
+            parts.append(
+                say(parts.isEmpty ? Phrase("Allergens unknown") : Phrase("Other allergens unknown"))
+            )
         }
         let possible = item.choiceAllergens.map(\.name).joined(separator: ", ")
-        if !possible.isEmpty { parts.append(say(Phrase("Some choices contain: {allergens}", ["allergens": possible]))) }
-        return parts.isEmpty ? say(Phrase("Free of the 14 major allergens")) : parts.joined(separator: " · ")
+        if !possible.isEmpty {
+            parts.append(say(Phrase("Some choices contain: {allergens}", ["allergens": possible])))
+        }
+        return parts.isEmpty
+            ? say(Phrase("Free of the 14 major allergens")) : parts.joined(separator: " · ")
     }
 }

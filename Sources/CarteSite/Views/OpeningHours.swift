@@ -2,7 +2,10 @@ extension Shop {
     /// The week's hours in words, with like days joined: ("Tue–Fri", "11:30–14:30, 17:00–23:00").
     public var openingHours: [(days: String, times: String)] {
         (profile.hours?.weekRuns ?? []).map { days, spans in
-            (language.name(of: days), spans.isEmpty ? say(Phrase("Closed")) : language.times(of: spans))
+            (
+                language.name(of: days),
+                spans.isEmpty ? say(Phrase("Closed")) : language.times(of: spans)
+            )
         }
     }
 
@@ -19,7 +22,9 @@ extension ServingHours {
 
     package convenience init(_ hours: Hours, language: Language) {
         func listed(_ texts: [String]) -> String {
-            let shown = texts.count > Self.mostDatesListed ? texts.prefix(Self.mostDatesListed) + ["…"] : texts
+            let shown =
+                texts.count > Self.mostDatesListed
+                ? texts.prefix(Self.mostDatesListed) + ["…"] : texts
             return shown.joined(separator: "; ")
         }
         let week = hours.weekRuns.filter { !$0.spans.isEmpty }.map { days, spans in
@@ -32,10 +37,15 @@ extension ServingHours {
         let closed = dates.filter(\.spans.isEmpty).map { language.name(of: $0.days) }
 
         let times = (week + [listed(open)]).filter { !$0.isEmpty }.joined(separator: "; ")
-        var parts = [times.isEmpty ? Phrase("Not served") : Phrase("Served {times}", ["times": times])]
+        var parts = [
+            times.isEmpty ? Phrase("Not served") : Phrase("Served {times}", ["times": times])
+        ]
         if !week.isEmpty, !closed.isEmpty {
             let isOtherwiseAlways = open.isEmpty && hours.week.allSatisfy { $0 == Hours.allDay }
-            parts = (isOtherwiseAlways ? [] : parts) + [Phrase("Not served on {dates}", ["dates": listed(closed)])]
+            parts =
+                (isOtherwiseAlways ? [] : parts) + [
+                    Phrase("Not served on {dates}", ["dates": listed(closed)])
+                ]
         }
         self.init(hours: hours, label: parts.map(language.say).joined(separator: " · "))
     }
@@ -70,7 +80,8 @@ extension Hours {
 
 extension Language {
     fileprivate func name(of weekdays: ClosedRange<Int>) -> String {
-        dates.weekdays[weekdays.lowerBound] + (weekdays.count == 1 ? "" : "–" + dates.weekdays[weekdays.upperBound])
+        dates.weekdays[weekdays.lowerBound]
+            + (weekdays.count == 1 ? "" : "–" + dates.weekdays[weekdays.upperBound])
     }
 
     fileprivate func name(of days: ClosedRange<Day>) -> String {
@@ -82,7 +93,8 @@ extension Language {
         let times = spans.map { span in
             span.count == Hours.minutesPerDay
                 ? say(Phrase("24 hours"))
-                : dates.format(minutes: span.lowerBound) + "–" + dates.format(minutes: span.upperBound)
+                : dates.format(minutes: span.lowerBound) + "–"
+                    + dates.format(minutes: span.upperBound)
         }
         return times.joined(separator: ", ")
     }

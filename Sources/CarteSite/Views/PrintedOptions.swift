@@ -20,7 +20,8 @@ public struct PrintedOptions: Sendable {
     public fileprivate(set) var dishes: [String] = []
 }
 
-/// The numbers by which a printed menu marks allergens. It holds just those that some dish or choice carries.
+/// The numbers by which a printed menu marks allergens.
+/// It holds just those that some dish or choice carries.
 public struct AllergenKey: Sendable {
     /// The first is number 1. Each cereal and nut that is named has a number of its own.
     public let allergens: [Allergen]
@@ -34,7 +35,8 @@ public struct AllergenKey: Sendable {
         var hasUnknown = false
         for item in categories.lazy.flatMap(\.items) {
             let choices = item.groups.flatMap(\.choices)
-            carried.formUnion((item.certainAllergens + choices.flatMap(\.allergens)).flatMap(\.eachKind))
+            carried.formUnion(
+                (item.certainAllergens + choices.flatMap(\.allergens)).flatMap(\.eachKind))
             hasUnknown = hasUnknown || item.hasUnknownAllergens
         }
         allergens = carried.sorted { ($0.name, $0.id) < ($1.name, $1.id) }
@@ -44,13 +46,15 @@ public struct AllergenKey: Sendable {
 
     /// Such as "1,4,?". Empty when there is nothing to mark.
     public func marks(for allergens: [Allergen], areIncomplete: Bool) -> String {
-        let found = allergens.flatMap(\.eachKind).compactMap { numbers[$0] }.sorted().map(String.init)
+        let found = allergens.flatMap(\.eachKind).compactMap { numbers[$0] }.sorted().map(
+            String.init)
         return (found + (areIncomplete && marksUnknown ? ["?"] : [])).joined(separator: ",")
     }
 }
 
 extension Shop {
-    /// The options that a reader of the printed menu needs to know of. Dishes that have the same share an entry.
+    /// The options that a reader of the printed menu needs to know of.
+    /// Dishes that have the same share an entry.
     public func printedOptions(in category: Category) -> [PrintedOptions] {
         struct Key: Hashable {
             let name: String
@@ -63,7 +67,9 @@ extension Shop {
                 let key = Key(name: group.name, choices: printedChoices(of: group))
                 guard !key.choices.isEmpty else { continue }
                 let position = positions[key] ?? options.count
-                if position == options.count { options.append(PrintedOptions(name: key.name, choices: key.choices)) }
+                if position == options.count {
+                    options.append(PrintedOptions(name: key.name, choices: key.choices))
+                }
                 positions[key] = position
                 options[position].dishes.append(item.name)
             }
@@ -74,7 +80,9 @@ extension Shop {
     private func printedChoices(of group: OptionGroup) -> [PrintedOptions.Choice] {
         group.choices.compactMap { choice in
             let price = surcharge(of: choice)
-            guard !price.isEmpty || !choice.allergens.isEmpty || choice.hasUnknownAllergens else { return nil }
+            guard !price.isEmpty || !choice.allergens.isEmpty || choice.hasUnknownAllergens else {
+                return nil
+            }
             return PrintedOptions.Choice(
                 name: choice.name,
                 price: price,

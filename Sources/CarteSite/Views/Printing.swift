@@ -12,11 +12,14 @@ extension Shop {
         guard let url = url(of: .menu) else { return [] }
         let tables: [Int?] = [nil] + (0..<(ordering.handover.tables?.count ?? 0)).map { $0 + 1 }
         return tables.compactMap { table in
-            QRCode(url + (table.map { "?table=\($0)" } ?? "")).map { QRCard(table: table, code: $0) }
+            QRCode(url + (table.map { "?table=\($0)" } ?? "")).map {
+                QRCard(table: table, code: $0)
+            }
         }
     }
 
-    /// What costs extra or adds an allergen in a category, a line for each group with the dishes that have it:
+    /// What costs extra or adds an allergen in a category, a line for each group with the dishes
+    /// that have it:
     /// ("Toppings (Margherita, Diavola)", "Olives +$1.00, Anchovies +$2.00 (fish)").
     public func extras(in category: Category) -> [(name: String, choices: String)] {
         printedOptions(in: category).map { options in
@@ -25,7 +28,10 @@ extension Shop {
                 let parts = [choice.name, choice.price, allergens.isEmpty ? "" : "(\(allergens))"]
                 return parts.filter { !$0.isEmpty }.joined(separator: "\u{A0}")
             }
-            return ("\(options.name) (\(options.dishes.joined(separator: ", ")))", choices.joined(separator: ", "))
+            return (
+                "\(options.name) (\(options.dishes.joined(separator: ", ")))",
+                choices.joined(separator: ", ")
+            )
         }
     }
 }

@@ -44,15 +44,18 @@ extension Shop {
         let selection = item.product.settle([:]).selection
         return item.groups.map { group in
             let isShown = group.isShown(in: selection)
-            let answers = zip(group.choices, priceLabels(of: group, in: item.product)).map { choice, price in
+            let answers = zip(group.choices, priceLabels(of: group, in: item.product)).map {
+                choice, price in
                 Question.Answer(
                     id: choice.id, name: choice.name, price: price,
-                    allergens: contains(choice.allergens), reason: choice.isSoldOut ? say(Phrase("Sold out")) : "",
+                    allergens: contains(choice.allergens),
+                    reason: choice.isSoldOut ? say(Phrase("Sold out")) : "",
                     isChosen: !choice.isSoldOut && selection[group.id]?.contains(choice.id) == true,
                     isDisabled: !isShown || choice.isSoldOut || choice.isExcluded(by: selection))
             }
             return Question(
-                id: group.id, name: group.name, hint: hint(for: group), isShown: isShown, inputType: group.inputType,
+                id: group.id, name: group.name, hint: hint(for: group), isShown: isShown,
+                inputType: group.inputType,
                 answers: answers)
         }
     }
@@ -79,7 +82,10 @@ extension Shop {
     /// "Contains milk, eggs", or nothing.
     public func contains(_ allergens: [Allergen]) -> String {
         guard !allergens.isEmpty else { return "" }
-        return say(Phrase("Contains: {allergens}", ["allergens": allergens.map(\.name).joined(separator: ", ")]))
+        return say(
+            Phrase(
+                "Contains: {allergens}",
+                ["allergens": allergens.map(\.name).joined(separator: ", ")]))
     }
 
     func hint(for group: OptionGroup) -> String {
@@ -96,7 +102,9 @@ extension Shop {
             } else {
                 Phrase("Choose {min} to {max}", ["min": min, "max": max])
             }
-        return say(rule) + (group.free == 0 ? "" : " · " + say(Phrase("{count} free", ["count": String(group.free)])))
+        return say(rule)
+            + (group.free == 0
+                ? "" : " · " + say(Phrase("{count} free", ["count": String(group.free)])))
     }
 
     /// For each choice, its whole price where the group is the size, and otherwise what it adds.
@@ -115,13 +123,15 @@ extension Shop {
         let prices = choice.price.rows.lazy.map(\.price)
         guard let price = prices.min(), prices.contains(where: { $0 != .zero }) else { return "" }
         let signed = (price >= .zero ? "+" : "") + format(price)
-        let label = choice.price.flat == nil ? say(Phrase("from {price}", ["price": signed])) : signed
+        let label =
+            choice.price.flat == nil ? say(Phrase("from {price}", ["price": signed])) : signed
         return choice.isPerLine ? say(Phrase("{price} once", ["price": label])) : label
     }
 }
 
 extension OptionGroup {
-    /// A radio button can't be cleared, so an optional group has boxes even when it takes one choice.
+    /// A radio button can't be cleared, so an optional group has boxes even when it takes one
+    /// choice.
     var inputType: String { min == 1 && max == 1 ? "radio" : "checkbox" }
 }
 

@@ -67,16 +67,29 @@ extension Receipt {
         lines = sale.lines.map { Line($0, amount: money.format($0.amount)) }
         subtotal = money.format(totals.subtotal)
         total = money.format(totals.total)
-        adjustments = zip(sale.discounts, totals.discounts).map { sum("discount", name($0.name, sized: $0.size), -$1) }
-        adjustments += zip(sale.charges, totals.charges).map { sum("charge", name($0.name, sized: $0.size), $1) }
+        adjustments = zip(sale.discounts, totals.discounts).map {
+            sum("discount", name($0.name, sized: $0.size), -$1)
+        }
+        adjustments += zip(sale.charges, totals.charges).map {
+            sum("charge", name($0.name, sized: $0.size), $1)
+        }
         adjustments += totals.taxes.map {
-            sum("tax", money.label($0.tax, isIncluded: purchase.pricing.taxIncluded, language: language), $0.amount)
+            sum(
+                "tax",
+                money.label($0.tax, isIncluded: purchase.pricing.taxIncluded, language: language),
+                $0.amount)
         }
 
         let rounding = totals.due - totals.total - totals.tip
-        if totals.tip != .zero { settlement.append(sum("tip", language.say(Phrase("Tip")), totals.tip)) }
-        if rounding != .zero { settlement.append(sum("rounding", language.say(Phrase("Cash rounding")), rounding)) }
-        if !settlement.isEmpty { settlement.append(sum("due", language.say(Phrase("To pay")), totals.due)) }
+        if totals.tip != .zero {
+            settlement.append(sum("tip", language.say(Phrase("Tip")), totals.tip))
+        }
+        if rounding != .zero {
+            settlement.append(sum("rounding", language.say(Phrase("Cash rounding")), rounding))
+        }
+        if !settlement.isEmpty {
+            settlement.append(sum("due", language.say(Phrase("To pay")), totals.due))
+        }
     }
 }
 

@@ -31,5 +31,7 @@ public struct ReceiptList: Sendable {
         }
     }
 
-    package static func pageCount(forListed count: Int) -> Int { max(1, (count + pageSize - 1) / pageSize) }
+    package static func pageCount(forListed count: Int) -> Int {
+        max(1, (count + pageSize - 1) / pageSize)
+    }
 }

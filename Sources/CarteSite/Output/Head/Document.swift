@@ -12,13 +12,16 @@ struct Document: Component {
     var body: Node {
         Self.doctype
         Tag("html")(
-            Attribute("lang", shop.language.tag), Attribute("dir", shop.language.isRightToLeft ? "rtl" : nil),
+            Attribute("lang", shop.language.tag),
+            Attribute("dir", shop.language.isRightToLeft ? "rtl" : nil),
             .data("look", shop.appearance.look.rawValue), .data("revision", revision),
             .data("root", revision == nil ? nil : roots.site)
         ) {
             Tag("head")() {
                 Tag.meta(Attribute("charset", "utf-8"))
-                Meta(name: "viewport", content: "width=device-width,initial-scale=1,viewport-fit=cover")
+                Meta(
+                    name: "viewport",
+                    content: "width=device-width,initial-scale=1,viewport-fit=cover")
                 head
             }
             Tag("body")() { content }

@@ -11,13 +11,18 @@ struct Head: Component {
 
     var body: Node {
         let connections = page.kind.connections(shop)
-        ContentPolicy(allowing: connections.isEmpty ? nil : "connect-src 'self' " + connections.joined(separator: " "))
+        ContentPolicy(
+            allowing: connections.isEmpty
+                ? nil : "connect-src 'self' " + connections.joined(separator: " "))
         Tag.title { page.title.map { $0 + " · " + shop.name } ?? shop.name }
         if let target = draft.redirect {
             Tag.meta(
-                Attribute("http-equiv", "refresh"), Attribute("content", "0;url=../../" + target.address.file.asURLPath)
+                Attribute("http-equiv", "refresh"),
+                Attribute("content", "0;url=../../" + target.address.file.asURLPath)
             )
-            if let url = shop.url(of: target) { Tag.link(Attribute("rel", "canonical"), .href(outside: url)) }
+            if let url = shop.url(of: target) {
+                Tag.link(Attribute("rel", "canonical"), .href(outside: url))
+            }
         } else if page.kind.isIndexed {
             listing
         } else {
@@ -35,16 +40,19 @@ struct Head: Component {
     @NodeBuilder private var listing: Node {
         let description =
             (draft.description ?? shop.profile.description
-            ?? shop.say(Phrase("See the menu of {shop}, and order online.", ["shop": shop.name]))).shortened
+            ?? shop.say(Phrase("See the menu of {shop}, and order online.", ["shop": shop.name])))
+            .shortened
         let url = shop.url(of: page.route)
         Meta(name: "description", content: description)
         if let url { Tag.link(Attribute("rel", "canonical"), .href(outside: url)) }
         for version in page.languages {
             let link =
                 shop.profile.url.map {
-                    Attribute.href(outside: $0 + (version.language.folder + page.route.folder).asURLPath)
+                    Attribute.href(
+                        outside: $0 + (version.language.folder + page.route.folder).asURLPath)
                 } ?? .href(version.address)
-            Tag.link(Attribute("rel", "alternate"), Attribute("hreflang", version.language.tag), link)
+            Tag.link(
+                Attribute("rel", "alternate"), Attribute("hreflang", version.language.tag), link)
             if version.language.isMain {
                 Tag.link(Attribute("rel", "alternate"), Attribute("hreflang", "x-default"), link)
             }
@@ -54,7 +62,10 @@ struct Head: Component {
         openGraph("og:title", page.title ?? shop.name)
         openGraph("og:description", description)
         openGraph("og:url", url)
-        openGraph("og:image", (draft.item?.picture ?? shop.appearance.cover ?? shop.appearance.logo).flatMap(shop.url))
+        openGraph(
+            "og:image",
+            (draft.item?.picture ?? shop.appearance.cover ?? shop.appearance.logo).flatMap(shop.url)
+        )
         if let data = draft.structuredData?() {
             Tag.script(.type("application/ld+json")) { Node(escaped: data.bytes) }
         }
@@ -71,7 +82,9 @@ struct NotFoundHead: Component {
 
     var body: Node {
         let sheet = Array(styles.replacing("</", with: "<\\/").utf8)
-        ContentPolicy(allowing: "style-src 'self' 'sha256-\(Data(SHA256(sheet).bytes).base64EncodedString())'")
+        ContentPolicy(
+            allowing: "style-src 'self' 'sha256-\(Data(SHA256(sheet).bytes).base64EncodedString())'"
+        )
         Tag.title { shop.say(Phrase("Page not found")) + " · " + shop.name }
         Meta(name: "robots", content: "noindex")
         Tag.link(Attribute("rel", "icon"), Attribute("href", "data:,"))
@@ -84,7 +97,8 @@ struct ContentPolicy: Component {
     let allowing: String?
 
     var body: Node {
-        let policy = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
+        let policy =
+            "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
         Tag.meta(
             Attribute("http-equiv", "Content-Security-Policy"),
             Attribute("content", policy + (allowing.map { "; " + $0 } ?? "")))
@@ -93,5 +107,7 @@ struct ContentPolicy: Component {
 
 extension String {
     /// To the length that search results show.
-    fileprivate var shortened: String { utf8.count <= 160 || count <= 160 ? self : prefix(159) + "…" }
+    fileprivate var shortened: String {
+        utf8.count <= 160 || count <= 160 ? self : prefix(159) + "…"
+    }
 }

@@ -10,11 +10,15 @@ extension Shop {
             "address": profile.address.map {
                 [
                     "@type": "PostalAddress",
-                    "streetAddress": .text($0.split(whereSeparator: \.isNewline).joined(separator: ", ")),
+                    "streetAddress": .text(
+                        $0.split(whereSeparator: \.isNewline).joined(separator: ", ")),
                 ]
             },
             "openingHoursSpecification": profile.hours.map { .list($0.specifications) },
-            "hasMenu": ["@type": "Menu", "inLanguage": .text(language.tag), "hasMenuSection": .list(sections)],
+            "hasMenu": [
+                "@type": "Menu", "inLanguage": .text(language.tag),
+                "hasMenuSection": .list(sections),
+            ],
         ]
     }
 
@@ -23,16 +27,19 @@ extension Shop {
 
     private static let context: JSON = "https://schema.org"
     private static let diets = [
-        "vegan": "VeganDiet", "vegetarian": "VegetarianDiet", "gluten-free": "GlutenFreeDiet", "halal": "HalalDiet",
+        "vegan": "VeganDiet", "vegetarian": "VegetarianDiet", "gluten-free": "GlutenFreeDiet",
+        "halal": "HalalDiet",
         "kosher": "KosherDiet",
     ]
 
     private func section(_ category: Category, withItems: Bool, isRoot: Bool) -> JSON {
         [
-            "@context": isRoot ? Self.context : nil, "@type": "MenuSection", "name": .text(category.name),
+            "@context": isRoot ? Self.context : nil, "@type": "MenuSection",
+            "name": .text(category.name),
             "description": category.description.map { .text($0.plainText) },
             "url": url(of: .category(category.id)).map(JSON.text),
-            "hasMenuItem": withItems ? .list(category.items.map { menuItem($0, isRoot: false) }) : nil,
+            "hasMenuItem": withItems
+                ? .list(category.items.map { menuItem($0, isRoot: false) }) : nil,
         ]
     }
 
@@ -46,7 +53,8 @@ extension Shop {
             "offers": [
                 "@type": "Offer", "price": .text(currency.decimalString(item.price)),
                 "priceCurrency": .text(currency.code),
-                "availability": item.isSoldOut ? "https://schema.org/OutOfStock" : "https://schema.org/InStock",
+                "availability": item.isSoldOut
+                    ? "https://schema.org/OutOfStock" : "https://schema.org/InStock",
             ],
         ]
     }
@@ -59,7 +67,8 @@ extension Hours {
             [
                 "@type": "OpeningHoursSpecification", "dayOfWeek": day.map(JSON.text),
                 "opens": .text(span.lowerBound.clockTime),
-                "closes": .text(span.upperBound == Self.minutesPerDay ? "23:59" : span.upperBound.clockTime),
+                "closes": .text(
+                    span.upperBound == Self.minutesPerDay ? "23:59" : span.upperBound.clockTime),
                 "validFrom": date.map { .text($0.iso) }, "validThrough": date.map { .text($0.iso) },
             ]
         }

@@ -2,7 +2,8 @@ import { adding } from "../state/cart.js";
 import { celebrate } from "./flight.js";
 
 /** @type {(catalog: Catalog) => string} */
-export const newerVersion = ({ say }) => say("This was saved by a newer version of the site. Reload the page.");
+export const newerVersion = ({ say }) =>
+  say("This was saved by a newer version of the site. Reload the page.");
 
 /**
  * Adds a line to the saved cart, and shows that it went in.
@@ -16,6 +17,9 @@ export function addToCart({ catalog, store }, request, source) {
   const { cart, problem } = adding(store.cart.read(), request, catalog);
   if (problem) return problem;
   store.cart.write(cart);
-  celebrate(catalog.say("Added {name}", { name: catalog.product(request.item)?.name ?? request.item }), source);
+  celebrate(
+    catalog.say("Added {name}", { name: catalog.product(request.item)?.name ?? request.item }),
+    source,
+  );
   return "";
 }

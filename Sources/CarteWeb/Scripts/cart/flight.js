@@ -23,7 +23,8 @@ function fly(source) {
 
   const flier = document.createElement("span");
   flier.dataset.flight = "";
-  if (source instanceof HTMLImageElement) flier.style.backgroundImage = `url("${source.currentSrc}")`;
+  if (source instanceof HTMLImageElement)
+    flier.style.backgroundImage = `url("${source.currentSrc}")`;
   const [from, to] = [source, cart.querySelector("[data-cart-count]") ?? cart].map((element) => {
     const box = element.getBoundingClientRect();
     return { x: box.x + (box.width - FLIGHT_SIZE) / 2, y: box.y + (box.height - FLIGHT_SIZE) / 2 };
@@ -33,7 +34,9 @@ function fly(source) {
   const frames = Array.from({ length: 17 }, (_, step) => {
     const t = step / 16;
     const y = (1 - t) ** 2 * from.y + 2 * t * (1 - t) * peak + t * t * to.y;
-    return { transform: `translate(${from.x + (to.x - from.x) * t}px,${y}px) scale(${1.2 - t * 0.9})` };
+    return {
+      transform: `translate(${from.x + (to.x - from.x) * t}px,${y}px) scale(${1.2 - t * 0.9})`,
+    };
   });
   document.body.append(flier);
   flier.animate(frames, { duration: 550, easing: "ease-in" }).onfinish = () => {

@@ -14,7 +14,8 @@ function removeLine({ catalog, store }, key, name) {
   const position = positionOf(cart, key);
   if (position < 0) return;
   store.cart.write(without(cart, key));
-  const undo = () => store.cart.update((later) => withLineAt(later, cart.lines[position], position));
+  const undo = () =>
+    store.cart.update((later) => withLineAt(later, cart.lines[position], position));
   toast(catalog.say("Removed {name}", { name }), undo);
 }
 
@@ -52,8 +53,17 @@ function makeRow(app, sheet, key, product) {
     if (isByKeyboard) maybe("[data-undo]")?.focus();
   });
   onClick(element, "[data-edit]", () => editLine(app, sheet, key, product, maybe("img", element)));
-  onSwipe(element, "x", { drag: (distance) => element.style.setProperty("--drag", `${distance}px`), done: remove });
-  const showQuantity = bindStepper(element, product, app.catalog, (quantity) => change({ quantity }), toast);
+  onSwipe(element, "x", {
+    drag: (distance) => element.style.setProperty("--drag", `${distance}px`),
+    done: remove,
+  });
+  const showQuantity = bindStepper(
+    element,
+    product,
+    app.catalog,
+    (quantity) => change({ quantity }),
+    toast,
+  );
   return { element, showQuantity };
 }
 
@@ -90,7 +100,8 @@ export function cartRows(app, sheet) {
       element.toggleAttribute("data-left-out", !tick.checked);
       show("[data-edit]", !product.soldOut, element);
       row.showQuantity(line.quantity);
-      if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
+      if (list.children[index] !== element)
+        list.insertBefore(element, list.children[index] ?? null);
     });
   };
 }

@@ -8,11 +8,12 @@ import { cartRows } from "./rows.js";
 /** @import { Sheet } from "../choosing/sheet.js" */
 
 /** @type {(cart: Cart, catalog: Catalog) => boolean} */
-const needsReview = (cart, catalog) => JSON.stringify(reviewed(cart, catalog)) !== JSON.stringify(cart);
+const needsReview = (cart, catalog) =>
+  JSON.stringify(reviewed(cart, catalog)) !== JSON.stringify(cart);
 
 /**
- * Where the cart and this page's menu disagree, either may be the older. So the cart gives way only to a menu that is
- * known to be the published one.
+ * Where the cart and this page's menu disagree, either may be the older.
+ * So the cart gives way only to a menu that is known to be the published one.
  * @param {App} app
  * @returns {Promise<boolean>} Whether it was.
  */
@@ -34,7 +35,8 @@ export function startCartView(app, sheet, shown) {
   const { say } = catalog;
   const showRows = cartRows(app, sheet);
   let isReloadUnexplained = store.reloaded.read().text !== "";
-  const cannotLoad = () => showNotices([say("The prices could not be loaded. Check your connection.")]);
+  const cannotLoad = () =>
+    showNotices([say("The prices could not be loaded. Check your connection.")]);
 
   const draw = () => {
     const cart = store.cart.read();
@@ -45,7 +47,9 @@ export function startCartView(app, sheet, shown) {
     if (cart.notices.length) isReloadUnexplained = false;
     const lasting = [
       store.cart.isNewer() && newerVersion(catalog),
-      lines.length > 0 && isReloadUnexplained && say("The menu has just changed. Check your order."),
+      lines.length > 0 &&
+        isReloadUnexplained &&
+        say("The menu has just changed. Check your order."),
       lines.length > 0 &&
         store.cart.isFleeting() &&
         say("This browser won't save your cart, so it lasts only in this tab."),
@@ -57,10 +61,13 @@ export function startCartView(app, sheet, shown) {
     showRows(lines);
     show("[data-cart-empty]", !cart.lines.length && !store.cart.isNewer());
     show("[data-cart-filled]", lines.length);
-    shown(lines.filter(({ line, priced }) => line.ticked && !priced.problem).map(({ line }) => line));
+    shown(
+      lines.filter(({ line, priced }) => line.ticked && !priced.problem).map(({ line }) => line),
+    );
 
     const hasUnknown = lines.length < cart.lines.length;
-    if (needsReview(cart, catalog)) review(app).then((isDone) => isDone || (hasUnknown && cannotLoad()), cannotLoad);
+    if (needsReview(cart, catalog))
+      review(app).then((isDone) => isDone || (hasUnknown && cannotLoad()), cannotLoad);
   };
   const loadAndDraw = () => {
     const ids = store.cart.read().lines.map(({ item }) => item);
@@ -73,6 +80,9 @@ export function startCartView(app, sheet, shown) {
 
   onClick(find("[data-notices]"), "[data-dismiss]", (button) => {
     const text = button.closest("[data-notice]")?.getAttribute("data-notice");
-    store.cart.update((cart) => ({ ...cart, notices: cart.notices.filter((other) => other !== text) }));
+    store.cart.update((cart) => ({
+      ...cart,
+      notices: cart.notices.filter((other) => other !== text),
+    }));
   });
 }

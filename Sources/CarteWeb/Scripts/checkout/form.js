@@ -20,7 +20,9 @@ function randomCode(length) {
 /** @param {App} app */
 function showDraft({ catalog, store }) {
   const draft = draftOrder(store);
-  const changing = catalog.say("You are changing order {reference}.", { reference: draft?.order.reference ?? "" });
+  const changing = catalog.say("You are changing order {reference}.", {
+    reference: draft?.order.reference ?? "",
+  });
   show("[data-changing]", draft?.mayHaveArrived);
   fill(document.body, { changing });
 }

@@ -6,7 +6,8 @@ import { dayOf, formatWall, MINUTE, wallAt, wallToISO } from "../rules/hours.js"
 /** @import { Assessment } from "../state/checkout.js" */
 
 /** @type {(form: HTMLElement, name: string) => HTMLInputElement[]} */
-export const inputsNamed = (form, name) => /** @type {HTMLInputElement[]} */ (all(`[name="${name}"]`, form));
+export const inputsNamed = (form, name) =>
+  /** @type {HTMLInputElement[]} */ (all(`[name="${name}"]`, form));
 
 /** @type {(form: HTMLElement, state: Checkout) => void} */
 export function showAnswers(form, { customer, mode, table, tipRate }) {
@@ -42,7 +43,10 @@ function showSlots(select, { slots, state }, catalog) {
   const values = [...slots.map(({ wall }) => wallToISO(wall)), ...(needsPrompt ? [""] : [])];
   // Replacing the options would close a list that is open.
   if (values.join() !== Array.from(select.options, ({ value }) => value).join()) {
-    const prompt = Object.assign(new Option(catalog.say("Choose a time"), ""), { hidden: true, disabled: true });
+    const prompt = Object.assign(new Option(catalog.say("Choose a time"), ""), {
+      hidden: true,
+      disabled: true,
+    });
     select.replaceChildren(...slotOptions(slots, catalog), ...(needsPrompt ? [prompt] : []));
   }
   select.value = state.time;
@@ -56,12 +60,17 @@ function showProblems(form, problems) {
   const places = all("[data-problem]", form);
   const names = places.map(({ dataset }) => dataset.problem);
   for (const place of places) {
-    const own = problems.filter(({ field }) => (names.includes(field) ? field : "order") === place.dataset.problem);
+    const own = problems.filter(
+      ({ field }) => (names.includes(field) ? field : "order") === place.dataset.problem,
+    );
     const text = own.map((problem) => problem.text).join(" ");
     if (place.textContent !== text) place.textContent = text;
   }
   for (const input of all('[name]:not([type="radio"])', form)) {
-    input.setAttribute("aria-invalid", String(problems.some(({ field }) => field === input.getAttribute("name"))));
+    input.setAttribute(
+      "aria-invalid",
+      String(problems.some(({ field }) => field === input.getAttribute("name"))),
+    );
   }
 }
 
@@ -70,14 +79,17 @@ function showProblems(form, problems) {
  * @type {(form: HTMLElement, problems: Problem[]) => void}
  */
 export function focusProblem(form, problems) {
-  const inputs = problems.map(({ field }) => `[name="${field}"]:is(:not([type="radio"]), :checked)`);
+  const inputs = problems.map(
+    ({ field }) => `[name="${field}"]:is(:not([type="radio"]), :checked)`,
+  );
   (maybe(inputs.join(), form) ?? maybe('[data-problem="order"]', form))?.focus();
 }
 
 /** @type {(form: HTMLElement, assessment: Assessment, catalog: Catalog) => void} */
 export function showCheckout(form, assessment, catalog) {
   const { mode } = assessment.state;
-  for (const part of all("[data-modes]", form)) part.hidden = !part.dataset.modes?.split(" ").includes(mode);
+  for (const part of all("[data-modes]", form))
+    part.hidden = !part.dataset.modes?.split(" ").includes(mode);
   for (const select of all('select[name="time"]', form)) {
     showSlots(/** @type {HTMLSelectElement} */ (select), assessment, catalog);
   }

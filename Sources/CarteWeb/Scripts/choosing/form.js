@@ -8,7 +8,9 @@ import { bindStepper } from "./stepper.js";
 
 /** @type {(form: HTMLElement, group: Group) => HTMLInputElement[]} */
 const inputsOf = (form, group) =>
-  /** @type {HTMLInputElement[]} */ (all("[data-choice] input", form)).filter(({ name }) => name === group.id);
+  /** @type {HTMLInputElement[]} */ (all("[data-choice] input", form)).filter(
+    ({ name }) => name === group.id,
+  );
 
 /** @type {(form: HTMLElement, product: Product, state: Choosing, catalog: Catalog) => void} */
 function showChoosing(form, product, { selection, quantity }, catalog) {
@@ -23,7 +25,8 @@ function showChoosing(form, product, { selection, quantity }, catalog) {
       input.checked = chosen?.includes(input.value) ?? false;
       let reason = reasonAgainst(product, group.choices[index], selection, catalog);
       const price = reason ? "" : labels[index];
-      if (!reason && isFull && !input.checked) reason = catalog.say("At most {max}", { max: group.max });
+      if (!reason && isFull && !input.checked)
+        reason = catalog.say("At most {max}", { max: group.max });
       input.disabled = !chosen || reason !== "";
       fill(/** @type {HTMLElement} */ (input.closest("[data-choice]")), { reason, price });
       input.closest("[data-group]")?.toggleAttribute("data-collapsed", !chosen);
@@ -70,7 +73,9 @@ export function bindItemForm(form, product, catalog, line, submit) {
     const input = /** @type {HTMLInputElement} */ (target);
     const group = product.groups.find(({ id }) => id === input.name);
     if (!group) return;
-    const checked = inputsOf(form, group).filter((other) => other.checked && (group.max > 1 || other === input));
+    const checked = inputsOf(form, group).filter(
+      (other) => other.checked && (group.max > 1 || other === input),
+    );
     const chosen = checked.map(({ value }) => value);
     change(withChosen(state, product, group.id, chosen));
   };
@@ -79,10 +84,24 @@ export function bindItemForm(form, product, catalog, line, submit) {
     const { selection, violations, quantity } = state;
     const missing = product.groups.find(({ id }) => id === violations[0]?.group);
     if (missing) askFor(form, missing, catalog);
-    else complain(submit({ item: product.id, choices: [...selection], quantity, note: note?.value.trim() ?? "" }));
+    else
+      complain(
+        submit({
+          item: product.id,
+          choices: [...selection],
+          quantity,
+          note: note?.value.trim() ?? "",
+        }),
+      );
   };
 
-  const showQuantity = bindStepper(form, product, catalog, (quantity) => change({ ...state, quantity }), complain);
+  const showQuantity = bindStepper(
+    form,
+    product,
+    catalog,
+    (quantity) => change({ ...state, quantity }),
+    complain,
+  );
   showQuantity(state.quantity);
   if (note) note.value = line?.note ?? "";
   maybe('[type="submit"]', form)?.toggleAttribute("disabled", product.soldOut === true);

@@ -10,7 +10,8 @@ const unitCost = (product, wanted) => {
 };
 
 /**
- * Answers the open questions as cheaply as it can, so that a half-made selection has a price to show.
+ * Answers the open questions as cheaply as it can, so that a half-made selection has a price to
+ * show.
  * @param {Product} product
  * @param {Chosen} partial
  * @returns {Chosen}
@@ -18,7 +19,11 @@ const unitCost = (product, wanted) => {
 export function completed(product, partial) {
   let selection = partial;
   for (const group of product.groups) {
-    for (let chosen = selection.get(group.id); chosen && chosen.length < group.min; chosen = selection.get(group.id)) {
+    for (
+      let chosen = selection.get(group.id);
+      chosen && chosen.length < group.min;
+      chosen = selection.get(group.id)
+    ) {
       const tries = offered(group, selection)
         .filter(({ id, soldOut }) => !soldOut && !chosen.includes(id))
         .map(({ id }) => new Map(selection).set(group.id, [...chosen, id]));
@@ -41,7 +46,9 @@ export function completed(product, partial) {
 export function priceLabels(product, group, selection, { format, say }) {
   const cases = group.choices.map(({ id }) => new Map(selection).set(group.id, [id]));
   const bases = cases.map((other) => lookUp(product.price, other));
-  const without = group.min ? undefined : lookUp(product.price, new Map(selection).set(group.id, []));
+  const without = group.min
+    ? undefined
+    : lookUp(product.price, new Map(selection).set(group.id, []));
   const cheapest = without ?? Math.min(...bases.filter((base) => base !== undefined));
   return group.choices.map((choice, index) => {
     const base = bases[index];

@@ -9,9 +9,15 @@ function questionFor(group, { say }) {
   const question = fromTemplate("question", { name: group.name, hint: group.hint });
   question.dataset.group = group.id;
   for (const choice of group.choices) {
-    const allergens = choice.allergens ? say("Contains: {allergens}", { allergens: choice.allergens.join(", ") }) : "";
+    const allergens = choice.allergens
+      ? say("Contains: {allergens}", { allergens: choice.allergens.join(", ") })
+      : "";
     const answer = fromTemplate("answer", { name: choice.name, allergens });
-    Object.assign(findInput("input", answer), { type: group.inputType, name: group.id, value: choice.id });
+    Object.assign(findInput("input", answer), {
+      type: group.inputType,
+      name: group.id,
+      value: choice.id,
+    });
     slot("answers", question).append(answer);
   }
   return question;
@@ -21,25 +27,32 @@ function questionFor(group, { say }) {
 function keepFocusInside(dialog, event) {
   const stops = all("button:enabled", dialog);
   if (event.shiftKey) stops.reverse();
-  const isLeaving = document.activeElement === stops[stops.length - 1] || !dialog.contains(document.activeElement);
+  const isLeaving =
+    document.activeElement === stops[stops.length - 1] || !dialog.contains(document.activeElement);
   if (!isLeaving) return;
   event.preventDefault();
   stops[0]?.focus();
 }
 
 /**
- * The sheet in which choices are made. Back, Escape, the close button, a tap beside it and a swipe down all close it.
+ * The sheet in which choices are made.
+ * Back, Escape, the close button, a tap beside it and a swipe down all close it.
  * @param {Catalog} catalog
  */
 export function startSheet(catalog) {
   const dialog = /** @type {HTMLDialogElement} */ (find("[data-sheet]"));
   const panel = /** @type {HTMLElement} */ (dialog.firstElementChild);
-  /** Settles once the sheet's history entry is gone, so that a quick next tap doesn't get closed by it. */
+  /**
+   * Settles once the sheet's history entry is gone, so that a quick next tap doesn't get closed by
+   * it.
+   */
   let leaving = Promise.resolve();
 
   /** @param {Group[]} groups */
   const showQuestions = (groups) =>
-    slot("questions", dialog).replaceChildren(...groups.map((group) => questionFor(group, catalog)));
+    slot("questions", dialog).replaceChildren(
+      ...groups.map((group) => questionFor(group, catalog)),
+    );
   const hide = () => {
     panel.scrollTop = 0;
     dialog.close();
@@ -47,7 +60,9 @@ export function startSheet(catalog) {
   const close = () => {
     hide();
     if (!history.state?.sheet) return;
-    leaving = new Promise((resolve) => addEventListener("popstate", () => resolve(), { once: true }));
+    leaving = new Promise((resolve) =>
+      addEventListener("popstate", () => resolve(), { once: true }),
+    );
     history.back();
   };
 
@@ -58,7 +73,9 @@ export function startSheet(catalog) {
     if (dialog.open && event.key === "Escape") close();
     if (dialog.open && event.key === "Tab") keepFocusInside(dialog, event);
   });
-  dialog.addEventListener("wheel", (event) => event.target === dialog && event.preventDefault(), { passive: false });
+  dialog.addEventListener("wheel", (event) => event.target === dialog && event.preventDefault(), {
+    passive: false,
+  });
   dialog.addEventListener("click", ({ target }) => target === dialog && close());
   onClick(dialog, "[data-close]", close);
   onSwipe(dialog, "y", {
@@ -70,9 +87,10 @@ export function startSheet(catalog) {
   return {
     /**
      * @param {Product} product
-     * @param {{picture?: Element | null, about?: Element | null, line?: LineRequest}} contents Elements to copy, and
-     *   a line to edit.
-     * @param {(line: LineRequest) => string} submit Returns why it couldn't be taken, or nothing to close the sheet.
+     * @param {{picture?: Element | null, about?: Element | null, line?: LineRequest}} contents
+     *   Elements to copy, and a line to edit.
+     * @param {(line: LineRequest) => string} submit Returns why it couldn't be taken, or nothing to
+     *   close the sheet.
      */
     async open(product, { picture, about, line }, submit) {
       await leaving;
@@ -91,13 +109,15 @@ export function startSheet(catalog) {
         return problem;
       });
       history.pushState({ sheet: true }, "");
-      // `showModal` would restyle every item of the menu to make it inert, which a slow phone feels.
+      // `showModal` would restyle every item of the menu to make it inert, which a slow phone
+      // feels.
       dialog.show();
       maybe("[data-close]", dialog)?.focus({ preventScroll: true });
     },
 
     /**
-     * Lays the sheet out once, unseen, since a browser's first layout of form controls is slow enough to feel.
+     * Lays the sheet out once, unseen, since a browser's first layout of form controls is slow
+     * enough to feel.
      * @param {Product} product
      */
     rehearse(product) {

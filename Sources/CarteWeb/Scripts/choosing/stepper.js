@@ -32,6 +32,7 @@ export function bindStepper(within, product, catalog, changed, complain) {
   Object.assign(input, { min: product.min, max: product.max });
   input.oninput = () => withinRange(+input.value, product) === +input.value && setTo(+input.value);
   input.onchange = () => setTo(+input.value) || complain(quantityRule(product, catalog));
-  for (const button of buttons) button.onclick = () => setTo(+input.value + Number(button.dataset.step));
+  for (const button of buttons)
+    button.onclick = () => setTo(+input.value + Number(button.dataset.step));
   return showQuantity;
 }

@@ -29,7 +29,8 @@ function foldLine(line) {
 
 /**
  * An iCalendar file (RFC 5545) with one event and an alarm before it.
- * @param {{id: string, change: number, instant: number, now: number, title: string, place: string, notes: string}} event
+ * @param {{id: string, change: number, instant: number, now: number, title: string, place: string,
+ *   notes: string}} event
  * @returns {string}
  */
 export const reminder = ({ id, change, instant, now, title, place, notes }) =>

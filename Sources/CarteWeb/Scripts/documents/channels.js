@@ -3,7 +3,8 @@ import { decimalString } from "../rules/money.js";
 /** @typedef {Exclude<Channel, "post">} Chat */
 
 /**
- * No service states a limit. Mail programs and phones cut links near 2,000 characters, and web servers near 8,000.
+ * No service states a limit.
+ * Mail programs and phones cut links near 2,000 characters, and web servers near 8,000.
  * @type {Record<Chat, number>}
  */
 const LONGEST_LINK = { whatsapp: 4000, line: 4000, sms: 2000, email: 2000 };
@@ -21,7 +22,8 @@ function linkTo(channel, receiver, subject, text) {
 }
 
 /**
- * The fullest message that fits in a link. When not even the summary does, the customer has to paste the order.
+ * The fullest message that fits in a link.
+ * When not even the summary does, the customer has to paste the order.
  * @param {Chat} channel
  * @param {string} receiver
  * @param {{title: string, whole: string, summary: string}} message

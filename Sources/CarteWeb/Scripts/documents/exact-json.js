@@ -14,7 +14,10 @@ export function exactJSON(value, indent = "\n") {
   const inner = `${indent}  `;
   const parts = Object.entries(value)
     .filter(([, member]) => member !== undefined)
-    .map(([key, member]) => inner + (isList ? "" : `${JSON.stringify(key)}: `) + exactJSON(member, inner));
+    .map(
+      ([key, member]) =>
+        inner + (isList ? "" : `${JSON.stringify(key)}: `) + exactJSON(member, inner),
+    );
   const inside = parts.join(",") + (parts.length ? indent : "");
   return isList ? `[${inside}]` : `{${inside}}`;
 }

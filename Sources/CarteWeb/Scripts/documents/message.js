@@ -5,7 +5,8 @@ import { answersOf, ticketOf } from "./ticket.js";
 const figures = (rows) => rows.map(({ name, amount }) => `${name}: ${amount}`);
 
 /** @type {(...blocks: string[][]) => string} */
-const paragraphs = (...blocks) => blocks.map((block) => block.filter(Boolean).join("\n")).join("\n\n");
+const paragraphs = (...blocks) =>
+  blocks.map((block) => block.filter(Boolean).join("\n")).join("\n\n");
 
 /**
  * The message for the shop, whole and as a summary that leaves the lines to the link.
@@ -18,9 +19,15 @@ const paragraphs = (...blocks) => blocks.map((block) => block.filter(Boolean).jo
  */
 export function messageOf(request, bill, catalog, link) {
   const { title, handover, lines } = ticketOf(request, bill, catalog);
-  const answers = answersOf(request.customer, catalog.shop).map(({ label, text }) => `${label}: ${text}`);
+  const answers = answersOf(request.customer, catalog.shop).map(
+    ({ label, text }) => `${label}: ${text}`,
+  );
   const head = [title, handover, ...answers];
-  const listed = lines.flatMap(({ name, details, note }) => [name, details && `  ${details}`, note && `  ${note}`]);
+  const listed = lines.flatMap(({ name, details, note }) => [
+    name,
+    details && `  ${details}`,
+    note && `  ${note}`,
+  ]);
   const sums = sumsOf(bill, catalog);
   const total = [{ name: catalog.say("Total"), amount: sums.total }, ...sums.settlement];
   return {

@@ -6,11 +6,14 @@ import { detailsOf, nameOf } from "./receipt.js";
 const unlessEmpty = (list) => (list.length ? list : undefined);
 
 /** @type {(request: OrderRequest) => string} */
-export const purchaseFileName = ({ reference, change }) => `${reference}${change ? `-change-${change}` : ""}.json`;
+export const purchaseFileName = ({ reference, change }) =>
+  `${reference}${change ? `-change-${change}` : ""}.json`;
 
 /**
- * The sale as a file for `content/purchases/`. It names its own currency and taxes, so it stays true when the shop's
- * change. It gets published, so it holds nothing that the customer typed. The twin of `RecordedSale` in Swift.
+ * The sale as a file for `content/purchases/`.
+ * It names its own currency and taxes, so it stays true when the shop's change.
+ * It gets published, so it holds nothing that the customer typed.
+ * The twin of `RecordedSale` in Swift.
  * @param {OrderRequest} request
  * @param {Bill} bill
  * @param {Catalog} catalog
@@ -38,11 +41,17 @@ export function purchaseOf(request, { lines, sale, totals }, { shop }) {
       name: nameOf(line),
       details: unlessEmpty(detailsOf(line)),
       quantity: line.request.quantity,
-      ...(line.price?.perLine === 0 ? { price: exact(line.price.perUnit) } : { amount: exact(line.amount) }),
+      ...(line.price?.perLine === 0
+        ? { price: exact(line.price.perUnit) }
+        : { amount: exact(line.amount) }),
       taxes: line.taxes,
     })),
     charges: unlessEmpty(
-      sale.charges.map(({ name, taxes }, index) => ({ name, amount: exact(totals.charges[index]), taxes })),
+      sale.charges.map(({ name, taxes }, index) => ({
+        name,
+        amount: exact(totals.charges[index]),
+        taxes,
+      })),
     ),
     tip: totals.tip ? { amount: exact(totals.tip) } : undefined,
   };

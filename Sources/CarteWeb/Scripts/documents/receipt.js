@@ -17,7 +17,9 @@ export function sumsOf({ sale, totals }, { say, format }) {
       ...totals.taxes.map(({ tax, amount }) => row("tax", tax.label, amount)),
     ],
     total: format(totals.total),
-    settlement: totals.tip ? [row("tip", say("Tip"), totals.tip), row("due", say("To pay"), totals.due)] : [],
+    settlement: totals.tip
+      ? [row("tip", say("Tip"), totals.tip), row("due", say("To pay"), totals.due)]
+      : [],
   };
 }
 

@@ -4,7 +4,13 @@ import { oneLine } from "../rules/text.js";
 import { nameOf } from "./receipt.js";
 
 /** @type {Intl.DateTimeFormatOptions} */
-const HANDOVER_STYLE = { weekday: "short", month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
+const HANDOVER_STYLE = {
+  weekday: "short",
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+};
 
 /**
  * Such as "Pickup Fri, Mar 13, 12:30" or "Table 7".
@@ -21,7 +27,9 @@ export function handoverOf({ mode, table, time }, { shop, say }) {
  * @type {(customer: Customer, shop: Shop) => (CustomerField & {text: string})[]}
  */
 export const answersOf = (customer, shop) =>
-  shop.fields.map((field) => ({ ...field, text: oneLine(customer[field.id] ?? "") })).filter(({ text }) => text);
+  shop.fields
+    .map((field) => ({ ...field, text: oneLine(customer[field.id] ?? "") }))
+    .filter(({ text }) => text);
 
 /** @type {(customer: Customer, part: CustomerField["part"], shop: Shop) => string} */
 export const joinedAnswers = (customer, part, shop) =>
@@ -36,7 +44,9 @@ export const joinedAnswers = (customer, part, shop) =>
  */
 function choicesByGroup({ product, selection }, isPerLine) {
   const texts = (product?.groups ?? []).flatMap((group) => {
-    const chosen = chosenIn(group, selection).filter(({ perLine = false }) => perLine === isPerLine);
+    const chosen = chosenIn(group, selection).filter(
+      ({ perLine = false }) => perLine === isPerLine,
+    );
     return chosen.length ? [`${group.name}: ${chosen.map(({ name }) => name).join(", ")}`] : [];
   });
   return texts.join(" · ");
@@ -51,7 +61,9 @@ function ticketLine(line, { say }) {
   const note = oneLine(line.request.note);
   const perUnit = choicesByGroup(line, false);
   const each = quantity > 1 && perUnit ? say("each with {choices}", { choices: perUnit }) : perUnit;
-  const allergens = [...new Set([line.product, ...line.choices].flatMap((part) => part?.allergens ?? []))].join(", ");
+  const allergens = [
+    ...new Set([line.product, ...line.choices].flatMap((part) => part?.allergens ?? [])),
+  ].join(", ");
   return {
     name: oneLine(`${quantity} × ${nameOf(line)}`),
     details: oneLine([each, choicesByGroup(line, true)].filter(Boolean).join(" | ")),

@@ -20,7 +20,11 @@ async function chooseFrom(app, sheet, control, card) {
 
   const picture = maybe("[data-picture] img", card);
   if (control.matches("[data-add]") && !product.groups.length) {
-    const problem = addToCart(app, { item: id, choices: [], quantity: product.min, note: "" }, picture ?? control);
+    const problem = addToCart(
+      app,
+      { item: id, choices: [], quantity: product.min, note: "" },
+      picture ?? control,
+    );
     if (problem) toast(problem);
     return;
   }
@@ -29,7 +33,8 @@ async function chooseFrom(app, sheet, control, card) {
 }
 
 /**
- * Lets the browser skip the far categories of a long menu when it paints or looks for what was tapped.
+ * Lets the browser skip the far categories of a long menu when it paints or looks for what was
+ * tapped.
  * Their real heights are given, so that nothing moves.
  * @param {HTMLElement} menu
  */
@@ -40,7 +45,10 @@ function skipFarSections(menu) {
     return { section, inside: `calc(${height} - ${paddingTop} - ${paddingBottom})` };
   });
   for (const { section, inside } of sections) {
-    Object.assign(section.style, { contentVisibility: "auto", containIntrinsicHeight: `auto ${inside}` });
+    Object.assign(section.style, {
+      contentVisibility: "auto",
+      containIntrinsicHeight: `auto ${inside}`,
+    });
   }
 }
 

@@ -2,7 +2,8 @@
 const PLAIN_LETTERS = { ß: "ss", ł: "l", ø: "o", đ: "d", æ: "ae", œ: "oe", ı: "i", ς: "σ" };
 
 /**
- * Folds away what people leave out when they type: case, accents, vowel points, width and the kind of kana.
+ * Folds away what people leave out when they type: case, accents, vowel points, width and the kind
+ * of kana.
  * @type {(text: string) => string}
  */
 export const folded = (text) =>

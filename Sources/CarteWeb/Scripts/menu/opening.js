@@ -11,15 +11,23 @@ export function openingText(hours, now, { shop, say }) {
   if (change === undefined) return isOpen(hours, now) ? say("Open") : say("Closed");
   const time = formatWall(change, shop.language, { timeStyle: "short" });
   const isSoon = change - now < 6 * DAY;
-  const day = formatWall(change, shop.language, isSoon ? { weekday: "short" } : { month: "short", day: "numeric" });
-  if (isOpen(hours, now)) return say("Open until {time}", { time: change - now < DAY ? time : `${day} ${time}` });
+  const day = formatWall(
+    change,
+    shop.language,
+    isSoon ? { weekday: "short" } : { month: "short", day: "numeric" },
+  );
+  if (isOpen(hours, now))
+    return say("Open until {time}", { time: change - now < DAY ? time : `${day} ${time}` });
   const isToday = dayOf(change) === dayOf(now);
-  const opens = isToday ? say("Opens at {time}", { time }) : say("Opens at {time} on {day}", { time, day });
+  const opens = isToday
+    ? say("Opens at {time}", { time })
+    : say("Opens at {time} on {day}", { time, day });
   return `${say("Closed")} · ${opens}`;
 }
 
 /**
- * Says whether the shop is open, by its own clock wherever the visitor is, and which table they sit at.
+ * Says whether the shop is open, by its own clock wherever the visitor is, and which table they sit
+ * at.
  * It also marks the dishes that aren't served now, whose cards then stress when they are.
  * @param {App} app
  */

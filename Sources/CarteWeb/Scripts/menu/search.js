@@ -15,7 +15,8 @@ function cardFilter(menu, form) {
   /** @type {Map<HTMLElement, string> | undefined} */
   let texts;
   /** @param {string} name */
-  const ticked = (name) => all(`[name="${name}"]:checked`, form).map((input) => input.getAttribute("value") ?? "");
+  const ticked = (name) =>
+    all(`[name="${name}"]:checked`, form).map((input) => input.getAttribute("value") ?? "");
   /** @param {HTMLElement} card */
   const wordsOf = (card) =>
     [
@@ -32,7 +33,10 @@ function cardFilter(menu, form) {
       /** @type {(list: string | undefined) => (id: string) => boolean} */
       const within = (list) => (id) => list?.split(" ").includes(id) ?? false;
       const { allergens, choiceAllergens } = card.dataset;
-      card.hidden = !matches(text) || !diets.every(within(card.dataset.diets)) || avoided.some(within(allergens));
+      card.hidden =
+        !matches(text) ||
+        !diets.every(within(card.dataset.diets)) ||
+        avoided.some(within(allergens));
       const isDoubtful = card.hasAttribute("data-undeclared")
         ? avoided.length > 0
         : avoided.some(within(choiceAllergens));
@@ -41,13 +45,16 @@ function cardFilter(menu, form) {
     const isNarrowed = query !== "" || diets.length + avoided.length > 0;
     for (const section of all("[data-section]", menu))
       section.hidden = isNarrowed && !maybe("[data-card]:not([hidden])", section);
-    fill(form, { "filter-count": diets.length + avoided.length ? String(diets.length + avoided.length) : "" });
+    fill(form, {
+      "filter-count": diets.length + avoided.length ? String(diets.length + avoided.length) : "",
+    });
     return isNarrowed ? all("[data-card]:not([hidden])", menu).length : -1;
   };
 }
 
 /**
- * The home page of a large menu shows no items, so it searches a list that is fetched at the first keystroke.
+ * The home page of a large menu shows no items, so it searches a list that is fetched at the first
+ * keystroke.
  * @param {App} app
  * @param {HTMLElement} results
  * @returns {(query: string) => Promise<number>}

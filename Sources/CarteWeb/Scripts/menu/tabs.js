@@ -12,18 +12,22 @@ function underline(strip, tab) {
 
 /** @type {(strip: HTMLElement, tabs: HTMLElement[]) => () => void} */
 function followScroll(strip, tabs) {
-  const sections = tabs.map((tab) => document.getElementById(tab.getAttribute("href")?.slice(1) ?? ""));
+  const sections = tabs.map((tab) =>
+    document.getElementById(tab.getAttribute("href")?.slice(1) ?? ""),
+  );
   /** @type {HTMLElement | undefined} */
   let current;
   /**
-   * A short last section can't reach the top, so a tapped tab stays current until the customer scrolls.
+   * A short last section can't reach the top, so a tapped tab stays current until the customer
+   * scrolls.
    * @type {HTMLElement | undefined}
    */
   let tapped;
   const follow = () => {
     const edge = strip.getBoundingClientRect().bottom + 40;
     const shown = tabs.filter((_, index) => sections[index] && !sections[index].hidden);
-    const isAtEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
+    const isAtEnd =
+      scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
     const passed = shown.findLast(
       (tab) => isAtEnd || (sections[tabs.indexOf(tab)]?.getBoundingClientRect().top ?? 0) <= edge,
     );
@@ -63,7 +67,8 @@ function followScroll(strip, tabs) {
 function swipeBetweenPages(menu) {
   const forward = document.dir === "rtl" ? 1 : -1;
   /** @param {number} distance */
-  const neighbour = (distance) => maybe(`[data-tabs] [rel="${Math.sign(distance) === forward ? "next" : "prev"}"]`);
+  const neighbour = (distance) =>
+    maybe(`[data-tabs] [rel="${Math.sign(distance) === forward ? "next" : "prev"}"]`);
   onSwipe(menu, "x", {
     accepts: (distance) => neighbour(distance) !== null,
     drag: (distance) => menu.style.setProperty("--drag", `${distance / 3}px`),

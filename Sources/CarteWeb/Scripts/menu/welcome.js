@@ -1,7 +1,8 @@
 import { fill, find, maybe, onClick, prefersStillness } from "../page/dom.js";
 
 /**
- * Shows the welcome once for each text, and never to someone who came by a table's link or to a place in the menu.
+ * Shows the welcome once for each text, and never to someone who came by a table's link or to a
+ * place in the menu.
  * @param {App} app
  */
 export function startWelcome({ catalog, store }) {

@@ -33,9 +33,14 @@ function remind(app, { order, instant = 0, receipt }) {
     change: order.change,
     instant,
     now: Date.now(),
-    title: say("Pick up order {reference} at {shop}", { reference: order.reference, shop: shop.name }),
+    title: say("Pick up order {reference} at {shop}", {
+      reference: order.reference,
+      shop: shop.name,
+    }),
     place: shop.address ?? "",
-    notes: [...receipt.lines.map(({ name }) => name), receipt.due, orderLink(app, order)].join("\n"),
+    notes: [...receipt.lines.map(({ name }) => name), receipt.due, orderLink(app, order)].join(
+      "\n",
+    ),
   };
   download(`${order.reference}.ics`, "text/calendar", reminder(event));
 }
@@ -53,7 +58,10 @@ function entryView(app, entry) {
   });
   slot("receipt", view).append(receiptView(order, receipt, catalog));
   maybe("[data-order-link]", view)?.setAttribute("href", orderPage(app, order));
-  maybe("[data-pay]", view)?.setAttribute("href", paymentLink(ordering.payLink ?? "", order, money));
+  maybe("[data-pay]", view)?.setAttribute(
+    "href",
+    paymentLink(ordering.payLink ?? "", order, money),
+  );
   show("[data-change]", isCurrent(entry, Date.now()), view);
   show("[data-remind]", order.mode === "pickup" && (entry.instant ?? 0) > Date.now(), view);
   onClick(view, "[data-again]", () => reorder(app, entry, false));
@@ -70,7 +78,10 @@ function showHistory(app) {
   /** @type {Map<string, HTMLElement>} */
   const months = new Map();
   for (const entry of entries) {
-    const month = formatWall(wallFromISO(entry.order.placed), shop.language, { month: "long", year: "numeric" });
+    const month = formatWall(wallFromISO(entry.order.placed), shop.language, {
+      month: "long",
+      year: "numeric",
+    });
     const section = months.get(month) ?? fromTemplate("month", { month });
     months.set(month, section);
     section.append(entryView(app, entry));
@@ -79,7 +90,9 @@ function showHistory(app) {
   find("[data-history]").replaceChildren(...(isNewer ? [newerVersion(catalog)] : months.values()));
 
   const customer = store.customer.read();
-  const answers = Object.fromEntries(shop.fields.map(({ id }) => [`customer-${id}`, customer[id] ?? ""]));
+  const answers = Object.fromEntries(
+    shop.fields.map(({ id }) => [`customer-${id}`, customer[id] ?? ""]),
+  );
   fill(document.body, { ...answers, "customer-address": joinedAnswers(customer, "address", shop) });
   show("[data-no-orders]", !entries.length && !isNewer);
   show("[data-customer]", entries.length || Object.values(answers).some(Boolean));
@@ -88,7 +101,14 @@ function showHistory(app) {
 /** @param {App} app */
 function forget({ catalog, store }) {
   /** @type {Stored<any>[]} */
-  const records = [store.orders, store.customer, store.draft, store.checkout, store.cart, store.table];
+  const records = [
+    store.orders,
+    store.customer,
+    store.draft,
+    store.checkout,
+    store.cart,
+    store.table,
+  ];
   const values = records.map((record) => record.read());
   for (const record of records) record.erase();
   toast(catalog.say("Your details and orders are gone from this device"), () => {

@@ -6,7 +6,8 @@ import { isCurrent, orderWith, placedOrders, withOrder } from "../state/history.
 export const keptOrders = (store) => placedOrders(store.orders.read());
 
 /** @type {(store: Store, entry: PlacedOrder) => void} */
-export const keepOrder = (store, entry) => store.orders.write({ orders: withOrder(keptOrders(store), entry) });
+export const keepOrder = (store, entry) =>
+  store.orders.write({ orders: withOrder(keptOrders(store), entry) });
 
 /**
  * The order that the cart is about: one on its way, or one being changed.

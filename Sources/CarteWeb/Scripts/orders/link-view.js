@@ -28,7 +28,9 @@ function showOrder(app, request, isStale) {
   const problems = problemsOf(request, bill, catalog, Date.now()).map(({ text }) => text);
   if (isStale) problems.push(say("The menu has changed. Reload the page."));
   else if (!mayRecord)
-    problems.push(say("It can't be downloaded as a purchase, which would differ from what was charged."));
+    problems.push(
+      say("It can't be downloaded as a purchase, which would differ from what was charged."),
+    );
   showNotices(problems);
   show("[data-verified]", !problems.length);
 

@@ -20,7 +20,10 @@ export function showSums(within, sums) {
 export function receiptView({ reference, placed }, { lines, sums }, { shop, say }) {
   const view = fromTemplate("receipt", {
     number: say("Order {reference}", { reference }),
-    date: formatWall(wallFromISO(placed), shop.language, { dateStyle: "medium", timeStyle: "short" }),
+    date: formatWall(wallFromISO(placed), shop.language, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    }),
   });
   const rows = lines.map(({ name, details, note, amount }) =>
     fromTemplate("receipt-line", { name, details, note, amount }),

@@ -10,16 +10,19 @@ export const maybe = (selector, within = document) => within.querySelector(selec
  * For the hooks that the build requires of every theme.
  * @type {(selector: string, within?: ParentNode) => HTMLElement}
  */
-export const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
+export const find = (selector, within = document) =>
+  /** @type {HTMLElement} */ (within.querySelector(selector));
 
 /** @type {(selector: string, within: ParentNode) => HTMLInputElement} */
-export const findInput = (selector, within) => /** @type {HTMLInputElement} */ (find(selector, within));
+export const findInput = (selector, within) =>
+  /** @type {HTMLInputElement} */ (find(selector, within));
 
 /** @type {(name: string, within?: ParentNode) => HTMLElement} */
 export const slot = (name, within) => find(`[data-slot="${name}"]`, within);
 
 /**
- * Sets the text of the slots that the theme has. Nothing that a person typed is ever parsed as markup.
+ * Sets the text of the slots that the theme has.
+ * Nothing that a person typed is ever parsed as markup.
  * @param {HTMLElement} element
  * @param {Record<string, string>} texts
  * @returns {HTMLElement}
@@ -36,7 +39,10 @@ export function fill(element, texts) {
 /** @type {(name: string, texts?: Record<string, string>) => HTMLElement} */
 export const fromTemplate = (name, texts = {}) => {
   const template = /** @type {HTMLTemplateElement} */ (find(`template[data-template="${name}"]`));
-  return fill(/** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild), texts);
+  return fill(
+    /** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild),
+    texts,
+  );
 };
 
 /** @type {(selector: string, isShown: unknown, within?: ParentNode) => void} */

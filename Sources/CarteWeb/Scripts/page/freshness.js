@@ -37,12 +37,15 @@ function showFreshness(isFresh, checked, { shop, say }) {
  */
 export function freshnessOf({ catalog, store, site }) {
   /**
-   * A stale page reloads, but by itself only once for each revision: a host may keep serving the old page.
+   * A stale page reloads, but by itself only once for each revision: a host may keep serving the
+   * old page.
    * @param {boolean} [isAsked] Whether the customer is waiting for the answer.
    * @returns {Promise<Freshness>}
    */
   async function check(isAsked = false) {
-    const published = await loadPrices(site, catalog.shop.folder, "revision", Math.random()).catch(() => "");
+    const published = await loadPrices(site, catalog.shop.folder, "revision", Math.random()).catch(
+      () => "",
+    );
     const isFresh = published === document.documentElement.dataset.revision;
     if (isFresh) {
       store.checked.write({ text: String(Date.now()) });
@@ -62,7 +65,10 @@ export function freshnessOf({ catalog, store, site }) {
      * @type {(isAsked?: boolean) => Promise<Freshness>}
      */
     check: (isAsked) =>
-      Promise.race([check(isAsked), new Promise((resolve) => setTimeout(resolve, PATIENCE, "unknown"))]),
+      Promise.race([
+        check(isAsked),
+        new Promise((resolve) => setTimeout(resolve, PATIENCE, "unknown")),
+      ]),
 
     /** Checks now, and whenever the customer comes back to the page. */
     keepChecking() {

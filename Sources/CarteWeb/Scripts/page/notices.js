@@ -15,5 +15,8 @@ export function showNotices(lasting, dismissible = []) {
   // A screen reader would read them all out again.
   if (list.dataset.notices === texts) return;
   list.dataset.notices = texts;
-  list.replaceChildren(...dismissible.map((text) => notice(text, true)), ...lasting.map((text) => notice(text, false)));
+  list.replaceChildren(
+    ...dismissible.map((text) => notice(text, true)),
+    ...lasting.map((text) => notice(text, false)),
+  );
 }

@@ -1,12 +1,16 @@
 import { all, maybe } from "./dom.js";
 
-/** A first load should cost only its own page, so the cart waits until it is wanted or the visitor lingers this long. */
+/**
+ * A first load should cost only its own page, so the cart waits until it is wanted or the visitor
+ * lingers this long.
+ */
 const LINGERING = 3000;
 
 /** @type {(element: HTMLElement) => string} */
 function sourceOf(element) {
   if (element instanceof HTMLImageElement) return element.currentSrc;
-  return new URL(element.getAttribute("src") ?? element.getAttribute("href") ?? "", location.href).href;
+  return new URL(element.getAttribute("src") ?? element.getAttribute("href") ?? "", location.href)
+    .href;
 }
 
 /**
@@ -15,12 +19,23 @@ function sourceOf(element) {
  */
 export function keepForOffline({ catalog, store, site }) {
   // A preview must leave no worker behind, and `file://` allows none.
-  if (maybe("script[data-preview]") || location.protocol === "file:" || !("serviceWorker" in navigator)) return;
+  if (
+    maybe("script[data-preview]") ||
+    location.protocol === "file:" ||
+    !("serviceWorker" in navigator)
+  )
+    return;
   const workers = navigator.serviceWorker;
   let wantsCart = workers.controller !== null;
   const ask = async () => {
-    const urls = [location.href.split("#")[0], ...all('script[src], link[rel="stylesheet"], img').map(sourceOf)];
-    const cart = wantsCart || store.cart.read().lines.length ? site.page(`${catalog.shop.folder}cart/`) : undefined;
+    const urls = [
+      location.href.split("#")[0],
+      ...all('script[src], link[rel="stylesheet"], img').map(sourceOf),
+    ];
+    const cart =
+      wantsCart || store.cart.read().lines.length
+        ? site.page(`${catalog.shop.folder}cart/`)
+        : undefined;
     (await workers.ready).active?.postMessage({ urls, cart });
   };
   const start = async () => {

@@ -7,7 +7,8 @@ import { all } from "./dom.js";
  */
 export function siteAt(pageAddress, wayToRoot) {
   const root = new URL(wayToRoot || ".", pageAddress).href;
-  // Links name `index.html` so that they work anywhere. This page's own address shows whether folders do too.
+  // Links name `index.html` so that they work anywhere.
+  // This page's own address shows whether folders do too.
   const servesFolders = new URL(pageAddress).pathname.endsWith("/");
   return {
     root,
@@ -22,7 +23,10 @@ export function siteAt(pageAddress, wayToRoot) {
 /** Takes `index.html` out of the page's links. */
 export function tidyLinks() {
   for (const link of all('a[href*="index.html"]:not([href*="//"])')) {
-    link.setAttribute("href", link.getAttribute("href")?.replace(/(^|\/)index\.html(?=$|[?#])/, "$1") || "./");
+    link.setAttribute(
+      "href",
+      link.getAttribute("href")?.replace(/(^|\/)index\.html(?=$|[?#])/, "$1") || "./",
+    );
   }
 }
 

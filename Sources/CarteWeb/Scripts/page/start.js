@@ -14,7 +14,9 @@ import { keepPlaceAcrossLanguages, siteAt, tidyLinks } from "./site.js";
  * @type {(site: App["site"]) => Catalog}
  */
 function pageCatalog(site) {
-  const scripts = /** @type {HTMLScriptElement[]} */ (all("script[data-prices]")).filter(({ carte }) => carte);
+  const scripts = /** @type {HTMLScriptElement[]} */ (all("script[data-prices]")).filter(
+    ({ carte }) => carte,
+  );
   const files = new Map(scripts.map((script) => [script.dataset.prices ?? "", script.carte]));
   const shop = /** @type {Shop} */ (files.get("shop"));
   files.delete("shop");

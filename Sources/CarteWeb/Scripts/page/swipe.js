@@ -3,9 +3,11 @@
  * @param {HTMLElement} element
  * @param {"x" | "y"} axis
  * @param {object} handlers
- * @param {(distance: number, target: HTMLElement) => boolean} [handlers.accepts] Asked once, as the finger sets off.
+ * @param {(distance: number, target: HTMLElement) => boolean} [handlers.accepts] Asked once, as the
+ *   finger sets off.
  * @param {(distance: number) => void} handlers.drag Also called with 0 at the end.
- * @param {(direction: number) => void} handlers.done Called with 1 or -1 when the swipe went far enough.
+ * @param {(direction: number) => void} handlers.done Called with 1 or -1 when the swipe went far
+ *   enough.
  */
 export function onSwipe(element, axis, { accepts = () => true, drag, done }) {
   /** @type {{x: number, y: number} | undefined} */
@@ -16,12 +18,17 @@ export function onSwipe(element, axis, { accepts = () => true, drag, done }) {
   /** @param {TouchEvent} event */
   const move = (event) => {
     if (!origin) return;
-    const moved = { x: event.touches[0].clientX - origin.x, y: event.touches[0].clientY - origin.y };
+    const moved = {
+      x: event.touches[0].clientX - origin.x,
+      y: event.touches[0].clientY - origin.y,
+    };
     distance = moved[axis];
     if (!isSwiping) {
       const length = Math.hypot(moved.x, moved.y);
       if (length < 8) return;
-      isSwiping = Math.abs(distance) > length * 0.85 && accepts(distance, /** @type {HTMLElement} */ (event.target));
+      isSwiping =
+        Math.abs(distance) > length * 0.85 &&
+        accepts(distance, /** @type {HTMLElement} */ (event.target));
       if (!isSwiping) origin = undefined;
     }
     if (isSwiping && event.cancelable) event.preventDefault();
@@ -30,7 +37,8 @@ export function onSwipe(element, axis, { accepts = () => true, drag, done }) {
   /** @param {TouchEvent} event */
   const finish = (event) => {
     if (isSwiping) drag(0);
-    if (isSwiping && event.type === "touchend" && Math.abs(distance) > 80) done(Math.sign(distance));
+    if (isSwiping && event.type === "touchend" && Math.abs(distance) > 80)
+      done(Math.sign(distance));
     origin = undefined;
     isSwiping = false;
   };

@@ -1,4 +1,5 @@
-// The service worker: pages and prices come from the network whenever it answers, and from the last visit when not.
+// The service worker: pages and prices come from the network whenever it answers, and from the last
+// visit when not.
 const worker = /** @type {any} */ (self);
 /** @type {string} */
 const scope = worker.registration.scope;
@@ -31,16 +32,24 @@ async function keep(url, response) {
 /** @type {(event: {request: Request, waitUntil: (work: Promise<unknown>) => void}) => Promise<Response>} */
 async function respond(event) {
   const { request } = event;
-  const kept = await caches.match(keyOf(request.url), { cacheName, ignoreVary: true }).catch(() => undefined);
+  const kept = await caches
+    .match(keyOf(request.url), { cacheName, ignoreVary: true })
+    .catch(() => undefined);
   if (kept && isNamedByContent(request.url)) return kept;
-  // The host may let a page be cached for minutes, but a changed price must show on the very next load.
-  const fresh = fetch(request, request.mode === "navigate" ? { cache: "no-store" } : {}).then((response) => {
-    event.waitUntil(keep(request.url, response.clone()));
-    return response;
-  });
+  // The host may let a page be cached for minutes, but a changed price must show on the very next
+  // load.
+  const fresh = fetch(request, request.mode === "navigate" ? { cache: "no-store" } : {}).then(
+    (response) => {
+      event.waitUntil(keep(request.url, response.clone()));
+      return response;
+    },
+  );
   if (!kept) return fresh;
   event.waitUntil(fresh.catch(() => {}));
-  return Promise.race([fresh.catch(() => kept), new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
+  return Promise.race([
+    fresh.catch(() => kept),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE, kept)),
+  ]);
 }
 
 /**
@@ -50,18 +59,24 @@ async function respond(event) {
 async function keepAll({ urls, cart }) {
   const cache = await caches.open(cacheName);
   const all = [...urls, ...(cart ? [cart, ...cartFiles] : [])].filter(isWorthKeeping);
-  return Promise.allSettled(all.map(async (url) => (await cache.match(keyOf(url))) ?? keep(url, await fetch(url))));
+  return Promise.allSettled(
+    all.map(async (url) => (await cache.match(keyOf(url))) ?? keep(url, await fetch(url))),
+  );
 }
 
 async function takeOver() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
+  const old = (await caches.keys()).filter(
+    (name) => name.startsWith(cachePrefix) && name !== cacheName,
+  );
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(keepAll(event.data)));
+worker.addEventListener("message", (/** @type {any} */ event) =>
+  event.waitUntil(keepAll(event.data)),
+);
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { method, url, destination } = event.request;
   const isPagePart = ["document", "script", "style", "image"].includes(destination);

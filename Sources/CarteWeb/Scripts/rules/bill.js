@@ -14,9 +14,11 @@ function deliveryCharges(subtotal, { shop, say }) {
 }
 
 /**
- * Prices an order from today's menu. Cart, message, ticket, receipt and purchase all come from this.
+ * Prices an order from today's menu.
+ * Cart, message, ticket, receipt and purchase all come from this.
  * The twin of `bill` in Swift.
- * @param {Pick<OrderRequest, "lines" | "mode" | "tipRate">} request Its items' pieces must be loaded.
+ * @param {Pick<OrderRequest, "lines" | "mode" | "tipRate">} request Its items' pieces must be
+ *   loaded.
  * @param {Catalog} catalog
  * @returns {Bill}
  */

@@ -39,7 +39,9 @@ export function openCatalog(shop, fetchPiece, atHand = new Map()) {
   return {
     shop,
     say: (english, values = {}) =>
-      (phrases.get(english) ?? english).replace(/\{(\w+)\}/g, (place, name) => String(values[name] ?? place)),
+      (phrases.get(english) ?? english).replace(/\{(\w+)\}/g, (place, name) =>
+        String(values[name] ?? place),
+      ),
     format: (amount) => formatMoney(amount, shop.money),
     product: (id) => products.get(renamed.get(id) ?? id),
     async load(ids) {

@@ -3,4 +3,6 @@
  * @type {(text: string) => number}
  */
 export const checksum = (text) =>
-  new TextEncoder().encode(text).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261) >>> 0;
+  new TextEncoder()
+    .encode(text)
+    .reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261) >>> 0;

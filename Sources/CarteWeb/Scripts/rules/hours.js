@@ -1,4 +1,5 @@
-// A "wall" time is what the shop's clock shows, counted in minutes from 1970 as if that clock were UTC.
+// A "wall" time is what the shop's clock shows, counted in minutes from 1970 as if that clock were
+// UTC.
 // An "instant" is a real moment, in milliseconds.
 
 export const DAY = 1440;
@@ -24,7 +25,9 @@ export function wallAt(instant, timeZone) {
       minute: numeric,
     });
   zoneClocks.set(timeZone, clock);
-  const part = Object.fromEntries(clock.formatToParts(instant).map(({ type, value }) => [type, +value]));
+  const part = Object.fromEntries(
+    clock.formatToParts(instant).map(({ type, value }) => [type, +value]),
+  );
   return Date.UTC(part.year, part.month - 1, part.day, part.hour, part.minute) / MINUTE;
 }
 
@@ -42,7 +45,11 @@ export const wallFromISO = (iso) => Date.parse(`${iso}Z`) / MINUTE;
 
 /** @type {(wall: number, language: string, style: Intl.DateTimeFormatOptions) => string} */
 export const formatWall = (wall, language, style) =>
-  new Date(wall * MINUTE).toLocaleString(language, { ...style, timeZone: "UTC", calendar: "gregory" });
+  new Date(wall * MINUTE).toLocaleString(language, {
+    ...style,
+    timeZone: "UTC",
+    calendar: "gregory",
+  });
 
 /**
  * The stretches without a break that start on some days. The twin of `Hours.openings` in Swift.
@@ -55,7 +62,8 @@ export function openings(hours, firstDay, lastDay) {
   /** @type {[number, number][]} */
   const found = [];
   for (let day = firstDay; day <= lastDay; day++) {
-    for (const [start, end] of hours.dates[wallToISO(day * DAY).slice(0, 10)] ?? hours.week[(day + 3) % 7]) {
+    for (const [start, end] of hours.dates[wallToISO(day * DAY).slice(0, 10)] ??
+      hours.week[(day + 3) % 7]) {
       const last = found[found.length - 1];
       if (last && day * DAY + start <= last[1]) last[1] = Math.max(last[1], day * DAY + end);
       else found.push([day * DAY + start, day * DAY + end]);
@@ -69,7 +77,8 @@ export function openings(hours, firstDay, lastDay) {
  * @type {(hours: Hours | undefined, wall: number) => boolean}
  */
 export const isOpen = (hours, wall) =>
-  !hours || openings(hours, dayOf(wall) - 1, dayOf(wall)).some(([start, end]) => start <= wall && wall < end);
+  !hours ||
+  openings(hours, dayOf(wall) - 1, dayOf(wall)).some(([start, end]) => start <= wall && wall < end);
 
 /**
  * When the shop next closes, or next opens.

@@ -13,10 +13,19 @@ export function priceLine(request, catalog) {
   const { say } = catalog;
   const product = catalog.product(request.item);
   if (!product) {
-    return { request, selection: new Map(), choices: [], amount: 0, taxes: [], problem: say("No longer on the menu") };
+    return {
+      request,
+      selection: new Map(),
+      choices: [],
+      amount: 0,
+      taxes: [],
+      problem: say("No longer on the menu"),
+    };
   }
   // A group that has since gone matters only if something was chosen in it.
-  const wanted = request.choices.filter(([id, ids]) => ids.length || product.groups.some((group) => group.id === id));
+  const wanted = request.choices.filter(
+    ([id, ids]) => ids.length || product.groups.some((group) => group.id === id),
+  );
   const { selection, violations } = settle(product, new Map(wanted));
   const choices = product.groups.flatMap((group) => chosenIn(group, selection));
   const price = violations.length ? undefined : linePrice(product, selection);
@@ -26,17 +35,20 @@ export function priceLine(request, catalog) {
   if (product.soldOut) problem = say("Sold out");
   else if (!price) problem = say("These choices are not on the menu");
   else if (gone) problem = say("{name} is sold out", { name: gone.name });
-  else if (withinRange(request.quantity, product) !== request.quantity) problem = quantityRule(product, catalog);
+  else if (withinRange(request.quantity, product) !== request.quantity)
+    problem = quantityRule(product, catalog);
 
   const amount = price ? lineAmount(price, request.quantity) : 0;
   return { request, product, selection, choices, price, amount, taxes: product.taxes, problem };
 }
 
 /** @type {(product: Product, catalog: Catalog) => string} */
-export const quantityRule = ({ min, max }, { say }) => say("Sold in quantities from {min} to {max}", { min, max });
+export const quantityRule = ({ min, max }, { say }) =>
+  say("Sold in quantities from {min} to {max}", { min, max });
 
 /** @type {(quantity: number, product: Product) => number} */
-export const withinRange = (quantity, { min, max }) => Math.min(Math.max(Math.trunc(quantity) || min, min), max);
+export const withinRange = (quantity, { min, max }) =>
+  Math.min(Math.max(Math.trunc(quantity) || min, min), max);
 
 /** @type {(pair: any) => boolean} */
 const isChoicePair = (pair) =>

@@ -2,7 +2,8 @@ import { checksum } from "./checksum.js";
 import { wallFromISO, wallToISO } from "./hours.js";
 import { isLineRequest, MOST_LINES } from "./lines.js";
 
-// An order link's fragment is `VERSION.DATA.CHECK`, as docs/ordering.md describes. The twin of `OrderLink` in Swift.
+// An order link's fragment is `VERSION.DATA.CHECK`, as docs/ordering.md describes.
+// The twin of `OrderLink` in Swift.
 const LINK_VERSION = "1";
 const LONGEST_DATA = 200_000;
 /** @type {Mode[]} */
@@ -17,7 +18,9 @@ function toBase64(text) {
 /** @type {(data: string) => string} */
 function fromBase64(data) {
   const letters = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-  return new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(letters, (letter) => letter.charCodeAt(0)));
+  return new TextDecoder("utf-8", { fatal: true }).decode(
+    Uint8Array.from(letters, (letter) => letter.charCodeAt(0)),
+  );
 }
 
 /** @type {(request: OrderRequest, fields: {id: string}[]) => string} */
@@ -67,7 +70,9 @@ function unpack(data, fields) {
     time: wait === null ? "" : wallToISO(placed + wait),
     table,
     // A link from before a field was added lacks its answer.
-    customer: Object.fromEntries(fields.map(({ id }, index) => [id, index < answers.length ? answers[index] : ""])),
+    customer: Object.fromEntries(
+      fields.map(({ id }, index) => [id, index < answers.length ? answers[index] : ""]),
+    ),
     lines: lines.map(unpackLine),
     tipRate,
     quoted,
@@ -87,7 +92,9 @@ const isTime = (text) => /^2\d{3}-\d\d-\d\dT\d\d:\d\d$/.test(text) && wallFromIS
 export const isOrderRequest = (request) =>
   isCode(request?.reference) &&
   isCode(request.slug) &&
-  [request.change, request.tipRate, request.quoted].every((number) => Number.isSafeInteger(number) && number >= 0) &&
+  [request.change, request.tipRate, request.quoted].every(
+    (number) => Number.isSafeInteger(number) && number >= 0,
+  ) &&
   request.tipRate <= 100_000_000 &&
   MODES.includes(request.mode) &&
   isTime(request.placed) &&
@@ -109,7 +116,10 @@ export function decodeLink(fragment, fields) {
   // A chat app may take the full stop or bracket after a link for a part of it.
   const [version, data = "", check] = fragment.replace(/[.,;:!?)\]]{1,5}$/, "").split(".");
   if (/^\d+$/.test(version) && +version > +LINK_VERSION && check) return "newer";
-  const isWhole = version === LINK_VERSION && data.length <= LONGEST_DATA && check === checksum(data).toString(36);
+  const isWhole =
+    version === LINK_VERSION &&
+    data.length <= LONGEST_DATA &&
+    check === checksum(data).toString(36);
   try {
     const request = isWhole && unpack(data, fields);
     return isOrderRequest(request) ? request : "damaged";

@@ -2,11 +2,14 @@
 export const decimalString = (amount, places) => {
   const digits = String(Math.abs(amount)).padStart(places + 1, "0");
   const point = digits.length - places;
-  return (amount < 0 ? "-" : "") + digits.slice(0, point) + (places ? `.${digits.slice(point)}` : "");
+  return (
+    (amount < 0 ? "-" : "") + digits.slice(0, point) + (places ? `.${digits.slice(point)}` : "")
+  );
 };
 
 /**
- * The twin of `MoneyStyle.format` in Swift. `Intl` isn't used, since its versions disagree with the built pages.
+ * The twin of `MoneyStyle.format` in Swift.
+ * `Intl` isn't used, since its versions disagree with the built pages.
  * @param {number} amount
  * @param {MoneyStyle} style
  * @returns {string}
@@ -14,7 +17,8 @@ export const decimalString = (amount, places) => {
 export function formatMoney(amount, style) {
   const [whole, fraction] = decimalString(Math.abs(amount), style.decimals).split(".");
   const breaks = new RegExp(`\\B(?=(?:\\d{${style.upperGroupSize}})*\\d{3}$)`, "g");
-  const grouped = whole.length < style.shortestGrouped ? whole : whole.replace(breaks, style.separator);
+  const grouped =
+    whole.length < style.shortestGrouped ? whole : whole.replace(breaks, style.separator);
   const number = (fraction ? grouped + style.point + fraction : grouped).replace(
     /\d/g,
     (digit) => style.digits[+digit],

@@ -1,6 +1,8 @@
 import { narrowed } from "./text.js";
 
-/** The length of the district in each shape of code that has one, where A is a letter and 9 a digit. */
+/**
+ * The length of the district in each shape of code that has one, where A is a letter and 9 a digit.
+ */
 const DISTRICTS = new Map([
   // United Kingdom
   ["A99AA", 2],
@@ -36,8 +38,10 @@ function districtOf(code) {
 }
 
 /**
- * Whether a postcode is one that the owner listed: the same, in that district, or starting so where the entry ends
- * in `*`. Where the customer puts spaces makes no difference. The twin of `Postcode` in Swift.
+ * Whether a postcode is one that the owner listed: the same, in that district, or starting so where
+ * the entry ends in `*`.
+ * Where the customer puts spaces makes no difference.
+ * The twin of `Postcode` in Swift.
  * @param {string} postcode
  * @param {string} listed
  * @returns {boolean}
@@ -52,7 +56,8 @@ export function matchesPostcode(postcode, listed) {
   // "LS1 *" is one district, and so doesn't reach LS17.
   const written = spaced(narrowed(listed).trim().slice(0, -1));
   const hasDistricts = district !== code || shapeOf(code).startsWith("A");
-  if (written.includes(" ") && hasDistricts) return `${district} ${code.slice(district.length)}`.startsWith(written);
+  if (written.includes(" ") && hasDistricts)
+    return `${district} ${code.slice(district.length)}`.startsWith(written);
   // "LS17*" doesn't reach LS1 7AB.
   return (/^AA?(9[9A]?)?$/.test(shapeOf(start)) ? district : code).startsWith(start);
 }

@@ -4,7 +4,10 @@ import { handoverSpans, instantsOn, isWithin, scheduleFor, slotsFor } from "./sl
 import { isTable } from "./tables.js";
 import { oneLine } from "./text.js";
 
-/** A link is good for this many minutes after its time, since a shop may look at the day's orders after closing. */
+/**
+ * A link is good for this many minutes after its time, since a shop may look at the day's orders
+ * after closing.
+ */
 const LONGEST_PAST = DAY;
 /** By this many minutes a customer's clock may be ahead. */
 const LONGEST_FUTURE = 180;
@@ -19,7 +22,9 @@ const IS_ANSWER = {
 /** @type {(request: DraftRequest, catalog: Catalog) => Problem[]} */
 function detailProblems({ mode, table, customer }, { shop, say }) {
   const problems = shop.fields
-    .filter(({ id, modes, answer }) => modes.includes(mode) && !IS_ANSWER[answer](customer[id] ?? ""))
+    .filter(
+      ({ id, modes, answer }) => modes.includes(mode) && !IS_ANSWER[answer](customer[id] ?? ""),
+    )
     .map(({ id, missing }) => ({ field: id, text: missing, isUnanswered: true }));
   if (mode === "table" && shop.ordering.table && !isTable(oneLine(table), shop.ordering.table)) {
     const text = oneLine(table)
@@ -38,11 +43,22 @@ function deliveryProblems({ mode, customer }, { totals }, { shop, say, format })
   const problems = [];
   if (totals.subtotal < minimum) {
     const amounts = { minimum: format(minimum), missing: format(minimum - totals.subtotal) };
-    problems.push({ field: "mode", text: say("Delivery starts at {minimum}. Add {missing} more.", amounts) });
+    problems.push({
+      field: "mode",
+      text: say("Delivery starts at {minimum}. Add {missing} more.", amounts),
+    });
   }
   const postcode = customer.postcode ?? "";
-  if (IS_ANSWER.code(postcode) && postcodes.length && !postcodes.some((listed) => matchesPostcode(postcode, listed))) {
-    problems.push({ field: "postcode", text: say("We don't deliver to this postcode."), isUnanswered: true });
+  if (
+    IS_ANSWER.code(postcode) &&
+    postcodes.length &&
+    !postcodes.some((listed) => matchesPostcode(postcode, listed))
+  ) {
+    problems.push({
+      field: "postcode",
+      text: say("We don't deliver to this postcode."),
+      isUnanswered: true,
+    });
   }
   return problems;
 }
@@ -59,12 +75,14 @@ function handoverProblem({ mode, placed, time }, products, { shop, say }, now) {
   const doubt = shop.timeZone ? 0 : DAY;
   if (due < today - LONGEST_PAST - doubt) return say("This order's time has passed.");
   if (placedAt > today + LONGEST_FUTURE + doubt) return say("This order is dated in the future.");
-  if (!isOpen(shop.hours, due)) return mode === "table" ? say("We are closed.") : say("We are closed at that time.");
+  if (!isOpen(shop.hours, due))
+    return mode === "table" ? say("We are closed.") : say("We are closed at that time.");
   if (mode === "table") return "";
 
   const schedule = scheduleFor(mode, products, shop);
   const [instant] = instantsOn(dayOf(placedAt), shop.timeZone)(placedAt);
-  const earliest = instant === undefined ? placedAt : wallAt(instant + schedule.lead * MINUTE, shop.timeZone);
+  const earliest =
+    instant === undefined ? placedAt : wallAt(instant + schedule.lead * MINUTE, shop.timeZone);
   if (due < earliest || !isWithin(handoverSpans(schedule, dayOf(due)), due)) {
     return say("That is sooner than we can have it ready.");
   }
@@ -76,16 +94,21 @@ function handoverProblem({ mode, placed, time }, products, { shop, say }, now) {
 function timeProblems(request, bill, catalog, now) {
   const isAtTable = request.mode === "table";
   const field = isAtTable ? "mode" : "time";
-  if (!isAtTable && !request.time) return [{ field, text: catalog.say("No time is chosen."), isUnanswered: true }];
+  if (!isAtTable && !request.time)
+    return [{ field, text: catalog.say("No time is chosen."), isUnanswered: true }];
   const products = [...new Set(bill.lines.flatMap(({ product }) => product ?? []))];
   const due = wallFromISO(isAtTable ? request.placed : request.time);
   const unserved = products.filter(({ serving }) => !isOpen(serving?.hours, due));
-  const texts = [handoverProblem(request, products, catalog, now), unserved.length ? notServed(unserved, catalog) : ""];
+  const texts = [
+    handoverProblem(request, products, catalog, now),
+    unserved.length ? notServed(unserved, catalog) : "",
+  ];
   return texts.filter(Boolean).map((text) => ({ field, text }));
 }
 
 /** @type {(products: Product[]) => string} */
-export const servingTimes = (products) => products.map(({ name, serving }) => `${name}: ${serving?.label}.`).join(" ");
+export const servingTimes = (products) =>
+  products.map(({ name, serving }) => `${name}: ${serving?.label}.`).join(" ");
 
 /** @type {(products: Product[], catalog: Catalog) => string} */
 export const notServed = (products, { say }) =>
@@ -104,13 +127,19 @@ export function problemsOf(request, bill, catalog, now) {
   const texts = [];
   if (request.quoted !== bill.totals.due) {
     const amounts = { quoted: format(request.quoted), due: format(bill.totals.due) };
-    texts.push(say("The total differs: the customer was quoted {quoted}, but today's menu gives {due}.", amounts));
+    texts.push(
+      say(
+        "The total differs: the customer was quoted {quoted}, but today's menu gives {due}.",
+        amounts,
+      ),
+    );
   }
   for (const { product, request: line, problem } of bill.lines) {
     if (problem) texts.push(`${product?.name ?? oneLine(line.item)}: ${problem}`);
   }
   if (shop.ordering.paused) texts.push(shop.ordering.paused);
-  if (!shop.ordering.modes.includes(request.mode)) texts.push(say("The shop doesn't offer this way of ordering."));
+  if (!shop.ordering.modes.includes(request.mode))
+    texts.push(say("The shop doesn't offer this way of ordering."));
   return [
     ...texts.map((text) => ({ field: "order", text })),
     ...timeProblems(request, bill, catalog, now),

@@ -31,7 +31,8 @@ export const portionOf = (size, base, mode) =>
   "amount" in size ? size.amount : round([BigInt(base) * BigInt(size.rate), WHOLE], mode);
 
 /**
- * Shares an amount in proportion, by largest remainder. A tie goes to the larger weight, and then to the earlier.
+ * Shares an amount in proportion, by largest remainder.
+ * A tie goes to the larger weight, and then to the earlier.
  * The twin of `Money.shared(by:)` in Swift.
  * @param {number} amount
  * @param {number[]} weights None is below zero.
@@ -44,7 +45,9 @@ export function share(amount, weights) {
     return { weight, amount: Number(exact / whole), remainder: exact % whole };
   });
   const spare = amount - sum(parts.map((part) => part.amount));
-  const ranked = [...parts].sort((a, b) => Number(b.remainder - a.remainder) || b.weight - a.weight);
+  const ranked = [...parts].sort(
+    (a, b) => Number(b.remainder - a.remainder) || b.weight - a.weight,
+  );
   for (const part of ranked.slice(0, spare)) part.amount += 1;
   return parts.map((part) => part.amount);
 }

@@ -34,7 +34,9 @@ export function settle(product, wanted) {
       if (available.some((choice) => choice.id === id)) continue;
       refuse(group.choices.some((choice) => choice.id === id) ? "excluded" : "unknownChoice");
     }
-    const chosen = available.filter((choice) => group.fixed || (asked ? asked.includes(choice.id) : choice.isDefault));
+    const chosen = available.filter(
+      (choice) => group.fixed || (asked ? asked.includes(choice.id) : choice.isDefault),
+    );
     if (chosen.length > group.max) refuse("tooMany");
     if (chosen.length < group.min) refuse("tooFew");
     selection.set(

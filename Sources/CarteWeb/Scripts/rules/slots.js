@@ -19,7 +19,8 @@ export const scheduleFor = (mode, products, shop) => ({
 });
 
 /**
- * When the shop can hand orders over, around a day: its openings, less the lead time at the start of each.
+ * When the shop can hand orders over, around a day: its openings, less the lead time at the start
+ * of each.
  * @type {(schedule: Schedule, day: number) => [start: number, end: number][]}
  */
 export function handoverSpans({ shopHours, lead }, day) {
@@ -34,7 +35,8 @@ export function handoverSpans({ shopHours, lead }, day) {
 export const isWithin = (spans, wall) => spans.some(([start, end]) => start <= wall && wall < end);
 
 /**
- * Gives the moments at which the clock shows a time of this day: none for one that it skips, two for one that it repeats.
+ * Gives the moments at which the clock shows a time of this day: none for one that it skips, two
+ * for one that it repeats.
  * @type {(day: number, timeZone: string | undefined) => (wall: number) => number[]}
  */
 export function instantsOn(day, timeZone) {
@@ -48,7 +50,8 @@ export function instantsOn(day, timeZone) {
 }
 
 /**
- * The times that an order can be had at: the earliest, then each quarter hour of the next few open days.
+ * The times that an order can be had at: the earliest, then each quarter hour of the next few open
+ * days.
  * The twin of `Schedule.slots` in Swift.
  * @param {Schedule} schedule
  * @param {number} now An instant.
@@ -59,7 +62,11 @@ export function slotsFor(schedule, now) {
   const first = wallAt(Math.ceil(earliest / (5 * MINUTE)) * 5 * MINUTE, schedule.timeZone);
   const slots = [];
   let openDays = 0;
-  for (let day = dayOf(first); day <= dayOf(first) + HORIZON_DAYS && openDays < DAYS_OFFERED; day++) {
+  for (
+    let day = dayOf(first);
+    day <= dayOf(first) + HORIZON_DAYS && openDays < DAYS_OFFERED;
+    day++
+  ) {
     const spans = handoverSpans(schedule, day);
     const served = schedule.dishHours.map((hours) => openings(hours, day - 1, day));
     const quarters = Array.from({ length: DAY / STEP }, (_, quarter) => day * DAY + quarter * STEP);

@@ -3,4 +3,6 @@
  * @type {(table: string, rule: Ordering["table"]) => boolean}
  */
 export const isTable = (table, rule) =>
-  rule?.count ? /^[1-9]\d*$/.test(table) && +table <= rule.count : rule !== undefined && /^.{1,12}$/u.test(table);
+  rule?.count
+    ? /^[1-9]\d*$/.test(table) && +table <= rule.count
+    : rule !== undefined && /^.{1,12}$/u.test(table);

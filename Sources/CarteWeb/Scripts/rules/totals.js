@@ -15,9 +15,13 @@ function levy(tax, bearers, pricing) {
   /** @type {Fraction[]} */
   const parts = bearers.map(({ amount, taxes }) => {
     const included = pricing.taxes.filter(({ id }) => pricing.taxIncluded && taxes.includes(id));
-    return [BigInt(amount) * BigInt(tax.rate), WHOLE + BigInt(sum(included.map(({ rate }) => rate)))];
+    return [
+      BigInt(amount) * BigInt(tax.rate),
+      WHOLE + BigInt(sum(included.map(({ rate }) => rate))),
+    ];
   });
-  if (pricing.roundTax === "perLine") return sum(parts.map((part) => round(part, pricing.rounding)));
+  if (pricing.roundTax === "perLine")
+    return sum(parts.map((part) => round(part, pricing.rounding)));
   return round(parts.reduce(addFractions), pricing.rounding);
 }
 
@@ -26,7 +30,9 @@ function levy(tax, bearers, pricing) {
  * @type {(discount: Discount, left: number[]) => number[]}
  */
 function takenBy({ size, lines }, left) {
-  const bases = left.map((amount, line) => (amount > 0 && (lines?.includes(line) ?? true) ? amount : 0));
+  const bases = left.map((amount, line) =>
+    amount > 0 && (lines?.includes(line) ?? true) ? amount : 0,
+  );
   return share(Math.min(portionOf(size, sum(bases), "halfDown"), sum(bases)), bases);
 }
 
@@ -49,7 +55,10 @@ export function totalsOf(sale, pricing) {
   );
 
   const amounts = [...left, ...charges];
-  const taxed = [...sale.lines, ...sale.charges].map(({ taxes }, index) => ({ taxes, amount: amounts[index] }));
+  const taxed = [...sale.lines, ...sale.charges].map(({ taxes }, index) => ({
+    taxes,
+    amount: amounts[index],
+  }));
   const taxes = pricing.taxes.flatMap((tax) => {
     const bearers = taxed.filter((part) => part.taxes.includes(tax.id));
     const base = sum(bearers.map(({ amount }) => amount));
@@ -57,7 +66,9 @@ export function totalsOf(sale, pricing) {
   });
   const tax = sum(taxes.map(({ amount }) => amount));
   const total = sum(amounts) + (pricing.taxIncluded ? 0 : tax);
-  const tip = sale.tip ? portionOf(sale.tip, pricing.tipOn === "net" ? total - tax : total, "halfUp") : 0;
+  const tip = sale.tip
+    ? portionOf(sale.tip, pricing.tipOn === "net" ? total - tax : total, "halfUp")
+    : 0;
   const step = (sale.isCash && pricing.cashStep) || 1;
   return {
     subtotal: sum(full),

@@ -22,14 +22,28 @@ async function writtenOut(app, order) {
   const catalog = await shopsCatalog(app, order.lines).catch(() => app.catalog);
   const bill = billFor(order, catalog);
   const link = orderLink(app, order);
-  return { link, message: messageOf(order, bill, catalog, link), purchase: purchaseOf(order, bill, catalog) };
+  return {
+    link,
+    message: messageOf(order, bill, catalog, link),
+    purchase: purchaseOf(order, bill, catalog),
+  };
 }
 
 /** @type {(app: App, order: OrderRequest) => Promise<string>} */
 async function postBody(app, order) {
   const { reference, change, mode, time, table, customer } = order;
   const { link, message, purchase } = await writtenOut(app, order);
-  return exactJSON({ reference, change, link, text: message.whole, mode, time, table, ...customer, purchase });
+  return exactJSON({
+    reference,
+    change,
+    link,
+    text: message.whole,
+    mode,
+    time,
+    table,
+    ...customer,
+    purchase,
+  });
 }
 
 /**
@@ -58,7 +72,8 @@ export function startSending(app) {
   };
 
   /**
-   * Only the latest change of an order may be sent, so one that another tab has overtaken gives way.
+   * Only the latest change of an order may be sent, so one that another tab has overtaken gives
+   * way.
    * @param {PlacedOrder} entry
    */
   const givesWay = (entry) => {
@@ -101,7 +116,9 @@ export function startSending(app) {
     const control = /** @type {HTMLElement} */ (event.target).closest(`[data-retry], ${WAYS_OUT}`);
     if (!shown || !control) return;
     const isPast =
-      shown.order.time && (shown.instant ?? 0) < Date.now() && control.matches("[data-retry], [data-channel]");
+      shown.order.time &&
+      (shown.instant ?? 0) < Date.now() &&
+      control.matches("[data-retry], [data-channel]");
     if (!givesWay(shown)) {
       if (!isPast) return;
       display(undefined);
@@ -112,7 +129,8 @@ export function startSending(app) {
   };
 
   /** @type {(selector: string, handle: (entry: PlacedOrder, control: HTMLElement) => void) => void} */
-  const on = (selector, handle) => onClick(panel, selector, (control) => shown && handle(shown, control));
+  const on = (selector, handle) =>
+    onClick(panel, selector, (control) => shown && handle(shown, control));
   panel.addEventListener("click", stopOutdated, { capture: true });
   on("[data-retry]", retry);
   on(WAYS_OUT, (entry, control) => {
@@ -128,7 +146,10 @@ export function startSending(app) {
       display(entry);
       postOrder(entry);
     },
-    /** @param {PlacedOrder} entry One that an earlier page left. If that was still waiting, it got no answer. */
+    /**
+     * @param {PlacedOrder} entry One that an earlier page left. If that was still waiting, it got
+     * no answer.
+     */
     resume: (entry) => display(entry.status === "sending" ? { ...entry, status: "late" } : entry),
   };
 }

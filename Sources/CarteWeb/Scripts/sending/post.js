@@ -3,7 +3,8 @@ const POST_TIMEOUT = 12_000;
 /**
  * Posts once, and tells what is known of the outcome.
  * @param {string} url
- * @param {string} type `text/plain` reaches any receiver; `application/json` only one that allows it by CORS.
+ * @param {string} type `text/plain` reaches any receiver; `application/json` only one that allows
+ *   it by CORS.
  * @param {string} body
  * @returns {Promise<Status>}
  */
@@ -17,7 +18,8 @@ export async function post(url, type, body) {
     const response = await fetch(url, { ...common, method: "POST", headers, body });
     return response.ok ? "sent" : "failed";
   } catch {
-    // A browser reports an unreadable reply just as it does a dead network, so see whether the host is there.
+    // A browser reports an unreadable reply just as it does a dead network, so see whether the host
+    // is there.
     // Its top is asked, not the hook, which might take any request for an order.
     const probe = fetch(new URL("/", url), { ...common, method: "HEAD", mode: "no-cors" });
     const isThere = await probe.catch(() => undefined);

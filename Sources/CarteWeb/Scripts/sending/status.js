@@ -17,7 +17,9 @@ export function statusWords({ status, mayHaveArrived }, { say }) {
     case "unconfirmed":
       return {
         title: say("Order unconfirmed"),
-        text: say("It has probably arrived, but the answer can't be read. If in doubt, ask the shop."),
+        text: say(
+          "It has probably arrived, but the answer can't be read. If in doubt, ask the shop.",
+        ),
       };
     case "late":
       return { title: say("No answer from the shop"), text: kept };
@@ -25,7 +27,10 @@ export function statusWords({ status, mayHaveArrived }, { say }) {
       return { title: say("The order did not go through"), text: kept };
     default:
       return mayHaveArrived
-        ? { title: say("Did your order go?"), text: say("This page can't tell. If it didn't, try again.") }
+        ? {
+            title: say("Did your order go?"),
+            text: say("This page can't tell. If it didn't, try again."),
+          }
         : {
             title: say("One more step"),
             text: say("The shop doesn't have your order yet. Choose how to get it there."),

@@ -41,8 +41,12 @@ export function showWays(panel, app, order, message) {
     link.toggleAttribute("data-needs-paste", needsPaste);
   }
   show("[data-paste-hint]", maybe("[data-needs-paste]", panel), panel);
-  for (const link of all("[data-order-link]", panel)) link.setAttribute("href", orderPage(app, order));
-  maybe("[data-pay]", panel)?.setAttribute("href", paymentLink(ordering.payLink ?? "", order, money));
+  for (const link of all("[data-order-link]", panel))
+    link.setAttribute("href", orderPage(app, order));
+  maybe("[data-pay]", panel)?.setAttribute(
+    "href",
+    paymentLink(ordering.payLink ?? "", order, money),
+  );
 }
 
 /** @type {(panel: HTMLElement, catalog: Catalog) => Promise<void>} */

@@ -22,7 +22,10 @@ export const withValues = (cart, key, values) => ({
 });
 
 /** @type {(cart: Cart, key: string) => Cart} */
-export const without = (cart, key) => ({ ...cart, lines: cart.lines.filter((line) => lineKey(line) !== key) });
+export const without = (cart, key) => ({
+  ...cart,
+  lines: cart.lines.filter((line) => lineKey(line) !== key),
+});
 
 /** @type {(cart: Cart, line: CartLine, position: number) => Cart} */
 export function withLineAt(cart, line, position) {
@@ -38,7 +41,12 @@ export function withLineAt(cart, line, position) {
  * @param {{position?: number, ticked?: boolean}} [placing] For a line that has no like.
  * @returns {Outcome}
  */
-export function adding(cart, request, catalog, { position = cart.lines.length, ticked = true } = {}) {
+export function adding(
+  cart,
+  request,
+  catalog,
+  { position = cart.lines.length, ticked = true } = {},
+) {
   const { product, price, selection, problem } = priceLine(request, catalog);
   if (!product || !price || problem) return { cart, problem };
   const seen = { name: product.name, ...price };
@@ -73,18 +81,25 @@ export function replacing(cart, key, request, catalog) {
  */
 export function lessOrdered(cart, ordered) {
   const quantities = new Map(ordered.map((line) => [lineKey(line), line.quantity]));
-  const lines = cart.lines.map((line) => ({ ...line, quantity: line.quantity - (quantities.get(lineKey(line)) ?? 0) }));
+  const lines = cart.lines.map((line) => ({
+    ...line,
+    quantity: line.quantity - (quantities.get(lineKey(line)) ?? 0),
+  }));
   return { lines: lines.filter(({ quantity }) => quantity > 0), notices: [] };
 }
 
 /**
- * With an old order's lines first. For a change to that order, the other lines stay but are unticked.
+ * With an old order's lines first.
+ * For a change to that order, the other lines stay but are unticked.
  * @type {(cart: Cart, ordered: CartLine[], isChange: boolean) => Cart}
  */
 export function withOrderAgain(cart, ordered, isChange) {
   const keys = ordered.map(lineKey);
   const others = cart.lines.filter((line) => !keys.includes(lineKey(line)));
-  return { ...cart, lines: [...ordered, ...others.map((line) => ({ ...line, ticked: line.ticked && !isChange }))] };
+  return {
+    ...cart,
+    lines: [...ordered, ...others.map((line) => ({ ...line, ticked: line.ticked && !isChange }))],
+  };
 }
 
 /**
@@ -101,7 +116,9 @@ export function reviewed(cart, catalog) {
   for (const saved of cart.lines) {
     const { product, price, selection } = priceLine(saved, catalog);
     if (!product) {
-      notices.push(say("{name} is no longer on the menu, and has left your cart.", { name: saved.seen.name }));
+      notices.push(
+        say("{name} is no longer on the menu, and has left your cart.", { name: saved.seen.name }),
+      );
       continue;
     }
     const line = { ...saved, item: product.id };
@@ -119,7 +136,8 @@ export function reviewed(cart, catalog) {
     // A rename or a removed group can make two lines alike.
     const quantity = line.quantity + (kept.get(lineKey(line))?.quantity ?? 0);
     line.quantity = withinRange(quantity, product);
-    if (line.quantity !== quantity) notices.push(`${product.name}: ${quantityRule(product, catalog)}`);
+    if (line.quantity !== quantity)
+      notices.push(`${product.name}: ${quantityRule(product, catalog)}`);
     kept.set(lineKey(line), line);
   }
   return { lines: [...kept.values()], notices: [...new Set(notices)] };

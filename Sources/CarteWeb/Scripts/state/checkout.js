@@ -6,7 +6,10 @@ import { timesFor } from "./times.js";
 
 /** @import { Times } from "./times.js" */
 
-/** The time on offer moves on while the form is filled in. By up to this many minutes, that needs no question. */
+/**
+ * The time on offer moves on while the form is filled in. By up to this many minutes, that needs no
+ * question.
+ */
 const TOLERATED_DRIFT = 20;
 
 /**
@@ -22,7 +25,8 @@ const TOLERATED_DRIFT = 20;
 /**
  * @param {object} saved
  * @param {Customer} saved.customer
- * @param {Record<string, string>} saved.choices What was last chosen at checkout, or set by scanning a table's code.
+ * @param {Record<string, string>} saved.choices What was last chosen at checkout, or set by
+ *   scanning a table's code.
  * @param {string} saved.seat The table whose code was scanned, or nothing.
  * @param {OrderRequest} [saved.draft] The order that is being changed.
  * @param {Shop} shop
@@ -63,7 +67,8 @@ export const withLines = (state, lines) => withoutOfferedTime({ ...state, lines 
  * @returns {Checkout}
  */
 export function withAnswer(state, name, value, shop) {
-  if (shop.fields.some(({ id }) => id === name)) return { ...state, customer: { ...state.customer, [name]: value } };
+  if (shop.fields.some(({ id }) => id === name))
+    return { ...state, customer: { ...state.customer, [name]: value } };
   switch (name) {
     case "mode":
       return withoutOfferedTime({ ...state, mode: /** @type {Mode} */ (value), timeWarning: "" });
@@ -86,11 +91,17 @@ function withTimeAmong(state, { slots, question, isForDishes }) {
   const values = slots.map(({ wall }) => wallToISO(wall));
   if (values.includes(state.time)) return state;
   const first = values[0] ?? "";
-  if (!state.time || isForDishes) return { ...state, time: question ? "" : first, isTimeChosen: false };
+  if (!state.time || isForDishes)
+    return { ...state, time: question ? "" : first, isTimeChosen: false };
 
   const drift = wallFromISO(first) - wallFromISO(state.time);
   const isTolerated = !state.isTimeChosen && drift > 0 && drift <= TOLERATED_DRIFT;
-  return { ...state, time: first, isTimeChosen: false, timeWarning: isTolerated ? state.timeWarning : "shown" };
+  return {
+    ...state,
+    time: first,
+    isTimeChosen: false,
+    timeWarning: isTolerated ? state.timeWarning : "shown",
+  };
 }
 
 /**
@@ -98,7 +109,12 @@ function withTimeAmong(state, { slots, question, isForDishes }) {
  * @type {(state: Checkout, shop: Shop) => Customer}
  */
 const customerOf = ({ customer, mode }, shop) =>
-  Object.fromEntries(shop.fields.map(({ id, modes }) => [id, modes.includes(mode) ? oneLine(customer[id] ?? "") : ""]));
+  Object.fromEntries(
+    shop.fields.map(({ id, modes }) => [
+      id,
+      modes.includes(mode) ? oneLine(customer[id] ?? "") : "",
+    ]),
+  );
 
 /**
  * All that the checkout shows, and what would be ordered.
@@ -131,10 +147,15 @@ export function assess(before, catalog, now) {
   }
   if (times && !state.time) {
     const others = problems.filter(({ field }) => field !== "time");
-    const reason = times.problem ? { field: "mode", text: times.problem } : { field: "time", text: times.question };
+    const reason = times.problem
+      ? { field: "mode", text: times.problem }
+      : { field: "time", text: times.question };
     problems = [reason, ...others];
   } else if (times && state.timeWarning) {
-    problems = [{ field: "time", text: say("That time is no longer available. Check the new one.") }, ...problems];
+    problems = [
+      { field: "time", text: say("That time is no longer available. Check the new one.") },
+      ...problems,
+    ];
   }
   const slots = times?.slots ?? [];
   return {
@@ -148,12 +169,15 @@ export function assess(before, catalog, now) {
 }
 
 /**
- * The order may be placed if this finds no problem. A time that had to be replaced stops one submission.
+ * The order may be placed if this finds no problem.
+ * A time that had to be replaced stops one submission.
  * @type {(before: Checkout, catalog: Catalog, now: number) => Assessment}
  */
 export function submitted(before, catalog, now) {
   const timeWarning = before.timeWarning === "heeded" ? "" : before.timeWarning;
   const assessment = assess({ ...before, hasSubmitted: true, timeWarning }, catalog, now);
   const { state } = assessment;
-  return state.timeWarning ? { ...assessment, state: { ...state, timeWarning: "heeded" } } : assessment;
+  return state.timeWarning
+    ? { ...assessment, state: { ...state, timeWarning: "heeded" } }
+    : assessment;
 }

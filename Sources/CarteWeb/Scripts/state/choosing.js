@@ -4,7 +4,8 @@ import { settle } from "../rules/selection.js";
 /** @typedef {{selection: Chosen, violations: Violation[], quantity: number}} Choosing What an item's form holds. */
 
 /**
- * Settles a selection in which nothing is sold out. A required group that loses its answer gets its default back.
+ * Settles a selection in which nothing is sold out.
+ * A required group that loses its answer gets its default back.
  * @param {Product} product
  * @param {Chosen} wanted
  */

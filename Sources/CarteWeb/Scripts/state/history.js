@@ -14,7 +14,9 @@ const areRows = (rows) => Array.isArray(rows) && rows.every((row) => row instanc
 /** @type {(entry: any) => entry is PlacedOrder} */
 const isPlacedOrder = (entry) =>
   isOrderRequest(entry?.order) &&
-  [entry.receipt?.lines, entry.receipt?.sums?.adjustments, entry.receipt?.sums?.settlement].every(areRows);
+  [entry.receipt?.lines, entry.receipt?.sums?.adjustments, entry.receipt?.sums?.settlement].every(
+    areRows,
+  );
 
 /**
  * The usable entries of a stored history, newest first.
@@ -23,14 +25,18 @@ const isPlacedOrder = (entry) =>
 export const placedOrders = (saved) => saved.orders.filter(isPlacedOrder);
 
 /** @type {(history: PlacedOrder[], reference: string) => PlacedOrder | undefined} */
-export const orderWith = (history, reference) => history.find(({ order }) => order.reference === reference);
+export const orderWith = (history, reference) =>
+  history.find(({ order }) => order.reference === reference);
 
 /**
  * The entry replaces an earlier one with its reference.
  * @type {(history: PlacedOrder[], entry: PlacedOrder) => PlacedOrder[]}
  */
 export const withOrder = (history, entry) =>
-  [entry, ...history.filter(({ order }) => order.reference !== entry.order.reference)].slice(0, MOST_ORDERS);
+  [entry, ...history.filter(({ order }) => order.reference !== entry.order.reference)].slice(
+    0,
+    MOST_ORDERS,
+  );
 
 /**
  * Hours after its time, an order is past changing, and what the cart then holds is a new one.
@@ -42,7 +48,8 @@ export const isCurrent = ({ instant = 0 }, now) => instant > now - GRACE * MINUT
 export const isDone = ({ status }) => status === "sent" || status === "told";
 
 /** @type {(first: OrderRequest, second: OrderRequest, shop: Shop) => boolean} */
-const isSameOrder = (first, second, { fields }) => encodeLink(first, fields) === encodeLink(second, fields);
+const isSameOrder = (first, second, { fields }) =>
+  encodeLink(first, fields) === encodeLink(second, fields);
 
 /**
  * Whether the checkout holds just what an earlier order did.
@@ -52,17 +59,23 @@ const repeats = (request, earlier, shop) =>
   isSameOrder({ ...earlier, ...request, placed: earlier.placed }, earlier, shop);
 
 /**
- * Someone who comes back from a chat app finds the question still waiting, unless the order is no longer the same.
+ * Someone who comes back from a chat app finds the question still waiting, unless the order is no
+ * longer the same.
  * Its time may have passed meanwhile, and this tab may not know the customer.
  * @type {(draft: PlacedOrder, request: DraftRequest, shop: Shop) => boolean}
  */
 export function isWaiting(draft, request, shop) {
   const { time, customer } = draft.order;
-  return !isDone(draft) && !shop.ordering.paused && repeats({ ...request, time, customer }, draft.order, shop);
+  return (
+    !isDone(draft) &&
+    !shop.ordering.paused &&
+    repeats({ ...request, time, customer }, draft.order, shop)
+  );
 }
 
 /**
- * Gives an order its reference. While an earlier one is the draft, this is that order again, or a change to it.
+ * Gives an order its reference.
+ * While an earlier one is the draft, this is that order again, or a change to it.
  * @param {Assessment} assessment
  * @param {PlacedOrder | undefined} draft
  * @param {Catalog} catalog
@@ -77,19 +90,32 @@ export function placing({ request, bill, instant }, draft, catalog, randomCode) 
     mayHaveArrived: draft?.mayHaveArrived,
   };
   if (!draft) {
-    return { ...entry, order: { ...request, reference: randomCode(6), slug: randomCode(20).toLowerCase(), change: 0 } };
+    return {
+      ...entry,
+      order: {
+        ...request,
+        reference: randomCode(6),
+        slug: randomCode(20).toLowerCase(),
+        change: 0,
+      },
+    };
   }
   if (repeats(request, draft.order, catalog.shop)) return { ...entry, order: draft.order };
   const { reference, slug, change } = draft.order;
-  return { ...entry, order: { ...request, reference, slug, change: change + (draft.mayHaveArrived ? 1 : 0) } };
+  return {
+    ...entry,
+    order: { ...request, reference, slug, change: change + (draft.mayHaveArrived ? 1 : 0) },
+  };
 }
 
 /**
- * What has overtaken an entry that a tab still shows: a later change, or the same order gone through elsewhere.
+ * What has overtaken an entry that a tab still shows: a later change, or the same order gone
+ * through elsewhere.
  * @type {(history: PlacedOrder[], shown: PlacedOrder, shop: Shop) => PlacedOrder | undefined}
  */
 export function overtaking(history, shown, shop) {
   const latest = orderWith(history, shown.order.reference);
-  const hasOvertaken = latest && (!isSameOrder(latest.order, shown.order, shop) || (isDone(latest) && !isDone(shown)));
+  const hasOvertaken =
+    latest && (!isSameOrder(latest.order, shown.order, shop) || (isDone(latest) && !isDone(shown)));
   return hasOvertaken ? latest : undefined;
 }

@@ -6,8 +6,9 @@ import { isLineRequest, MOST_LINES } from "../rules/lines.js";
  * @typedef {object} RecordKind
  * @property {"device" | "visit"} lifetime
  * @property {boolean} [isPersonal] Whether it holds a name, a phone number or an address.
- * @property {((saved: any) => object)[]} migrations The one at position n makes version n + 1 of version n, so their
- *   number is the present version. What has no version is of version 0.
+ * @property {((saved: any) => object)[]} migrations The one at position n makes version n + 1 of
+ *   version n, so their number is the present version.
+ *   What has no version is of version 0.
  * @property {(saved: any) => Value} parse Takes what is usable, since anyone can edit storage.
  */
 
@@ -15,7 +16,8 @@ import { isLineRequest, MOST_LINES } from "../rules/lines.js";
 const listOf = (value) => (Array.isArray(value) ? value : []);
 
 /** @type {(saved: any) => Record<string, string>} */
-const textsOf = (saved) => Object.fromEntries(Object.entries(saved).filter(([, value]) => typeof value === "string"));
+const textsOf = (saved) =>
+  Object.fromEntries(Object.entries(saved).filter(([, value]) => typeof value === "string"));
 
 /** For what had a version from the start. */
 const discard = () => ({});
@@ -48,7 +50,8 @@ export const RECORDS = {
     }),
   },
   /**
-   * Newest first. `placedOrders` picks the usable ones, so that pages without a history needn't know their shape.
+   * Newest first.
+   * `placedOrders` picks the usable ones, so that pages without a history needn't know their shape.
    * @type {RecordKind<{orders: unknown[]}>}
    */
   orders: {

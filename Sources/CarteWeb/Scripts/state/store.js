@@ -8,7 +8,8 @@ import { RECORDS } from "./records.js";
  * @typedef {object} Shelves
  * @property {Shelf} device
  * @property {Shelf} visit
- * @property {Shelf} tab Lasts from page to page where all storage is blocked, but other sites can read it.
+ * @property {Shelf} tab Lasts from page to page where all storage is blocked, but other sites can
+ *   read it.
  */
 
 /**
@@ -62,7 +63,9 @@ function openRecord(key, { migrations, parse }, shelves, watchers) {
     read() {
       const value = saved();
       if (value === undefined || versionOf(value) > migrations.length) return parse({});
-      return parse(migrations.slice(versionOf(value)).reduce((older, migrate) => migrate(older), value));
+      return parse(
+        migrations.slice(versionOf(value)).reduce((older, migrate) => migrate(older), value),
+      );
     },
     write(value) {
       if (record.isNewer()) return;

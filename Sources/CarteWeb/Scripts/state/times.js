@@ -40,5 +40,9 @@ export function timesFor(mode, products, catalog, now) {
   const today = wallAt(now, shop.timeZone);
   const isAnotherDay = dayOf(first) > dayOf(today) && first - today > schedule.lead + LONGEST_WORK;
   const isSurprise = isAnotherDay && schedule.lead <= LONGEST_WORK && isOpen(shop.hours, today);
-  return { slots, problem: "", question: isSurprise ? say("It is too late for today. Choose another day.") : "" };
+  return {
+    slots,
+    problem: "",
+    question: isSurprise ? say("It is too late for today. Choose another day.") : "",
+  };
 }

@@ -11,7 +11,10 @@ interface Cart {
   notices: string[];
 }
 
-/** What is known of an order: only a receiver's answer makes it `sent`, and only the customer makes it `told`. */
+/**
+ * What is known of an order: only a receiver's answer makes it `sent`, and only the customer makes
+ * it `told`.
+ */
 type Status = "ready" | "sending" | "sent" | "told" | "unconfirmed" | "failed" | "late";
 
 /** An order in the customer's history. */
@@ -22,7 +25,10 @@ interface PlacedOrder {
   receipt: Receipt;
   /** The pickup time in milliseconds, for a reminder. */
   instant?: number;
-  /** Set once it was posted, copied or opened in another app, after which a different order is a change. */
+  /**
+   * Set once it was posted, copied or opened in another app, after which a different order is a
+   * change.
+   */
   mayHaveArrived?: boolean;
 }
 
@@ -36,7 +42,10 @@ interface Checkout {
   time: string;
   /** Whether the customer chose that time, rather than being offered it. */
   isTimeChosen: boolean;
-  /** A time that has passed is replaced, which is `shown`, and then stops one submission, which is `heeded`. */
+  /**
+   * A time that has passed is replaced, which is `shown`, and then stops one submission, which is
+   * `heeded`.
+   */
   timeWarning: "" | "shown" | "heeded";
   /** Unanswered fields are pointed out only after the first submission. */
   hasSubmitted: boolean;
