@@ -18,21 +18,24 @@ struct Layout: Component {
                 Link(.class("brand"), .href(.menu)) { brand }
             }
             if !page.languages.isEmpty { LanguageSwitcher(page: page) }
-            Link(.class("round scripted"), .href(.orders), .label(Phrase("My orders"))) {
-                Icon(.slip)
-            }
-            Link(.class("round"), .href(.cart), .data("cart")) {
-                Icon(.bag)
-                Span(.class("unseen")) { Phrase("Your cart") }
-                Span(.class("badge"), .data("cart-count"))
-            }
+            if shop.ordering.isOn { orderLinks }
         }
         Main(.id("page.content")) {
             content
-            if page.offersItems { CartBar() }
+            if page.offersItems, shop.ordering.isOn { CartBar() }
+            if page.offersItems || page.route == .cart { ChoiceTemplates(shop: shop) }
             if page.hasScripts { Toast() }
         }
         SiteFooter(page: page)
+    }
+
+    @NodeBuilder private var orderLinks: Node {
+        Link(.class("round scripted"), .href(.orders), .label(Phrase("My orders"))) { Icon(.slip) }
+        Link(.class("round"), .href(.cart), .data("cart")) {
+            Icon(.bag)
+            Span(.class("unseen")) { Phrase("Your cart") }
+            Span(.class("badge"), .data("cart-count"))
+        }
     }
 
     @NodeBuilder private var brand: Node {

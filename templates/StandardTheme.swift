@@ -4,9 +4,9 @@ extension Theme {
     /// The theme that `carte` comes with.
     public static var standard: Theme {
         var theme = Theme()
-        theme.stylesheet = { Stylesheet(appearance: $0.appearance).site }
+        theme.stylesheet = { Stylesheet(shop: $0).site }
         theme.beyondMenuStylesheet = { _ in Stylesheet.beyondMenu }
-        theme.notFoundStylesheet = { Stylesheet(appearance: $0.appearance).notFound }
+        theme.notFoundStylesheet = { Stylesheet(shop: $0).notFound }
         theme.layout = { Layout(page: $0, content: $1).body }
         theme.menu = { MenuPage(shop: $0).body }
         theme.category = { CategoryPage(shop: $0, category: $1).body }

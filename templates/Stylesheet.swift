@@ -9,13 +9,25 @@ struct Stylesheet {
     /// The darkest light surface and the lightest dark one of any look.
     private static let surfaces = (light: Color(0xEBE4D8), dark: Color(0x38332F))
 
-    let appearance: Appearance
+    let shop: Shop
+    private var appearance: Appearance { shop.appearance }
 
     static var beyondMenu: String { joined(["cart", "checkout", "orders", "receipt", "paper"]) }
     var site: String {
-        Self.joined(Self.parts + ["look-" + appearance.look.rawValue]) + accentRules
+        Self.joined(Self.parts + featureParts + ["look-" + appearance.look.rawValue]) + accentRules
     }
     var notFound: String { Self.joined(["not-found"]) + accentRules }
+
+    /// Those that only some shops need.
+    private var featureParts: [String] {
+        let parts = [
+            shop.hasRichChoices ? "rich-choices" : nil,
+            shop.hasOffers ? "offers" : nil,
+            shop.menuFollowsMode ? "modes" : nil,
+            shop.categories.contains { $0.section != nil } ? "sections" : nil,
+        ]
+        return parts.compactMap { $0 }
+    }
 
     /// Without comments and indentation. The formatter keeps each comment on a line of its own.
     private static func joined(_ names: [String]) -> String {

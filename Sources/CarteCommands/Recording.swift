@@ -6,6 +6,7 @@ struct Recording {
     let bill: Bill
     /// With its purchases.
     let shop: Shop
+    let payment: String?
 
     /// - Returns: What to tell the owner.
     func write(in content: String) throws -> String {
@@ -21,9 +22,10 @@ struct Recording {
                 return "A later change to order \(earlier.id) is recorded already."
             }
             if earlier.change == request.change {
-                guard earlier.totals.due == request.quoted else {
+                guard earlier.totals.total + earlier.totals.tip == request.quoted else {
                     throw Refusal(
-                        "order \(earlier.id) is recorded already, with another total. To record this one, remove that file"
+                        "order \(earlier.id) is recorded already, with another total. "
+                            + "To record this one, take the purchase with the slug \(earlier.slug.quoted) out of purchases/"
                     )
                 }
                 return "Order \(earlier.id) is recorded already."
@@ -36,7 +38,8 @@ struct Recording {
             )
         }
 
-        let sale = RecordedSale(bill, shop: shop)
+        var sale = RecordedSale(bill, shop: shop)
+        sale.payment = payment
         var names = FreeNames(besides: FolderListing(content).files)
         let path = content + "/" + names.take("purchases/" + sale.fileStem, ending: "json")
         var batch = FileBatch()

@@ -10,6 +10,10 @@ package final class ContentReader {
     package let folder: ContentFolder
     let pictures: PictureLibrary
     let addresses: AddressBook
+    /// Whether a file of the menu that was last read couldn't be parsed.
+    private var isMenuIncomplete = false
+    /// Those in the shop's own language, by which purchases are priced.
+    private var mainOffers: [Promotion] = []
     private(set) lazy var siteValue = folder.file(named: "site.json").flatMap(json)
 
     package init(folder path: String, diagnostics: Diagnostics) {
@@ -51,7 +55,9 @@ package final class ContentReader {
     package func shop(withPurchasesIn path: String, needsShop: Bool) -> Shop? {
         guard !needsShop || hasSiteFile() else { return nil }
         let edition = mainEdition()
-        let reader = PurchaseReader(edition: edition, menu: menu(edition).index)
+        let (categories, index) = menu(edition)
+        let reader = PurchaseReader(
+            edition: edition, menu: index, offers: offers(edition, menu: categories))
         let purchases = diagnostics.read(path).flatMap(diagnostics.json).map(reader.purchases) ?? []
         guard diagnostics.errorCount == 0 else { return nil }
         return Shop(
@@ -59,13 +65,15 @@ package final class ContentReader {
     }
 
     /// The shop in its own language, for pricing an order. Nil when there are errors.
-    package func shopForOrders(withPurchases: Bool) -> Shop? {
+    package func shopForOrders() -> Shop? {
         guard hasSiteFile() else { return nil }
         let edition = mainEdition()
         let (categories, index) = menu(edition)
-        let recorded = withPurchases ? purchases(PurchaseReader(edition: edition, menu: index)) : []
+        let offers = offers(edition, menu: categories)
+        let recorded = purchases(PurchaseReader(edition: edition, menu: index, offers: offers))
         guard diagnostics.errorCount == 0 else { return nil }
-        return Shop(settings: edition.settings, categories: categories, purchases: recorded)
+        return Shop(
+            settings: edition.settings, categories: categories, purchases: recorded, offers: offers)
     }
 
     package func hasSiteFile() -> Bool {
@@ -109,7 +117,18 @@ package final class ContentReader {
                 })
         }
         for file in allowance.isExceeded ? [nil] : parsed { reader.read(file) }
-        return reader.finish()
+        let menu = reader.finish()
+        isMenuIncomplete = menu.index.isIncomplete
+        return menu
+    }
+
+    private func offers(_ edition: Edition, menu: [Category]) -> [Promotion] {
+        guard let value = folder.file(named: "offers.json").flatMap(json), !isMenuIncomplete else {
+            return []
+        }
+        let finder = DishFinder(
+            menu, reader: edition.reader, addresses: addresses, isIncomplete: false)
+        return OfferReader(edition: edition, menu: menu, finder: finder).offers(in: value)
     }
 
     /// - Parameter index: The menu in the shop's own language. Nil leaves the purchases out.
@@ -133,11 +152,14 @@ package final class ContentReader {
                 pageReader.welcome($0, at: source.start)
             }
         }
-        let purchases =
-            index.map { self.purchases(PurchaseReader(edition: edition, menu: $0)) } ?? []
+        let offers = offers(edition, menu: categories)
+        if edition.settings.language.isMain { mainOffers = offers }
+        let purchases = index.map {
+            self.purchases(PurchaseReader(edition: edition, menu: $0, offers: mainOffers))
+        }
         return Shop(
             settings: edition.settings, categories: categories, pages: pages, welcome: welcome,
-            purchases: purchases)
+            purchases: purchases ?? [], offers: offers)
     }
 
     private func editions() -> Site {

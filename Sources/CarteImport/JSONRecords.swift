@@ -11,7 +11,8 @@ struct JSONRecords {
     /// Keys past this many are somebody's data, not fields.
     private static let mostColumns = 200
     private static let inheritedRoles = [
-        "options", "taxes", "hours", "hidden", "visible", "soldOut", "available",
+        "options", "taxes", "hours", "hidden", "visible", "soldOut", "available", "modes",
+        "leadMinutes", "section",
     ]
     private static let sizeLists = Set("sizes variations variants".words)
 

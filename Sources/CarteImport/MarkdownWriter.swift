@@ -7,9 +7,13 @@ struct MarkdownWriter {
     /// Whether descriptions are Markdown already, rather than plain text.
     let keepsMarkup: Bool
 
-    func category(named name: String, id: String?) -> String {
-        "# \(Self.escaped(name.words.joined(separator: " ")))\n\n"
-            + (id.map { "- id: \($0)\n\n" } ?? "")
+    func category(named name: String, id: String?, section: Value?) -> String {
+        let entries = [
+            id.map { "- id: \($0)\n" }, section.map { "- section: \(Self.entry($0))\n" },
+        ]
+        let list = entries.compactMap { $0 }.joined()
+        return "# \(Self.escaped(name.words.joined(separator: " ")))\n\n"
+            + (list.isEmpty ? "" : list + "\n")
     }
 
     /// - Parameter fields: All but the name and the price.
@@ -46,6 +50,13 @@ struct MarkdownWriter {
     /// Nil for a price that a heading can't hold.
     private func headingText(of price: Value) throws(Fault) -> String? {
         if price.elements != nil { return nil }
+        if let text = price.scalar, !PriceParser.isPrice(text) {
+            if PriceWords.meansMarketPrice(text) { return text }
+            if let (written, connector, unit) = PriceWords.splitOffUnit(text) {
+                return try amount(Value(.text(written), at: price.position))
+                    + " \(connector) \(unit)"
+            }
+        }
         let typed = try price.scalar.flatMap { text throws(Fault) in
             PriceParser.isPrice(text) ? nil : try PriceParser.sizes(in: text)
         }

@@ -52,11 +52,19 @@ struct MenuImporter {
                 progress(done, total)
             }
         }
+        var sectionNames: [String: Value] = [:]
+        for category in categories {
+            if let name = category["name"]?.scalar, let section = category["section"] {
+                sectionNames[name] = section
+            }
+        }
         let sections = order.flatMap { name in
             items[name, default: []].runs(ofAtMost: Self.mostBytesInAFile - 2 * name.utf8.count).map
             { run in
                 let id = categoryIDs.take([Identifier.make(name)])
-                return writer.category(named: name, id: id == Identifier.make(name) ? nil : id)
+                return writer.category(
+                    named: name, id: id == Identifier.make(name) ? nil : id,
+                    section: sectionNames[name])
                     + run.joined()
             }
         }

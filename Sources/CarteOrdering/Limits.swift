@@ -9,8 +9,21 @@ package enum Limits {
     /// How often an order may have been changed: any number that a link can hold.
     package static let changes = 0...(1 << 53 - 1)
     package static let purchaseLines = 1_000
-    /// Discounts, and also charges, on one purchase.
+    /// Charges on one purchase.
     package static let adjustments = 20
+    /// In a shop, and so also the discounts on one purchase.
+    package static let offers = 100
+    /// The sets of one deal, and the dishes that one set takes.
+    package static let dealSize = 20
+    package static let shopCharges = 8
+    package static let zones = 100
+    package static let daysAhead = 1...60
+    /// How often one choice may be taken.
+    package static let repeats = 1...99
+    /// The characters of a typed answer.
+    package static let typedLength = 1...200
+    /// How long a chain of dishes that choose from dishes may be.
+    package static let dishNesting = 8
     package static let taxes = 10
     package static let items = 100_000
     package static let groups = 50

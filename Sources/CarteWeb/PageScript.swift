@@ -1,14 +1,29 @@
 /// The browser's code for one kind of page: a file of `Scripts/pages/`, bundled with all that it
 /// imports.
 package struct PageScript: Sendable {
+    /// The parts that a shop may do without. Each page is bundled for every set of them.
+    /// `Bundler` has their names in this order.
+    package struct Features: OptionSet, Sendable {
+        package static let offers = Features(rawValue: 1)
+        /// Counted choices, typed answers, and dishes as choices.
+        package static let richChoices = Features(rawValue: 2)
+        /// What depends on the way of ordering, zones, charges, deposits and pre-orders.
+        package static let localRules = Features(rawValue: 4)
+
+        package let rawValue: Int
+
+        package init(rawValue: Int) { self.rawValue = rawValue }
+    }
+
     package let code: [UInt8]
     /// The English of the interface text that it says.
     package let phrases: [String]
 
     /// Nil when there is no such file.
-    package init?(named name: String) {
-        guard let code = Embedded.files[name + ".js"],
-            let phrases = Embedded.files[name + ".phrases"]
+    package init?(named name: String, features: Features = []) {
+        let stem = "\(features.rawValue)/\(name)"
+        guard let code = Embedded.files[stem + ".js"],
+            let phrases = Embedded.files[stem + ".phrases"]
         else {
             return nil
         }

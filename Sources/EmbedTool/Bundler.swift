@@ -21,14 +21,33 @@ struct Bundler {
     let root: String
     let scratch: String
 
-    /// For each page, `NAME.js`, and `NAME.phrases` with the English of each `say("…")` in it.
+    /// Globals that the scripts test. Where one is true, esbuild drops the code behind it.
+    private static let switches = ["NO_OFFERS", "NO_RICH_CHOICES", "NO_LOCAL_RULES"]
+
+    /// For each set of features and each page, `SET/NAME.js`, and `SET/NAME.phrases` with the
+    /// English of each `say("…")` in it.
     func bundle(_ entryPoints: [String]) throws -> [String: String] {
+        var files: [String: String] = [:]
+        for features in 0..<(1 << Self.switches.count) {
+            let definitions = Self.switches.enumerated().map { bit, name in
+                "--define:globalThis.\(name)=\(features & (1 << bit) == 0)"
+            }
+            for (name, text) in try bundle(entryPoints, options: definitions) {
+                files["\(features)/\(name)"] = text
+            }
+        }
+        return files
+    }
+
+    private func bundle(_ entryPoints: [String], options: [String]) throws -> [String: String] {
         let reportPath = scratch + "/report.json"
         let process = Process()
         process.executableURL = URL(filePath: try Self.program())
         process.currentDirectoryURL = URL(filePath: root)
         process.arguments =
-            entryPoints + ["--bundle", "--minify", "--format=iife", "--target=" + Self.targets]
+            entryPoints + options + [
+                "--bundle", "--minify", "--format=iife", "--target=" + Self.targets,
+            ]
             + ["--outdir=" + scratch, "--metafile=" + reportPath, "--log-level=warning"]
         try process.run()
         process.waitUntilExit()
@@ -41,12 +60,19 @@ struct Bundler {
             Report.self, from: Data(contentsOf: URL(filePath: reportPath)))
         for (path, output) in report.outputs {
             let name = URL(filePath: path).deletingPathExtension().lastPathComponent
-            files[name + ".js"] = try String(
-                contentsOfFile: "\(scratch)/\(name).js", encoding: .utf8)
-            files[name + ".phrases"] = try Set(output.inputs.keys.flatMap(phrases)).sorted().joined(
-                separator: "\n")
+            let code = try String(contentsOfFile: "\(scratch)/\(name).js", encoding: .utf8)
+            let said = try Set(output.inputs.keys.flatMap(phrases)).filter {
+                Self.isKept($0, in: code)
+            }
+            files[name + ".js"] = code
+            files[name + ".phrases"] = said.sorted().joined(separator: "\n")
         }
         return files
+    }
+
+    /// It goes by the phrase's start, since esbuild writes other than ASCII as escapes.
+    private static func isKept(_ phrase: String, in code: String) -> Bool {
+        code.withCString { strstr($0, String(phrase.prefix(while: \.isASCII))) != nil }
     }
 
     private func phrases(in module: String) throws -> [String] {

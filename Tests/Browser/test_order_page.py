@@ -47,7 +47,7 @@ def test_a_cut_or_garbled_link_gets_a_message(ordered, page):
         (fragment[:-20], "damaged"),
         ("", "holds none"),
         (fragment[:9] + "_" + fragment[10:], "damaged"),
-        ("2" + fragment[1:], "newer"),
+        ("9" + fragment[1:], "newer"),
     ]:
         page.goto(f"{start}#{broken}")
         expect(page.locator("[data-notices]")).to_contain_text(message)
@@ -96,6 +96,18 @@ def test_a_change_keeps_its_reference(ordered, page, receiver):
     page.click('[data-done] [href*="orders/"]')
     expect(page.locator("summary")).to_contain_text(["$13.50"])
     assert receiver.orders[1]["text"].startswith(f"CHANGE 1 to order {receiver.orders[0]['reference']}")
+
+
+def test_a_change_that_fails_says_that_the_order_stands(ordered, page, receiver):
+    receiver.status = 500
+    add(page, ordered.url, "cupcakes", {"flavor": "rainbow", "special": "yes", "extras": "frosting"}, 5, "<img src=x>")
+    page.goto(ordered.url + "orders/")
+    page.tap("summary")
+    page.tap("[data-change]")
+    expect(page.locator("[data-notices]")).to_contain_text("Your cart had 5 × Cupcakes")
+    page.tap('[data-line] [data-step="1"]')
+    submit(page)
+    expect(page.locator("[data-sending]")).to_contain_text("your order of $10.50 stands")
 
 
 def test_a_reminder_and_forgetting(ordered, page):

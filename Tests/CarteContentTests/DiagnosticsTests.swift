@@ -112,24 +112,24 @@ struct DiagnosticsTests {
 
     @Test func twinsNameBothPlaces() throws {
         let messages = try Workspace([
-            "menu/a.md": "# A\n## Tea — 1", "menu/b.md": "# B\n\n## TEA — 2",
+            "menu/a.md": "# A\n## Tea — 1", "menu/b.md": "# B\n\n## TEA — 2\n- id: tea",
         ]).check()
             .messages
         #expect(
             messages == [
-                "content/menu/b.md:3:1: error: the address 'item/tea/' is already taken by the one at content/menu/a.md:2:1. "
+                "content/menu/b.md:4:7: error: the address 'item/tea/' is already taken by the one at content/menu/a.md:2:1. "
                     + "Give one of them another 'id'"
             ])
     }
 
     @Test func anUnknownKeyWarnsOnceAndFailsOnlyWhenStrict() throws {
         let workspace = try Workspace([
-            "menu/a.md": "## Tea — 1\n- calories: 2\n## Pie — 2\n- calories: 300"
+            "menu/a.md": "## Tea — 1\n- portions: 2\n## Pie — 2\n- portions: 300"
         ])
         #expect(workspace.check().code == 0 && workspace.check().messages.count == 1)
         let strict = workspace.carte("check", "--strict")
         #expect(
-            strict.code == 1 && strict.errors.contains("a.md:2:3: error: unknown key 'calories'"))
+            strict.code == 1 && strict.errors.contains("a.md:2:3: error: unknown key 'portions'"))
     }
 
     @Test func hundredsOfLikeErrorsAreSummarised() throws {

@@ -39,11 +39,12 @@ struct OrderTwinTests {
         let sums = receipt.adjustments + receipt.settlement
         let ticket = Ticket(bill, shop: shop)
         let schedule = Schedule(
-            mode: request.mode, products: bill.lines.compactMap(\.product), rules: rules)
+            mode: request.mode, dishes: bill.timedDishes, rules: rules)
         return [
             "link": .text(link),
             "now": .integer(now),
-            "rows": .list(receipt.lines.map { .texts([$0.name, $0.details, $0.note, $0.amount]) }),
+            "rows": .list(
+                receipt.lines.map { .texts([$0.name, $0.details, $0.note, $0.amount, $0.marks]) }),
             "sums": .list(sums.map { .texts([$0.hook, $0.name, $0.amount]) }),
             "totals": .texts([receipt.subtotal, receipt.total]),
             "title": .text(ticket.title),

@@ -78,13 +78,13 @@ struct TwinTests {
     private func json(_ sale: Sale) -> JSON {
         let discounts = sale.discounts.map { discount -> JSON in
             [
-                "size": json(discount.size),
+                "size": discount.size.json,
                 "lines": discount.lines.map { .list($0.map(JSON.integer)) },
             ]
         }
         let charges = sale.charges.map { charge -> JSON in
             [
-                "size": json(charge.size), "taxes": .texts(charge.taxes),
+                "size": charge.size.json, "taxes": .texts(charge.taxes),
                 "beforeDiscounts": .flag(charge.beforeDiscounts),
             ]
         }
@@ -93,16 +93,9 @@ struct TwinTests {
                 sale.lines.map { ["amount": .money($0.amount), "taxes": .texts($0.taxes)] }),
             "discounts": .list(discounts),
             "charges": .list(charges),
-            "tip": sale.tip.map(json),
+            "tip": sale.tip?.json,
             "isCash": .flag(sale.isCash),
         ]
-    }
-
-    private func json(_ size: Portion) -> JSON {
-        switch size {
-        case .amount(let amount): ["amount": .money(amount)]
-        case .percent(let rate): ["rate": .integer(rate.millionths)]
-        }
     }
 
     private mutating func amounts() -> [JSON] {

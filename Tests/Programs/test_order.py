@@ -74,8 +74,15 @@ def test_a_sale_is_recorded_once_without_the_customer(diner):
 def test_a_change_takes_the_place_of_its_order(diner):
     for order in [link(), link([["burger", 1, ""]], quoted=867, change=1), link()]:
         assert diner.run("order", order, "--record").returncode == 0
+    assert "! A later change replaces this order" in diner.run("order", link()).stdout
     receipt = (diner.build().public / "receipts/k7m4qxslug/index.html").read_text()
     assert "$8.67" in receipt and "$17.34" not in receipt
+
+
+def test_a_recorded_sale_keeps_its_items_mode_and_payment(diner):
+    assert diner.run("order", link(), "--record", "--payment", "card").returncode == 0
+    sale = json.loads((diner.content / "purchases/K7M4QX.json").read_text())
+    assert (sale["lines"][0]["item"], sale["mode"], sale["payment"]) == ("burger", "pickup", "card")
 
 
 def test_a_sale_is_not_recorded_at_another_price(diner):

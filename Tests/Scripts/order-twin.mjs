@@ -7,6 +7,7 @@ import { receiptOf } from "../../Sources/CarteWeb/Scripts/documents/receipt.js";
 import { ticketOf } from "../../Sources/CarteWeb/Scripts/documents/ticket.js";
 import { billFor, isAsQuoted } from "../../Sources/CarteWeb/Scripts/rules/bill.js";
 import { openCatalog } from "../../Sources/CarteWeb/Scripts/rules/catalog.js";
+import { timedDishes } from "../../Sources/CarteWeb/Scripts/rules/lines.js";
 import { decodeLink } from "../../Sources/CarteWeb/Scripts/rules/link.js";
 import { problemsOf } from "../../Sources/CarteWeb/Scripts/rules/problems.js";
 import { scheduleFor, slotsFor } from "../../Sources/CarteWeb/Scripts/rules/slots.js";
@@ -24,9 +25,15 @@ for (const { link, now, ...expected } of cases) {
   const bill = billFor(request, catalog);
   const { lines, sums } = receiptOf(bill, catalog);
   const ticket = ticketOf(request, bill, catalog);
-  const products = bill.lines.flatMap(({ product }) => product ?? []);
+  const dishes = timedDishes(bill.lines);
   const found = {
-    rows: lines.map(({ name, details, note, amount }) => [name, details, note, amount]),
+    rows: lines.map(({ name, details, note, amount, marks }) => [
+      name,
+      details,
+      note,
+      amount,
+      marks,
+    ]),
     sums: [...sums.adjustments, ...sums.settlement].map(({ hook, name, amount }) => [
       hook,
       name,
@@ -42,7 +49,7 @@ for (const { link, now, ...expected } of cases) {
       problem,
     ]),
     problems: problemsOf(request, bill, catalog, now * 1000).map(({ text }) => text),
-    slots: slotsFor(scheduleFor(request.mode, products, shop), now * 1000).map(({ wall }) => wall),
+    slots: slotsFor(scheduleFor(request.mode, dishes, shop), now * 1000).map(({ wall }) => wall),
   };
   if (isAsQuoted(request, bill))
     found.purchase = JSON.parse(exactJSON(purchaseOf(request, bill, catalog)));

@@ -38,6 +38,7 @@ extension Dice {
         members["hours"] = hours[seed % hours.count]
         members["ordering"] = ordering
         members["pricing"] = pricing
+        if seed > 1 { try addLocalRules(to: &members, in: workspace) }
         let site = members.map { #""\#($0)": \#($1)"# }.joined(separator: ", ")
         try workspace.write("content/site.json", "{\(site)}")
         try workspace.write(
@@ -62,7 +63,7 @@ extension Dice {
         var request = OrderRequest(
             reference: "K7M4QX", slug: "abc", placed: placedTime, mode: pick(OrderMode.allCases))
         request.change = pick([0, 0, 2])
-        request.lines = (0..<roll(1...3)).map { _ in line(from: shop) }
+        request.lines = (0..<roll(1...5)).map { _ in line(from: shop) }
         request.table = pick(["", "1", "8", "9", "07", "Patio 3", "a very long table's name"])
         request.tipRate = Percent(millionths: pick([0, 10_000_000, 12_500_000]))
         for field in CustomerField.all {
@@ -70,15 +71,17 @@ extension Dice {
         }
         request.customer["postcode"] = pick(Self.postcodes)
 
-        let products = request.lines.compactMap { rules.product($0.item) }
-        let slots = Schedule(mode: request.mode, products: products, rules: rules).slots(from: now)
+        request.code = shop.hasOffers && oneIn(2) ? pick(["hello", " HELLO ", "other"]) : ""
+        let slots = Schedule(
+            mode: request.mode, dishes: bill(request, rules).timedDishes, rules: rules
+        ).slots(from: now)
         let time = slots.isEmpty || oneIn(3) ? placed + roll(-300...8000) : pick(slots)
         request.time = request.mode == .table || oneIn(20) ? nil : LocalTime(wall: time)
         request.quoted = bill(request, rules).totals.due + Money(oneIn(10) ? 1 : 0)
         return request
     }
 
-    private mutating func line(from shop: Shop) -> OrderRequest.Line {
+    package mutating func line(from shop: Shop) -> OrderRequest.Line {
         let product = pick(Array(shop.items)).product
         var line = OrderRequest.Line(
             item: oneIn(15) ? pick(["oats", "gone", "__proto__"]) : product.id)
@@ -86,7 +89,16 @@ extension Dice {
         line.note = oneIn(3) ? pick(Self.texts) : ""
         for group in product.groups where !oneIn(8) {
             let ids = group.choices.map(\.id)
-            line.choices[group.id] = oneIn(8) ? some(of: ids + ["gone"]) : [pick(ids)]
+            if group.textLimit != nil {
+                line.choices[group.id] = [pick(Self.texts + ["Happy birthday to all of you"])]
+            } else if oneIn(8) {
+                line.choices[group.id] = some(of: ids + ["gone"])
+            } else {
+                let mayRepeat = group.listsDishes || group.choices.contains { $0.mostTimes > 1 }
+                line.choices[group.id] = (0..<(mayRepeat ? roll(group.min...group.max) : 1)).map {
+                    _ in pick(ids)
+                }
+            }
         }
         return line
     }

@@ -96,7 +96,7 @@ package final class Workspace {
     package func shop() throws -> Shop {
         let diagnostics = Diagnostics()
         let reader = ContentReader(folder: path("content"), diagnostics: diagnostics)
-        guard let shop = reader.shopForOrders(withPurchases: true) else {
+        guard let shop = reader.shopForOrders() else {
             throw Refusal(diagnostics.report)
         }
         return shop

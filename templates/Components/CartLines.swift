@@ -21,6 +21,7 @@ public struct CartLines: Component {
                 Div(.class("words")) {
                     LineItem("", "", style: .bold)
                     Paragraph(.class("detail"), .slot("details"))
+                    Paragraph(.class("detail"), .slot("facts"))
                     Paragraph(.class("detail note"), .slot("note"))
                     Paragraph(.class("problem"), .slot("problem"))
                 }

@@ -8,6 +8,9 @@ struct CategorySection: Component {
 
     var body: Node {
         Section(.class("category"), .id(category.id), .data("section", category.name)) {
+            if let section = category.section, isAlone || category.startsSection(in: shop) {
+                Paragraph(.class("section-name")) { section }
+            }
             if isAlone {
                 H1 { category.name }
             } else {
@@ -27,10 +30,12 @@ struct CategorySection: Component {
 
 /// The list that search and filters narrow.
 struct MenuList: Component {
+    let shop: Shop
     let filters: MenuFilters
     let sections: Node
 
-    init(filters: MenuFilters, @NodeBuilder sections: () -> Node) {
+    init(shop: Shop, filters: MenuFilters, @NodeBuilder sections: () -> Node) {
+        self.shop = shop
         self.filters = filters
         self.sections = sections()
     }
@@ -43,6 +48,12 @@ struct MenuList: Component {
             NothingFound()
         }
         Freshness()
-        ItemSheet()
+        if shop.ordering.isOn { ItemSheet() }
+    }
+}
+
+extension Category {
+    func startsSection(in shop: Shop) -> Bool {
+        position == 0 || shop.categories[position - 1].section != section
     }
 }

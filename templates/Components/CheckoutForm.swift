@@ -16,13 +16,21 @@ public struct CheckoutForm: Component {
             Div {
                 Segments(
                     title: Phrase("How would you like it?"), name: "mode",
-                    options: modes.map { ($0.rawValue, shop.say(name(of: $0))) })
+                    options: modes.map { ($0.rawValue, shop.name(of: $0)) })
                 if modes.contains(.delivery) {
                     Small(.data("modes", "delivery")) { shop.deliveryTerms }
                 }
                 Paragraph(.class("problem"), .data("problem", "mode"), .role("status"))
+                if shop.menuFollowsMode {
+                    Paragraph(.class("mode-change"), .slot("mode-change"), .role("status"))
+                }
             }
             Div(.class("fields"), .data("modes", "pickup delivery")) {
+                if shop.takesPreorders {
+                    CheckoutField(Phrase("Day"), name: "day") {
+                        Select(.name("day"), .id("field.day"))
+                    }
+                }
                 CheckoutField(Phrase("When"), name: "time") {
                     Select(.name("time"), .id("field.time"), .aria("describedby", "problem.time"))
                 }
@@ -46,6 +54,11 @@ public struct CheckoutForm: Component {
                     title: Phrase("Tip"), name: "tip",
                     options: [("0", shop.say(Phrase("No tip")))] + shop.tips)
             }
+            if shop.takesCodes { codeField }
+            if shop.hasOffers {
+                Paragraph(
+                    .class("offer-notes"), .id("notes.offers"), .slot("offers"), .role("status"))
+            }
             Sums(receipt: .blank)
             Div {
                 Paragraph(
@@ -55,19 +68,25 @@ public struct CheckoutForm: Component {
                     .class("button"), .type("submit"),
                     .flag("disabled", shop.ordering.pausedMessage != nil)
                 ) {
-                    shop.ordering.channels.contains(.post)
-                        ? Phrase("Place order") : Phrase("Continue")
+                    action
                 }
             }
         }
         Template(.data("template", "sum")) { LineItem("", "") }
     }
 
-    private func name(of mode: Ordering.Mode) -> Phrase {
-        switch mode {
-        case .pickup: Phrase("Pickup")
-        case .delivery: Phrase("Delivery")
-        case .table: Phrase("At a table")
+    private var action: Phrase {
+        if shop.mustNameObligationToPay { return Phrase("Order with obligation to pay") }
+        return shop.ordering.channels.contains(.post) ? Phrase("Place order") : Phrase("Continue")
+    }
+
+    private var codeField: Node {
+        Label(.class("field")) {
+            Span { Phrase("Offer code") }
+            Input(
+                .type("text"), .name("code"), Attribute("maxlength", "60"),
+                Attribute("autocomplete", "off"),
+                Attribute("autocapitalize", "characters"), .aria("describedby", "notes.offers"))
         }
     }
 }

@@ -25,13 +25,10 @@ public struct ItemCard: Component {
         ) {
             Div(.class("words")) {
                 Tag.heading(headingLevel)(.data("searched")) {
-                    Link(.href(.item(item.id)), .data("details")) { item.name }
+                    Link(.href(.item(item.id)), .data("details")) { item.title }
                 }
                 ItemFacts(shop: shop, item: item)
-                Paragraph(.class("price")) {
-                    Span { shop.priceLabel(of: item) }
-                    if item.isSoldOut { Span(.class("tag")) { Phrase("Sold out") } }
-                }
+                ItemPrice(shop: shop, item: item)
             }
             if let picture = item.picture {
                 Div(.class("picture"), .data("picture")) {
@@ -40,7 +37,7 @@ public struct ItemCard: Component {
                         isLazy: !isOnFirstScreen)
                 }
             }
-            if !item.isSoldOut {
+            if !item.isSoldOut, !item.isMarketPrice, shop.ordering.isOn {
                 Button(
                     .class("add"), .type("button"), .data("add"),
                     .label(Phrase("Add {name}", ["name": item.name]))
@@ -62,16 +59,21 @@ struct ItemFacts: Component {
     let item: Item
 
     var body: Node {
+        let tags = shop.tags(of: item)
         Div(.class("facts"), .data("about")) {
             if let description = item.description {
                 Div(.class("prose"), .data("searched")) { description }
             }
-            if !item.diets.isEmpty {
+            if !item.diets.isEmpty || !tags.isEmpty {
                 Paragraph(.class("tags"), .data("searched")) {
                     for diet in item.diets { Span(.class("tag diet")) { diet.name } }
+                    for tag in tags { Span(.class("tag")) { tag } }
                 }
             }
             Paragraph(.class("allergens")) { shop.allergenNote(for: item) }
+            if let additives = shop.additiveNote(for: item.additives) { Small { additives } }
+            if let deposit = shop.depositNote(for: item) { Small(.class("in-sheet")) { deposit } }
+            if let note = shop.orderingNote(for: item) { Small(.class("limits")) { note } }
             if let hours = shop.servingHours(of: item) { Paragraph(.class("served")) { hours } }
         }
     }

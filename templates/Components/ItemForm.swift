@@ -10,7 +10,7 @@ public struct ItemForm: Component {
     public init(shop: Shop, item: Item) {
         self.item = item
         questions = shop.questions(for: item)
-        price = shop.format(item.price * item.quantity.lowerBound)
+        price = item.isMarketPrice ? "" : shop.format(item.price * item.quantity.lowerBound)
     }
 
     /// The sheet's, which a script fills.
@@ -34,7 +34,10 @@ public struct ItemForm: Component {
                     .class("problem"), .role("alert"), .slot("problem"), Attribute("tabindex", "-1")
                 )
                 Stepper(range: item?.quantity ?? 1...1)
-                Button(.class("button"), .type("submit"), .flag("disabled", isSoldOut)) {
+                Button(
+                    .class("button"), .type("submit"),
+                    .flag("disabled", isSoldOut || item?.isMarketPrice == true)
+                ) {
                     Span(.slot("action")) { isSoldOut ? Phrase("Sold out") : Phrase("Add") }
                     Span(.data("amount", "line"), .aria("live", "polite")) { price }
                 }
@@ -57,9 +60,15 @@ struct QuestionView: Component {
                         Span(.slot("name")) { question.name }
                         Small(.slot("hint")) { question.hint }
                     }
+                    if question.isSearchable { AnswerFinder() }
                     Div(.class("answers"), .slot("answers")) {
+                        if question.textLimit != nil { TypedAnswer(question: question) }
                         for answer in question.answers {
-                            AnswerView(question: question, answer: answer)
+                            if answer.mostTimes > 1 {
+                                CountedAnswer(question: question, answer: answer)
+                            } else {
+                                AnswerView(question: question, answer: answer)
+                            }
                         }
                     }
                 }

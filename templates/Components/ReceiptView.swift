@@ -57,7 +57,7 @@ private struct ReceiptLine: Component {
 
     var body: Node {
         Div(.data("line")) {
-            LineItem(line.name, line.amount)
+            LineItem(line.marks.isEmpty ? line.name : "\(line.name) (\(line.marks))", line.amount)
             Paragraph(.class("detail"), .slot("details")) { line.details }
             Paragraph(.class("detail note"), .slot("note")) { line.note }
         }

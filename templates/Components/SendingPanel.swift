@@ -47,14 +47,20 @@ public struct SendingPanel: Component {
             Phrase("This order is too long for a link, so it is copied. Paste it into the message.")
         }
         for channel in shop.ordering.channels {
+            if shop.mustNameObligationToPay {
+                Small(.id("way." + channel.rawValue)) { title(of: channel) }
+            }
             if channel == .post {
-                Button(.class("button"), .type("button"), .data("retry")) { title(of: channel) }
+                Button(.class("button"), .type("button"), .data("retry"), caption(of: channel)) {
+                    label(of: channel)
+                }
             } else {
                 let leavesPage = channel == .whatsapp || channel == .line
                 Link(
                     .class("button"), .href(.cart), .data("channel", channel.rawValue),
+                    caption(of: channel),
                     Attribute("target", leavesPage ? "_blank" : nil), Attribute("rel", "noreferrer")
-                ) { title(of: channel) }
+                ) { label(of: channel) }
             }
         }
         Link(
@@ -86,6 +92,16 @@ public struct SendingPanel: Component {
                     : Phrase("Pay when you get your order.")
             }
         }
+    }
+
+    /// Each of these buttons places the order.
+    /// Where the law has words for that, it allows no others beside them.
+    private func label(of channel: Ordering.Channel) -> Phrase {
+        shop.mustNameObligationToPay ? Phrase("Order with obligation to pay") : title(of: channel)
+    }
+
+    private func caption(of channel: Ordering.Channel) -> Attribute {
+        .aria("describedby", shop.mustNameObligationToPay ? "way." + channel.rawValue : nil)
     }
 
     private func title(of channel: Ordering.Channel) -> Phrase {

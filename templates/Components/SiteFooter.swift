@@ -18,6 +18,7 @@ struct SiteFooter: Component {
                 if let phone = shop.profile.phone, let link = shop.profile.phoneLink {
                     Link(.href(outside: link), Attribute("dir", "ltr")) { phone }
                 }
+                if let note = shop.taxNote { Paragraph { note } }
             }
             if shop.profile.hasHours {
                 Terms(.class("hours")) {

@@ -9,6 +9,7 @@ struct CategoryPage: Component {
 
     var body: Node {
         let filters = MenuFilters([category])
+        ModeChoice(shop: shop)
         SearchForm(filters: filters)
         Tabs {
             Link(.href(.menu)) { Phrase("All") }
@@ -22,7 +23,7 @@ struct CategoryPage: Component {
                 ) { other.name }
             }
         }
-        MenuList(filters: filters) {
+        MenuList(shop: shop, filters: filters) {
             CategorySection(shop: shop, category: category, isAlone: true)
         }
     }

@@ -15,28 +15,38 @@ struct ItemPage: Component {
             }
             Div {
                 Div(.class("intro")) {
-                    H1 { item.name }
-                    Paragraph(.class("price")) {
-                        Span { shop.priceLabel(of: item) }
-                        if item.isSoldOut { Span(.class("tag")) { Phrase("Sold out") } }
-                    }
+                    H1 { item.title }
+                    ItemPrice(shop: shop, item: item)
                     ItemFacts(shop: shop, item: item)
-                    priceList
+                    ModeChoice(shop: shop)
+                    if !shop.ordering.isOn {
+                        priceList
+                        choiceList
+                    } else if !shop.priceList(of: item).isEmpty {
+                        // Without scripts, the form can't show what each selection costs.
+                        NoScript { priceList }
+                    }
                 }
-                ItemForm(shop: shop, item: item)
+                if shop.ordering.isOn { ItemForm(shop: shop, item: item) }
             }
         }
         Freshness()
     }
 
-    /// Without scripts, the form can't show what each selection costs.
     @NodeBuilder private var priceList: Node {
-        let rows = shop.priceList(of: item)
-        if !rows.isEmpty {
-            NoScript {
-                for row in rows {
-                    LineItem(row.name.isEmpty ? shop.say(Phrase("Otherwise")) : row.name, row.price)
-                }
+        for row in shop.priceList(of: item) {
+            LineItem(row.name.isEmpty ? shop.say(Phrase("Otherwise")) : row.name, row.price)
+        }
+    }
+
+    /// For a menu that takes no orders, and so has no form.
+    @NodeBuilder private var choiceList: Node {
+        for question in shop.questions(for: item)
+        where question.id != "size" && !question.answers.isEmpty {
+            Strong { question.name }
+            for answer in question.answers {
+                LineItem(answer.name, answer.reason.isEmpty ? answer.price : answer.reason)
+                if !answer.allergens.isEmpty { Small { answer.allergens } }
             }
         }
     }

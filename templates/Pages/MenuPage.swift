@@ -14,6 +14,7 @@ struct MenuPage: Component {
                 Paragraph(.class("lead")) { description }
             }
             Opening(shop: shop)
+            ModeChoice(shop: shop)
         }
         if shop.itemCount > 0 { SearchForm(filters: filters) }
         if shop.fitsOnHomePage, shop.categories.count > 1 {
@@ -23,7 +24,8 @@ struct MenuPage: Component {
                 }
             }
         }
-        MenuList(filters: filters) {
+        Offers(shop: shop)
+        MenuList(shop: shop, filters: filters) {
             if shop.categories.isEmpty {
                 EmptyState(icon: .bag, title: Phrase("The menu is on its way")) {}
             } else if shop.fitsOnHomePage {
@@ -42,7 +44,9 @@ struct MenuPage: Component {
             for category in shop.categories {
                 ListItem {
                     Link(.href(.category(category.id))) {
-                        Strong { category.name }
+                        Strong {
+                            category.section.map { "\($0) · \(category.name)" } ?? category.name
+                        }
                         Span { String(category.items.count) }
                     }
                 }

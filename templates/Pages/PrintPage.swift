@@ -5,7 +5,7 @@ struct PrintPage: Component {
     let shop: Shop
 
     var body: Node {
-        let key = AllergenKey(shop.categories)
+        let key = AllergenKey(shop: shop)
         PrintButton()
         Article(.class("paper")) {
             Div(.class("paper-head")) {
@@ -16,7 +16,9 @@ struct PrintPage: Component {
             // A table's foot is the one thing that browsers repeat on each printed page.
             Tag("table")(.class("sheets"), .role("presentation")) {
                 Tag("tbody")() { row { menu(key: key) } }
-                if !key.allergens.isEmpty { Tag("tfoot")() { row { legend(key) } } }
+                if !key.allergens.isEmpty || !key.additives.isEmpty {
+                    Tag("tfoot")() { row { legend(key) } }
+                }
             }
         }
     }
@@ -28,16 +30,40 @@ struct PrintPage: Component {
     @NodeBuilder private func menu(key: AllergenKey) -> Node {
         Div(.class("columns")) {
             for category in shop.categories { section(category, key: key) }
+            if !shop.promotions.isEmpty { offers }
         }
         Div(.class("paper-foot")) {
-            let contacts = [shop.profile.address, shop.profile.phone, shop.profile.url]
+            let contacts = [
+                shop.taxNote, shop.profile.address, shop.profile.phone, shop.profile.url,
+            ]
             Paragraph { contacts.compactMap { $0 }.joined(separator: " · ") }
             Paragraph { shop.openingHours.map { $0 + " " + $1 }.joined(separator: " · ") }
         }
     }
 
+    private var offers: Node {
+        Section {
+            H2 { Phrase("Offers") }
+            for promotion in shop.promotions {
+                Div(.class("dish")) {
+                    Div(.class("leader")) {
+                        H3 { promotion.name }
+                        Span(.class("sizes")) { Span { shop.reward(of: promotion) } }
+                    }
+                    Paragraph(.class("aside")) {
+                        if let description = promotion.description { description.plainText + " " }
+                        Emphasis { shop.terms(of: promotion) }
+                    }
+                }
+            }
+        }
+    }
+
     private func section(_ category: Category, key: AllergenKey) -> Node {
         Section {
+            if let section = category.section, category.startsSection(in: shop) {
+                Paragraph(.class("section-name")) { section }
+            }
             H2 { category.name }
             if let description = category.description {
                 Paragraph(.class("aside")) { description.plainText }
@@ -67,18 +93,30 @@ struct PrintPage: Component {
     }
 
     private func dish(_ item: Item, key: AllergenKey) -> Node {
-        let sizes = shop.priceList(of: item).sorted { $0.name.isEmpty && !$1.name.isEmpty }
-        let notes = item.diets.map(\.name) + (shop.servingHours(of: item).map { [$0] } ?? [])
+        // Where the dishes chosen make the price, the table tells nothing.
+        let sizes = (item.isPricedByDishes ? [] : shop.priceList(of: item)).sorted {
+            $0.name.isEmpty && !$1.name.isEmpty
+        }
+        let remarks = [
+            shop.depositNote(for: item),
+            shop.additiveNote(for: item.additives.filter { $0.code == nil }),
+            shop.orderingNote(for: item),
+            shop.servingHours(of: item),
+        ]
+        let notes =
+            shop.modePrices(of: item) + item.diets.map(\.name) + shop.tags(of: item)
+            + remarks.compactMap { $0 }
+        let allergens = key.marks(
+            for: item.certainAllergens, areIncomplete: item.hasUnknownAllergens)
+        let codes = (item.additives.compactMap(\.code) + [allergens]).filter { !$0.isEmpty }
         return Div(.class("dish")) {
             Div(.class("leader")) {
                 H3 {
-                    item.name
-                    marks(
-                        key.marks(
-                            for: item.certainAllergens, areIncomplete: item.hasUnknownAllergens))
+                    item.title
+                    marks(codes.joined(separator: ","))
                 }
                 Span(.class("sizes")) {
-                    if sizes.isEmpty { Span { shop.format(item.price) } }
+                    if sizes.isEmpty { Span { shop.plainPriceLabel(of: item) } }
                     for size in sizes {
                         Span {
                             if !size.name.isEmpty { Small { size.name + " " } }
@@ -96,9 +134,11 @@ struct PrintPage: Component {
 
     private func legend(_ key: AllergenKey) -> Node {
         Paragraph(.class("key")) {
-            Strong { Phrase("Allergens") }
-            for (index, allergen) in key.allergens.enumerated() {
-                Span { "\(index + 1) \(allergen.name)" }
+            if !key.additives.isEmpty { Strong { Phrase("Additives") } }
+            for additive in key.additives { Span { "\(additive.code ?? "") \(additive.name)" } }
+            if !key.allergens.isEmpty { Strong { Phrase("Allergens") } }
+            for allergen in key.allergens {
+                Span { key.marks(for: [allergen], areIncomplete: false) + " " + allergen.name }
             }
             if key.marksUnknown { Span { "? " + shop.say(Phrase("Allergens unknown")) } }
         }

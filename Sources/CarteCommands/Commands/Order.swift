@@ -9,7 +9,7 @@ extension Command {
     static let order = Command(
         name: "order", summary: "Price an order link, and say what is wrong with it",
         operand: "LINK",
-        options: [.content] + PrintOptions.all + [.paper, .record, .refuseProblems]
+        options: [.content] + PrintOptions.all + [.paper, .record, .payment, .refuseProblems]
     ) { arguments, context in
         let options = try PrintOptions(arguments)
         let paper = try arguments.keyword(.paper) ?? Paper.both
@@ -17,12 +17,17 @@ extension Command {
         // So that two at once can't both find the order unrecorded.
         try FileSystem.takingTurns(in: arguments.content) {
             let shop = try context.read(arguments) {
-                $0.shopForOrders(withPurchases: arguments.isGiven(.record))
+                $0.shopForOrders()
             }
             let rules = shop.orderRules
             let bill = bill(request, rules)
-            let problems = bill.problems(under: rules, at: Instant(Date.now.timeIntervalSince1970))
+            var problems = bill.problems(under: rules, at: Instant(Date.now.timeIntervalSince1970))
                 .map(shop.describe)
+            if shop.purchases.contains(where: {
+                $0.slug == request.slug && $0.change > request.change
+            }) {
+                problems.insert(shop.say(Phrase("A later change replaces this order.")), at: 0)
+            }
 
             try context.console.write(
                 printout(of: bill, problems: problems, shop: shop, paper: paper, options: options))
@@ -30,11 +35,12 @@ extension Command {
                 context.console.complain("carte: warning: \(problem.withoutControls)\n")
             }
             if arguments.isGiven(.refuseProblems), !problems.isEmpty {
-                throw Refusal(
-                    "the order has \(counted(problems.count, "problem")). Nothing was recorded")
+                let outcome = arguments.isGiven(.record) ? ", so it isn't recorded" : ""
+                throw Refusal("the order has \(counted(problems.count, "problem"))" + outcome)
             }
             guard arguments.isGiven(.record) else { return }
-            let outcome = try Recording(bill: bill, shop: shop).write(in: arguments.content)
+            let outcome = try Recording(bill: bill, shop: shop, payment: arguments[.payment]).write(
+                in: arguments.content)
             // Standard output may be a program's or a printer's.
             context.console.complain(outcome.withoutControls + "\n")
         }
@@ -85,6 +91,8 @@ extension Command.Option {
     fileprivate static let paper = Self(
         name: "print", value: "ticket|receipt|both", help: "What to print (default: both)")
     fileprivate static let record = Self(name: "record", help: "Add the sale to purchases/")
+    fileprivate static let payment = Self(
+        name: "payment", value: "NAME", help: "How a recorded sale was paid, such as cash or card")
     fileprivate static let refuseProblems = Self(
         name: "strict", help: "Fail if the order has any problem")
 }

@@ -8,7 +8,7 @@ extension Purchase {
         let lines = zip(sale.lines, totals.lineDiscounts).map { line, discount -> JSON in
             [
                 "name": .text(line.name),
-                "quantity": .integer(line.quantity),
+                "quantity": line.measure.map(JSON.decimal) ?? .integer(line.quantity),
                 "amount": amount(line.amount),
                 "discount": amount(discount),
             ]

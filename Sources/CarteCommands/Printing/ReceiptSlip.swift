@@ -15,7 +15,8 @@ extension Slip {
         add(receipt.date)
         rule()
         for line in receipt.lines {
-            add(line.name.withPlainTimesSign, amount: line.amount)
+            let marks = line.marks.isEmpty ? "" : " (\(line.marks))"
+            add(line.name.withPlainTimesSign + marks, amount: line.amount)
             add(line.details, indent: 2)
             add(line.note, indent: 2)
         }

@@ -49,7 +49,8 @@ struct AllergenReader {
         var mayMeanWalnuts = false
         for entry in reader.list(value, atMost: Self.mostEntries, of: "allergens") {
             // An entry of a list may be a comma list itself.
-            for text in reader.text(entry)?.commaSeparated.prefix(Self.mostEntries) ?? [] {
+            for written in reader.text(entry)?.commaSeparated.prefix(Self.mostEntries) ?? [] {
+                let text = decoded(written)
                 guard !AllergenWords.meansUnknown(text) else {
                     declaration.leavesDoubt = true
                     continue
@@ -57,7 +58,7 @@ struct AllergenReader {
                 var found = declaration.allergens ?? []
                 let (words, areTraces) = AllergenWords.words(in: text)
                 for allergen in words.prefix(Self.mostEntries).flatMap({
-                    allergens(named: $0, at: entry.position)
+                    allergens(named: decoded($0), at: entry.position)
                 }) {
                     if !allergen.isUnderstood { declaration.leavesDoubt = true }
                     if areTraces {
@@ -78,6 +79,13 @@ struct AllergenReader {
         }
     }
 
+    /// With words in place of the shop's own codes, which may stand with just spaces between them.
+    private func decoded(_ text: String) -> String {
+        guard !reader.allergenCodes.isEmpty else { return text }
+        let words = text.words.compactMap { reader.allergenCodes[$0.lowercased()] }
+        return words.count == text.words.count ? words.joined(separator: " / ") : text
+    }
+
     /// Within one list, "gluten, rye" says which gluten.
     private static func specify(_ allergen: Allergen, in found: inout [Allergen]) {
         guard let index = found.firstIndex(where: { $0.id == allergen.id }) else {
@@ -87,7 +95,7 @@ struct AllergenReader {
         found[index] = allergen.with(kinds: kinds + allergen.kinds.filter { !kinds.contains($0) })
     }
 
-    private func allergens(named word: String, at position: Position) -> [Allergen] {
+    func allergens(named word: String, at position: Position) -> [Allergen] {
         let terms = AllergenWords.terms(for: word)
         guard terms.isEmpty, !AllergenWords.meansNone(word) else {
             return terms.map { term in

@@ -21,7 +21,8 @@ extension Schema {
     }
     static let price = named("price") {
         anyOf(amount, entries(of: amount), list(of: object(PriceRowKey.self)))(
-            "An amount, amounts by size, or rows whose first match wins.")
+            "An amount, one with a unit, \"market price\", amounts by size, or rows whose first match wins."
+        )
     }
     static let hours = named("hours") {
         anyOf(text, entries(of: types("string", "array")))(
@@ -32,6 +33,7 @@ extension Schema {
         anyOf(text, list(of: anyOf(text, object(GroupKey.self))))(
             "Ids from options.json, or whole groups.")
     }
+    static let modes = texts("Ways of ordering: pickup, delivery and table. Left out, all.")
     static let taxIDs = texts("The ids of the taxes that this bears. An empty list means none.")
     static let allergens = texts(
         #"Such as gluten, milk or nuts. Left out, they are unknown; "none" declares none."#)

@@ -36,6 +36,20 @@ package protocol HasInheritance: HasVisibility, HasStock {
     static var options: Self { get }
     static var taxes: Self { get }
     static var hours: Self { get }
+    static var modes: Self { get }
+    static var leadMinutes: Self { get }
+}
+
+package protocol HasDishes: ContentKey {
+    static var categories: Self { get }
+    static var items: Self { get }
+}
+
+package protocol HasDeliveryTerms: ContentKey {
+    static var fee: Self { get }
+    static var minimum: Self { get }
+    static var freeAbove: Self { get }
+    static var postcodes: Self { get }
 }
 
 package protocol HasPortion: ContentKey {

@@ -3,7 +3,7 @@ import CarteSite
 /// The front matter of a menu in Markdown, which holds for each of its categories.
 enum MenuFileKey: String, HasInheritance {
     case description, options, taxes, hours
-    case hidden, visible, soldOut, available
+    case hidden, visible, soldOut, available, modes, leadMinutes, section
 
     static let table = KeyTable<Self>("a menu's front matter", firstAdded: .hidden)
 
@@ -12,12 +12,13 @@ enum MenuFileKey: String, HasInheritance {
 
 enum CategoryKey: String, HasID, HasName, HasInheritance {
     case id, name, description, options, taxes, hours, items
-    case hidden, visible, soldOut, available
+    case hidden, visible, soldOut, available, modes, leadMinutes, section
 
     static let table = KeyTable<Self>("a category", required: [.name, .items], firstAdded: .hidden)
 
     var schema: Schema {
         switch self {
+        case .section: .text("Categories with the same section are gathered under it.")
         case .items: .list(of: .object(ItemKey.self))
         default: ItemKey(rawValue: rawValue)?.schema ?? .text
         }
@@ -30,6 +31,7 @@ package enum ItemKey: String, HasID, HasName, HasInheritance, HasAllergens {
         fixed, without
     case hours, aliases
     case mayContain, hidden, visible, available
+    case number, spice, badges, calories, additives, modes, leadMinutes, deposit
 
     package static let table = KeyTable<Self>(
         "an item", required: [.name, .price], firstAdded: .mayContain)
@@ -55,6 +57,14 @@ package enum ItemKey: String, HasID, HasName, HasInheritance, HasAllergens {
         case .hidden: .hidden
         case .visible: .visible
         case .available: .available
+        case .number: .types("string", "integer")("Such as 37 or A12.")
+        case .spice: .integer(0...3)("From 0 for not spicy to 3.")
+        case .badges: .texts("Such as New.")
+        case .calories: .integer(0...99_999)("In kcal.")
+        case .additives: .types("array", "string", "integer")("Words, or codes from site.json.")
+        case .modes: .modes
+        case .leadMinutes: .leadMinutes
+        case .deposit: .amount("For each unit, on top of the price.")
         }
     }
 }
@@ -71,12 +81,15 @@ enum QuantityKey: String, ContentKey {
 
 enum PriceRowKey: String, ContentKey {
     case when, price
+    case modes
 
-    static let table = KeyTable<Self>("a row of a price table", required: [.price])
+    static let table = KeyTable<Self>(
+        "a row of a price table", required: [.price], firstAdded: .modes)
 
     var schema: Schema {
         switch self {
         case .when: .condition
+        case .modes: .modes
         case .price: .amount
         }
     }
@@ -84,8 +97,9 @@ enum PriceRowKey: String, ContentKey {
 
 enum GroupKey: String, HasID, HasName {
     case id, name, choices, min, max, free, when
+    case `repeat`, text, from, charge
 
-    static let table = KeyTable<Self>("an option group", required: [.choices])
+    static let table = KeyTable<Self>("an option group", firstAdded: .repeat)
 
     var schema: Schema {
         switch self {
@@ -94,15 +108,36 @@ enum GroupKey: String, HasID, HasName {
         case .choices: .list(of: .anyOf(.text, .object(ChoiceKey.self)))("Names, or whole choices.")
         case .min: .integer(0...Limits.choices)("The fewest choices. 0 makes the group optional.")
         case .max: .integer(1...9999)("The most choices.")
+        case .repeat: .integer(Limits.repeats)("How often one choice may be taken.")
+        case .text: .object(TextKey.self)("The answer is typed, in place of choices.")
+        case .from: .object(SelectorKey.self)("Dishes of the menu, in place of choices.")
+        case .charge:
+            .keyword(GroupReader.Charge.self)("What is added for the chosen dishes' own prices.")
         case .free: .integer(0...9999)("This many of the cheapest cost nothing.")
         case .when: .condition("Shown only when this holds.")
         }
     }
 }
 
+enum TextKey: String, ContentKey {
+    case max
+
+    static let table = KeyTable<Self>("a typed answer")
+
+    var schema: Schema { .integer(Limits.typedLength)("The most characters.") }
+}
+
+enum SelectorKey: String, HasDishes {
+    case categories, items
+
+    static let table = KeyTable<Self>("a selector")
+
+    var schema: Schema { .types("array", "string")("Ids of \(rawValue).") }
+}
+
 enum ChoiceKey: String, HasID, HasName, HasVisibility, HasStock, HasAllergens {
     case id, name, price, per, `default`, unless, soldOut, allergens
-    case mayContain, hidden, visible, available
+    case mayContain, hidden, visible, available, `repeat`
 
     static let table = KeyTable<Self>("a choice", firstAdded: .mayContain)
 
@@ -110,6 +145,7 @@ enum ChoiceKey: String, HasID, HasName, HasVisibility, HasStock, HasAllergens {
         switch self {
         case .per:
             .keyword(GroupReader.Basis.self)("Add the price to each unit, or once to the line.")
+        case .repeat: .integer(Limits.repeats)("How often it may be taken.")
         case .default: .flag("Chosen to begin with.")
         case .unless: .condition("Unavailable when this holds.")
         default: ItemKey(rawValue: rawValue)?.schema ?? .text

@@ -4,8 +4,9 @@ enum OrderingKey: String, ContentKey {
     case pickup, delivery
     case atTable = "table"
     case tips, send, pay, paused
+    case charges, daysAhead
 
-    static let table = KeyTable<Self>("ordering")
+    static let table = KeyTable<Self>("ordering", firstAdded: .charges)
 
     var schema: Schema {
         switch self {
@@ -13,6 +14,8 @@ enum OrderingKey: String, ContentKey {
         case .delivery: .anyOf(.flag, .object(DeliveryKey.self))("You deliver.")
         case .atTable: .anyOf(.flag, .object(TableKey.self))("Customers order from their table.")
         case .tips: .anyOf(.flag, .list(of: .percent))("The percentages to offer.")
+        case .charges: .list(of: .object(ChargeKey.self))("Such as for service or a bag.")
+        case .daysAhead: .integer(Limits.daysAhead)("How many open days checkout offers.")
         case .send: .object(SendKey.self)
         case .pay: .object(PayKey.self)
         case .paused: .types("string", "boolean")("Stops orders, with this message.")
@@ -22,20 +25,32 @@ enum OrderingKey: String, ContentKey {
 
 enum PickupKey: String, ContentKey {
     case leadMinutes
+    case hours
 
-    static let table = KeyTable<Self>("pickup")
+    static let table = KeyTable<Self>("pickup", firstAdded: .hours)
 
-    var schema: Schema { .leadMinutes }
+    var schema: Schema { self == .hours ? .hours : .leadMinutes }
 }
 
-enum DeliveryKey: String, ContentKey {
-    case leadMinutes, fee, taxes, minimum, freeAbove, postcodes
+enum ZoneKey: String, HasName, HasDeliveryTerms {
+    case name, postcodes, fee, minimum, freeAbove
 
-    static let table = KeyTable<Self>("delivery")
+    static let table = KeyTable<Self>("a zone")
+
+    var schema: Schema { DeliveryKey(rawValue: rawValue)?.schema ?? .text }
+}
+
+enum DeliveryKey: String, HasDeliveryTerms {
+    case leadMinutes, fee, taxes, minimum, freeAbove, postcodes
+    case hours, zones
+
+    static let table = KeyTable<Self>("delivery", firstAdded: .hours)
 
     var schema: Schema {
         switch self {
         case .leadMinutes: .leadMinutes
+        case .hours: .hours
+        case .zones: .list(of: .object(ZoneKey.self))("The first that matches wins.")
         case .fee: .amount
         case .taxes: .taxIDs
         case .minimum: .amount("The smallest subtotal.")

@@ -3,7 +3,7 @@ import CarteSite
 package enum PurchaseKey: String, ContentKey {
     case format, id, date, lines, discounts, charges, tip, payment, slug, listed, currency,
         decimals, taxes, pricing
-    case change, imported
+    case change, imported, mode, code
 
     package static let table = KeyTable<Self>(
         "a purchase", required: [.id, .date, .lines], firstAdded: .change)
@@ -26,6 +26,9 @@ package enum PurchaseKey: String, ContentKey {
         case .pricing: .object(PricingKey.self)
         case .change:
             .integer(Limits.changes)("Of two purchases with one id and slug, the higher counts.")
+        case .mode:
+            .keyword(OrderMode.self)("With only item lines, it is priced as checkout would.")
+        case .code: .types("string", "integer")("An offer's code.")
         case .imported: .text("Written by an import, to tell later whether this was edited.")
         }
     }
@@ -41,11 +44,11 @@ enum LineKey: String, HasName {
         case .name, .note: .text
         case .price: .amount("Paid for one unit.")
         case .quantity:
-            .integer(-Limits.recordedQuantity...Limits.recordedQuantity)("Below zero for a return.")
+            .types("number")("Below zero for a return. Beside a price, it may have three decimals.")
         case .amount: .amount("Paid for the whole line.")
         case .taxes: .taxIDs
         case .details: .texts("The choices, as the receipt shows them.")
-        case .item: .id("Prices the line from today's menu instead.")
+        case .item: .id("What was sold. With no price or amount, today's menu prices it.")
         case .choices: .anyObject("With item: choices by group.")
         }
     }
@@ -53,14 +56,17 @@ enum LineKey: String, HasName {
 
 enum DiscountKey: String, HasName, HasPortion {
     case name, percent, amount, lines
+    case offer, shares
 
-    static let table = KeyTable<Self>("a discount")
+    static let table = KeyTable<Self>("a discount", firstAdded: .offer)
 
     var schema: Schema {
         switch self {
         case .name: .text
         case .percent: .percent
         case .amount: .amount
+        case .offer: .id("The offer that gave it.")
+        case .shares: .list(of: .amount)("What it took from each line.")
         case .lines:
             .list(of: .integer(1...Limits.purchaseLines))("Positions from 1. Left out, all.")
         }
@@ -69,8 +75,9 @@ enum DiscountKey: String, HasName, HasPortion {
 
 enum ChargeKey: String, HasName, HasPortion {
     case name, percent, amount, taxes, beforeDiscounts
+    case modes
 
-    static let table = KeyTable<Self>("a charge")
+    static let table = KeyTable<Self>("a charge", firstAdded: .modes)
 
     var schema: Schema {
         switch self {
@@ -78,6 +85,7 @@ enum ChargeKey: String, HasName, HasPortion {
         case .percent: .percent
         case .amount: .amount
         case .taxes: .taxIDs
+        case .modes: .modes
         case .beforeDiscounts: .flag("Take the percentage of the subtotal before discounts.")
         }
     }

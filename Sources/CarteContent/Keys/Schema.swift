@@ -100,6 +100,7 @@ package struct Schema: Sendable {
             "site": .object(SiteKey.self)("The shop's settings."),
             "menu": .oneOrList(of: .object(CategoryKey.self)),
             "options": .entries(of: .object(GroupKey.self)),
+            "offers": .list(of: .object(OfferKey.self)),
             "purchases": .oneOrList(of: .object(PurchaseKey.self)),
         ]
         var parts: [String: JSON] = [:]

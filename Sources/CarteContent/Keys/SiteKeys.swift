@@ -4,8 +4,10 @@ enum SiteKey: String, HasName {
     case format, name, description, currency, decimals, language, languages, url, timeZone, address,
         phone, taxNumber
     case taxes, pricing, hours, ordering, logo, cover, accent, look
+    case additives, allergenCodes, receipts
 
-    static let table = KeyTable<Self>("site.json", required: [.name, .currency])
+    static let table = KeyTable<Self>(
+        "site.json", required: [.name, .currency], firstAdded: .additives)
 
     var schema: Schema {
         switch self {
@@ -22,7 +24,11 @@ enum SiteKey: String, HasName {
         case .taxes: .list(of: .object(TaxKey.self))
         case .pricing: .object(PricingKey.self)
         case .hours: .hours
-        case .ordering: .object(OrderingKey.self)
+        case .ordering: .anyOf(.flag, .object(OrderingKey.self))("False makes a menu with no cart.")
+        case .additives:
+            .entries(of: .text)(#"Words by your codes, like {"2": "with preservative"}."#)
+        case .allergenCodes: .entries(of: .text)(#"Allergens by your codes, like {"A1": "wheat"}."#)
+        case .receipts: .keyword(Settings.Receipts.self)("Which purchases get a page.")
         case .logo: .text("Like images/logo.svg.")
         case .cover: .text("A wide picture for the top of the menu.")
         case .accent: .text(matching: "^#?([0-9a-fA-F]{3}){1,2}$")("Like #b4451f.")
@@ -33,14 +39,16 @@ enum SiteKey: String, HasName {
 
 enum TaxKey: String, HasID, HasName {
     case id, name, rate, `default`
+    case modes
 
-    static let table = KeyTable<Self>("a tax", required: [.rate])
+    static let table = KeyTable<Self>("a tax", required: [.rate], firstAdded: .modes)
 
     var schema: Schema {
         switch self {
         case .id: .id
         case .name: .text("As receipts show it.")
         case .rate: .percent
+        case .modes: .modes
         case .default: .flag("False if only items that list it bear it.")
         }
     }

@@ -9,6 +9,12 @@ struct GroupDraft: Named {
     var isShared = false
     /// Whether reading it reported an error, which later checks then don't echo.
     var isFaulty = false
+    /// Where its choices are dishes.
+    var source: DishFinder.Wanted?
+    /// Those, once they are found.
+    var dishes: [Item] = []
+    /// How often a choice may be taken, unless it says otherwise.
+    var repeats = 1
 
     var id: String { group.id }
     var name: String { group.name }
@@ -26,6 +32,9 @@ struct Reference {
 struct GroupReader {
     /// What a choice's price is added to.
     enum Basis: String, CaseIterable { case unit, line }
+
+    /// What is added for the own prices of dishes.
+    enum Charge: String, CaseIterable { case none, dearest, average }
 
     let reader: Reader
     let language: Language
@@ -60,14 +69,23 @@ struct GroupReader {
         var references: [Reference] = []
         var group = OptionGroup(id: id, name: name)
         group.min = reader.integer(fields[.min], in: 0...Limits.choices) ?? 1
-        group.max = reader.integer(fields[.max], in: 1...9999) ?? 1
+        let repeats = reader.integer(fields[.repeat], in: Limits.repeats) ?? 1
+        group.max =
+            reader.integer(fields[.max], in: 1...9999)
+            ?? (repeats == 1 ? 1 : max(repeats, group.min))
         group.free = reader.integer(fields[.free], in: 0...9999) ?? 0
         group.when = condition(fields[.when], isGate: true, noting: &references)
-        let choices = reader.require(.choices, in: fields, like: "[{\"name\": \"…\"}]")
+        let source = readKind(of: &group, from: fields)
+        let hasOwnChoices = fields[.text] == nil && fields[.from] == nil
+        let choices =
+            hasOwnChoices ? reader.require(.choices, in: fields, like: "[{\"name\": \"…\"}]") : nil
         var ids: Set<String> = []
         var hidden: [String] = []
         for entry in reader.list(choices, atMost: Limits.choices, of: "choices") {
-            guard let (choice, isHidden) = choice(entry, noting: &references) else { continue }
+            guard let (written, isHidden) = choice(entry, repeats: repeats, noting: &references)
+            else { continue }
+            var choice = written
+            choice.mostTimes = min(choice.mostTimes, group.max)
             add(choice, to: &group, taking: &ids, at: entry.position)
             if isHidden { hidden.append(choice.id) }
         }
@@ -78,7 +96,34 @@ struct GroupReader {
         group.withhold(hidden)
         return GroupDraft(
             group: group, position: value.position, references: references, isShared: isShared,
-            isFaulty: diagnostics.faultsMet > faultsBefore)
+            isFaulty: diagnostics.faultsMet > faultsBefore, source: source, repeats: repeats)
+    }
+
+    /// Reads what may stand in place of choices.
+    /// - Returns: The dishes that are wanted, if any.
+    private func readKind(of group: inout OptionGroup, from fields: Fields<GroupKey>) -> DishFinder
+        .Wanted?
+    {
+        let kinds = [fields[.choices], fields[.text], fields[.from]].compactMap { $0 }
+        if kinds.count > 1 {
+            diagnostics.error(
+                "a group has 'choices', 'text' or 'from'. Keep just one", at: kinds[1].position)
+        }
+        if let text = fields[.text] {
+            let limit = text.asFlag == true ? nil : reader.fields(text, TextKey.self)?[.max]
+            group.textLimit = reader.integer(limit, in: Limits.typedLength) ?? 30
+            group.min = min(group.min, 1)
+            group.max = 1
+        }
+        let charge: Charge? = reader.keyword(fields[.charge])
+        group.charge = charge.flatMap { DishCharge(rawValue: $0.rawValue) }
+        group.listsDishes = fields[.from] != nil
+        if group.charge != nil, let written = fields[.charge], !group.listsDishes || group.free > 0
+        {
+            diagnostics.error(
+                "'charge' needs 'from', and goes without 'free'. Remove one", at: written.position)
+        }
+        return reader.fields(fields[.from], SelectorKey.self).map(DishFinder.Wanted.init)
     }
 
     func add(
@@ -109,7 +154,9 @@ struct GroupReader {
             positions.append(entry.position)
             let price = reader.money(
                 reader.require(.price, in: fields, like: "3.50"), mayBeNegative: mayBeNegative)
-            rows.append(PriceTable.Row(when: when, price: price ?? .zero))
+            var row = PriceTable.Row(when: when, price: price ?? .zero)
+            row.modes = reader.modes(fields[.modes])
+            rows.append(row)
         }
         let table = PriceTable(rows: rows)
         for row in table.shadowedRows {
@@ -120,7 +167,7 @@ struct GroupReader {
         return table
     }
 
-    private func choice(_ value: Value, noting references: inout [Reference]) -> (
+    private func choice(_ value: Value, repeats: Int, noting references: inout [Reference]) -> (
         Choice, isHidden: Bool
     )? {
         let spelledOut =
@@ -136,6 +183,7 @@ struct GroupReader {
                 priceTable(Self.tableIfBySize(price), mayBeNegative: true, noting: &references)
                 ?? choice.price
         }
+        choice.mostTimes = reader.integer(fields[.repeat], in: Limits.repeats) ?? repeats
         choice.isPerLine = reader.keyword(fields[.per]) == Basis.line
         choice.isDefault = reader.flag(fields[.default]) ?? false
         choice.isSoldOut = reader.isSoldOut(fields)
@@ -160,7 +208,7 @@ struct GroupReader {
         return Value(.list(rows), at: price.position)
     }
 
-    private func condition(_ value: Value?, isGate: Bool, noting references: inout [Reference])
+    func condition(_ value: Value?, isGate: Bool, noting references: inout [Reference])
         -> Condition?
     {
         let clauses = reader.entries(value, "a condition such as {\"size\": \"large\"}").map {
@@ -179,12 +227,14 @@ struct GroupReader {
     }
 
     private static func contradiction(in group: OptionGroup) -> String? {
-        if group.choices.isEmpty { return "has no choices. Add one" }
+        let hasOwnChoices = group.textLimit == nil && !group.listsDishes
+        if hasOwnChoices, group.choices.isEmpty { return "has no choices. Add one" }
         if group.min > group.max {
             return "asks for at least \(group.min) but allows only \(group.max). Raise its 'max'"
         }
-        if group.min > group.choices.count {
-            return "asks for \(group.min) of only \(group.choices.count) choices. Lower its 'min'"
+        if hasOwnChoices, group.min > group.mostTakings {
+            return
+                "asks for \(group.min) of only \(group.mostTakings) choices. Lower its 'min', or raise its 'repeat'"
         }
         let defaults = group.choices.count { $0.isDefault && $0.unless == nil }
         return defaults > group.max

@@ -32,7 +32,7 @@ extension Product {
     private var largestSavings: Money {
         groups.reduce(.zero) { sum, group in
             group.choices.reduce(sum) { sum, choice in
-                sum - choice.price.rows.reduce(.zero) { min($0, $1.price) }
+                sum - choice.price.rows.reduce(.zero) { min($0, $1.price) } * choice.mostTimes
             }
         }
     }
@@ -54,7 +54,9 @@ extension Product {
         case .unorderable(let group):
             return
                 "\(name.quoted) can't be ordered: its rules leave too few choices in \(group.quoted). "
-                + "Loosen 'without', 'fixed' or 'unless', or lower that group's 'min'"
+                + (groups.first { $0.id == group }?.listsDishes == true
+                    ? "Name more dishes in 'from', and give this item the sizes that they have"
+                    : "Loosen 'without', 'fixed' or 'unless', or lower that group's 'min'")
         case .unpriced(let choice, let selection):
             let example = groups.compactMap { group in
                 selection[group.id].map { "\(group.id): \($0.joined(separator: " + "))" }

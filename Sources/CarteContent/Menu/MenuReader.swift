@@ -12,6 +12,17 @@ final class MenuReader {
     private var diagnostics: Diagnostics { reader.diagnostics }
     private var categories: [Category] = []
     private let index = MenuIndex()
+    private var ids = MenuIDs()
+    /// Items that choose from dishes, and so are read again once those are.
+    private var waiting: [DishFinder.Place: Waiting] = [:]
+    private var hiddenWaiting: [Waiting] = []
+
+    private struct Waiting {
+        let fields: Fields<ItemKey>
+        let id: String
+        let inherited: Inherited
+        let sources: [DishFinder.Wanted]
+    }
 
     /// - Parameter sharedGroups: Nil when `options.json` can't be read.
     init(edition: Edition, addresses: AddressBook, sharedGroups: NameIndex<GroupDraft>?) {
@@ -34,12 +45,15 @@ final class MenuReader {
         for value in file.categories {
             guard let fields = reader.fields(value, CategoryKey.self) else { continue }
             readCategory(
-                fields, inheriting: base, description: fields[.description] ?? shared?[.description]
-            )
+                fields, inheriting: base,
+                description: fields[.description] ?? shared?[.description],
+                section: fields[.section] ?? shared?[.section])
         }
     }
 
     func finish() -> (categories: [Category], index: MenuIndex) {
+        if !waiting.isEmpty || !hiddenWaiting.isEmpty { readWaitingItems() }
+        categories = categories.gatheredBySection
         index.categories = categories
         if !index.isIncomplete, index.faulty.isEmpty {
             products.checkLooseReferences { index.items }
@@ -48,18 +62,25 @@ final class MenuReader {
     }
 
     private func readCategory(
-        _ fields: Fields<CategoryKey>, inheriting base: Inherited, description: Value?
+        _ fields: Fields<CategoryKey>, inheriting base: Inherited, description: Value?,
+        section: Value?
     ) {
         let name = reader.name(in: fields)
-        let id = reader.identifier(in: fields, name: name ?? "")
+        let section = diagnostics.leniently { reader.text(section) }
+        let id = ids.category(given: reader.identifier(fields[.id]), named: name ?? "", in: section)
         let inherited = products.inheriting(base, fields, isShared: true)
         let written = reader.list(
             reader.require(.items, in: fields, like: "[{\"name\": \"Tea\", \"price\": 3}]")
         )
         .compactMap { reader.fields($0, ItemKey.self) }
         let hidden = written.map { inherited.isHidden || reader.isHidden($0) }
-        for (item, isHidden) in zip(written, hidden) where isHidden {
-            readHidden(item, inheriting: inherited)
+        let itemIDs = written.map { item in
+            let given = diagnostics.quietly { reader.identifier(item[.id]) }.result
+            return ids.item(
+                given: given, named: item[.name]?.scalar?.printable.trimmed ?? "", in: id)
+        }
+        for position in written.indices where hidden[position] {
+            readHidden(written[position], id: itemIDs[position], inheriting: inherited)
         }
         guard !inherited.isHidden, written.isEmpty || hidden.contains(false) else {
             return addresses.hide(Route.category(id).address.file)
@@ -68,29 +89,118 @@ final class MenuReader {
         var category = Category(id: id, name: reader.translation.of(name ?? ""))
         category.position = categories.count
         category.description = prose.prose(description)
-        category.serving = inherited.serving
+        category.serving = inherited.timing.serving
+        category.section = section.map(reader.translation.of)
         if name != nil { claim(.category(id), fields) }
-        category.items = zip(written, hidden).compactMap {
-            $1 ? nil : item($0, inheriting: inherited)
+        for (position, fields) in written.enumerated() where !hidden[position] {
+            let place = DishFinder.Place(category: categories.count, item: category.items.count)
+            _ = reader.identifier(fields[.id])
+            let read = products.product(fields, id: itemIDs[position], inheriting: inherited)
+            guard let item = item(read, fields, inheriting: inherited, at: place) else { continue }
+            category.items.append(item)
+            if read.waitsFor.isEmpty { continue }
+            waiting[place] = Waiting(
+                fields: fields, id: item.id, inherited: inherited, sources: read.waitsFor)
         }
         categories.append(category)
     }
 
+    private func readWaitingItems() {
+        let finder = DishFinder(
+            categories, reader: reader, addresses: addresses, isIncomplete: index.isIncomplete)
+        for place in waiting.keys.sorted() { readWaitingItem(at: place, chain: [], finder: finder) }
+        for item in hiddenWaiting {
+            readHidden(item.fields, id: item.id, inheriting: item.inherited) {
+                finder.places(of: $0).map { self.categories[$0] }
+            }
+        }
+    }
+
+    /// - Parameter chain: The items that wait for this one.
+    private func readWaitingItem(
+        at place: DishFinder.Place, chain: [DishFinder.Place], finder: DishFinder
+    ) {
+        guard let entry = waiting.removeValue(forKey: place) else { return }
+        let chain = chain + [place]
+        let faultsBefore = diagnostics.faultsMet
+        var isSound = !index.isIncomplete
+        for source in entry.sources {
+            let places = finder.places(of: source)
+            if let fault = fault(in: places, chain: chain) {
+                diagnostics.error(fault, at: source.position)
+                continue
+            }
+            for dish in places { readWaitingItem(at: dish, chain: chain, finder: finder) }
+            if places.contains(where: { index.faulty.contains(categories[$0].id) }) {
+                isSound = false
+            }
+        }
+        guard isSound, diagnostics.faultsMet == faultsBefore else { return }
+        index.faulty.remove(entry.id)
+        let read = products.product(entry.fields, id: entry.id, inheriting: entry.inherited) {
+            source in
+            finder.places(of: source).map { self.categories[$0] }
+        }
+        if let item = item(read, entry.fields, inheriting: entry.inherited, at: place) {
+            categories[place] = item
+        }
+    }
+
+    private func fault(in dishes: [DishFinder.Place], chain: [DishFinder.Place]) -> String? {
+        if let start = chain.firstIndex(where: dishes.contains) {
+            let names = (chain[start...] + [chain[start]]).map { categories[$0].name.quoted }
+            return "'from' leads in a circle: \(names.joined(separator: " chooses from ")). "
+                + "Move one of them to another category, or list the dishes under 'items'"
+        }
+        if dishes.count > Limits.choices {
+            return
+                "'from' names \(dishes.count) dishes, and the limit is \(Limits.choices). Name fewer"
+        }
+        guard chain.count > Limits.dishNesting else { return nil }
+        return
+            "dishes choose from dishes more than \(Limits.dishNesting) deep here. Name plain dishes instead"
+    }
+
     /// It may be a draft, so its faults aren't reported.
-    private func readHidden(_ fields: Fields<ItemKey>, inheriting base: Inherited) {
-        let read = diagnostics.quietly { hiddenProducts.product(fields, inheriting: base) }.result
+    private func readHidden(
+        _ fields: Fields<ItemKey>, id: String, inheriting base: Inherited,
+        dishes: ((DishFinder.Wanted) -> [Item])? = nil
+    ) {
+        let read = diagnostics.quietly {
+            hiddenProducts.product(fields, id: id, inheriting: base, dishes: dishes)
+        }.result
+        if !read.waitsFor.isEmpty {
+            hiddenWaiting.append(
+                Waiting(fields: fields, id: id, inherited: base, sources: read.waitsFor))
+        }
         // Its id stays its own, since purchases may name it.
         if !read.product.name.isEmpty { claim(.item(read.product.id), fields) }
         addresses.hide(Route.item(read.product.id).address.file)
         if let span = read.span { index.hidden.append(Item(product: read.product, span: span)) }
     }
 
-    private func item(_ fields: Fields<ItemKey>, inheriting base: Inherited) -> Item? {
-        let read = products.product(fields, inheriting: base)
+    private func item(
+        _ read: ProductReader.Reading, _ fields: Fields<ItemKey>, inheriting base: Inherited,
+        at place: DishFinder.Place
+    ) -> Item? {
         var item = Item(
             product: inLanguage(read.product),
             span: read.span ?? PriceSpan(lowest: .zero, highest: .zero))
-        item.categoryPosition = categories.count
+        item.categoryPosition = place.category
+        diagnostics.leniently {
+            item.spice = reader.integer(fields[.spice], in: 0...3) ?? 0
+            item.badges = reader.list(fields[.badges], atMost: 10, of: "badges").compactMap(
+                reader.words)
+            item.calories = reader.integer(fields[.calories], in: 0...99_999)
+            item.additives = reader.additives(fields[.additives])
+        }
+        if read.product.modes?.isDisjoint(with: settings.ordering.modes) == true,
+            settings.ordering.isOn
+        {
+            diagnostics.warn(
+                "no way of ordering that the shop has offers \(read.product.name.quoted). Change its 'modes', or hide it",
+                at: fields[.modes]?.position ?? fields.position)
+        }
         item.description = prose.prose(fields[.description])
         item.picture = prose.pictures.picture(fields[.image], reader: reader)
         item.diets = reader.diets(fields[.diets], language: settings.language)
@@ -122,9 +232,13 @@ final class MenuReader {
             product.groups[index].name =
                 group.name.isEmpty
                 ? settings.language.say(Phrase("Size")) : reader.translation.of(group.name)
-            for (position, choice) in group.choices.enumerated() {
+            // Dishes come with their names translated.
+            for (position, choice) in group.choices.enumerated() where !group.listsDishes {
                 product.groups[index].choices[position].name = reader.translation.of(choice.name)
             }
+        }
+        product.variants = source.variants.mapValues {
+            Product.Variant(product: inLanguage($0.product), span: $0.span)
         }
         return product
     }

@@ -4,7 +4,8 @@ import CarteSite
 struct Inherited {
     var groups: [GroupDraft] = []
     var taxes: [String]
-    var serving: ServingHours?
+    var timing = Timing()
+    var modes: Set<OrderMode>?
     var isHidden = false
     var isSoldOut = false
     /// The ids of allergens that are spoken of under keys that are ignored.
@@ -19,7 +20,9 @@ final class ProductReader {
     struct Reading {
         let product: Product
         /// Nil when the item has a fault.
-        let span: PriceSpan?
+        var span: PriceSpan?
+        /// The selectors whose dishes have to be read before it can be.
+        var waitsFor: [DishFinder.Wanted] = []
     }
 
     private let reader: Reader
@@ -44,31 +47,89 @@ final class ProductReader {
         ProductReader(reader: reader, settings: settings, sharedGroups: sharedGroups)
     }
 
-    func product(_ fields: Fields<ItemKey>, inheriting base: Inherited) -> Reading {
+    /// - Parameter dishes: Finds those of a selector. Without it, an item that needs some waits.
+    func product(
+        _ fields: Fields<ItemKey>, id: String, inheriting base: Inherited,
+        dishes: ((DishFinder.Wanted) -> [Item])? = nil
+    ) -> Reading {
         let faultsBefore = diagnostics.faultsMet
         let name = reader.name(in: fields)
-        let id = reader.identifier(in: fields, name: name ?? "")
         var inherited = inheriting(base, fields, isShared: false)
+        var product = Product(id: id, name: name ?? "", price: PriceTable(.zero))
         var references: [Reference] = []
-        let price = price(in: fields, of: name, groups: &inherited.groups, noting: &references)
-
-        var product = Product(id: id, name: name ?? "", price: price ?? PriceTable(.zero))
+        let price = price(in: fields, of: &product, groups: &inherited.groups, noting: &references)
+        product.price = price ?? product.price
         product.taxes = inherited.taxes
+        product.timing = inherited.timing
+        product.modes = inherited.modes
+        product.isSoldOut = inherited.isSoldOut
         product.quantity = quantity(fields[.quantity]) ?? product.quantity
-        let isSound =
-            price != nil && !inherited.isIncomplete && !inherited.groups.contains(where: \.isFaulty)
-        if isSound {
-            binder.bind(inherited.groups, to: &product, priceReferences: references, fields: fields)
+        product.deposit = reader.money(fields[.deposit]) ?? .zero
+        product.number = diagnostics.leniently {
+            reader.text(fields[.number])?.withoutEmptyFraction.oneLine
         }
 
-        var proof: (span: PriceSpan, isSoldOut: Bool)?
-        if isSound, !fields.hasSlip, diagnostics.faultsMet == faultsBefore {
-            diagnostics.attempt(at: fields[.price]?.position ?? fields.position) {
-                proof = try product.provenPrices(in: settings.money.currency, remembering: proofs)
+        let sources = inherited.groups.compactMap(\.source)
+        guard dishes != nil || sources.isEmpty else {
+            return Reading(product: product, waitsFor: sources)
+        }
+        let drafts = inherited.groups.map { draft in
+            draft.source.flatMap { dishes?($0) }.map(draft.choosing) ?? draft
+        }
+        guard price != nil, !inherited.isIncomplete, !drafts.contains(where: \.isFaulty) else {
+            return Reading(product: product)
+        }
+        binder.bind(drafts, to: &product, priceReferences: references, fields: fields)
+        guard !fields.hasSlip, diagnostics.faultsMet == faultsBefore else {
+            return Reading(product: product)
+        }
+        let proven = diagnostics.attempt(at: fields[.price]?.position ?? fields.position) {
+            try prove(product, drafts: drafts)
+        }
+        return proven ?? Reading(product: product)
+    }
+
+    /// Proves the prices in each way of ordering that bears on them.
+    private func prove(_ written: Product, drafts: [GroupDraft]) throws(Fault) -> Reading {
+        let shopModes = settings.ordering.isOn ? settings.ordering.modes : OrderMode.allCases
+        guard written.dependsOnMode(drafts: drafts) else {
+            let hasCharge = written.groups.contains { $0.charge != nil }
+            return try prove(hasCharge ? written.priced(in: .pickup, drafts: drafts) : written)
+        }
+        let offered = shopModes.filter(written.isOffered)
+        var variants: [OrderMode: Product.Variant] = [:]
+        var impossible: Set<OrderMode> = []
+        for mode in offered {
+            guard
+                let narrowed = written.priced(in: mode, drafts: drafts).narrowed(
+                    to: mode, drafts: drafts)
+            else {
+                impossible.insert(mode)
+                continue
+            }
+            do {
+                let reading = try prove(narrowed)
+                variants[mode] = reading.span.map {
+                    Product.Variant(product: reading.product, span: $0)
+                }
+            } catch {
+                throw Fault("for \(mode.rawValue), " + error.message)
             }
         }
-        product.isSoldOut = inherited.isSoldOut || proof?.isSoldOut == true
-        product.serving = inherited.serving
+        let usual =
+            offered.first { !impossible.contains($0) }
+            ?? OrderMode.allCases.first(where: written.isOffered)
+        let reading = try prove(written.priced(in: usual ?? .pickup, drafts: drafts))
+        var product = reading.product
+        product.variants = variants
+        if !impossible.isEmpty { product.modes = Set(offered).subtracting(impossible) }
+        return Reading(product: product, span: reading.span)
+    }
+
+    private func prove(_ priced: Product) throws(Fault) -> Reading {
+        let proof = try priced.provenPrices(in: settings.money.currency, remembering: proofs)
+        var product = priced
+        if proof?.isSoldOut == true { product.isSoldOut = true }
         return Reading(product: product, span: proof?.span)
     }
 
@@ -79,7 +140,12 @@ final class ProductReader {
         var result = base
         result.taxes = reader.taxIDs(fields[.taxes], in: settings.pricing) ?? base.taxes
         if let hours = reader.servingHours(fields[.hours]) {
-            result.serving = ServingHours(hours, language: settings.language)
+            result.timing.serving = ServingHours(hours, language: settings.language)
+        }
+        diagnostics.leniently {
+            result.modes = reader.modes(fields[.modes]) ?? base.modes
+            let lead = reader.integer(fields[.leadMinutes], in: Limits.leadMinutes)
+            result.timing.leadMinutes = lead ?? base.timing.leadMinutes
         }
         if isShared {
             for member in fields.ignored {
@@ -110,16 +176,28 @@ final class ProductReader {
     }
 
     private func price(
-        in fields: Fields<ItemKey>, of name: String?, groups: inout [GroupDraft],
+        in fields: Fields<ItemKey>, of product: inout Product, groups: inout [GroupDraft],
         noting references: inout [Reference]
     ) -> PriceTable? {
-        guard let value = fields[.price] else {
+        guard var value = fields[.price] else {
+            let name = product.name.isEmpty ? nil : product.name
             if !fields.hasSlip {
                 diagnostics.error(
                     "\(name?.quoted ?? "this item") has no price. Add one: after a spaced dash in a heading "
                         + "('## Tea — 3.50'), or as \"price\": 3.50", at: fields.position)
             }
             return nil
+        }
+        if case .text(let text) = value.kind, !PriceParser.isPrice(text) {
+            product.isMarketPrice = PriceWords.meansMarketPrice(text)
+            if product.isMarketPrice { return PriceTable(.zero) }
+            if let (amount, connector, unit) = PriceWords.splitOffUnit(text) {
+                product.unit =
+                    connector == "/"
+                    ? "/ " + reader.translation.of(unit)
+                    : reader.translation.of(connector + " " + unit)
+                value = Value(.text(amount), at: value.position)
+            }
         }
         guard let sizes = diagnostics.attempt(at: value.position, { try Self.sizes(in: value) })
         else { return nil }

@@ -145,7 +145,7 @@ final class RuleBinder {
 }
 
 /// The groups of one item, in which its conditions' names are looked up.
-private final class Scope {
+final class Scope {
     let groups: NameIndex<OptionGroup>
     private var choiceIndices: [Int: NameIndex<Choice>] = [:]
 
@@ -169,11 +169,12 @@ private final class Scope {
     }
 
     func resolved(_ table: PriceTable) -> PriceTable {
-        PriceTable(
-            rows: table.rows.map { PriceTable.Row(when: resolved($0.when), price: $0.price) })
+        var rows = table.rows
+        for index in rows.indices { rows[index].when = resolved(rows[index].when) }
+        return PriceTable(rows: rows)
     }
 
-    private func resolved(_ condition: Condition) -> Condition {
+    func resolved(_ condition: Condition) -> Condition {
         Condition(
             condition.clauses.map { clause in
                 guard let position = groups.position(of: clause.group) else { return clause }

@@ -9,12 +9,19 @@ struct LineReader {
     /// The shop's default taxes, for which a purchase with its own has its own defaults.
     let shopTaxes: [String]
     let isInShopCurrency: Bool
+    /// Nil where the purchase names none.
+    let mode: OrderMode?
     private var diagnostics: Diagnostics { reader.diagnostics }
 
-    func line(_ value: Value) -> Sale.Line? {
+    /// - Returns: Also the dish, where the menu priced it.
+    func line(_ value: Value) -> (line: Sale.Line, dish: OrderedDish?)? {
         guard let fields = reader.fields(value, LineKey.self) else { return nil }
-        let quantity = reader.integer(
-            fields[.quantity], in: -Limits.recordedQuantity...Limits.recordedQuantity)
+        let isRecorded = fields[.item] == nil || fields[.price] != nil || fields[.amount] != nil
+        let weight = isRecorded ? fields[.quantity].flatMap(Self.thousandths) : nil
+        let quantity =
+            weight?.signum()
+            ?? reader.integer(
+                fields[.quantity], in: -Limits.recordedQuantity...Limits.recordedQuantity)
         if let written = fields[.quantity] {
             if quantity == 0 {
                 diagnostics.error("a quantity can't be zero. Remove the line", at: written.position)
@@ -23,22 +30,36 @@ struct LineReader {
         }
         let taxes = reader.taxIDs(fields[.taxes], in: pricing)
         let note = reader.text(fields[.note])
-        var line =
-            fields[.item].map { priced($0, fields, quantity: quantity ?? 1) }
-            ?? recorded(fields, quantity: quantity ?? 1)
-        if let taxes { line?.taxes = taxes }
-        line?.note = note
-        if let written = line, reader.translation.isInUse {
-            line?.name = reader.translation.ifKnown(written.name)
-            line?.details = written.details.map(reader.translation.ifKnown)
+        var dish =
+            isRecorded ? nil : fields[.item].flatMap { priced($0, fields, quantity: quantity ?? 1) }
+        guard
+            var line = isRecorded
+                ? recorded(fields, quantity: quantity ?? 1, weight: weight) : dish?.line
+        else {
+            return nil
         }
-        return line
+        line.taxes = taxes ?? line.taxes
+        line.note = note
+        if reader.translation.isInUse {
+            line.name = reader.translation.ifKnown(line.name)
+            line.details = line.details.map(reader.translation.ifKnown)
+        }
+        dish?.line = line
+        return (line, dish)
     }
 
-    private func recorded(_ fields: Fields<LineKey>, quantity: Int) -> Sale.Line? {
+    /// Nil unless the quantity has from one to three decimals.
+    private static func thousandths(in quantity: Value) -> Int? {
+        let number = quantity.scalar.flatMap(ExactNumber.init)
+        let thousandths = try? number?.scaled(places: 3, limit: Limits.recordedQuantity * 1000)
+        return thousandths.flatMap { $0.isMultiple(of: 1000) ? nil : $0 }
+    }
+
+    /// - Parameter weight: The quantity in thousandths, where it isn't whole.
+    private func recorded(_ fields: Fields<LineKey>, quantity: Int, weight: Int?) -> Sale.Line? {
         if let choices = fields[.choices] {
             diagnostics.error(
-                "'choices' go with 'item'. Beside a 'name', list them as 'details'",
+                "'choices' go with an 'item' that the menu prices. Beside a price, list them as 'details'",
                 at: choices.position)
         }
         if fields[.price] != nil, let amount = fields[.amount] {
@@ -46,7 +67,11 @@ struct LineReader {
                 "a line has 'price' for one unit or 'amount' for all. Give just one",
                 at: amount.position)
         }
-        let name = reader.name(in: fields)
+        let id = reader.text(fields[.item])
+        let item = id.flatMap(menu.item)
+        let name =
+            fields[.name] == nil && id != nil
+            ? item?.product.soldName ?? id : reader.name(in: fields)
         // A negative quantity makes a return of an amount too, whichever sign that was written
         // with.
         let amount =
@@ -55,23 +80,42 @@ struct LineReader {
             }
             ?? reader.money(reader.require(.price, in: fields, like: "3.50"), mayBeNegative: true)
             .map {
-                $0 * quantity
+                price in
+                weight.map { pricing.rounding.amount(of: price, thousandths: $0) } ?? price
+                    * quantity
             }
         guard let name, let amount else { return nil }
         var line = Sale.Line(
             name: name, quantity: quantity, amount: amount, taxes: pricing.defaultTaxes)
         line.details = fields[.details].map(reader.choiceNames) ?? []
+        line.item = id
+        line.measure = weight.map {
+            ($0 < 0 ? "-" : "") + Percent(millionths: abs($0) * 1000).decimalString
+        }
+        if let item, item.product.taxes != shopTaxes { line.taxes = item.product.taxes }
         return line
     }
 
-    private func priced(_ reference: Value, _ fields: Fields<LineKey>, quantity: Int) -> Sale.Line?
+    private func priced(_ reference: Value, _ fields: Fields<LineKey>, quantity: Int)
+        -> OrderedDish?
     {
-        if let recorded = fields[.price] ?? fields[.amount] ?? fields[.name] ?? fields[.details] {
+        if let recorded = fields[.name] ?? fields[.details] {
             diagnostics.error(
-                "a line with 'item' takes its name and price from the menu. To record what was paid, "
-                    + "give 'name' and 'price' without 'item'", at: recorded.position)
+                "a line with 'item' and no price takes its name from the menu. To record what was paid, give 'price'",
+                at: recorded.position)
         }
-        guard let product = product(reference) else { return nil }
+        guard let product = product(reference)?.variant(for: mode ?? .pickup) else { return nil }
+        guard !product.isMarketPrice else {
+            diagnostics.error(
+                "\(product.name.quoted) is sold at the market price. Give the line its 'price'",
+                at: reference.position)
+            return nil
+        }
+        if let mode, !product.isOffered(in: mode) {
+            diagnostics.error(
+                "\(product.name.quoted) is not offered for \(mode.rawValue). Change 'mode', or give the line its 'price'",
+                at: reference.position)
+        }
         if !product.quantity.contains(abs(quantity)) {
             diagnostics.error(
                 "\(product.name.quoted) is sold in quantities from \(product.quantity.lowerBound) to "
@@ -79,7 +123,12 @@ struct LineReader {
                 at: fields[.quantity]?.position ?? fields.position)
         }
         let (wanted, positions) = wantedSelection(fields[.choices], of: product)
-        let (selection, violations) = product.settle(wanted)
+        let (selection, found) = product.settle(wanted)
+        // A purchase is published, so it needn't keep what the customer typed.
+        let typed = product.groups.filter { $0.textLimit != nil }.map {
+            Violation.tooFew(group: $0.id)
+        }
+        let violations = found.filter { !typed.contains($0) }
         var refusedGroups: Set<String> = []
         for violation in violations where refusedGroups.insert(violation.group).inserted {
             // Missing groups have no place of their own, and get one each so that all are reported.
@@ -97,11 +146,9 @@ struct LineReader {
                 "\(product.name.quoted) bears the tax \(lost.quoted), which this purchase's own taxes lack. "
                     + "Give the line its 'taxes'", at: reference.position)
         }
-        var line = Sale.Line(
-            name: product.name, quantity: quantity, amount: price.amount(for: quantity),
-            taxes: taxes)
-        line.details = product.choices(in: selection).map(\.name)
-        return line
+        var dish = OrderedDish(product, selection: selection, price: price, quantity: quantity)
+        dish.line.taxes = taxes
+        return dish
     }
 
     private func product(_ reference: Value) -> Product? {
@@ -139,8 +186,16 @@ struct LineReader {
                 wanted[id] = isOn ? [choices[0].id] : []
                 continue
             }
+            if let counts = entry.value.members {
+                wanted[id] = counts.flatMap { count in
+                    let times = reader.integer(count.value, in: 0...Limits.repeats.upperBound) ?? 0
+                    return repeatElement(choices.named(count.key)?.id ?? count.key, count: times)
+                }
+                continue
+            }
+            let mayRepeat = choices.contains { $0.mostTimes > 1 }
             let ids = reader.choiceNames(entry.value).map { choices.named($0)?.id ?? $0 }
-            if Set(ids).count < ids.count || wanted[id] != nil {
+            if (!mayRepeat && Set(ids).count < ids.count) || wanted[id] != nil {
                 diagnostics.error(
                     "a choice of \(id.quoted) is named twice. Name each once", at: entry.position)
             }

@@ -9,11 +9,13 @@ final class PurchaseReader {
     private let reader: Reader
     private let settings: Settings
     private let menu: MenuIndex
+    private let offers: [Offer]
     private let dates: DateParser
     private var styles: [Currency: MoneyStyle]
     private var diagnostics: Diagnostics { reader.diagnostics }
 
-    init(edition: Edition, menu: MenuIndex) {
+    init(edition: Edition, menu: MenuIndex, offers: [Promotion]) {
+        self.offers = offers.map(\.offer)
         reader = edition.reader
         settings = edition.settings
         self.menu = menu
@@ -63,13 +65,21 @@ final class PurchaseReader {
             diagnostics.attempt(at: value.position) { try dates.time(value.scalar ?? "") }
         }
         let payment = reader.text(fields[.payment])
-        var sale = sale(fields, pricing: pricing, isInShopCurrency: money === settings.money)
+        // Earlier releases ignored this key, so a till's own word in it must still build.
+        let mode: OrderMode? = diagnostics.leniently { reader.keyword(fields[.mode]) }
+        let lines = LineReader(
+            reader: reader, menu: menu, pricing: pricing, shopTaxes: settings.pricing.defaultTaxes,
+            isInShopCurrency: money === settings.money, mode: mode)
+        var sale = sale(fields, lines: lines, date: date)
         sale.isCash = payment?.keyForm == "cash"
         let slug = reader.identifier(fields[.slug])
         let isListed = reader.flag(fields[.listed])
         guard let id, let date else { return nil }
 
-        var purchase = Purchase(id: id, date: date, sale: sale, pricing: pricing, money: money)
+        var purchase = Purchase(
+            id: id, date: date, sale: sale, pricing: pricing.levied(in: mode ?? .pickup),
+            money: money)
+        purchase.mode = mode
         purchase.slug = slug ?? id
         purchase.isListed = isListed ?? true
         purchase.change =
@@ -93,70 +103,75 @@ final class PurchaseReader {
         return style
     }
 
-    private func sale(_ fields: Fields<PurchaseKey>, pricing: Pricing, isInShopCurrency: Bool)
+    private func sale(_ fields: Fields<PurchaseKey>, lines lineReader: LineReader, date: LocalTime?)
         -> Sale
     {
-        let lineReader = LineReader(
-            reader: reader, menu: menu, pricing: pricing, shopTaxes: settings.pricing.defaultTaxes,
-            isInShopCurrency: isInShopCurrency)
         let list = reader.require(.lines, in: fields, like: "[{\"name\": \"Tea\", \"price\": 3}]")
         if let list, list.elements?.isEmpty == true {
             diagnostics.error("a purchase needs a line. Add one", at: list.position)
         }
         let lines = reader.list(list, atMost: Limits.purchaseLines, of: "lines")
-        var sale = Sale(lines: lines.compactMap(lineReader.line))
-
-        sale.discounts = reader.list(
-            fields[.discounts], atMost: Limits.adjustments, of: "discounts"
-        ).compactMap {
-            value in
-            guard let fields = reader.fields(value, DiscountKey.self), let size = portion(fields)
-            else { return nil }
-            let targets = fields[.lines].map {
-                reader.list($0).compactMap { reader.integer($0, in: 1...max(1, lines.count)) }
+        let read = lines.compactMap(lineReader.line)
+        var sale = Sale(lines: read.map(\.line))
+        let dishes = read.compactMap(\.dish)
+        if let mode = lineReader.mode, let date, dishes.count == read.count {
+            let code = diagnostics.leniently { reader.text(fields[.code]) }
+            let occasion = Occasion(mode: mode, time: date.wall, code: code ?? "")
+            sale = Sale(dishes, on: occasion, offers: offers, handover: settings.ordering.handover)
+            for (index, discount) in sale.discounts.enumerated() {
+                sale.discounts[index].name = reader.translation.ifKnown(discount.name)
             }
-            return Sale.Discount(
-                name: name(fields, or: Phrase("Discount")), size: size,
-                lines: targets.map {
-                    Set($0).sorted().map { $0 - 1 }.filter(sale.lines.indices.contains)
-                })
         }
-        sale.charges = reader.list(fields[.charges], atMost: Limits.adjustments, of: "charges")
-            .compactMap { value in
-                guard let fields = reader.fields(value, ChargeKey.self),
-                    let size = portion(fields, mayBeNegative: true)
-                else {
-                    return nil
-                }
-                return Sale.Charge(
-                    name: name(fields, or: Phrase("Charge")), size: size,
-                    taxes: reader.taxIDs(fields[.taxes], in: pricing) ?? [],
-                    beforeDiscounts: reader.flag(fields[.beforeDiscounts]) ?? false)
-            }
+
+        let discounts = reader.list(fields[.discounts], atMost: Limits.offers, of: "discounts")
+        sale.discounts += discounts.compactMap {
+            discount($0, lineCount: lines.count, readCount: read.count)
+        }
+        for value in reader.list(fields[.charges], atMost: Limits.adjustments, of: "charges") {
+            guard let fields = reader.fields(value, ChargeKey.self),
+                let size = reader.portion(fields, mayBeNegative: true),
+                reader.modes(fields[.modes])?.contains(lineReader.mode ?? .pickup) != false
+            else { continue }
+            let name = name(fields, or: Phrase("Charge"))
+            sale.charges.append(
+                reader.charge(fields, named: name, size: size, pricing: lineReader.pricing))
+        }
         sale.tip = reader.fields(fields[.tip], TipKey.self).flatMap {
-            portion($0, mayBeNegative: true)
+            reader.portion($0, mayBeNegative: true)
         }
         return sale
+    }
+
+    /// - Parameter readCount: Fewer than `lineCount` where a line has a fault.
+    private func discount(_ value: Value, lineCount: Int, readCount: Int) -> Sale.Discount? {
+        guard let fields = reader.fields(value, DiscountKey.self), let size = reader.portion(fields)
+        else { return nil }
+        let numbers = fields[.lines].map {
+            reader.list($0).compactMap { reader.integer($0, in: 1...max(1, lineCount)) }
+        }
+        let targets = numbers.map { Set($0).sorted().map { $0 - 1 }.filter { $0 < readCount } }
+        var discount = Sale.Discount(
+            name: name(fields, or: Phrase("Discount")), size: size, lines: targets)
+        discount.offer = diagnostics.leniently { reader.text(fields[.offer]) }
+        guard let written = fields[.shares] else { return discount }
+        let shares = reader.list(written, atMost: Limits.purchaseLines).compactMap {
+            reader.money($0)
+        }
+        if shares.count != lineCount || fields[.amount] == nil
+            || shares.sum != size.of(.zero, .down)
+        {
+            diagnostics.error(
+                "'shares' needs an amount for each line, and they must add up to 'amount'. Mend them, or remove 'shares'",
+                at: written.position)
+        }
+        discount.shares = shares
+        return discount
     }
 
     private func name(_ fields: Fields<some HasName>, or usual: Phrase) -> String {
         reader.text(fields[.name]) ?? settings.language.say(usual)
     }
 
-    private func portion<Key: HasPortion>(_ fields: Fields<Key>, mayBeNegative: Bool = false)
-        -> Portion?
-    {
-        guard (fields[.percent] == nil) != (fields[.amount] == nil) else {
-            if !fields.hasSlip {
-                diagnostics.error(
-                    "\(Key.table.subject) needs either 'percent' or 'amount'. Give just one",
-                    at: fields.position)
-            }
-            return nil
-        }
-        return reader.percent(fields[.percent]).map(Portion.percent)
-            ?? reader.money(fields[.amount], mayBeNegative: mayBeNegative).map(Portion.amount)
-    }
 }
 
 extension DateParser {

@@ -33,11 +33,21 @@ extension Product {
                 "\(id.quoted) has no choice \(choice.quoted). \(choice.suggestion(from: offered))"
         case .excluded(_, let choice):
             let unless = group.choices.first { $0.id == choice }?.unless
+            guard unless != nil else {
+                return
+                    "\(choice.quoted) doesn't come in the size that is chosen. Change one of them"
+            }
             return
                 "\(id) \(choice.quoted) is unavailable when \(unless?.inWords ?? ""). Change one of them"
         case .hidden:
             return
                 "\(id.quoted) is offered only when \(group.when?.inWords ?? ""). Choose that too, or leave \(id.quoted) out"
+        case .tooMany where group.textLimit != nil:
+            return "\(id.quoted) takes at most \(group.textLimit ?? 0) characters. Shorten it"
+        case .tooMany where group.choices.contains { $0.mostTimes > 1 }:
+            let most = group.choices.map(\.mostTimes).max() ?? 1
+            return
+                "\(name.quoted) allows at most \(group.max) of \(id.quoted), and \(most) of one choice. Choose fewer"
         case .tooMany:
             return "\(name.quoted) allows at most \(group.max) of \(id.quoted). Choose fewer"
         case .tooFew, .unknownGroup:

@@ -25,6 +25,7 @@ final class AddressBook {
 
     /// Notes where something would be if it weren't hidden, so that a link to it can say so.
     func hide(_ file: String) { hidden.insert(file) }
+    func isHidden(_ route: Route) -> Bool { hidden.contains(route.address.file) }
 
     /// - Parameter mend: What to do about a twin, such as "Give one of them another id".
     func claim(_ file: String, at position: Position, mend: String) {

@@ -52,7 +52,7 @@ package final class ContentFolder {
 
     func warnOfUnreadFiles() {
         let tops = """
-            site.json options.json theme.css welcome.md menu purchases pages translations images static
+            site.json options.json offers.json theme.css welcome.md menu purchases pages translations images static
             """.words
         let takes = [
             "menu": ".md, .json, .csv and .tsv", "purchases": ".json", "pages": ".md",

@@ -12,6 +12,10 @@ package final class Reader {
     /// By file: the unknown keys that have had their warning.
     var unknownKeys: [Int32: Set<String>] = [:]
 
+    /// From `site.json`, by the code in lower case.
+    var allergenCodes: [String: String] = [:]
+    var additiveCodes: [String: Additive] = [:]
+
     init(diagnostics: Diagnostics, translation: Translation = Translation()) {
         self.diagnostics = diagnostics
         self.translation = translation
@@ -94,6 +98,14 @@ package final class Reader {
         let suggestion = text.suggestion(from: Keyword.allCases.map(\.rawValue))
         diagnostics.error("\(text.quoted) is not allowed here. \(suggestion)", at: value.position)
         return nil
+    }
+
+    /// Nil means all.
+    func modes(_ value: Value?) -> Set<OrderMode>? {
+        guard let value else { return nil }
+        let entries = list(value)
+        let modes: [OrderMode] = entries.compactMap(keyword)
+        return modes.count == entries.count ? Set(modes) : nil
     }
 
     package func money(_ value: Value?, mayBeNegative: Bool = false) -> Money? {

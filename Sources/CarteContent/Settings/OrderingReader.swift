@@ -9,8 +9,12 @@ struct OrderingReader {
 
     func ordering(_ value: Value?) -> Ordering {
         var ordering = Ordering()
-        guard let fields = reader.fields(value, OrderingKey.self) else { return ordering }
-        ordering.handover = handover(fields)
+        ordering.isOn = value?.asFlag != false
+        ordering.handover.depositName = settings.language.say(Phrase("Deposit"))
+        guard value?.asFlag == nil, let fields = reader.fields(value, OrderingKey.self) else {
+            return ordering
+        }
+        ordering.handover = handover(fields, from: ordering.handover)
         ordering.tips = tips(fields[.tips])
         if let send = reader.fields(fields[.send], SendKey.self) {
             ordering.postsAsJSON = reader.flag(send[.postAsJSON]) ?? false
@@ -34,8 +38,14 @@ struct OrderingReader {
         return ordering
     }
 
-    private func handover(_ fields: Fields<OrderingKey>) -> Handover {
-        var handover = Handover()
+    private func handover(_ fields: Fields<OrderingKey>, from usual: Handover) -> Handover {
+        var handover = usual
+        handover.charges = reader.list(fields[.charges], atMost: Limits.shopCharges, of: "charges")
+            .compactMap(charge)
+        let days = diagnostics.leniently {
+            reader.integer(fields[.daysAhead], in: Limits.daysAhead)
+        }
+        handover.daysAhead = days ?? usual.daysAhead
         handover.delivery = mode(fields[.delivery], DeliveryKey.self).map(delivery)
         handover.tables = mode(fields[.atTable], TableKey.self).map { table in
             Handover.Tables(count: reader.integer(table[.count], in: 1...Limits.tables))
@@ -43,6 +53,7 @@ struct OrderingReader {
         if let pickup = mode(fields[.pickup], PickupKey.self) {
             handover.pickup = Handover.Pickup(
                 leadMinutes: reader.integer(pickup[.leadMinutes], in: Limits.leadMinutes))
+            handover.pickup?.hours = hours(pickup[.hours])
         } else if handover.delivery != nil || handover.tables != nil {
             handover.pickup = nil
         } else if let off = fields[.pickup], off.asFlag == false {
@@ -68,13 +79,51 @@ struct OrderingReader {
         var delivery = Delivery(name: settings.language.say(Phrase("Delivery")))
         delivery.leadMinutes =
             reader.integer(fields[.leadMinutes], in: Limits.leadMinutes) ?? delivery.leadMinutes
-        delivery.fee = reader.money(fields[.fee]) ?? .zero
+        delivery.hours = hours(fields[.hours])
         delivery.taxes =
             reader.taxIDs(fields[.taxes], in: settings.pricing) ?? settings.pricing.defaultTaxes
-        delivery.minimum = reader.money(fields[.minimum])
-        delivery.freeAbove = reader.money(fields[.freeAbove])
-        delivery.postcodes = reader.list(fields[.postcodes]).compactMap(reader.text)
+        let own = terms(fields, otherwise: Delivery.Terms())
+        delivery.terms = own
+        delivery.zones = reader.list(fields[.zones], atMost: Limits.zones, of: "zones").compactMap {
+            value in
+            guard let fields = reader.fields(value, ZoneKey.self) else { return nil }
+            var zone = terms(fields, otherwise: own)
+            let area =
+                zone.postcodes.isEmpty
+                ? settings.language.say(Phrase("Otherwise"))
+                : zone.postcodes.joined(separator: ", ")
+            zone.name = reader.words(fields[.name]) ?? area
+            return zone
+        }
         return delivery
+    }
+
+    private func terms(_ fields: Fields<some HasDeliveryTerms>, otherwise usual: Delivery.Terms)
+        -> Delivery.Terms
+    {
+        var terms = usual
+        terms.fee = reader.money(fields[.fee]) ?? usual.fee
+        terms.minimum = reader.money(fields[.minimum]) ?? usual.minimum
+        terms.freeAbove = reader.money(fields[.freeAbove]) ?? usual.freeAbove
+        terms.postcodes =
+            fields[.postcodes].map { reader.list($0).compactMap(reader.text) } ?? usual.postcodes
+        return terms
+    }
+
+    private func hours(_ value: Value?) -> ServingHours? {
+        let hours = diagnostics.leniently { reader.servingHours(value) }
+        return hours.map { ServingHours($0, language: settings.language) }
+    }
+
+    private func charge(_ value: Value) -> (charge: Sale.Charge, modes: Set<OrderMode>?)? {
+        guard let fields = reader.fields(value, ChargeKey.self), let size = reader.portion(fields)
+        else { return nil }
+        var name = reader.words(fields[.name]) ?? settings.language.say(Phrase("Charge"))
+        if case .percent(let rate) = size { name = settings.money.label(name, rate: rate) }
+        return (
+            reader.charge(fields, named: name, size: size, pricing: settings.pricing),
+            reader.modes(fields[.modes])
+        )
     }
 
     private func tips(_ value: Value?) -> [Percent] {

@@ -32,10 +32,11 @@ extension Reader {
                 diagnostics.error(
                     "two taxes have the id \(id.quoted). Give this one another", at: entry.position)
             }
-            taxes.append(
-                Tax(
-                    id: id, name: translation.of(name), rate: rate,
-                    isDefault: flag(fields[.default]) ?? true))
+            var tax = Tax(
+                id: id, name: translation.of(name), rate: rate,
+                isDefault: flag(fields[.default]) ?? true)
+            tax.modes = modes(fields[.modes])
+            taxes.append(tax)
         }
         return taxes
     }
@@ -57,6 +58,27 @@ extension Reader {
             pricing.cashStep = amount == .zero ? nil : amount
         }
         return pricing
+    }
+
+    func portion<Key: HasPortion>(_ fields: Fields<Key>, mayBeNegative: Bool = false) -> Portion? {
+        guard (fields[.percent] == nil) != (fields[.amount] == nil) else {
+            if !fields.hasSlip {
+                diagnostics.error(
+                    "\(Key.table.subject) needs either 'percent' or 'amount'. Give just one",
+                    at: fields.position)
+            }
+            return nil
+        }
+        return percent(fields[.percent]).map(Portion.percent)
+            ?? money(fields[.amount], mayBeNegative: mayBeNegative).map(Portion.amount)
+    }
+
+    func charge(_ fields: Fields<ChargeKey>, named name: String, size: Portion, pricing: Pricing)
+        -> Sale.Charge
+    {
+        Sale.Charge(
+            name: name, size: size, taxes: taxIDs(fields[.taxes], in: pricing) ?? [],
+            beforeDiscounts: flag(fields[.beforeDiscounts]) ?? false)
     }
 
     /// The ids in a `taxes` list of an item, line or charge. `none` and `[]` both mean untaxed.

@@ -24,6 +24,10 @@ package struct SettingsReader {
         reader.checkFormat(fields[.format])
         settings.profile = profile(fields)
         settings.pricing = reader.pricing(fields[.pricing], taxes: reader.taxes(fields[.taxes]))
+        diagnostics.leniently {
+            settings.receipts = reader.keyword(fields[.receipts]) ?? .all
+            settings.allergenCodes = reader.readCodes(fields, language: language)
+        }
         settings.appearance.look = reader.keyword(fields[.look]) ?? .classic
         settings.appearance.accent = color(fields[.accent])
         settings.appearance.logo = pictures.picture(fields[.logo], reader: reader)

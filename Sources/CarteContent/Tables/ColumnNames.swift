@@ -87,6 +87,13 @@ package struct ColumnNames: Sendable {
             catégorie rubrique categoría sección kategoria categorie категория 分類 分类 類別 类别 種類 种类 系列 カテゴリ カテゴリー \
             분류 카테고리 type
             """,
+            // Beside no column of categories, one titled "Section" is taken for that above.
+            "section": "section",
+            "number": "number no nr nummer dish-number menu-number numéro número 番号",
+            "spice": "spice spiciness spice-level schärfe picante 辣度 辛さ",
+            "calories": "calories kcal kalorien calorías カロリー 熱量 热量",
+            "additives": "additives zusatzstoffe additifs aditivos 添加物",
+            "deposit": "deposit pfand consigne",
             "description": """
             description desc details ingredients beschreibung zutaten ingrédients descripción ingredientes descrizione \
             ingredienti descrição opis składniki omschrijving beschrijving описание 說明 说明 描述 介紹 介绍 説明 설명 notes info

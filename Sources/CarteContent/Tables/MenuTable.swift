@@ -21,7 +21,7 @@ package struct MenuTable {
         .price, .allergens, .mayContain, .soldOut, .available, .hidden, .visible,
     ]
     /// In these, brackets are just text.
-    private static let textKeys: [ItemKey] = [.id, .name, .description, .image]
+    private static let textKeys: [ItemKey] = [.id, .name, .description, .image, .number]
 
     package let table: Table
     package let columns: MenuColumns
@@ -60,6 +60,7 @@ package struct MenuTable {
         let fillsDown = Set(named).count == named.count
         var lastCategory = fallbackName
         var lastName = ""
+        var sections: [String: Value] = [:]
 
         for row in table.rows {
             if row.position == table.rows.last?.position,
@@ -72,6 +73,9 @@ package struct MenuTable {
             let size = row.text(columns["size"])
             let goesOn = size != nil && row[columns["name"]] == nil
             lastCategory = own ?? (fillsDown || goesOn ? lastCategory : fallbackName)
+            if let section = row[columns["section"]] {
+                sections[Identifier.make(lastCategory)] = section
+            }
             if own != nil, row.filledCount == 1 { continue }
             guard
                 let name = row.text(columns["name"])
@@ -118,7 +122,8 @@ package struct MenuTable {
                 Value.Member("name", Value(.text(name), at: position)),
                 Value.Member("items", Value(.list(items.map(value)), at: position)),
             ]
-            return Value(.object(members), at: position)
+            let section = sections[id].map { [Value.Member("section", $0)] } ?? []
+            return Value(.object(members + section), at: position)
         }
     }
 

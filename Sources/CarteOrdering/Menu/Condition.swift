@@ -1,4 +1,4 @@
-/// The ids of the chosen choices, by group id.
+/// By group id: the ids of the chosen choices, each as often as it is taken, or the typed answer.
 package typealias Selection = [String: [String]]
 
 /// Holds when, in every named group, one of the named choices is chosen.
@@ -17,7 +17,7 @@ package struct Condition: Hashable, Sendable {
 
     package init(_ clauses: [Clause] = []) { self.clauses = clauses }
 
-    func holds(in selection: Selection) -> Bool {
+    package func holds(in selection: Selection) -> Bool {
         clauses.allSatisfy { clause in
             selection[clause.group]?.contains(where: clause.choices.contains) == true
         }

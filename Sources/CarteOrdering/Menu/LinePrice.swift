@@ -2,6 +2,8 @@
 package struct LinePrice: Hashable, Sendable {
     package var perUnit: Money
     package var perLine = Money.zero
+    /// The part of `perUnit` that a deal replaces: the item's price, and the charge for its dishes.
+    package var own: Money
 
     /// A return gives the once-only part back too.
     package func amount(for quantity: Int) -> Money {
@@ -13,21 +15,35 @@ extension Product {
     /// Prices a settled selection, or gives nil where a table has no row for it.
     /// `Scripts/rules/price.js` is the twin of this.
     package func linePrice(for selection: Selection) -> LinePrice? {
-        guard var line = price.price(for: selection).map({ LinePrice(perUnit: $0) }) else {
-            return nil
-        }
+        guard !isMarketPrice, let base = price.price(for: selection) else { return nil }
+        var line = LinePrice(perUnit: base, own: base)
         for group in groups {
             var chosen: [(price: Money, isPerLine: Bool)] = []
-            for choice in group.choices where selection[group.id]?.contains(choice.id) == true {
+            for choice in group.takings(in: selection) {
                 guard let price = choice.price.price(for: selection) else { return nil }
                 chosen.append((price, choice.isPerLine))
             }
-            for (price, isPerLine) in chosen.sorted(by: { $0.price < $1.price }).dropFirst(
-                group.free)
-            {
+            if let charge = group.charge {
+                let amount = charge.amount(for: chosen.map(\.price))
+                line.perUnit += amount
+                line.own += amount
+                continue
+            }
+            let paid = chosen.sorted { $0.price < $1.price }.dropFirst(group.free)
+            for (price, isPerLine) in paid {
                 if isPerLine { line.perLine += price } else { line.perUnit += price }
             }
         }
         return line
+    }
+}
+
+/// What a group of dishes adds for their own prices, as for the halves of a pizza.
+package enum DishCharge: String, Sendable {
+    case dearest, average
+
+    func amount(for prices: [Money]) -> Money {
+        guard self == .average, !prices.isEmpty else { return prices.max() ?? .zero }
+        return Rounding.halfUp.round([Fraction(Int128(prices.sum.minorUnits), over: prices.count)])
     }
 }

@@ -14,6 +14,12 @@ public struct OptionGroup: Hashable, Sendable {
     public package(set) var free = 0
     /// Whether the shop has answered for the customer. `choices` then holds that answer alone.
     public private(set) var isFixed = false
+    /// The most characters of the answer, where it is typed rather than chosen.
+    public package(set) var textLimit: Int?
+    /// Whether the choices are dishes of the menu.
+    package var listsDishes = false
+    /// Set where the choices' prices are dishes' own, and make one charge.
+    package var charge: DishCharge?
     package var when: Condition?
     /// What this item doesn't offer, kept so that a refusal can say why.
     package private(set) var withheld: [Choice] = []
@@ -47,6 +53,20 @@ public struct OptionGroup: Hashable, Sendable {
         return choices.filter { ids.contains($0.id) }
     }
 
+    /// Each chosen choice, as often as it is taken.
+    func takings(in selection: Selection) -> [Choice] {
+        let ids = selection[id] ?? []
+        return chosen(in: selection).flatMap { choice in
+            repeatElement(choice, count: ids.count { $0 == choice.id })
+        }
+    }
+
+    /// Such as "8 × Glazed".
+    package func name(of choice: Choice, in selection: Selection) -> String {
+        let count = selection[id]?.count { $0 == choice.id } ?? 0
+        return count > 1 ? "\(count) × \(choice.name)" : choice.name
+    }
+
     package func isShown(in selection: Selection) -> Bool { when?.holds(in: selection) ?? true }
 }
 
@@ -68,6 +88,14 @@ public struct Choice: Hashable, Sendable {
     package var hasUnknownAllergens = false
     package var price = PriceTable(.zero)
     package var unless: Condition?
+    /// How often it may be taken.
+    public package(set) var mostTimes = 1
+    /// Those of the dish that it stands for.
+    public package(set) var additives: [Additive] = []
+    /// Whether it is unavailable where its table has no row, as a dish is in a size that it lacks.
+    package var needsPrice = false
+    /// That of the dish that it stands for.
+    package var timing = Timing()
 
     package init(id: String, name: String) {
         self.id = id
@@ -75,6 +103,6 @@ public struct Choice: Hashable, Sendable {
     }
 
     package func isExcluded(by selection: Selection) -> Bool {
-        unless?.holds(in: selection) ?? false
+        unless?.holds(in: selection) == true || (needsPrice && price.price(for: selection) == nil)
     }
 }

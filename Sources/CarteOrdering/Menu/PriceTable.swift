@@ -3,6 +3,8 @@ package struct PriceTable: Hashable, Sendable {
     package struct Row: Hashable, Sendable {
         package var when: Condition
         package var price: Money
+        /// Nil means all. Only a table as it is written has these; `rows(in:)` settles them.
+        package var modes: Set<OrderMode>?
 
         package init(when: Condition = Condition(), price: Money) {
             self.when = when
@@ -26,6 +28,15 @@ package struct PriceTable: Hashable, Sendable {
     package static func == (left: PriceTable, right: PriceTable) -> Bool { left.rows == right.rows }
     package func hash(into hasher: inout Hasher) { hasher.combine(rows) }
 
+    package var dependsOnMode: Bool { rows.contains { $0.modes != nil } }
+
+    /// The table for one way of ordering.
+    package func rows(in mode: OrderMode) -> PriceTable {
+        guard dependsOnMode else { return self }
+        let kept = rows.filter { $0.modes?.contains(mode) ?? true }
+        return PriceTable(rows: kept.map { Row(when: $0.when, price: $0.price) })
+    }
+
     /// The price, if no selection changes it.
     package var flat: Money? { rows.first.flatMap { $0.when.clauses.isEmpty ? $0.price : nil } }
 
@@ -43,6 +54,8 @@ package struct PriceTable: Hashable, Sendable {
         return rows.indices.filter { later in
             (0..<later).contains { earlier in
                 sketches[earlier] & ~sketches[later] == 0
+                    && rows[earlier].modes?.isSuperset(
+                        of: rows[later].modes ?? Set(OrderMode.allCases)) != false
                     && rows[earlier].when.clauses.allSatisfy(rows[later].when.clauses.contains)
             }
         }

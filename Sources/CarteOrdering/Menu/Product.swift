@@ -8,10 +8,50 @@ package struct Product: Sendable {
     package var quantity = 1...Limits.orderedQuantity
     package var taxes: [String] = []
     package var isSoldOut = false
-    /// Nil when it is served whenever the shop is open.
-    package var serving: ServingHours?
+    package var timing = Timing()
+    /// Such as `37` or `A12`.
+    package var number: String?
+    /// What follows its price, such as "/ 100 g" or "per person".
+    package var unit: String?
+    /// It has no price, and so can't be ordered.
+    package var isMarketPrice = false
+    /// For each unit.
+    package var deposit = Money.zero
+    /// The ways of ordering in which it is offered. Nil means all.
+    package var modes: Set<OrderMode>?
+    /// Empty unless its prices or choices differ between ways of ordering.
+    package var variants: [OrderMode: Variant] = [:]
     /// Nil when the owner hasn't said.
     package var allergens: [Allergen]?
+
+    package struct Variant: Sendable {
+        package let product: Product
+        package let span: PriceSpan
+
+        package init(product: Product, span: PriceSpan) {
+            self.product = product
+            self.span = span
+        }
+    }
+
+    package var serving: ServingHours? { timing.serving }
+
+    /// With its unit, as a line of a receipt has it: "Olives (100 g)".
+    package var soldName: String {
+        unit.map { "\(name) (\($0.trimmingPrefix("/ ")))" } ?? name
+    }
+
+    package func isOffered(in mode: OrderMode) -> Bool { modes?.contains(mode) ?? true }
+
+    /// With the prices and choices of one way of ordering.
+    package func variant(for mode: OrderMode) -> Product {
+        guard let variant = variants[mode]?.product else { return self }
+        var product = self
+        product.price = variant.price
+        product.groups = variant.groups
+        product.isSoldOut = variant.isSoldOut
+        return product
+    }
 
     package init(id: String, name: String, price: PriceTable) {
         self.id = id

@@ -23,6 +23,15 @@ extension Product {
                 if asked?.isEmpty == false { violations.append(.hidden(group: group.id)) }
                 continue
             }
+            if let limit = group.textLimit {
+                let text = (asked ?? []).joined(separator: " ").oneLine
+                if text.unicodeScalars.count > limit {
+                    violations.append(.tooMany(group: group.id))
+                }
+                if text.isEmpty, group.min > 0 { violations.append(.tooFew(group: group.id)) }
+                selection[group.id] = text.isEmpty ? [] : [text]
+                continue
+            }
             let offered = group.choices.filter { !$0.isExcluded(by: selection) }
             for id in asked ?? [] where !offered.contains(where: { $0.id == id }) {
                 let exists = group.choices.contains { $0.id == id }
@@ -31,14 +40,30 @@ extension Product {
                         ? .excluded(group: group.id, choice: id)
                         : .unknownChoice(group: group.id, choice: id))
             }
-            let chosen = offered.filter { group.isFixed || asked?.contains($0.id) ?? $0.isDefault }
-                .map(\.id)
-            if chosen.count > group.max { violations.append(.tooMany(group: group.id)) }
+            var chosen: [String] = []
+            var isOverdone = false
+            for choice in offered {
+                let times =
+                    group.isFixed
+                    ? 1 : asked?.count { $0 == choice.id } ?? (choice.isDefault ? 1 : 0)
+                if times > choice.mostTimes { isOverdone = true }
+                chosen += repeatElement(choice.id, count: min(times, choice.mostTimes))
+            }
+            if isOverdone || chosen.count > group.max {
+                violations.append(.tooMany(group: group.id))
+            }
             if chosen.count < group.min { violations.append(.tooFew(group: group.id)) }
             // An empty answer is kept too, or settling again would bring a declined default back.
             selection[group.id] = Array(chosen.prefix(group.max))
         }
         return (selection, violations)
+    }
+
+    /// What a receipt says of the choices. Typed answers are no part of it.
+    package func details(in selection: Selection) -> [String] {
+        groups.flatMap { group in
+            group.chosen(in: selection).map { group.name(of: $0, in: selection) }
+        }
     }
 
     /// The chosen choices, in the menu's order.

@@ -2,6 +2,11 @@
 package enum Rounding: String, CaseIterable, Sendable {
     case halfUp, halfEven, halfDown, down, up
 
+    /// The amount for a weighed quantity.
+    package func amount(of price: Money, thousandths: Int) -> Money {
+        round([Fraction(Int128(price.minorUnits) * Int128(thousandths), over: 1000)])
+    }
+
     /// Adds the fractions exactly and rounds once.
     func round(_ fractions: [Fraction]) -> Money {
         // Twice the sum, floored, tells which half of a unit the sum lies in.

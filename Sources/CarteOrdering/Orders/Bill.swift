@@ -5,7 +5,12 @@ package struct Bill: Sendable {
     package let lines: [PricedLine]
     /// Of the lines that have a price.
     package let sale: Sale
+    /// With the taxes of the order's mode.
+    package let pricing: Pricing
     package let totals: Totals
+
+    /// The items, and the dishes chosen within them.
+    package var timedDishes: [TimedDish] { lines.flatMap(\.timedDishes) }
 
     /// Whether this is what the customer was charged, so that it may be recorded as the sale.
     package var isAsQuoted: Bool {
@@ -15,14 +20,16 @@ package struct Bill: Sendable {
 
 /// `Scripts/rules/bill.js` is the twin of this.
 package func bill(_ request: OrderRequest, _ rules: OrderRules) -> Bill {
-    let lines = request.lines.map { PricedLine($0, rules: rules) }
-    var sale = Sale(lines: lines.filter { $0.price != nil }.map(\.sold))
-    let subtotal = sale.lines.map(\.amount).sum
-    if request.mode == .delivery, !sale.lines.isEmpty,
-        let fee = rules.handover.delivery?.charge(on: subtotal)
-    {
-        sale.charges.append(fee)
-    }
+    let lines = request.lines.map { PricedLine($0, mode: request.mode, rules: rules) }
+    let occasion = Occasion(
+        mode: request.mode,
+        time: (request.mode == .table ? request.placed : request.time ?? request.placed).wall,
+        code: request.code,
+        postcode: request.customer["postcode"] ?? "")
+    var sale = Sale(
+        lines.compactMap(\.dish), on: occasion, offers: rules.offers, handover: rules.handover)
     sale.tip = .percent(request.tipRate)
-    return Bill(request: request, lines: lines, sale: sale, totals: Totals(sale, rules.pricing))
+    let pricing = rules.pricing.levied(in: request.mode)
+    return Bill(
+        request: request, lines: lines, sale: sale, pricing: pricing, totals: Totals(sale, pricing))
 }

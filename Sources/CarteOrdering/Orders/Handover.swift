@@ -2,6 +2,7 @@
 package struct Handover: Sendable {
     package struct Pickup: Sendable {
         package let leadMinutes: Int
+        package var hours: ServingHours?
 
         package init(leadMinutes: Int? = nil) { self.leadMinutes = leadMinutes ?? 15 }
     }
@@ -27,6 +28,12 @@ package struct Handover: Sendable {
     package var tables: Tables?
     /// Why no orders are taken for now.
     package var pausedMessage: String?
+    /// How many open days checkout offers.
+    package var daysAhead = 3
+    /// Such as for service or a bag. Where `modes` is nil, it is made in all.
+    package var charges: [(charge: Sale.Charge, modes: Set<OrderMode>?)] = []
+    /// What a receipt calls deposits.
+    package var depositName = ""
 
     package init() {}
 
@@ -41,36 +48,20 @@ package struct Handover: Sendable {
         }
     }
 
+    /// Where they are narrower than the shop's.
+    package func hours(for mode: OrderMode) -> Hours? {
+        switch mode {
+        case .pickup: pickup?.hours?.hours
+        case .delivery: delivery?.hours?.hours
+        case .table: nil
+        }
+    }
+
     func leadMinutes(for mode: OrderMode) -> Int {
         switch mode {
         case .pickup: pickup?.leadMinutes ?? 0
         case .delivery: delivery?.leadMinutes ?? 0
         case .table: 0
         }
-    }
-}
-
-/// Where a shop delivers, and for how much.
-package struct Delivery: Sendable {
-    /// What a receipt calls the fee.
-    package let name: String
-    package var leadMinutes = 45
-    package var fee = Money.zero
-    /// Those that the fee bears.
-    package var taxes: [String] = []
-    package var minimum: Money?
-    package var freeAbove: Money?
-    /// None means anywhere.
-    package var postcodes: [String] = []
-
-    package init(name: String) { self.name = name }
-
-    func charge(on subtotal: Money) -> Sale.Charge? {
-        let isFree = fee == .zero || freeAbove.map { subtotal >= $0 } == true
-        return isFree ? nil : Sale.Charge(name: name, size: .amount(fee), taxes: taxes)
-    }
-
-    func reaches(_ postcode: Postcode) -> Bool {
-        postcodes.isEmpty || postcodes.contains(where: postcode.matches)
     }
 }

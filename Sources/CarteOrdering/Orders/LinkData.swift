@@ -14,6 +14,7 @@ struct LinkData: Codable {
     private let table: String
     private let tip: Int
     private let quoted: Int
+    private let code: String
     private let answers: [String]
     private var lines: [OrderRequest.Line] = []
 
@@ -27,8 +28,19 @@ struct LinkData: Codable {
         table = request.table
         tip = request.tipRate.millionths
         quoted = request.quoted.minorUnits
+        code = request.code
         answers = fields.map { request.customer[$0] ?? "" }
         lines = request.lines
+    }
+
+    /// Format 1 has no code, takes each choice once, and parts choices by spaces.
+    var needsFormat2: Bool {
+        !code.isEmpty || lines.contains { !$0.choices.values.allSatisfy(Self.fitsFormat1) }
+    }
+
+    private static func fitsFormat1(_ chosen: [String]) -> Bool {
+        Set(chosen).count == chosen.count
+            && !chosen.contains { $0.utf8.contains(UInt8(ascii: " ")) }
     }
 
     /// Nil when a value is one that no order can have.
@@ -49,6 +61,7 @@ struct LinkData: Codable {
         request.change = change
         request.time = wait == nil ? nil : due
         request.table = table
+        request.code = code
         request.lines = lines
         request.tipRate = Percent(millionths: tip)
         request.quoted = Money(quoted)
@@ -84,6 +97,7 @@ struct LinkData: Codable {
         table = try terms.decode(String.self)
         tip = try terms.decode(Int.self)
         quoted = try terms.decode(Int.self)
+        code = terms.isAtEnd ? "" : try terms.decode(String.self)
 
         answers = try parts.decode([String].self)
         while !parts.isAtEnd {
@@ -92,6 +106,10 @@ struct LinkData: Codable {
                 item: values.decode(String.self), quantity: values.decode(Int.self),
                 note: values.decode(String.self))
             while !values.isAtEnd {
+                if let list = try? values.decode([String].self), let group = list.first {
+                    line.choices[group] = Array(list.dropFirst())
+                    continue
+                }
                 let words = try values.decode(String.self).unicodeScalars
                     .split(separator: " ", omittingEmptySubsequences: false).map(String.init)
                 line.choices[words[0]] = Array(words.dropFirst())
@@ -107,11 +125,14 @@ struct LinkData: Codable {
             for value in values { try list.encode(value) }
         }
         try append([reference, slug, change, placed, mode])
-        try append([wait, table, tip, quoted])
+        try append([wait, table, tip, quoted] + (code.isEmpty ? [] : [code]))
         try append(answers)
         for line in lines {
             let groups = line.choices.sorted { $0.key < $1.key }.map {
-                ([$0] + $1).joined(separator: " ")
+                group, chosen -> any Encodable in
+                let words = [group] + chosen
+                let hasSpace = words.contains { $0.utf8.contains(UInt8(ascii: " ")) }
+                return hasSpace ? words : words.joined(separator: " ")
             }
             try append([line.item, line.quantity, line.note] + groups)
         }

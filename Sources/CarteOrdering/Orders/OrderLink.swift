@@ -11,12 +11,14 @@ package enum OrderLink {
         case damaged
     }
 
-    private static let version = 1
+    private static let versions = 1...2
     private static let longestData = 200_000
 
     /// - Parameter fields: The ids of the customer's fields, in the link's order.
     package static func fragment(for request: OrderRequest, fields: [String]) throws -> String {
-        let json = try JSONEncoder().encode(LinkData(request, fields: fields))
+        let contents = LinkData(request, fields: fields)
+        let version = contents.needsFormat2 ? 2 : 1
+        let json = try JSONEncoder().encode(contents)
         let data = json.base64EncodedString().replacing("+", with: "-").replacing("/", with: "_")
             .replacing(
                 "=", with: "")
@@ -31,8 +33,8 @@ package enum OrderLink {
         guard parts.count >= 3, parts[0].allSatisfy(\.isNumber), let written = Int(parts[0]) else {
             throw .damaged
         }
-        guard written <= version || parts[2].isEmpty else { throw .newer }
-        guard parts[0] == String(version), parts[1].utf8.count <= longestData,
+        guard written <= versions.upperBound || parts[2].isEmpty else { throw .newer }
+        guard versions.map(String.init).contains(parts[0]), parts[1].utf8.count <= longestData,
             parts[2] == check(of: parts[1]),
             let json = text(fromBase64: parts[1]),
             let data = try? JSONDecoder().decode(

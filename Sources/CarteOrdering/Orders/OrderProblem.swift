@@ -10,7 +10,7 @@ package enum OrderProblem: Sendable {
     case closed(isAtTable: Bool)
     case tooSoon
     case tooFarAhead
-    case notServed([Product])
+    case notServed([TimedDish])
     case belowMinimum(Money, missing: Money)
     case postcodeNotReached
     case unanswered(field: String)
@@ -44,18 +44,20 @@ extension Bill {
         guard let due = (request.mode == .table ? request.placed : request.time)?.wall else {
             return [.noTime]
         }
+        let dishes = timedDishes
         var seen: Set<String> = []
-        let products = lines.compactMap(\.product).filter { seen.insert($0.id).inserted }
-        let unserved = products.filter { $0.serving?.hours.isOpen(at: due) == false }
+        let unserved = dishes.filter {
+            $0.timing.serving?.hours.isOpen(at: due) == false && seen.insert($0.name).inserted
+        }
         let problems = [
-            handoverProblem(at: due, of: products, rules: rules, now: now),
+            handoverProblem(at: due, of: dishes, rules: rules, now: now),
             unserved.isEmpty ? nil : .notServed(unserved),
         ]
         return problems.compactMap { $0 }
     }
 
     private func handoverProblem(
-        at due: WallTime, of products: [Product], rules: OrderRules, now: Instant
+        at due: WallTime, of dishes: [TimedDish], rules: OrderRules, now: Instant
     )
         -> OrderProblem?
     {
@@ -63,12 +65,13 @@ extension Bill {
         let doubt = rules.clock.isShopsOwn ? 0 : Hours.minutesPerDay
         if due < today - Self.longestPast - doubt { return .timePassed }
         if request.placed.wall > today + Self.longestFuture + doubt { return .datedInFuture }
-        if rules.hours?.isOpen(at: due) == false {
+        let bounds = [rules.hours, rules.handover.hours(for: request.mode)]
+        if bounds.contains(where: { $0?.isOpen(at: due) == false }) {
             return .closed(isAtTable: request.mode == .table)
         }
-        guard request.mode != .table else { return nil }
 
-        let schedule = Schedule(mode: request.mode, products: products, rules: rules)
+        let schedule = Schedule(mode: request.mode, dishes: dishes, rules: rules)
+        guard request.mode != .table else { return schedule.needsNotice ? .tooSoon : nil }
         guard schedule.allows(due, placedAt: request.placed.wall) else { return .tooSoon }
         guard due.dayNumber > today.dayNumber, let last = schedule.slots(from: now).last else {
             return nil
@@ -79,11 +82,11 @@ extension Bill {
     private func deliveryProblems(_ rules: OrderRules) -> [OrderProblem] {
         guard request.mode == .delivery, let delivery = rules.handover.delivery else { return [] }
         var problems: [OrderProblem] = []
-        if let minimum = delivery.minimum, totals.subtotal < minimum {
+        let postcode = request.customer["postcode"] ?? ""
+        if let minimum = delivery.terms(for: postcode).minimum, totals.subtotal < minimum {
             problems.append(.belowMinimum(minimum, missing: minimum - totals.subtotal))
         }
-        let postcode = request.customer["postcode"] ?? ""
-        if FieldRule.Answer.code.isGiven(by: postcode), !delivery.reaches(Postcode(postcode)) {
+        if FieldRule.Answer.code.isGiven(by: postcode), !delivery.reaches(postcode) {
             problems.append(.postcodeNotReached)
         }
         return problems

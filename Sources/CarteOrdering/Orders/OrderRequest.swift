@@ -26,6 +26,8 @@ package struct OrderRequest: Equatable, Sendable {
     /// When it is wanted. Nil at a table.
     package var time: LocalTime?
     package var table = ""
+    /// An offer's code, or nothing.
+    package var code = ""
     /// Answers, by the ids of the customer's fields.
     package var customer: [String: String] = [:]
     package var lines: [Line] = []

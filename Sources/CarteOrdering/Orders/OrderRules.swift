@@ -6,6 +6,7 @@ package struct OrderRules {
     package let hours: Hours?
     package let clock: ShopClock
     package let fields: [FieldRule]
+    package var offers: [Offer] = []
     /// Finds a product, also by an id that it had before.
     package let product: (String) -> Product?
 

@@ -4,6 +4,8 @@ package struct PricedLine: Sendable {
     package enum Problem: Sendable {
         case notOnMenu
         case soldOut
+        case marketPrice
+        case notInMode
         case choicesNotOnMenu
         case choiceSoldOut(name: String)
         case quantityOutside(ClosedRange<Int>)
@@ -14,10 +16,12 @@ package struct PricedLine: Sendable {
     package private(set) var selection = Selection()
     /// Nil when the item or its choices are not on the menu.
     package private(set) var price: LinePrice?
+    private let mode: OrderMode
 
-    init(_ request: OrderRequest.Line, rules: OrderRules) {
+    init(_ request: OrderRequest.Line, mode: OrderMode, rules: OrderRules) {
         self.request = request
-        product = rules.product(request.item)
+        self.mode = mode
+        product = rules.product(request.item)?.variant(for: mode)
         guard let product else { return }
         // A group that has since gone matters only if something was chosen in it.
         let wanted = request.choices.filter { id, chosen in
@@ -29,7 +33,7 @@ package struct PricedLine: Sendable {
     }
 
     /// The item's, or else its id.
-    package var name: String { product?.name ?? request.item.oneLine }
+    package var name: String { product?.soldName ?? request.item.oneLine }
     /// In the menu's order.
     package var choices: [Choice] { product?.choices(in: selection) ?? [] }
     package var amount: Money { price?.amount(for: request.quantity) ?? .zero }
@@ -37,6 +41,8 @@ package struct PricedLine: Sendable {
     package var problem: Problem? {
         guard let product else { return .notOnMenu }
         if product.isSoldOut { return .soldOut }
+        if product.isMarketPrice { return .marketPrice }
+        if !product.isOffered(in: mode) { return .notInMode }
         if price == nil { return .choicesNotOnMenu }
         if let gone = choices.first(where: \.isSoldOut) { return .choiceSoldOut(name: gone.name) }
         return product.quantity.contains(request.quantity)
@@ -46,8 +52,29 @@ package struct PricedLine: Sendable {
     package var sold: Sale.Line {
         var line = Sale.Line(
             name: name, quantity: request.quantity, amount: amount, taxes: product?.taxes ?? [])
-        line.details = choices.map(\.name)
+        line.details = product?.details(in: selection) ?? []
         line.note = request.note.oneLine
+        line.item = product?.id
         return line
     }
+
+    var dish: OrderedDish? {
+        guard let product, let price else { return nil }
+        var dish = OrderedDish(
+            product, selection: selection, price: price, quantity: request.quantity)
+        dish.line = sold
+        return dish
+    }
+
+    var timedDishes: [TimedDish] {
+        guard let product else { return [] }
+        let all = [(product.name, product.timing)] + choices.map { ($0.name, $0.timing) }
+        return all.map(TimedDish.init).filter { $0.timing != Timing() }
+    }
+}
+
+/// Something in an order that has hours or needs notice.
+package struct TimedDish: Sendable {
+    package let name: String
+    package let timing: Timing
 }

@@ -12,6 +12,13 @@ package struct Pricing: Sendable {
 
     package init() {}
 
+    /// With only the taxes that are levied in this way of ordering.
+    package func levied(in mode: OrderMode) -> Pricing {
+        var pricing = self
+        pricing.taxes.removeAll { $0.modes?.contains(mode) == false }
+        return pricing
+    }
+
     package var defaultTaxes: [String] { taxes.filter(\.isDefault).map(\.id) }
 }
 
@@ -20,6 +27,8 @@ package struct Tax: Hashable, Sendable {
     package let name: String
     package let rate: Percent
     package let isDefault: Bool
+    /// Nil means all.
+    package var modes: Set<OrderMode>?
 
     package init(id: String, name: String, rate: Percent, isDefault: Bool = true) {
         self.id = id

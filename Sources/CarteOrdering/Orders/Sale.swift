@@ -8,6 +8,10 @@ package struct Sale: Sendable {
         /// The names of the choices.
         package var details: [String] = []
         package var note: String?
+        /// The id of what was sold, where that is known.
+        package var item: String?
+        /// The quantity as a decimal, where it isn't whole. `quantity` is then 1 or -1.
+        package var measure: String?
 
         package init(name: String, quantity: Int, amount: Money, taxes: [String]) {
             self.name = name
@@ -18,8 +22,12 @@ package struct Sale: Sendable {
     }
 
     package struct Discount: Sendable {
-        package let name: String
+        package var name: String
         package let size: Portion
+        /// What it takes from each line, where an offer has settled that.
+        package var shares: [Money]?
+        /// That offer's id.
+        package var offer: String?
         /// Indices into the order's lines, ascending. Nil means all.
         package let lines: [Int]?
 
@@ -35,6 +43,8 @@ package struct Sale: Sendable {
         package let size: Portion
         package let taxes: [String]
         package let beforeDiscounts: Bool
+        /// No tip counts a deposit.
+        package var isDeposit = false
 
         package init(
             name: String, size: Portion, taxes: [String] = [], beforeDiscounts: Bool = false

@@ -35,7 +35,13 @@ package struct Totals: Sendable {
         taxes = pricing.taxes.compactMap { pricing.levy($0, on: amounts, bearing: borne) }
         let tax = taxes.map(\.amount).sum
         total = amounts.sum + (pricing.taxIncluded ? .zero : tax)
-        tip = sale.tip?.of(pricing.tipOn == .net ? total - tax : total, .halfUp) ?? .zero
+        if sale.charges.contains(where: \.isDeposit) {
+            var tipped = sale
+            tipped.charges.removeAll(where: \.isDeposit)
+            tip = Totals(tipped, pricing).tip
+        } else {
+            tip = sale.tip?.of(pricing.tipOn == .net ? total - tax : total, .halfUp) ?? .zero
+        }
 
         let step = (sale.isCash ? pricing.cashStep?.minorUnits : nil) ?? 1
         due = Rounding.halfUp.round([Fraction(Int128((total + tip).minorUnits), over: step)]) * step
@@ -46,6 +52,11 @@ extension Sale.Discount {
     /// Takes the discount from what is left of its lines, by largest remainder, and returns its
     /// amount.
     fileprivate func take(from left: inout [Money]) -> Money {
+        if let shares, shares.count == left.count {
+            let taken = zip(shares, left).map { min($0, max($1, .zero)) }
+            left = zip(left, taken).map(-)
+            return taken.sum
+        }
         var bases = left.map { _ in Money.zero }
         for line in lines ?? Array(left.indices) { bases[line] = max(left[line], .zero) }
         let amount = min(size.of(bases.sum, .halfDown), bases.sum)

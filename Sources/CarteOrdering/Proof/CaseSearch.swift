@@ -16,6 +16,8 @@ struct CaseSearch {
     private let base: PriceTable
     /// For each choice of each group, the clauses that name it.
     private let signatures: [[[Int]]]
+    /// Of each group's choices, among which one that may be repeated stands several times.
+    private let distinctCounts: [Int]
     private var picks: [Pick] = []
     private var selection = Selection()
     private var span: PriceSpan?
@@ -26,6 +28,7 @@ struct CaseSearch {
         self.groups = groups
         self.base = base
         casesLeft = allowance
+        distinctCounts = groups.map { Set($0.choices.map(\.id)).count }
         var naming: [String: [String: [Int]]] = [:]
         for (number, clause) in Set(base.clauses + groups.flatMap(\.clauses)).enumerated() {
             for choice in Set(clause.choices) {
@@ -69,7 +72,8 @@ struct CaseSearch {
     {
         let choiceCount = pick.kinds.reduce(pick.unnamed.count) { $0 + $1.count }
         // A case of many choices is more work, and so uses up more of the allowance.
-        casesLeft -= 1 + choiceCount * choiceCount / 400
+        let distinctCount = min(choiceCount, distinctCounts[index])
+        casesLeft -= 1 + distinctCount * distinctCount / 400 + (choiceCount - distinctCount) / 50
         guard casesLeft >= 0 else { throw .tooIntricate }
         let group = pick.group
         if choiceCount >= group.min {
@@ -133,10 +137,14 @@ struct CaseSearch {
         let fewest = max(0, group.min - needed.count)
         let most = max(fewest, min(rest.count, group.max - needed.count))
         // With no savings among them, each further choice only adds.
-        let counts =
-            (needed + rest).contains { $0 < .zero } ? Array(fewest...most) : [fewest, most]
-        return counts.map { (needed + rest.prefix($0)).sorted().dropFirst(group.free).sum }.min(
-            by: isBetter) ?? .zero
+        let mayFall =
+            group.charge == .average ? !needed.isEmpty : (needed + rest).contains { $0 < .zero }
+        let counts = mayFall ? Array(fewest...most) : [fewest, min(max(fewest, 1), most), most]
+        let sums = counts.map { count in
+            let prices = needed + rest.prefix(count)
+            return group.charge?.amount(for: prices) ?? prices.sorted().dropFirst(group.free).sum
+        }
+        return sums.min(by: isBetter) ?? .zero
     }
 
     /// The present case as a selection that a customer could make.

@@ -37,6 +37,7 @@ extension Product {
     package func provePrices(remembering memory: ProofMemory = ProofMemory()) throws(ProofFailure)
         -> PriceSpan
     {
+        if let plain = withPlainGroups { return try plain.provePrices(remembering: memory) }
         if let span = unconditionalSpan { return span }
         let (deciding, extras) = splitOffExtras()
         var span = PriceSpan(lowest: .zero, highest: extras.map(\.mostItCanAdd).sum)
@@ -56,6 +57,26 @@ extension Product {
         }
         var product = self
         for index in groups.indices { product.groups[index].choices.removeAll(where: \.isSoldOut) }
+        return product
+    }
+
+    /// A choice that may be taken three times is as good as three choices, and a typed answer costs
+    /// nothing.
+    /// Nil when there is neither.
+    private var withPlainGroups: Product? {
+        let needsChange = groups.contains { group in
+            group.textLimit != nil || group.choices.contains { $0.mostTimes > 1 }
+        }
+        guard needsChange else { return nil }
+        var product = self
+        product.groups.removeAll { $0.textLimit != nil }
+        for (index, group) in product.groups.enumerated() {
+            product.groups[index].choices = group.choices.flatMap { choice in
+                var once = choice
+                once.mostTimes = 1
+                return repeatElement(once, count: choice.mostTimes)
+            }
+        }
         return product
     }
 
@@ -112,7 +133,7 @@ extension Product {
 
 extension OptionGroup {
     fileprivate var isHarmless: Bool {
-        min == 0
+        min == 0 && charge == nil
             && choices.allSatisfy { choice in
                 choice.price.rows.contains { $0.when.clauses.isEmpty }
                     && choice.price.rows.allSatisfy { $0.price >= .zero }

@@ -1,7 +1,6 @@
 /// What bounds the times of an order. `Scripts/rules/slots.js` is the twin of this.
 package struct Schedule {
     private static let step = 15
-    private static let daysOffered = 3
     /// How far ahead to look for an open day: past a long holiday.
     private static let horizonDays = 60
     /// A lead time up to this is work, which starts when the shop opens. A longer one is notice.
@@ -11,14 +10,22 @@ package struct Schedule {
     let lead: Int
     private let clock: ShopClock
     private let shopHours: Hours?
-    private let dishHours: [Hours]
+    /// Those of the mode and of the dishes.
+    private let narrowerHours: [Hours]
+    private let daysOffered: Int
 
-    package init(mode: OrderMode, products: [Product], rules: OrderRules) {
-        lead = rules.handover.leadMinutes(for: mode)
+    package init(mode: OrderMode, dishes: [TimedDish], rules: OrderRules) {
+        let handover = rules.handover
+        lead = dishes.map(\.timing.leadMinutes).reduce(handover.leadMinutes(for: mode), max)
         clock = rules.clock
         shopHours = rules.hours
-        dishHours = products.compactMap { $0.serving?.hours }
+        let hours = [handover.hours(for: mode)] + dishes.map(\.timing.serving?.hours)
+        narrowerHours = Array(Set(hours.compactMap { $0 }))
+        daysOffered = handover.daysAhead
     }
+
+    /// Whether it takes longer than anyone waits at a table.
+    var needsNotice: Bool { lead > Self.longestWork }
 
     /// The times that an order can be had at: the earliest, then each quarter hour of the next few
     /// open days.
@@ -27,10 +34,10 @@ package struct Schedule {
         let first = clock.time(at: (earliest + 299) / 300 * 300)
         var slots: [WallTime] = []
         var openDays = 0
-        for day in first.dayNumber...(first.dayNumber + Self.horizonDays)
-        where openDays < Self.daysOffered {
+        for day in first.dayNumber...(first.dayNumber + Self.horizonDays + daysOffered)
+        where openDays < daysOffered {
             let spans = handoverSpans(around: day)
-            let bounds = [spans] + dishHours.map { $0.openings(on: (day - 1)...day) }
+            let bounds = [spans] + narrowerHours.map { $0.openings(on: (day - 1)...day) }
             let quarters = stride(
                 from: day * Hours.minutesPerDay, to: (day + 1) * Hours.minutesPerDay, by: Self.step)
             let times = Set([first] + spans.map(\.lowerBound) + quarters).filter { time in

@@ -12,6 +12,8 @@ package enum JSON: Sendable, ExpressibleByDictionaryLiteral, ExpressibleByString
     package init(dictionaryLiteral members: (String, JSON?)...) { self = .object(members) }
     package init(stringLiteral text: String) { self = .text(text) }
 
+    package static let null = JSON.decimal("null")
+
     package static func texts(_ texts: [String]) -> JSON { .list(texts.map(JSON.text)) }
     package static func money(_ amount: Money) -> JSON { .integer(amount.minorUnits) }
     /// True, or left out.

@@ -10,6 +10,8 @@ public struct Category: Sendable {
     public package(set) var items: [Item] = []
     /// Where this category stands among the shop's.
     public package(set) var position = 0
+    /// What it is gathered under with its neighbours, such as "Drinks".
+    public package(set) var section: String?
     package var serving: ServingHours?
 
     package init(id: String, name: String) {
@@ -31,6 +33,14 @@ public struct Item: Sendable {
     public package(set) var picture: Picture?
     /// As the owner listed them. `dietIDs` adds those that follow from these.
     public package(set) var diets: [Diet] = []
+    /// From 0 for mild to 3.
+    public package(set) var spice = 0
+    /// Such as "New" or "Chef's choice".
+    public package(set) var badges: [String] = []
+    /// In kcal. Nil when the owner hasn't said.
+    public package(set) var calories: Int?
+    /// Those that the owner has declared.
+    public package(set) var additives: [Additive] = []
     /// The position of its category in `Shop.categories`.
     public package(set) var categoryPosition = 0
     /// Whether `allergens` may not be all, since it holds a word that isn't understood.
@@ -52,6 +62,11 @@ public struct Item: Sendable {
     public var groups: [OptionGroup] { product.groups }
     /// How many may be ordered on one line.
     public var quantity: ClosedRange<Int> { product.quantity }
+    /// What the menu numbers it, such as `37` or `A12`.
+    public var number: String? { product.number }
+    /// Whether the customer has to ask for its price.
+    /// `price` then means nothing, and it can't be added.
+    public var isMarketPrice: Bool { product.isMarketPrice }
     /// A sold-out item is shown, but can't be added.
     public var isSoldOut: Bool { product.isSoldOut }
 

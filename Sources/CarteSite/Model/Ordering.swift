@@ -21,6 +21,8 @@ public struct Ordering: Sendable {
         public var hasLink: Bool { link != nil }
     }
 
+    /// False for a menu with no cart.
+    public package(set) var isOn = true
     package var handover = Handover()
     package var tips: [Percent] = []
     /// The number, account or address for each channel in use.
@@ -53,16 +55,27 @@ extension Shop {
     /// The fee, the minimum and the free-above amount in words, as far as there are any.
     public var deliveryTerms: String {
         guard let delivery = ordering.handover.delivery else { return "" }
-        let isCharged = delivery.fee != .zero
-        let terms = [
+        let zones = delivery.zones.map { "\($0.name): \(words(for: $0))" }
+        let hasOwnArea = zones.isEmpty || !delivery.terms.postcodes.isEmpty
+        let parts =
+            zones
+            + [hasOwnArea ? words(for: delivery.terms) : nil, delivery.hours?.label].compactMap {
+                $0
+            }
+        return parts.joined(separator: "; ")
+    }
+
+    private func words(for terms: Delivery.Terms) -> String {
+        let isCharged = terms.fee != .zero
+        let phrases = [
             isCharged
-                ? Phrase("Delivery costs {fee}", ["fee": format(delivery.fee)])
+                ? Phrase("Delivery costs {fee}", ["fee": format(terms.fee)])
                 : Phrase("Free delivery"),
-            delivery.freeAbove.flatMap {
+            terms.freeAbove.flatMap {
                 isCharged ? Phrase("free from {amount}", ["amount": format($0)]) : nil
             },
-            delivery.minimum.map { Phrase("minimum order {amount}", ["amount": format($0)]) },
+            terms.minimum.map { Phrase("minimum order {amount}", ["amount": format($0)]) },
         ]
-        return terms.compactMap { $0.map(say) }.joined(separator: " · ")
+        return phrases.compactMap { $0.map(say) }.joined(separator: " · ")
     }
 }

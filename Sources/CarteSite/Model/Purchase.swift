@@ -10,6 +10,8 @@ package struct Purchase: Sendable {
     package var change = 0
     package var isListed = true
     package var payment: String?
+    /// Nil where the purchase doesn't say.
+    package var mode: OrderMode?
 
     package init(id: String, date: LocalTime, sale: Sale, pricing: Pricing, money: MoneyStyle) {
         self.id = id

@@ -1,11 +1,17 @@
 /// What `site.json` says.
 package struct Settings: Sendable {
+    /// Which purchases get a page.
+    package enum Receipts: String, CaseIterable, Sendable { case all, listed, none }
+
     package var profile: Profile
     package var language: Language
     package var money: MoneyStyle
     package var pricing = Pricing()
     package var appearance = Appearance()
     package var ordering = Ordering()
+    package var receipts = Receipts.all
+    /// The shop's own marks, in its order.
+    package var allergenCodes: [(code: String, allergen: Allergen)] = []
 
     package init(profile: Profile, language: Language, money: MoneyStyle) {
         self.profile = profile

@@ -1,3 +1,5 @@
+import CarteWeb
+
 /// A shop with its menu, in one language.
 public final class Shop: Sendable {
     /// Above this many items, the home page lists the categories instead.
@@ -25,10 +27,15 @@ public final class Shop: Sendable {
     package let pricing: Pricing
     package let money: MoneyStyle
     package let purchases: [Purchase]
+    package let offers: [Promotion]
+    /// Whether some dish, price or choice depends on the way of ordering, so that the menu has to
+    /// ask for it.
+    public let menuFollowsMode: Bool
+    let features: PageScript.Features
 
     package init(
         settings: Settings, categories: [Category], pages: [TextPage] = [], welcome: Welcome? = nil,
-        purchases: [Purchase] = []
+        purchases: [Purchase] = [], offers: [Promotion] = []
     ) {
         self.settings = settings
         profile = settings.profile
@@ -42,7 +49,14 @@ public final class Shop: Sendable {
         self.welcome = welcome
         self.purchases = purchases
         itemCount = categories.reduce(0) { $0 + $1.items.count }
-        hasListedReceipts = purchases.contains(where: \.isListed)
+        self.offers = offers
+        hasListedReceipts = settings.receipts != .none && purchases.contains(where: \.isListed)
+        let products = categories.lazy.flatMap(\.items).map(\.product)
+        let hasChoiceOfModes = settings.ordering.isOn && settings.ordering.modes.count > 1
+        menuFollowsMode =
+            hasChoiceOfModes && products.contains { $0.modes != nil || !$0.variants.isEmpty }
+        features = PageScript.Features(
+            settings: settings, products: products, hasOffers: !offers.isEmpty)
     }
 
     /// The same as `profile.name`.
@@ -55,10 +69,15 @@ public final class Shop: Sendable {
     /// The amount as the shop's language and currency write it.
     public func format(_ amount: Money) -> String { money.format(amount) }
 
-    /// The lowest price of the item, marked "from" when choices can raise it.
+    /// The lowest price of the item with its unit, marked "from" when choices can raise it.
     public func priceLabel(of item: Item) -> String {
-        item.priceVaries
-            ? say(Phrase("from {price}", ["price": format(item.price)])) : format(item.price)
+        priceLabel(of: item.product, lowest: item.price, varies: item.priceVaries)
+    }
+
+    func priceLabel(of product: Product, lowest: Money, varies: Bool) -> String {
+        guard !product.isMarketPrice else { return say(Phrase("Market price")) }
+        let price = varies ? say(Phrase("from {price}", ["price": format(lowest)])) : format(lowest)
+        return product.unit.map { price + " " + $0 } ?? price
     }
 
     /// The phrase as text, for places that can't take a node.

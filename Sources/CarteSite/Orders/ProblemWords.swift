@@ -19,7 +19,7 @@ extension Shop {
         case .tooFarAhead: say(Phrase("We don't take orders that far ahead."))
         case .notServed(let products):
             say(Phrase("Not everything in the cart is served at that time."))
-                + products.map { " \($0.name): \($0.serving?.label ?? "")." }.joined()
+                + products.map { " \($0.name): \($0.timing.serving?.label ?? "")." }.joined()
         case .belowMinimum(let minimum, let missing):
             say(
                 Phrase(
@@ -37,6 +37,8 @@ extension Shop {
         switch problem {
         case .notOnMenu: say(Phrase("No longer on the menu"))
         case .soldOut: say(Phrase("Sold out"))
+        case .marketPrice: say(Phrase("Ask us for today's price"))
+        case .notInMode: say(Phrase("Not offered with this way of ordering"))
         case .choicesNotOnMenu: say(Phrase("These choices are not on the menu"))
         case .choiceSoldOut(let name): say(Phrase("{name} is sold out", ["name": name]))
         case .quantityOutside(let range):

@@ -5,6 +5,8 @@
 package struct RecordedSale {
     private let bill: Bill
     private let shop: Shop
+    /// Such as `cash`, where the shop has said.
+    package var payment: String?
 
     package init(_ bill: Bill, shop: Shop) {
         self.bill = bill
@@ -18,9 +20,18 @@ package struct RecordedSale {
 
     package var json: JSON {
         let request = bill.request
-        let pricing = shop.pricing
+        let pricing = bill.pricing
+        let discounts = bill.sale.discounts.map { discount -> JSON in
+            let shares = discount.shares ?? []
+            return [
+                "name": .text(discount.name),
+                "offer": discount.offer.map(JSON.text),
+                "amount": amount(shares.sum),
+                "shares": .list(shares.map(amount)),
+            ]
+        }
         let charges = zip(bill.sale.charges, bill.totals.charges).map { charge, figure -> JSON in
-            ["name": .text(charge.name), "amount": amount(figure), "taxes": .texts(charge.taxes)]
+            ["name": .text(charge.name), "amount": amount(figure), "taxes": levied(charge.taxes)]
         }
         return [
             "format": .integer(1),
@@ -29,6 +40,10 @@ package struct RecordedSale {
             "change": request.change == 0 ? nil : .integer(request.change),
             "listed": .flag(false),
             "date": .text(request.placed.iso),
+            "mode": .text(request.mode.rawValue),
+            "payment": payment.map(JSON.text),
+            "code": shop.offers.compactMap(\.offer.code).first { $0 == request.code.asCode }.map(
+                JSON.text),
             "currency": .text(shop.currency.code),
             "decimals": .integer(shop.currency.decimals),
             "taxes": .list(pricing.taxes.map(tax)),
@@ -39,6 +54,7 @@ package struct RecordedSale {
                 "tipOn": .text(pricing.tipOn.rawValue),
             ],
             "lines": .list(bill.lines.map(line)),
+            "discounts": discounts.isEmpty ? nil : .list(discounts),
             "charges": charges.isEmpty ? nil : .list(charges),
             "tip": bill.totals.tip == .zero ? nil : ["amount": amount(bill.totals.tip)],
         ]
@@ -52,13 +68,18 @@ package struct RecordedSale {
         let sold = line.sold
         let unitPrice = line.price?.perLine == .zero ? line.price?.perUnit : nil
         return [
+            "item": sold.item.map(JSON.text),
             "name": .text(sold.name),
             "details": sold.details.isEmpty ? nil : .texts(sold.details),
             "quantity": .integer(sold.quantity),
             "price": unitPrice.map(amount),
             "amount": unitPrice == nil ? amount(sold.amount) : nil,
-            "taxes": .texts(sold.taxes),
+            "taxes": levied(sold.taxes),
         ]
+    }
+
+    private func levied(_ ids: [String]) -> JSON {
+        .texts(ids.filter { id in bill.pricing.taxes.contains { $0.id == id } })
     }
 
     private func amount(_ amount: Money) -> JSON { .decimal(shop.currency.decimalString(amount)) }

@@ -11,20 +11,22 @@ extension Shop {
         let clock = ShopClock(isShopsOwn: profile.timeZone != nil) { instant in
             zone.secondsFromGMT(for: Date(timeIntervalSince1970: TimeInterval(instant)))
         }
-        return OrderRules(
+        var rules = OrderRules(
             pricing: pricing,
             handover: ordering.handover,
             hours: profile.hours,
             clock: clock,
             fields: CustomerField.all.map(\.rule),
             product: { [products] in products[$0] })
+        rules.offers = offers.map(\.offer)
+        return rules
     }
 
     /// The order as a sale under today's taxes.
     package func purchase(of bill: Bill) -> Purchase {
         Purchase(
             id: bill.request.reference, date: bill.request.placed, sale: bill.sale,
-            pricing: pricing, money: money)
+            pricing: bill.pricing, money: money)
     }
 
     /// A line that has no price is shown with "?". `Scripts/documents/receipt.js` is the twin of
@@ -32,7 +34,9 @@ extension Shop {
     package func receipt(of bill: Bill) -> Receipt {
         var receipt = Receipt(purchase(of: bill), language: language)
         receipt.lines = bill.lines.map {
-            Receipt.Line($0.sold, amount: $0.price == nil ? "?" : format($0.amount))
+            Receipt.Line(
+                $0.sold, amount: $0.price == nil ? "?" : format($0.amount), totals: bill.totals,
+                money: money)
         }
         return receipt
     }

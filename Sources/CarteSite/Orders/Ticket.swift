@@ -52,24 +52,38 @@ extension Ticket.Line {
         let contained = (line.product?.allergens ?? []) + line.choices.flatMap(\.allergens)
         let typed = line.request.note.oneLine
 
-        name = "\(quantity) × \(line.name)".oneLine
+        let number = line.product?.number.map { "#\($0) " } ?? ""
+        name = "\(quantity) × \(number)\(line.name)".oneLine
         details =
             [each, line.choicesByGroup(arePerLine: true)].filter { !$0.isEmpty }.joined(
                 separator: " | "
             ).oneLine
         allergens = shop.contains(contained.filter { seen.insert($0.name).inserted })
         note = typed.isEmpty ? "" : shop.say(Phrase("Note: {note}", ["note": typed]))
-        problem = line.problem.map(shop.describe) ?? ""
+        let unknown = line.unknownChoices.joined(separator: ", ").oneLine
+        let reason = line.problem.map(shop.describe) ?? ""
+        problem = unknown.isEmpty ? reason : "\(reason) (\(unknown))"
     }
 }
 
 extension PricedLine {
+    /// The ids of what was asked for and isn't in the selection.
+    fileprivate var unknownChoices: [String] {
+        guard let product, price == nil else { return [] }
+        let typed = product.groups.filter { $0.textLimit != nil }.map(\.id)
+        let asked = request.choices.filter { !typed.contains($0.key) }
+        return Set(
+            asked.flatMap { group, ids in ids.filter { selection[group]?.contains($0) != true } }
+        ).sorted()
+    }
+
     /// Such as "Size: Large · Toppings: Ham, Olives".
     fileprivate func choicesByGroup(arePerLine: Bool) -> String {
         let texts = (product?.groups ?? []).compactMap { group -> String? in
             let chosen = group.chosen(in: selection).filter { $0.isPerLine == arePerLine }
-            return chosen.isEmpty
-                ? nil : "\(group.name): \(chosen.map(\.name).joined(separator: ", "))"
+            let typed = group.textLimit == nil || arePerLine ? [] : selection[group.id] ?? []
+            let names = chosen.map { group.name(of: $0, in: selection) } + typed.map { "\"\($0)\"" }
+            return names.isEmpty ? nil : "\(group.name): \(names.joined(separator: ", "))"
         }
         return texts.joined(separator: " · ")
     }

@@ -22,8 +22,10 @@ final class Assets: Sendable {
             + (site.ownerStyles.map { [OutputFile(stem: "theme", ending: "css", text: $0)] } ?? [])
         var scripts: [String: OutputFile] = [:]
         var phrases: Set<String> = []
-        for name in Set(PageKind.all(for: shop.settings).compactMap(\.script)) {
-            guard let script = PageScript(named: name) else { continue }
+        for name in Set(PageKind.all(for: shop.settings).compactMap { $0.script(for: shop) }) {
+            guard let script = PageScript(named: name, features: shop.scriptFeatures) else {
+                continue
+            }
             scripts[name] = OutputFile(stem: "assets/" + name, ending: "js", bytes: script.code)
             phrases.formUnion(script.phrases)
         }

@@ -19,6 +19,7 @@ extension Shop {
             "timeZone": profile.timeZone.map(JSON.text),
             "hours": profile.hours?.json,
             "ordering": ordering.json,
+            "offers": offers.isEmpty ? nil : .list(offers.map { json($0.offer) }),
             "phrases": .list(translations),
         ]
     }
@@ -29,6 +30,7 @@ extension Shop {
                 "id": .text(tax.id),
                 "name": .text(tax.name),
                 "rate": .integer(tax.rate.millionths),
+                "modes": tax.modes?.json,
                 "label": .text(
                     money.label(tax, isIncluded: pricing.taxIncluded, language: language)),
             ]
@@ -44,7 +46,14 @@ extension Shop {
     }
 
     /// What the home page of a large menu searches, since it shows no items itself.
-    var searchJSON: JSON { .list(items.map { .texts([$0.id, $0.name, priceLabel(of: $0)]) }) }
+    var searchJSON: JSON {
+        let rows = items.map { item -> JSON in
+            let name = item.number.map { "\($0) \(item.name)" } ?? item.name
+            let price = [priceLabel(of: item), depositNote(for: item)].compactMap { $0 }
+            return .texts([item.id, name, price.joined(separator: " ")])
+        }
+        return .list(rows)
+    }
 
     private func json(_ field: CustomerField) -> JSON {
         [
@@ -62,7 +71,12 @@ extension Ordering {
     fileprivate var json: JSON {
         [
             "modes": .texts(modes.map(\.rawValue)),
-            "pickup": handover.pickup.map { ["leadMinutes": .integer($0.leadMinutes)] },
+            "pickup": handover.pickup.map {
+                ["leadMinutes": .integer($0.leadMinutes), "hours": $0.hours?.hours.json]
+            },
+            "daysAhead": .integer(handover.daysAhead),
+            "charges": handover.charges.isEmpty
+                ? nil : .list(handover.charges.map { $0.charge.json(modes: $0.modes) }),
             "delivery": handover.delivery?.json,
             "table": handover.tables.map { ["count": $0.count.map(JSON.integer)] },
             "tips": .list(tips.map { .integer($0.millionths) }),
@@ -74,15 +88,37 @@ extension Ordering {
     }
 }
 
+extension Sale.Charge {
+    fileprivate func json(modes: Set<OrderMode>?) -> JSON {
+        [
+            "name": .text(name),
+            "size": size.json,
+            "taxes": .texts(taxes),
+            "beforeDiscounts": .mark(beforeDiscounts),
+            "modes": modes?.json,
+        ]
+    }
+}
+
 extension Delivery {
     fileprivate var json: JSON {
+        let own: [(key: String, value: JSON?)] = [
+            ("leadMinutes", .integer(leadMinutes)),
+            ("hours", hours?.hours.json),
+            ("taxes", .texts(taxes)),
+            ("zones", zones.isEmpty ? nil : .list(zones.map { .object($0.members) })),
+        ]
+        return .object(own + terms.members)
+    }
+}
+
+extension Delivery.Terms {
+    fileprivate var members: [(key: String, value: JSON?)] {
         [
-            "leadMinutes": .integer(leadMinutes),
-            "fee": .money(fee),
-            "taxes": .texts(taxes),
-            "minimum": minimum.map(JSON.money),
-            "freeAbove": freeAbove.map(JSON.money),
-            "postcodes": .texts(postcodes),
+            ("fee", .money(fee)),
+            ("minimum", minimum.map(JSON.money)),
+            ("freeAbove", freeAbove.map(JSON.money)),
+            ("postcodes", .texts(postcodes)),
         ]
     }
 }

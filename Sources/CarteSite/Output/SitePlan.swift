@@ -59,7 +59,8 @@ extension Shop {
             let items = category.items.map { item -> JSON in
                 [
                     "id": .text(item.id), "name": .text(item.name),
-                    "price": .text(currency.decimalString(item.price)),
+                    "price": item.isMarketPrice
+                        ? JSON.null : .text(currency.decimalString(item.price)),
                     "soldOut": .flag(item.isSoldOut),
                 ]
             }

@@ -21,26 +21,57 @@ package struct TablePiece: Sendable {
             servings.append(serving)
             return .integer(servings.count - 1)
         }
+        func terms(of product: Product, lowest: Money, varies: Bool) -> [(
+            key: String, value: JSON?
+        )] {
+            [
+                ("price", product.price.json),
+                ("lowest", .money(lowest)),
+                ("varies", .mark(varies && !shop.features.isEmpty)),
+                ("groups", .list(product.groups.map(position))),
+                ("sizedBy", product.groups.first(where: product.isSized).map { .text($0.id) }),
+                ("soldOut", .mark(product.isSoldOut)),
+            ]
+        }
         let items = entries.map { id, item -> JSON in
             guard id == item.id else { return ["id": .text(id), "renamed": .text(item.id)] }
             let product = item.product
-            return [
-                "id": .text(id), "name": .text(product.name), "price": product.price.json,
-                "lowest": .money(item.price),
-                "groups": .list(product.groups.map(position)), "taxes": .texts(product.taxes),
-                "min": .integer(product.quantity.lowerBound),
-                "max": .integer(product.quantity.upperBound),
-                "sizedBy": product.groups.first(where: product.isSized).map { .text($0.id) },
-                "soldOut": .mark(item.isSoldOut),
-                "picture": item.picture.map { .text($0.smallest.file) },
-                "serving": product.serving.map(position),
-                "allergens": item.allergens.map { .texts($0.map(\.name)) },
+            let variants = OrderMode.allCases.map { mode -> (key: String, value: JSON?) in
+                let variant = product.variants[mode]
+                return (
+                    mode.rawValue,
+                    variant.map {
+                        .object(
+                            terms(of: $0.product, lowest: $0.span.lowest, varies: $0.span.varies))
+                    }
+                )
+            }
+            let facts = [shop.depositNote(for: item), shop.additiveNote(for: item.additives)]
+                .compactMap { $0 }
+            let own: [(key: String, value: JSON?)] = [
+                ("id", .text(id)),
+                ("name", .text(product.name)),
+                ("number", product.number.map(JSON.text)),
+                ("unit", product.unit.map(JSON.text)),
+                ("market", .mark(product.isMarketPrice)),
+                ("deposit", product.deposit == .zero ? nil : .money(product.deposit)),
+                ("taxes", .texts(product.taxes)),
+                ("min", .integer(product.quantity.lowerBound)),
+                ("max", .integer(product.quantity.upperBound)),
+                ("picture", item.picture.map { .text($0.smallest.file) }),
+                ("serving", product.serving.map(position)),
+                ("lead", product.timing.leadJSON),
+                ("allergens", item.allergens.map { .texts($0.map(\.name)) }),
+                ("facts", facts.isEmpty ? nil : .texts(facts)),
+                ("modes", product.modes?.json),
+                ("variants", product.variants.isEmpty ? nil : .object(variants)),
             ]
+            return .object(own + terms(of: product, lowest: item.price, varies: item.priceVaries))
         }
         return [
             "items": .list(items),
             "groups": .list(groups.map { $0.json(shop: shop) }),
-            "servings": .list(servings.map { ["hours": $0.hours.json, "label": .text($0.label)] }),
+            "servings": .list(servings.map(\.json)),
         ]
     }
 }
@@ -52,6 +83,11 @@ extension OptionGroup {
                 "id": .text(choice.id), "name": .text(choice.name), "price": choice.price.json,
                 "perLine": .mark(choice.isPerLine), "isDefault": .mark(choice.isDefault),
                 "soldOut": .mark(choice.isSoldOut), "unless": choice.unless?.json,
+                "mostTimes": choice.mostTimes == 1 ? nil : .integer(choice.mostTimes),
+                "needsPrice": .mark(choice.needsPrice),
+                "serving": choice.timing.serving?.json,
+                "lead": choice.timing.leadJSON,
+                "facts": shop.additiveNote(for: choice.additives).map { .texts([$0]) },
                 "allergens": choice.allergens.isEmpty ? nil : .texts(choice.allergens.map(\.name)),
             ]
         }
@@ -60,8 +96,15 @@ extension OptionGroup {
             "free": .integer(free),
             "fixed": .mark(isFixed), "when": when?.json, "hint": .text(shop.hint(for: self)),
             "inputType": .text(inputType), "choices": .list(choices),
+            "textLimit": textLimit.map(JSON.integer),
+            "charge": charge.map { .text($0.rawValue) },
+            "searchable": .mark(isSearchable),
         ]
     }
+}
+
+extension Timing {
+    fileprivate var leadJSON: JSON? { leadMinutes == 0 ? nil : .integer(leadMinutes) }
 }
 
 extension PriceTable {
@@ -72,7 +115,7 @@ extension PriceTable {
 
 extension Condition {
     // Pairs rather than an object, in which a group named `__proto__` would be lost.
-    fileprivate var json: JSON {
+    var json: JSON {
         .list(clauses.map { .list([.text($0.group), .texts($0.choices)]) })
     }
 }

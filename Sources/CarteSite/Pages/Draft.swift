@@ -70,7 +70,10 @@ extension Shop {
     }
 
     var receiptDrafts: [Draft] {
-        purchases.indices.map { index in
+        let published = purchases.indices.filter {
+            settings.receipts == .all || purchases[$0].isListed
+        }
+        return published.map { index in
             let title = say(Phrase("Receipt {number}", ["number": purchases[index].id]))
             return Draft(route: .receipt(purchases[index].slug), title: title) {
                 $0.receipt(self, Receipt(self.purchases[index], language: self.language))

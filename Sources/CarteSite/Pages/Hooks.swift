@@ -50,8 +50,21 @@ enum Hooks {
     ]
 }
 
+extension Shop {
+    /// For a page with a sheet.
+    var sheetHooks: [StaticString] {
+        guard hasRichChoices else { return [] }
+        return ["data-template=\"counted\"", "data-template=\"typed\"", "data-template=\"finder\""]
+    }
+
+    var checkoutHooks: [StaticString] {
+        takesCodes ? ["name=\"code\"", "data-slot=\"offers\""] : []
+    }
+}
+
 extension Page {
     func requireHooks(in bytes: [UInt8], at path: String) throws(ThemeFault) {
+        guard shop.ordering.isOn || !kind.offersItems else { return }
         let needed = kind.hooks + kind.featureHooks(shop)
         let missing = (bytes + [0]).withUnsafeBytes { page in
             needed.filter {

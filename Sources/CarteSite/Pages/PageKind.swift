@@ -52,6 +52,11 @@ final class PageKind: Sendable {
 
     static func all(for settings: Settings) -> [PageKind] { all.filter { $0.exists(settings) } }
 
+    /// A menu with no cart has none of its code.
+    func script(for shop: Shop) -> String? {
+        shop.ordering.isOn ? script : script.map { _ in "browse" }
+    }
+
     /// Nil where there are many.
     var route: Route? {
         if case .one(let route, _) = pages { route } else { nil }

@@ -21,17 +21,21 @@ extension PageKind {
             script: "menu",
             isIndexed: true,
             offersItems: true,
-            hooks: Hooks.menuPage),
+            hooks: Hooks.menuPage,
+            featureHooks: { $0.sheetHooks }),
         PageKind(
             "cart", .one(.cart, title: Phrase("Your cart")),
             script: "cart",
             hooks: Hooks.cartPage,
-            connections: { $0.ordering.postSources }),
+            featureHooks: { $0.sheetHooks + $0.checkoutHooks },
+            connections: { $0.ordering.postSources },
+            exists: { $0.ordering.isOn }),
         PageKind(
-            "order", .one(.order, title: Phrase("Order")), script: "order", hooks: Hooks.orderPage),
+            "order", .one(.order, title: Phrase("Order")), script: "order", hooks: Hooks.orderPage,
+            exists: { $0.ordering.isOn }),
         PageKind(
             "orders", .one(.orders, title: Phrase("My orders")), script: "orders",
-            hooks: Hooks.ordersPage),
+            hooks: Hooks.ordersPage, exists: { $0.ordering.isOn }),
         PageKind("print", .one(.print, title: Phrase("Printable menu")), script: "print"),
         PageKind("qr", .one(.qr, title: Phrase("QR codes")), script: "print"),
         PageKind(
@@ -39,7 +43,8 @@ extension PageKind {
             script: "menu",
             isIndexed: true,
             offersItems: true,
-            hooks: Hooks.menuPage),
+            hooks: Hooks.menuPage,
+            featureHooks: { $0.sheetHooks }),
         PageKind(
             "item", .many { $0.itemDrafts },
             script: "item",
@@ -48,7 +53,9 @@ extension PageKind {
             hooks: Hooks.itemPage),
         PageKind("moved", .many { $0.movedItemDrafts }, script: "plain"),
         PageKind("textPage", .many { $0.textPageDrafts }, script: "plain", isIndexed: true),
-        PageKind("receipt", .many { $0.receiptDrafts }, hooks: Hooks.receiptPage),
-        PageKind("receiptList", .many { $0.receiptListDrafts }),
+        PageKind(
+            "receipt", .many { $0.receiptDrafts }, hooks: Hooks.receiptPage,
+            exists: { $0.receipts != .none }),
+        PageKind("receiptList", .many { $0.receiptListDrafts }, exists: { $0.receipts != .none }),
     ]
 }

@@ -17,6 +17,9 @@ public struct Question: Sendable {
         /// Whether it can't be had with what else is chosen, or is sold out.
         public var isDisabled = false
 
+        /// How often it may be taken. Above 1, it has a stepper.
+        public var mostTimes = 1
+
         /// An answer for a script to fill.
         public static let blank = Answer()
     }
@@ -34,6 +37,11 @@ public struct Question: Sendable {
     /// In the owner's order.
     public var answers: [Answer] = []
 
+    /// The most characters of the answer, where it is typed. There are then no `answers`.
+    public var textLimit: Int?
+    /// Whether it lists so many dishes that it needs a search field.
+    public var isSearchable = false
+
     /// A question for a script to fill.
     public static let blank = Question()
 }
@@ -48,15 +56,16 @@ extension Shop {
                 choice, price in
                 Question.Answer(
                     id: choice.id, name: choice.name, price: price,
-                    allergens: contains(choice.allergens),
+                    allergens: contents(of: choice),
                     reason: choice.isSoldOut ? say(Phrase("Sold out")) : "",
                     isChosen: !choice.isSoldOut && selection[group.id]?.contains(choice.id) == true,
-                    isDisabled: !isShown || choice.isSoldOut || choice.isExcluded(by: selection))
+                    isDisabled: !isShown || choice.isSoldOut || choice.isExcluded(by: selection),
+                    mostTimes: choice.mostTimes)
             }
             return Question(
                 id: group.id, name: group.name, hint: hint(for: group), isShown: isShown,
                 inputType: group.inputType,
-                answers: answers)
+                answers: answers, textLimit: group.textLimit, isSearchable: group.isSearchable)
         }
     }
 
@@ -88,14 +97,26 @@ extension Shop {
                 ["allergens": allergens.map(\.name).joined(separator: ", ")]))
     }
 
+    /// Its allergens and additives.
+    func contents(of choice: Choice) -> String {
+        let parts = [contains(choice.allergens), additiveNote(for: choice.additives) ?? ""]
+        return parts.filter { !$0.isEmpty }.joined(separator: " · ")
+    }
+
     func hint(for group: OptionGroup) -> String {
+        if let limit = group.textLimit {
+            let rule = say(group.min == 0 ? Phrase("Optional") : Phrase("Required"))
+            return rule + " · " + say(Phrase("Up to {count} characters", ["count": String(limit)]))
+        }
         let min = String(group.min)
         let max = String(group.max)
         let rule =
             if group.isFixed {
                 Phrase("Fixed")
             } else if group.min == 0 {
-                group.max == 1 || group.max >= group.choices.count
+                group.max == 1
+                    || (group.max >= group.choices.count
+                        && group.choices.allSatisfy { $0.mostTimes == 1 })
                     ? Phrase("Optional") : Phrase("Choose up to {max}", ["max": max])
             } else if group.min == group.max {
                 group.min == 1 ? Phrase("Required") : Phrase("Choose {min}", ["min": min])
@@ -109,8 +130,14 @@ extension Shop {
 
     /// For each choice, its whole price where the group is the size, and otherwise what it adds.
     func priceLabels(of group: OptionGroup, in product: Product) -> [String] {
+        guard group.charge == nil else {
+            return group.choices.map { $0.price.flat.map(format) ?? "" }
+        }
         let isSize = product.isSized(by: group)
         return group.choices.map { choice in
+            guard !isSize || !product.groups.contains(where: { $0.charge != nil }) else {
+                return ""
+            }
             guard isSize, let price = product.price.price(for: [group.id: [choice.id]]) else {
                 return surcharge(of: choice)
             }
@@ -130,6 +157,8 @@ extension Shop {
 }
 
 extension OptionGroup {
+    var isSearchable: Bool { listsDishes && choices.count > 10 }
+
     /// A radio button can't be cleared, so an optional group has boxes even when it takes one
     /// choice.
     var inputType: String { min == 1 && max == 1 ? "radio" : "checkbox" }
@@ -138,7 +167,7 @@ extension OptionGroup {
 extension Product {
     /// Whether this group alone decides the price, so that its choices show whole prices.
     func isSized(by group: OptionGroup) -> Bool {
-        price.flat == nil && group.min == 1 && group.max == 1
+        price.flat == nil && group.textLimit == nil && group.min == 1 && group.max == 1
             && price.rows.allSatisfy { $0.when.clauses.allSatisfy { $0.group == group.id } }
     }
 }

@@ -11,6 +11,9 @@ public struct Receipt: Sendable {
         /// For the whole line, before discounts.
         public let amount: String
 
+        /// The letters of the taxes that it bears, where a receipt has several.
+        public package(set) var marks = ""
+
         /// A line for a script to fill.
         public static let blank = Line(name: "", details: "", note: "", amount: "")
     }
@@ -64,7 +67,9 @@ extension Receipt {
         number = purchase.id
         date = language.dates.format(purchase.date)
         payment = purchase.payment
-        lines = sale.lines.map { Line($0, amount: money.format($0.amount)) }
+        lines = sale.lines.map {
+            Line($0, amount: money.format($0.amount), totals: totals, money: money)
+        }
         subtotal = money.format(totals.subtotal)
         total = money.format(totals.total)
         adjustments = zip(sale.discounts, totals.discounts).map {
@@ -73,11 +78,14 @@ extension Receipt {
         adjustments += zip(sale.charges, totals.charges).map {
             sum("charge", name($0.name, sized: $0.size), $1)
         }
-        adjustments += totals.taxes.map {
-            sum(
-                "tax",
-                money.label($0.tax, isIncluded: purchase.pricing.taxIncluded, language: language),
-                $0.amount)
+        adjustments += totals.taxes.map { levied in
+            let label = money.label(
+                levied.tax, isIncluded: purchase.pricing.taxIncluded, language: language)
+            let mark = totals.marks(for: [levied.tax.id])
+            guard !mark.isEmpty else { return sum("tax", label, levied.amount) }
+            let phrase = Phrase(
+                "{tax} on {base}", ["tax": label, "base": money.format(levied.base)])
+            return sum("tax", "(\(mark)) " + language.say(phrase), levied.amount)
         }
 
         let rounding = totals.due - totals.total - totals.tip
@@ -94,12 +102,26 @@ extension Receipt {
 }
 
 extension Receipt.Line {
-    init(_ line: Sale.Line, amount: String) {
+    init(_ line: Sale.Line, amount: String, totals: Totals, money: MoneyStyle) {
+        let measure = line.measure?.replacing(".", with: String(money.decimalSeparator))
+        let quantity = measure ?? (line.quantity == 1 ? nil : String(line.quantity))
         self.init(
-            name: line.quantity == 1 ? line.name : "\(line.quantity) × \(line.name)",
+            name: quantity.map { "\($0) × \(line.name)" } ?? line.name,
             details: line.details.joined(separator: ", "),
             note: line.note ?? "",
-            amount: amount)
+            amount: amount,
+            marks: totals.marks(for: line.taxes))
+    }
+}
+
+extension Totals {
+    /// Such as "A" or "AB". With one tax there is nothing to tell apart.
+    fileprivate func marks(for ids: [String]) -> String {
+        guard taxes.count > 1 else { return "" }
+        return String(
+            zip(taxes, "ABCDEFGHIJ").filter { levied, _ in ids.contains(levied.tax.id) }.map {
+                _, mark in mark
+            })
     }
 }
 
@@ -110,7 +132,7 @@ extension MoneyStyle {
     }
 
     /// Adds the rate, unless the owner's name for it already gives one.
-    fileprivate func label(_ name: String, rate: Percent) -> String {
+    package func label(_ name: String, rate: Percent) -> String {
         name.unicodeScalars.contains { $0 == "%" || $0 == "％" } ? name : name + " " + format(rate)
     }
 }

@@ -29,7 +29,7 @@ struct Head: Component {
             Meta(name: "robots", content: "noindex")
         }
         page.offersItems ? assets.links.menu : assets.links.beyond
-        if let script = page.kind.script.flatMap({ assets.scripts[$0] }) {
+        if let script = page.kind.script(for: shop).flatMap({ assets.scripts[$0] }) {
             for (name, address) in prices.preloads(item: draft.item?.id) {
                 Tag.script(.flag("defer"), .data("prices", name), Attribute("src", address))
             }
@@ -40,7 +40,7 @@ struct Head: Component {
     @NodeBuilder private var listing: Node {
         let description =
             (draft.description ?? shop.profile.description
-            ?? shop.say(Phrase("See the menu of {shop}, and order online.", ["shop": shop.name])))
+            ?? shop.usualDescription)
             .shortened
         let url = shop.url(of: page.route)
         Meta(name: "description", content: description)
@@ -102,6 +102,13 @@ struct ContentPolicy: Component {
         Tag.meta(
             Attribute("http-equiv", "Content-Security-Policy"),
             Attribute("content", policy + (allowing.map { "; " + $0 } ?? "")))
+    }
+}
+
+extension Shop {
+    fileprivate var usualDescription: String {
+        guard ordering.isOn else { return say(Phrase("Menu")) + " · " + name }
+        return say(Phrase("See the menu of {shop}, and order online.", ["shop": name]))
     }
 }
 

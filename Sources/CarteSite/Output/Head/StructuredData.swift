@@ -50,12 +50,14 @@ extension Shop {
             "description": item.description.map { .text($0.plainText) },
             "image": item.picture.flatMap(url).map(JSON.text),
             "suitableForDiet": diets.isEmpty ? nil : .texts(diets),
-            "offers": [
-                "@type": "Offer", "price": .text(currency.decimalString(item.price)),
-                "priceCurrency": .text(currency.code),
-                "availability": item.isSoldOut
-                    ? "https://schema.org/OutOfStock" : "https://schema.org/InStock",
-            ],
+            "offers": item.isMarketPrice
+                ? nil
+                : [
+                    "@type": "Offer", "price": .text(currency.decimalString(item.price)),
+                    "priceCurrency": .text(currency.code),
+                    "availability": item.isSoldOut
+                        ? "https://schema.org/OutOfStock" : "https://schema.org/InStock",
+                ],
         ]
     }
 }

@@ -1,3 +1,5 @@
+import { modeOf } from "../page/mode.js";
+import { priceLine } from "../rules/lines.js";
 import { adding } from "../state/cart.js";
 import { celebrate } from "./flight.js";
 
@@ -12,7 +14,10 @@ export const newerVersion = ({ say }) =>
  * @param {Element} source What flies to the cart.
  * @returns {string} Why it couldn't be added, or nothing.
  */
-export function addToCart({ catalog, store }, request, source) {
+export function addToCart(app, request, source) {
+  const { catalog, store } = app;
+  const refusal = priceLine(request, catalog, modeOf(app)).problem;
+  if (refusal) return refusal;
   if (store.cart.isNewer()) return newerVersion(catalog);
   const { cart, problem } = adding(store.cart.read(), request, catalog);
   if (problem) return problem;

@@ -1,11 +1,13 @@
 import { all, fill } from "../page/dom.js";
+import { modeOf, watchMode } from "../page/mode.js";
 import { priceLine } from "../rules/lines.js";
 
 /**
  * Keeps the count and subtotal on every cart button true.
  * @param {App} app
  */
-export function showCartCount({ catalog, store }) {
+export function showCartCount(app) {
+  const { catalog, store } = app;
   const draw = async () => {
     const { lines } = store.cart.read();
     const count = lines.reduce((sum, line) => sum + line.quantity, 0);
@@ -16,11 +18,14 @@ export function showCartCount({ catalog, store }) {
       () => true,
       () => false,
     );
-    const priced = lines.filter(({ ticked }) => ticked).map((line) => priceLine(line, catalog));
+    const priced = lines
+      .filter(({ ticked }) => ticked)
+      .map((line) => priceLine(line, catalog, modeOf(app)));
     const subtotal = priced.reduce((sum, { amount, problem }) => sum + (problem ? 0 : amount), 0);
     const text = isLoaded ? catalog.format(subtotal) : "";
     for (const button of all("[data-cart]")) fill(button, { "cart-subtotal": text });
   };
   store.cart.watch(draw);
+  if (!globalThis.NO_LOCAL_RULES) watchMode(app, draw);
   draw();
 }

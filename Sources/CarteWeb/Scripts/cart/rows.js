@@ -1,8 +1,10 @@
 import { bindStepper } from "../choosing/stepper.js";
-import { detailsOf } from "../documents/receipt.js";
+import { detailsOf, typedIn } from "../documents/receipt.js";
 import { all, fill, find, findInput, fromTemplate, maybe, onClick, show } from "../page/dom.js";
+import { modeOf } from "../page/mode.js";
 import { onSwipe } from "../page/swipe.js";
 import { toast } from "../page/toast.js";
+import { nameOf } from "../rules/lines.js";
 import { lineKey, positionOf, replacing, withLineAt, without, withValues } from "../state/cart.js";
 
 /** @import { Sheet } from "../choosing/sheet.js" */
@@ -20,10 +22,11 @@ function removeLine({ catalog, store }, key, name) {
 }
 
 /** @type {(app: App, sheet: Sheet, key: string, product: Product, picture: Element | null) => void} */
-function editLine({ catalog, store }, sheet, key, product, picture) {
+function editLine(app, sheet, key, product, picture) {
+  const { catalog, store } = app;
   const line = store.cart.read().lines.find((other) => lineKey(other) === key);
   if (!line) return;
-  sheet.open(product, { picture, line }, (edited) => {
+  sheet.open(catalog.product(product.id, modeOf(app)) ?? product, { picture, line }, (edited) => {
     const { cart, problem } = replacing(store.cart.read(), key, edited, catalog);
     if (!problem) store.cart.write(cart);
     return problem;
@@ -87,9 +90,17 @@ export function cartRows(app, sheet) {
       const { element } = row;
       const { problem } = priced;
       rows.set(keys[index], row);
+      const typed = product.groups.flatMap((group) => typedIn(group, priced.selection));
+      const parts = [product, ...priced.choices];
+      const allergens = [...new Set(parts.flatMap((part) => part.allergens ?? []))].join(", ");
+      const facts = [
+        allergens && app.catalog.say("Contains: {allergens}", { allergens }),
+        ...parts.flatMap((part) => part.facts ?? []),
+      ];
       fill(element, {
-        name: product.name,
-        details: detailsOf(priced).join(", "),
+        name: nameOf(priced),
+        details: [...detailsOf(priced), ...typed].join(", "),
+        facts: [...new Set(facts)].filter(Boolean).join(" · "),
         note: line.note,
         amount: problem ? "" : app.catalog.format(priced.amount),
         problem,

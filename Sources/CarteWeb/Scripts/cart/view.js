@@ -1,4 +1,5 @@
 import { find, onClick, show } from "../page/dom.js";
+import { modeOf, watchMode } from "../page/mode.js";
 import { showNotices } from "../page/notices.js";
 import { priceLine } from "../rules/lines.js";
 import { reviewed } from "../state/cart.js";
@@ -41,7 +42,7 @@ export function startCartView(app, sheet, shown) {
   const draw = () => {
     const cart = store.cart.read();
     const lines = cart.lines.flatMap((line) => {
-      const priced = priceLine(line, catalog);
+      const priced = priceLine(line, catalog, modeOf(app));
       return priced.product ? [{ line, priced, product: priced.product }] : [];
     });
     if (cart.notices.length) isReloadUnexplained = false;
@@ -71,11 +72,12 @@ export function startCartView(app, sheet, shown) {
   };
   const loadAndDraw = () => {
     const ids = store.cart.read().lines.map(({ item }) => item);
-    if (ids.every(catalog.product)) return draw();
+    if (ids.every((id) => catalog.product(id))) return draw();
     // A piece that failed to load must not pass for items that left the menu.
     catalog.load(ids).then(draw, cannotLoad);
   };
   store.cart.watch(loadAndDraw);
+  if (!globalThis.NO_LOCAL_RULES) watchMode(app, loadAndDraw);
   loadAndDraw();
 
   onClick(find("[data-notices]"), "[data-dismiss]", (button) => {

@@ -1,8 +1,16 @@
 import { draftOrder, keepOrder } from "../orders/kept.js";
 import { fill, find, onClick, show } from "../page/dom.js";
+import { modeOf } from "../page/mode.js";
 import { seatedAt } from "../page/seating.js";
 import { toast } from "../page/toast.js";
-import { assess, startingCheckout, submitted, withAnswer, withLines } from "../state/checkout.js";
+import {
+  assess,
+  modeChanges,
+  startingCheckout,
+  submitted,
+  withAnswer,
+  withLines,
+} from "../state/checkout.js";
 import { placing } from "../state/history.js";
 import { focusProblem, inputsNamed, showAnswers, showCheckout } from "./view.js";
 
@@ -56,11 +64,16 @@ export function startCheckout(app, placed) {
     return assessment;
   };
 
-  /** @param {HTMLInputElement} input */
+  /** @param {{name: string, value: string}} input */
   const take = ({ name, value }) => {
     const record = shop.fields.some(({ id }) => id === name) ? store.customer : store.checkout;
-    record.update((answers) => ({ ...answers, [name]: value }));
+    const before = state;
     state = withAnswer(state, name, value, shop);
+    record.update((answers) => ({ ...answers, [name]: value }));
+    if (!globalThis.NO_LOCAL_RULES && name === "mode") {
+      const changes = modeChanges(store.cart.read().lines, before.mode, state.mode, catalog);
+      fill(form, { "mode-change": changes.join(" ") });
+    }
   };
 
   const submit = async () => {
@@ -80,9 +93,13 @@ export function startCheckout(app, placed) {
     placed(entry);
   };
 
+  // The order that is being changed may have another mode than the menu had.
+  if (state.mode !== modeOf(app)) take({ name: "mode", value: state.mode });
   showAnswers(form, state);
   form.addEventListener("input", ({ target }) => {
-    take(/** @type {HTMLInputElement} */ (target));
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    // A day's value is its first time.
+    take({ name: name === "day" ? "time" : name, value });
     change(state);
   });
   form.addEventListener("submit", async (event) => {

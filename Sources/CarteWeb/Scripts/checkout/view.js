@@ -1,7 +1,8 @@
+import { codeNote, offerNotes } from "../documents/offer-notes.js";
 import { sumsOf } from "../documents/receipt.js";
 import { showSums } from "../orders/receipt-view.js";
-import { all, maybe } from "../page/dom.js";
-import { dayOf, formatWall, MINUTE, wallAt, wallToISO } from "../rules/hours.js";
+import { all, fill, maybe } from "../page/dom.js";
+import { showSlots } from "./times-view.js";
 
 /** @import { Assessment } from "../state/checkout.js" */
 
@@ -10,46 +11,14 @@ export const inputsNamed = (form, name) =>
   /** @type {HTMLInputElement[]} */ (all(`[name="${name}"]`, form));
 
 /** @type {(form: HTMLElement, state: Checkout) => void} */
-export function showAnswers(form, { customer, mode, table, tipRate }) {
-  const answers = { ...customer, mode, table, tip: String(tipRate) };
+export function showAnswers(form, { customer, mode, table, tipRate, code }) {
+  const answers = { ...customer, mode, table, code, tip: String(tipRate) };
   for (const input of /** @type {HTMLInputElement[]} */ (all("[name]", form))) {
     const value = Object.entries(answers).find(([name]) => name === input.name)?.[1];
     if (value === undefined) continue;
     if (input.type === "radio") input.checked = input.value === value;
     else input.value = value;
   }
-}
-
-/** @type {(slots: Slot[], catalog: Catalog) => HTMLOptionElement[]} */
-function slotOptions(slots, { shop, say }) {
-  const today = dayOf(wallAt(Date.now(), shop.timeZone));
-  const clock = new Intl.DateTimeFormat(shop.language, { timeStyle: "short", timeZone: "UTC" });
-  const dayNames = new Map([
-    [today, say("Today")],
-    [today + 1, say("Tomorrow")],
-  ]);
-  return slots.map(({ wall }) => {
-    const name =
-      dayNames.get(dayOf(wall)) ??
-      formatWall(wall, shop.language, { weekday: "short", month: "short", day: "numeric" });
-    dayNames.set(dayOf(wall), name);
-    return new Option(`${name} ${clock.format(wall * MINUTE)}`, wallToISO(wall));
-  });
-}
-
-/** @type {(select: HTMLSelectElement, assessment: Assessment, catalog: Catalog) => void} */
-function showSlots(select, { slots, state }, catalog) {
-  const needsPrompt = !state.time && slots.length > 0;
-  const values = [...slots.map(({ wall }) => wallToISO(wall)), ...(needsPrompt ? [""] : [])];
-  // Replacing the options would close a list that is open.
-  if (values.join() !== Array.from(select.options, ({ value }) => value).join()) {
-    const prompt = Object.assign(new Option(catalog.say("Choose a time"), ""), {
-      hidden: true,
-      disabled: true,
-    });
-    select.replaceChildren(...slotOptions(slots, catalog), ...(needsPrompt ? [prompt] : []));
-  }
-  select.value = state.time;
 }
 
 /**
@@ -90,8 +59,11 @@ export function showCheckout(form, assessment, catalog) {
   const { mode } = assessment.state;
   for (const part of all("[data-modes]", form))
     part.hidden = !part.dataset.modes?.split(" ").includes(mode);
-  for (const select of all('select[name="time"]', form)) {
-    showSlots(/** @type {HTMLSelectElement} */ (select), assessment, catalog);
+  showSlots(form, assessment, catalog);
+  if (!globalThis.NO_OFFERS) {
+    const { state, request, bill } = assessment;
+    const notes = [codeNote(state.code, request, bill, catalog), ...offerNotes(bill, catalog)];
+    fill(form, { offers: notes.filter(Boolean).join("\n") });
   }
   showSums(form, sumsOf(assessment.bill, catalog));
   showProblems(form, assessment.problems);

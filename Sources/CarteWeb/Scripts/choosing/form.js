@@ -1,7 +1,9 @@
 import { all, fill, find, findInput, maybe, prefersStillness, slot } from "../page/dom.js";
 import { lineAmount, linePrice } from "../rules/price.js";
+import { timesTaken } from "../rules/selection.js";
 import { startingChoosing, withChosen } from "../state/choosing.js";
 import { completed, priceLabels, reasonAgainst } from "./labels.js";
+import { bindRichControls, countedIn, showCount, showLeft } from "./rich.js";
 import { bindStepper } from "./stepper.js";
 
 /** @import { Choosing } from "../state/choosing.js" */
@@ -20,20 +22,35 @@ function showChoosing(form, product, { selection, quantity }, catalog) {
     const labels = priceLabels(product, group, likely, catalog);
     const isFull = group.max > 1 && chosen?.length === group.max;
     for (const input of inputsOf(form, group)) {
-      const index = group.choices.findIndex(({ id }) => id === input.value);
-      if (index < 0) continue;
-      input.checked = chosen?.includes(input.value) ?? false;
-      let reason = reasonAgainst(product, group.choices[index], selection, catalog);
+      const question = /** @type {HTMLElement | null} */ (input.closest("[data-group]"));
+      question?.toggleAttribute("data-collapsed", !chosen);
+      if (group.textLimit) continue;
+      const index = group.choices.findIndex(
+        ({ id }) => id === (input.dataset.count ?? input.value),
+      );
+      const choice = group.choices[index];
+      const times = choice ? timesTaken(chosen, choice) : 0;
+      // The page of an item lists dishes that this way of ordering may lack.
+      let reason = choice
+        ? reasonAgainst(product, choice, selection, catalog)
+        : catalog.say("Not offered with this way of ordering");
       const price = reason ? "" : labels[index];
-      if (!reason && isFull && !input.checked)
-        reason = catalog.say("At most {max}", { max: group.max });
+      if (!globalThis.NO_RICH_CHOICES && input.dataset.count) {
+        const room = group.max - (chosen?.length ?? 0) + times;
+        showCount(input, times, reason ? 0 : Math.min(choice.mostTimes ?? 1, room));
+        if (question) showLeft(question, group, chosen?.length ?? 0, catalog);
+      } else {
+        input.checked = times > 0;
+        if (!reason && isFull && !times) reason = catalog.say("At most {max}", { max: group.max });
+      }
       input.disabled = !chosen || reason !== "";
       fill(/** @type {HTMLElement} */ (input.closest("[data-choice]")), { reason, price });
-      input.closest("[data-group]")?.toggleAttribute("data-collapsed", !chosen);
     }
   }
   const price = linePrice(product, likely) ?? { perUnit: product.lowest, perLine: 0 };
-  find('[data-amount="line"]', form).textContent = catalog.format(lineAmount(price, quantity));
+  find('[data-amount="line"]', form).textContent = product.market
+    ? ""
+    : catalog.format(lineAmount(price, quantity));
   for (const group of all("[data-missing]", form)) group.removeAttribute("data-missing");
   fill(form, { problem: "" });
 }
@@ -69,16 +86,25 @@ export function bindItemForm(form, product, catalog, line, submit) {
   /** @param {string} problem */
   const complain = (problem) => fill(form, { problem });
 
-  form.onchange = ({ target }) => {
-    const input = /** @type {HTMLInputElement} */ (target);
+  /** @param {HTMLInputElement} input */
+  const take = (input) => {
     const group = product.groups.find(({ id }) => id === input.name);
     if (!group) return;
-    const checked = inputsOf(form, group).filter(
-      (other) => other.checked && (group.max > 1 || other === input),
-    );
-    const chosen = checked.map(({ value }) => value);
+    const chosen = inputsOf(form, group).flatMap((other) => {
+      if (!globalThis.NO_RICH_CHOICES && other.dataset.count) return countedIn(other);
+      return group.textLimit || (other.checked && (group.max > 1 || other === input))
+        ? [other.value]
+        : [];
+    });
     change(withChosen(state, product, group.id, chosen));
   };
+  form.onchange = ({ target }) => take(/** @type {HTMLInputElement} */ (target));
+  if (!globalThis.NO_RICH_CHOICES) {
+    bindRichControls(form, take);
+    for (const input of /** @type {HTMLInputElement[]} */ (all("[data-typed]", form))) {
+      input.value = state.selection.get(input.name)?.[0] ?? "";
+    }
+  }
   form.onsubmit = (event) => {
     event.preventDefault();
     const { selection, violations, quantity } = state;
@@ -104,8 +130,12 @@ export function bindItemForm(form, product, catalog, line, submit) {
   );
   showQuantity(state.quantity);
   if (note) note.value = line?.note ?? "";
-  maybe('[type="submit"]', form)?.toggleAttribute("disabled", product.soldOut === true);
-  const action = line ? say("Save") : say("Add");
+  maybe('[type="submit"]', form)?.toggleAttribute(
+    "disabled",
+    product.soldOut === true || product.market === true,
+  );
+  let action = line ? say("Save") : say("Add");
+  if (product.market) action = say("Ask us for today's price");
   fill(form, { action: product.soldOut ? say("Sold out") : action });
   change(state);
 }

@@ -1,5 +1,13 @@
-import { linePrice, lookUp } from "../rules/price.js";
-import { chosenIn, holds, offered, settle } from "../rules/selection.js";
+import { linePrice } from "../rules/price.js";
+import {
+  chosenIn,
+  holds,
+  lacksPrice,
+  lookUp,
+  offered,
+  settle,
+  timesTaken,
+} from "../rules/selection.js";
 
 /** @type {(product: Product, wanted: Chosen) => number} */
 const unitCost = (product, wanted) => {
@@ -25,7 +33,7 @@ export function completed(product, partial) {
       chosen = selection.get(group.id)
     ) {
       const tries = offered(group, selection)
-        .filter(({ id, soldOut }) => !soldOut && !chosen.includes(id))
+        .filter((choice) => !choice.soldOut && timesTaken(chosen, choice) < (choice.mostTimes ?? 1))
         .map(({ id }) => new Map(selection).set(group.id, [...chosen, id]));
       if (!tries.length) break;
       const costs = tries.map((wanted) => unitCost(product, wanted));
@@ -54,7 +62,10 @@ export function priceLabels(product, group, selection, { format, say }) {
     const base = bases[index];
     const own = lookUp(choice.price, cases[index]);
     if (base === undefined || own === undefined) return "";
-    if (product.sizedBy === group.id) return format(base + own);
+    if (group.charge) return format(own);
+    // Where the dishes chosen make the price, a size has none of its own.
+    if (product.sizedBy === group.id)
+      return product.groups.some(({ charge }) => charge) ? "" : format(base + own);
     const extra = base - cheapest + own;
     const price = (extra > 0 ? "+" : "") + format(extra);
     return extra === 0 ? "" : choice.perLine ? say("{price} once", { price }) : price;
@@ -71,6 +82,12 @@ export function priceLabels(product, group, selection, { format, say }) {
  */
 export function reasonAgainst(product, choice, selection, { say }) {
   if (choice.soldOut) return say("Sold out");
+  if (!globalThis.NO_RICH_CHOICES && lacksPrice(choice, selection)) {
+    const open = product.groups.find(
+      ({ id }) => id === product.sizedBy && !selection.get(id)?.length,
+    );
+    return open ? say("Please choose: {group}", { group: open.name }) : say("Not in this size");
+  }
   if (!choice.unless || !holds(choice.unless, selection)) return "";
   const names = choice.unless.flatMap(([id, ids]) =>
     product.groups

@@ -1,18 +1,35 @@
 import { all, fill, find, findInput, fromTemplate, maybe, onClick, slot } from "../page/dom.js";
 import { onSwipe } from "../page/swipe.js";
 import { bindItemForm } from "./form.js";
+import { addRichControls, countedAnswer } from "./rich.js";
 
 /** @typedef {ReturnType<typeof startSheet>} Sheet */
+
+/**
+ * @typedef {object} Contents
+ * @property {Element | null} [picture] To copy.
+ * @property {Element | null} [about] To copy.
+ * @property {LineRequest} [line] To edit.
+ * @property {"" | "pick" | "options"} [step] Set while a deal is picked together.
+ * @property {string} [action] What the button then says.
+ */
 
 /** @type {(group: Group, catalog: Catalog) => HTMLElement} */
 function questionFor(group, { say }) {
   const question = fromTemplate("question", { name: group.name, hint: group.hint });
   question.dataset.group = group.id;
   for (const choice of group.choices) {
-    const allergens = choice.allergens
-      ? say("Contains: {allergens}", { allergens: choice.allergens.join(", ") })
-      : "";
-    const answer = fromTemplate("answer", { name: choice.name, allergens });
+    const contained =
+      choice.allergens && say("Contains: {allergens}", { allergens: choice.allergens.join(", ") });
+    const texts = {
+      name: choice.name,
+      allergens: [contained, ...(choice.facts ?? [])].filter(Boolean).join(" · "),
+    };
+    if (!globalThis.NO_RICH_CHOICES && choice.mostTimes) {
+      slot("answers", question).append(countedAnswer(group, choice, texts));
+      continue;
+    }
+    const answer = fromTemplate("answer", texts);
     Object.assign(findInput("input", answer), {
       type: group.inputType,
       name: group.id,
@@ -20,6 +37,7 @@ function questionFor(group, { say }) {
     });
     slot("answers", question).append(answer);
   }
+  if (!globalThis.NO_RICH_CHOICES) addRichControls(question, group);
   return question;
 }
 
@@ -87,12 +105,11 @@ export function startSheet(catalog) {
   return {
     /**
      * @param {Product} product
-     * @param {{picture?: Element | null, about?: Element | null, line?: LineRequest}} contents
-     *   Elements to copy, and a line to edit.
+     * @param {Contents} contents
      * @param {(line: LineRequest) => string} submit Returns why it couldn't be taken, or nothing to
      *   close the sheet.
      */
-    async open(product, { picture, about, line }, submit) {
+    async open(product, { picture, about, line, step = "", action }, submit) {
       await leaving;
       if (dialog.open) return;
       const form = find("form", dialog);
@@ -108,6 +125,8 @@ export function startSheet(catalog) {
         if (!problem) close();
         return problem;
       });
+      dialog.dataset.dealStep = step;
+      if (action) fill(form, { action });
       history.pushState({ sheet: true }, "");
       // `showModal` would restyle every item of the menu to make it inert, which a slow phone
       // feels.

@@ -1,6 +1,8 @@
+import { nameOf } from "../rules/lines.js";
 import { decimalString } from "../rules/money.js";
+import { asCode } from "../rules/offers.js";
 import { Exact } from "./exact-json.js";
-import { detailsOf, nameOf } from "./receipt.js";
+import { detailsOf } from "./receipt.js";
 
 /** @type {<Element>(list: Element[]) => Element[] | undefined} */
 const unlessEmpty = (list) => (list.length ? list : undefined);
@@ -19,8 +21,16 @@ export const purchaseFileName = ({ reference, change }) =>
  * @param {Catalog} catalog
  * @returns {object} For `exactJSON`.
  */
-export function purchaseOf(request, { lines, sale, totals }, { shop }) {
-  const { money, pricing } = shop;
+export function purchaseOf(request, { lines, sale, pricing, totals }, { shop }) {
+  const { money } = shop;
+  /** @param {string[]} ids */
+  const levied = (ids) => ids.filter((id) => pricing.taxes.some((tax) => tax.id === id));
+  const discounts = sale.discounts.map(({ name, offer, shares = [] }, index) => ({
+    name,
+    offer,
+    amount: totals.discounts[index],
+    shares,
+  }));
   const { taxIncluded, roundTax, rounding, tipOn } = pricing;
   /** @param {number} amount */
   const exact = (amount) => new Exact(decimalString(amount, money.decimals));
@@ -33,24 +43,34 @@ export function purchaseOf(request, { lines, sale, totals }, { shop }) {
     change: request.change || undefined,
     listed: false,
     date: request.placed,
+    mode: request.mode,
+    code: shop.offers?.find(({ code }) => code === asCode(request.code ?? ""))?.code,
     currency: money.code,
     decimals: money.decimals,
     taxes: pricing.taxes.map(({ id, name, rate }) => ({ id, name, rate: percent(rate) })),
     pricing: { taxIncluded, roundTax, rounding, tipOn },
     lines: lines.map((line) => ({
+      item: line.product?.id,
       name: nameOf(line),
       details: unlessEmpty(detailsOf(line)),
       quantity: line.request.quantity,
       ...(line.price?.perLine === 0
         ? { price: exact(line.price.perUnit) }
         : { amount: exact(line.amount) }),
-      taxes: line.taxes,
+      taxes: levied(line.taxes),
     })),
+    discounts: unlessEmpty(
+      discounts.map((discount) => ({
+        ...discount,
+        amount: exact(discount.amount),
+        shares: discount.shares.map(exact),
+      })),
+    ),
     charges: unlessEmpty(
       sale.charges.map(({ name, taxes }, index) => ({
         name,
         amount: exact(totals.charges[index]),
-        taxes,
+        taxes: levied(taxes),
       })),
     ),
     tip: totals.tip ? { amount: exact(totals.tip) } : undefined,

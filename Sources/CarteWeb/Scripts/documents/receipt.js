@@ -1,20 +1,39 @@
+import { nameOf } from "../rules/lines.js";
+import { chosenIn, takenName } from "../rules/selection.js";
 import { oneLine } from "../rules/text.js";
+
+/**
+ * The letters of these taxes, such as "A" or "AB". With one tax there is nothing to tell apart.
+ * @type {(ids: string[], totals: Totals) => string}
+ */
+const marksOf = (ids, { taxes }) =>
+  taxes
+    .map(({ tax }, index) => (taxes.length > 1 && ids.includes(tax.id) ? "ABCDEFGHIJ"[index] : ""))
+    .join("");
 
 /**
  * The figures under the rule, on a receipt and in the cart.
  * @param {Bill} bill
  * @param {Catalog} catalog
+ * @param {boolean} [isMarked] Whether the lines above have their taxes' letters.
  * @returns {Sums}
  */
-export function sumsOf({ sale, totals }, { say, format }) {
+export function sumsOf({ sale, totals }, { say, format }, isMarked = false) {
   /** @type {(hook: string, name: string, amount: number) => SumRow} */
   const row = (hook, name, amount) => ({ hook, name, amount: format(amount) });
+  const taxes = totals.taxes.map(({ tax, base, amount }) => {
+    const mark = isMarked && marksOf([tax.id], totals);
+    const name = mark
+      ? `(${mark}) ${say("{tax} on {base}", { tax: tax.label, base: format(base) })}`
+      : tax.label;
+    return row("tax", name, amount);
+  });
   return {
     subtotal: format(totals.subtotal),
     adjustments: [
       ...sale.discounts.map(({ name }, index) => row("discount", name, -totals.discounts[index])),
       ...sale.charges.map(({ name }, index) => row("charge", name, totals.charges[index])),
-      ...totals.taxes.map(({ tax, amount }) => row("tax", tax.label, amount)),
+      ...taxes,
     ],
     total: format(totals.total),
     settlement: totals.tip
@@ -23,11 +42,21 @@ export function sumsOf({ sale, totals }, { say, format }) {
   };
 }
 
-/** @type {(line: PricedLine) => string} */
-export const nameOf = ({ product, request }) => product?.name ?? oneLine(request.item);
+/**
+ * What a receipt says of the choices. Typed answers are no part of it.
+ * @type {(line: PricedLine) => string[]}
+ */
+export const detailsOf = ({ product, selection }) =>
+  (product?.groups ?? []).flatMap((group) =>
+    chosenIn(group, selection).map((choice) => takenName(group, choice, selection)),
+  );
 
-/** @type {(line: PricedLine) => string[]} */
-export const detailsOf = ({ choices }) => choices.map(({ name }) => name);
+/**
+ * What the customer typed for a group, in quotes.
+ * @type {(group: Group, selection: Chosen) => string[]}
+ */
+export const typedIn = (group, selection) =>
+  group.textLimit ? (selection.get(group.id) ?? []).map((text) => `"${text}"`) : [];
 
 /**
  * The twin of `Receipt` in Swift.
@@ -39,7 +68,8 @@ export const receiptOf = (bill, catalog) => ({
     details: detailsOf(line).join(", "),
     note: oneLine(line.request.note),
     amount: line.price ? catalog.format(line.amount) : "?",
+    marks: marksOf(line.taxes, bill.totals),
   })),
-  sums: sumsOf(bill, catalog),
+  sums: sumsOf(bill, catalog, true),
   due: catalog.format(bill.totals.due),
 });

@@ -1,7 +1,8 @@
 import { formatWall, wallFromISO } from "../rules/hours.js";
-import { chosenIn } from "../rules/selection.js";
+import { nameOf } from "../rules/lines.js";
+import { chosenIn, takenName } from "../rules/selection.js";
 import { oneLine } from "../rules/text.js";
-import { nameOf } from "./receipt.js";
+import { typedIn } from "./receipt.js";
 
 /** @type {Intl.DateTimeFormatOptions} */
 const HANDOVER_STYLE = {
@@ -47,9 +48,26 @@ function choicesByGroup({ product, selection }, isPerLine) {
     const chosen = chosenIn(group, selection).filter(
       ({ perLine = false }) => perLine === isPerLine,
     );
-    return chosen.length ? [`${group.name}: ${chosen.map(({ name }) => name).join(", ")}`] : [];
+    const names = chosen.map((choice) => takenName(group, choice, selection));
+    if (!isPerLine) names.push(...typedIn(group, selection));
+    return names.length ? [`${group.name}: ${names.join(", ")}`] : [];
   });
   return texts.join(" · ");
+}
+
+/**
+ * With the ids of what was asked for and isn't in the selection.
+ * @type {(line: PricedLine) => string}
+ */
+function problemOf({ product, price, request, selection, problem }) {
+  if (!product || price) return problem;
+  const typed = product.groups.filter(({ textLimit }) => textLimit).map(({ id }) => id);
+  const asked = [...new Map(request.choices)].filter(([group]) => !typed.includes(group));
+  const unknown = asked.flatMap(([group, ids]) =>
+    ids.filter((id) => !selection.get(group)?.includes(id)),
+  );
+  const listed = oneLine([...new Set(unknown)].sort().join(", "));
+  return listed ? `${problem} (${listed})` : problem;
 }
 
 /**
@@ -64,12 +82,13 @@ function ticketLine(line, { say }) {
   const allergens = [
     ...new Set([line.product, ...line.choices].flatMap((part) => part?.allergens ?? [])),
   ].join(", ");
+  const number = line.product?.number ? `#${line.product.number} ` : "";
   return {
-    name: oneLine(`${quantity} × ${nameOf(line)}`),
+    name: oneLine(`${quantity} × ${number}${nameOf(line)}`),
     details: oneLine([each, choicesByGroup(line, true)].filter(Boolean).join(" | ")),
     allergens: allergens && say("Contains: {allergens}", { allergens }),
     note: note && say("Note: {note}", { note }),
-    problem: line.problem,
+    problem: problemOf(line),
   };
 }
 

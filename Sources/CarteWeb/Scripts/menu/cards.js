@@ -1,5 +1,6 @@
 import { addToCart } from "../cart/adding.js";
 import { all, find, maybe, onClick } from "../page/dom.js";
+import { modeOf } from "../page/mode.js";
 import { toast } from "../page/toast.js";
 
 /** @import { Sheet } from "../choosing/sheet.js" */
@@ -14,7 +15,7 @@ async function chooseFrom(app, sheet, control, card) {
   const { catalog } = app;
   const id = card.dataset.card ?? "";
   await catalog.load([id]).catch(() => {});
-  const product = catalog.product(id);
+  const product = catalog.product(id, modeOf(app));
   // Without its prices, the item's own page is the best that can be offered.
   if (!product) return location.assign(find("a", card).getAttribute("href") ?? "");
 

@@ -18,7 +18,7 @@ import { orderLink, orderPage } from "./shop-side.js";
  * @type {(app: App, entry: PlacedOrder, isChange: boolean) => void}
  */
 function reorder({ catalog, store, site }, { order }, isChange) {
-  store.cart.update((cart) => withOrderAgain(cart, order.lines, isChange));
+  store.cart.update((cart) => withOrderAgain(cart, order.lines, isChange, catalog));
   store.checkout.erase();
   if (isChange) store.draft.write({ text: order.reference });
   else store.draft.erase();

@@ -25,8 +25,13 @@ export function receiptView({ reference, placed }, { lines, sums }, { shop, say 
       timeStyle: "short",
     }),
   });
-  const rows = lines.map(({ name, details, note, amount }) =>
-    fromTemplate("receipt-line", { name, details, note, amount }),
+  const rows = lines.map(({ name, details, note, amount, marks = "" }) =>
+    fromTemplate("receipt-line", {
+      name: marks ? `${name} (${marks})` : name,
+      details,
+      note,
+      amount,
+    }),
   );
   slot("lines", view).replaceChildren(...rows);
   showSums(view, sums);

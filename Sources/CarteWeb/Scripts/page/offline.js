@@ -16,8 +16,9 @@ function sourceOf(element) {
 /**
  * Has the service worker keep this page and the cart, so that they open without a network.
  * @param {App} app
+ * @param {string} [cartFolder] Left out where there is no cart.
  */
-export function keepForOffline({ catalog, store, site }) {
+export function keepForOffline({ store, site }, cartFolder) {
   // A preview must leave no worker behind, and `file://` allows none.
   if (
     maybe("script[data-preview]") ||
@@ -32,10 +33,8 @@ export function keepForOffline({ catalog, store, site }) {
       location.href.split("#")[0],
       ...all('script[src], link[rel="stylesheet"], img').map(sourceOf),
     ];
-    const cart =
-      wantsCart || store.cart.read().lines.length
-        ? site.page(`${catalog.shop.folder}cart/`)
-        : undefined;
+    const isWanted = wantsCart || store.cart.read().lines.length;
+    const cart = cartFolder && isWanted ? site.page(cartFolder) : undefined;
     (await workers.ready).active?.postMessage({ urls, cart });
   };
   const start = async () => {

@@ -1,13 +1,21 @@
 import { addToCart } from "../cart/adding.js";
 import { bindItemForm } from "../choosing/form.js";
+import { showLivePrices } from "../menu/live-prices.js";
 import { find, maybe } from "../page/dom.js";
+import { modeOf, watchMode } from "../page/mode.js";
 import { startPage } from "../page/start.js";
 
 const app = startPage();
 const form = find("form[data-item]");
-const product = app.catalog.product(form.getAttribute("data-item") ?? "");
-if (product) {
-  const source = maybe("[data-picture] img") ?? find('[type="submit"]', form);
-  bindItemForm(form, product, app.catalog, undefined, (line) => addToCart(app, line, source));
+const source = maybe("[data-picture] img") ?? find('[type="submit"]', form);
+
+function bind() {
+  const product = app.catalog.product(form.getAttribute("data-item") ?? "", modeOf(app));
+  if (product)
+    bindItemForm(form, product, app.catalog, undefined, (line) => addToCart(app, line, source));
 }
+
+bind();
+if (!globalThis.NO_LOCAL_RULES) watchMode(app, bind);
+if (!globalThis.NO_OFFERS || !globalThis.NO_LOCAL_RULES) showLivePrices(app);
 app.freshness.keepChecking();

@@ -1,6 +1,22 @@
 import { checksum } from "./checksum.js";
 import { formatMoney } from "./money.js";
 
+/** @type {(item: PackedProduct, piece: Piece) => Product} */
+function unpacked({ variants, ...item }, piece) {
+  const groups = item.groups.map((position) => piece.groups[position]);
+  /** @type {Product} */
+  const product = { ...item, groups, serving: piece.servings[item.serving ?? -1] };
+  if (!globalThis.NO_LOCAL_RULES && variants) {
+    const { sizedBy, soldOut, varies, ...common } = item;
+    const entries = Object.entries(variants).map(([mode, own]) => [
+      mode,
+      unpacked({ ...common, ...own }, piece),
+    ]);
+    product.variants = Object.fromEntries(entries);
+  }
+  return product;
+}
+
 /**
  * @param {Shop} shop
  * @param {(name: string) => Promise<unknown>} fetchPiece
@@ -23,8 +39,7 @@ export function openCatalog(shop, fetchPiece, atHand = new Map()) {
         renamed.set(item.id, item.renamed);
         continue;
       }
-      const groups = item.groups.map((position) => piece.groups[position]);
-      products.set(item.id, { ...item, groups, serving: piece.servings[item.serving ?? -1] });
+      products.set(item.id, unpacked(item, piece));
     }
     loaded.add(name);
   };
@@ -43,7 +58,10 @@ export function openCatalog(shop, fetchPiece, atHand = new Map()) {
         String(values[name] ?? place),
       ),
     format: (amount) => formatMoney(amount, shop.money),
-    product: (id) => products.get(renamed.get(id) ?? id),
+    product(id, mode) {
+      const product = products.get(renamed.get(id) ?? id);
+      return (mode && product?.variants?.[mode]) ?? product;
+    },
     async load(ids) {
       await loadPieces(ids);
       await loadPieces(ids.flatMap((id) => renamed.get(id) ?? []));

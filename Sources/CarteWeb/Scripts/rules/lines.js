@@ -1,17 +1,34 @@
 import { lineAmount, linePrice } from "./price.js";
 import { chosenIn, settle } from "./selection.js";
+import { oneLine } from "./text.js";
 
 export const MOST_LINES = 200;
+
+/**
+ * Whether a dish, tax, charge or offer holds in this way of ordering.
+ * @type {(limited: {modes?: Mode[]}, mode: Mode | undefined) => boolean}
+ */
+export const isFor = ({ modes }, mode) => !modes || !mode || modes.includes(mode);
+
+/**
+ * The items, and the dishes chosen within them, that have hours or need notice.
+ * @type {(lines: PricedLine[]) => Timed[]}
+ */
+export const timedDishes = (lines) =>
+  lines
+    .flatMap(({ product, choices }) => (product ? [product, ...choices] : []))
+    .filter(({ serving, lead }) => serving || lead);
 
 /**
  * Prices a line from today's menu. The twin of `PricedLine` in Swift.
  * @param {LineRequest} request Its item's piece must be loaded.
  * @param {Catalog} catalog
+ * @param {Mode} [mode] Left out, the line has its usual price, and is offered.
  * @returns {PricedLine}
  */
-export function priceLine(request, catalog) {
+export function priceLine(request, catalog, mode) {
   const { say } = catalog;
-  const product = catalog.product(request.item);
+  const product = catalog.product(request.item, mode);
   if (!product) {
     return {
       request,
@@ -33,6 +50,9 @@ export function priceLine(request, catalog) {
 
   let problem = "";
   if (product.soldOut) problem = say("Sold out");
+  else if (product.market) problem = say("Ask us for today's price");
+  else if (!globalThis.NO_LOCAL_RULES && !isFor(product, mode))
+    problem = say("Not offered with this way of ordering");
   else if (!price) problem = say("These choices are not on the menu");
   else if (gone) problem = say("{name} is sold out", { name: gone.name });
   else if (withinRange(request.quantity, product) !== request.quantity)
@@ -66,3 +86,12 @@ export const isLineRequest = (value) =>
   value.quantity < 10_000 &&
   Array.isArray(value.choices) &&
   value.choices.every(isChoicePair);
+
+/**
+ * With its unit, as a line of a receipt has it: "Olives (100 g)".
+ * @type {(line: PricedLine) => string}
+ */
+export function nameOf({ product, request }) {
+  if (!product) return oneLine(request.item);
+  return product.unit ? `${product.name} (${product.unit.replace(/^\/ /, "")})` : product.name;
+}

@@ -4,7 +4,7 @@ import { isLineRequest, MOST_LINES } from "./lines.js";
 
 // An order link's fragment is `VERSION.DATA.CHECK`, as docs/ordering.md describes.
 // The twin of `OrderLink` in Swift.
-const LINK_VERSION = "1";
+const VERSIONS = ["1", "2"];
 const LONGEST_DATA = 200_000;
 /** @type {Mode[]} */
 const MODES = ["pickup", "delivery", "table"];
@@ -23,29 +23,50 @@ function fromBase64(data) {
   );
 }
 
+/** @type {(words: string[]) => boolean} */
+const hasSpace = (words) => words.some((word) => word.includes(" "));
+
+/**
+ * Format 1 has no code, takes each choice once, and parts choices by spaces.
+ * @type {(request: OrderRequest) => boolean}
+ */
+const fitsFormat1 = ({ code, lines }) =>
+  !code &&
+  lines.every(({ choices }) =>
+    choices.every(([, ids]) => new Set(ids).size === ids.length && !hasSpace(ids)),
+  );
+
 /** @type {(request: OrderRequest, fields: {id: string}[]) => string} */
 export function encodeLink(request, fields) {
   const placed = wallFromISO(request.placed);
   const wait = request.time ? wallFromISO(request.time) - placed : null;
   const lines = request.lines.map(({ item, quantity, note, choices }) => {
-    const groups = choices.map((pair) => pair.flat().join(" "));
+    const groups = choices
+      .map((pair) => pair.flat())
+      .map((words) => (hasSpace(words) ? words : words.join(" ")));
     return [item, quantity, note, ...groups];
   });
   const data = toBase64(
     JSON.stringify([
       [request.reference, request.slug, request.change, placed, MODES.indexOf(request.mode)],
-      [wait, request.table, request.tipRate, request.quoted],
+      [
+        wait,
+        request.table,
+        request.tipRate,
+        request.quoted,
+        ...(request.code ? [request.code] : []),
+      ],
       fields.map(({ id }) => request.customer[id] ?? ""),
       ...lines,
     ]),
   );
-  return `${LINK_VERSION}.${data}.${checksum(data).toString(36)}`;
+  return `${fitsFormat1(request) ? 1 : 2}.${data}.${checksum(data).toString(36)}`;
 }
 
 /** @type {(packed: any[]) => LineRequest} */
 function unpackLine([item, quantity, note, ...groups]) {
   const choices = groups.map((group) => {
-    const [id, ...chosen] = group.split(" ");
+    const [id, ...chosen] = Array.isArray(group) ? group : group.split(" ");
     return /** @type {[string, string[]]} */ ([id, chosen]);
   });
   return { item, quantity, note, choices };
@@ -58,7 +79,7 @@ function unpackLine([item, quantity, note, ...groups]) {
 function unpack(data, fields) {
   const [identity, terms, answers, ...lines] = JSON.parse(fromBase64(data));
   const [reference, slug, change, placed, mode] = identity;
-  const [wait, table, tipRate, quoted] = terms;
+  const [wait, table, tipRate, quoted, code = ""] = terms;
   const numbers = [placed, mode, wait === null ? 0 : wait];
   if (!numbers.every(Number.isInteger) || !Array.isArray(answers)) return undefined;
   return {
@@ -76,6 +97,7 @@ function unpack(data, fields) {
     lines: lines.map(unpackLine),
     tipRate,
     quoted,
+    ...(code === "" ? {} : { code }),
   };
 }
 
@@ -100,7 +122,10 @@ export const isOrderRequest = (request) =>
   isTime(request.placed) &&
   (request.time === "" || isTime(request.time)) &&
   request.customer instanceof Object &&
-  [request.table, ...Object.values(request.customer)].every((text) => typeof text === "string") &&
+  request.code !== null &&
+  [request.table, request.code ?? "", ...Object.values(request.customer)].every(
+    (text) => typeof text === "string",
+  ) &&
   Array.isArray(request.lines) &&
   request.lines.length > 0 &&
   request.lines.length <= MOST_LINES &&
@@ -115,9 +140,9 @@ export function decodeLink(fragment, fields) {
   if (!fragment) return "missing";
   // A chat app may take the full stop or bracket after a link for a part of it.
   const [version, data = "", check] = fragment.replace(/[.,;:!?)\]]{1,5}$/, "").split(".");
-  if (/^\d+$/.test(version) && +version > +LINK_VERSION && check) return "newer";
+  if (/^\d+$/.test(version) && +version > VERSIONS.length && check) return "newer";
   const isWhole =
-    version === LINK_VERSION &&
+    VERSIONS.includes(version) &&
     data.length <= LONGEST_DATA &&
     check === checksum(data).toString(36);
   try {

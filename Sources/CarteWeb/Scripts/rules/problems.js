@@ -1,6 +1,14 @@
+import { reaches, termsFor } from "./delivery.js";
 import { DAY, dayOf, isOpen, MINUTE, wallAt, wallFromISO } from "./hours.js";
-import { matchesPostcode } from "./postcodes.js";
-import { handoverSpans, instantsOn, isWithin, scheduleFor, slotsFor } from "./slots.js";
+import { nameOf, timedDishes } from "./lines.js";
+import {
+  handoverSpans,
+  instantsOn,
+  isWithin,
+  LONGEST_WORK,
+  scheduleFor,
+  slotsFor,
+} from "./slots.js";
 import { isTable } from "./tables.js";
 import { oneLine } from "./text.js";
 
@@ -39,7 +47,7 @@ function detailProblems({ mode, table, customer }, { shop, say }) {
 function deliveryProblems({ mode, customer }, { totals }, { shop, say, format }) {
   const { delivery } = shop.ordering;
   if (mode !== "delivery" || !delivery) return [];
-  const { minimum = 0, postcodes } = delivery;
+  const { minimum = 0 } = termsFor(delivery, customer.postcode);
   const problems = [];
   if (totals.subtotal < minimum) {
     const amounts = { minimum: format(minimum), missing: format(minimum - totals.subtotal) };
@@ -49,11 +57,7 @@ function deliveryProblems({ mode, customer }, { totals }, { shop, say, format })
     });
   }
   const postcode = customer.postcode ?? "";
-  if (
-    IS_ANSWER.code(postcode) &&
-    postcodes.length &&
-    !postcodes.some((listed) => matchesPostcode(postcode, listed))
-  ) {
+  if (IS_ANSWER.code(postcode) && !reaches(delivery, postcode)) {
     problems.push({
       field: "postcode",
       text: say("We don't deliver to this postcode."),
@@ -65,9 +69,9 @@ function deliveryProblems({ mode, customer }, { totals }, { shop, say, format })
 
 /**
  * Why the shop can't hand the order over at its time, or nothing.
- * @type {(request: DraftRequest, products: Product[], catalog: Catalog, now: number) => string}
+ * @type {(request: DraftRequest, dishes: Timed[], catalog: Catalog, now: number) => string}
  */
-function handoverProblem({ mode, placed, time }, products, { shop, say }, now) {
+function handoverProblem({ mode, placed, time }, dishes, { shop, say }, now) {
   const placedAt = wallFromISO(placed);
   const due = mode === "table" ? placedAt : wallFromISO(time);
   const today = wallAt(now, shop.timeZone);
@@ -75,11 +79,13 @@ function handoverProblem({ mode, placed, time }, products, { shop, say }, now) {
   const doubt = shop.timeZone ? 0 : DAY;
   if (due < today - LONGEST_PAST - doubt) return say("This order's time has passed.");
   if (placedAt > today + LONGEST_FUTURE + doubt) return say("This order is dated in the future.");
-  if (!isOpen(shop.hours, due))
+  const schedule = scheduleFor(mode, dishes, shop);
+  if (!isOpen(shop.hours, due) || !isOpen(schedule.modeHours, due)) {
     return mode === "table" ? say("We are closed.") : say("We are closed at that time.");
-  if (mode === "table") return "";
+  }
+  if (mode === "table")
+    return schedule.lead > LONGEST_WORK ? say("That is sooner than we can have it ready.") : "";
 
-  const schedule = scheduleFor(mode, products, shop);
   const [instant] = instantsOn(dayOf(placedAt), shop.timeZone)(placedAt);
   const earliest =
     instant === undefined ? placedAt : wallAt(instant + schedule.lead * MINUTE, shop.timeZone);
@@ -96,23 +102,23 @@ function timeProblems(request, bill, catalog, now) {
   const field = isAtTable ? "mode" : "time";
   if (!isAtTable && !request.time)
     return [{ field, text: catalog.say("No time is chosen."), isUnanswered: true }];
-  const products = [...new Set(bill.lines.flatMap(({ product }) => product ?? []))];
+  const dishes = timedDishes(bill.lines);
   const due = wallFromISO(isAtTable ? request.placed : request.time);
-  const unserved = products.filter(({ serving }) => !isOpen(serving?.hours, due));
+  const unserved = dishes.filter(({ serving }) => !isOpen(serving?.hours, due));
   const texts = [
-    handoverProblem(request, products, catalog, now),
+    handoverProblem(request, dishes, catalog, now),
     unserved.length ? notServed(unserved, catalog) : "",
   ];
   return texts.filter(Boolean).map((text) => ({ field, text }));
 }
 
-/** @type {(products: Product[]) => string} */
-export const servingTimes = (products) =>
-  products.map(({ name, serving }) => `${name}: ${serving?.label}.`).join(" ");
+/** @type {(dishes: Timed[]) => string} */
+export const servingTimes = (dishes) =>
+  [...new Set(dishes.map(({ name, serving }) => `${name}: ${serving?.label}.`))].join(" ");
 
-/** @type {(products: Product[], catalog: Catalog) => string} */
-export const notServed = (products, { say }) =>
-  `${say("Not everything in the cart is served at that time.")} ${servingTimes(products)}`;
+/** @type {(dishes: Timed[], catalog: Catalog) => string} */
+export const notServed = (dishes, { say }) =>
+  `${say("Not everything in the cart is served at that time.")} ${servingTimes(dishes)}`;
 
 /**
  * All that is wrong with an order, at checkout or in a link. The twin of `Bill.problems` in Swift.
@@ -134,8 +140,8 @@ export function problemsOf(request, bill, catalog, now) {
       ),
     );
   }
-  for (const { product, request: line, problem } of bill.lines) {
-    if (problem) texts.push(`${product?.name ?? oneLine(line.item)}: ${problem}`);
+  for (const line of bill.lines) {
+    if (line.problem) texts.push(`${nameOf(line)}: ${line.problem}`);
   }
   if (shop.ordering.paused) texts.push(shop.ordering.paused);
   if (!shop.ordering.modes.includes(request.mode))

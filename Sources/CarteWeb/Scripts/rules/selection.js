@@ -1,10 +1,31 @@
+import { oneLine } from "./text.js";
+
 /** @type {(condition: ChoicePairs, selection: Chosen) => boolean} */
 export const holds = (condition, selection) =>
   condition.every(([group, choices]) => selection.get(group)?.some((id) => choices.includes(id)));
 
+/** @type {(table: PriceTable, selection: Chosen) => number | undefined} */
+export const lookUp = (table, selection) =>
+  typeof table === "number" ? table : table.find(([when]) => holds(when, selection))?.[1];
+
+/** @type {(choice: Choice, selection: Chosen) => boolean} */
+export const lacksPrice = (choice, selection) =>
+  !globalThis.NO_RICH_CHOICES &&
+  choice.needsPrice === true &&
+  lookUp(choice.price, selection) === undefined;
+
 /** @type {(group: Group, selection: Chosen) => Choice[]} */
 export const offered = (group, selection) =>
-  group.choices.filter((choice) => !(choice.unless && holds(choice.unless, selection)));
+  group.choices.filter(
+    (choice) =>
+      !(choice.unless && holds(choice.unless, selection)) && !lacksPrice(choice, selection),
+  );
+
+/** @type {(ids: string[] | undefined, choice: Choice) => number} */
+export const timesTaken = (ids, choice) => ids?.filter((id) => id === choice.id).length ?? 0;
+
+/** @type {<Element>(element: Element, times: number) => Element[]} */
+export const repeated = (element, times) => Array(times).fill(element);
 
 /**
  * Makes the nearest selection that the rules allow, and says what had to go or is still missing.
@@ -29,20 +50,29 @@ export function settle(product, wanted) {
       if (asked?.length) refuse("hidden");
       continue;
     }
+    if (!globalThis.NO_RICH_CHOICES && group.textLimit) {
+      const text = oneLine((asked ?? []).join(" "));
+      if ([...text].length > group.textLimit) refuse("tooMany");
+      if (!text && group.min) refuse("tooFew");
+      selection.set(group.id, text ? [text] : []);
+      continue;
+    }
     const available = offered(group, selection);
     for (const id of asked ?? []) {
       if (available.some((choice) => choice.id === id)) continue;
       refuse(group.choices.some((choice) => choice.id === id) ? "excluded" : "unknownChoice");
     }
-    const chosen = available.filter(
-      (choice) => group.fixed || (asked ? asked.includes(choice.id) : choice.isDefault),
-    );
-    if (chosen.length > group.max) refuse("tooMany");
+    let isOverdone = false;
+    const chosen = available.flatMap((choice) => {
+      const { id, mostTimes = 1, isDefault = false } = choice;
+      const wantedTimes = asked ? timesTaken(asked, choice) : Number(isDefault);
+      const times = group.fixed ? 1 : wantedTimes;
+      isOverdone ||= times > mostTimes;
+      return repeated(id, Math.min(times, mostTimes));
+    });
+    if (isOverdone || chosen.length > group.max) refuse("tooMany");
     if (chosen.length < group.min) refuse("tooFew");
-    selection.set(
-      group.id,
-      chosen.slice(0, group.max).map((choice) => choice.id),
-    );
+    selection.set(group.id, chosen.slice(0, group.max));
   }
   return { selection, violations };
 }
@@ -50,3 +80,12 @@ export function settle(product, wanted) {
 /** @type {(group: Group, selection: Chosen) => Choice[]} */
 export const chosenIn = (group, selection) =>
   group.choices.filter((choice) => selection.get(group.id)?.includes(choice.id));
+
+/**
+ * Such as "8 × Glazed".
+ * @type {(group: Group, choice: Choice, selection: Chosen) => string}
+ */
+export function takenName(group, choice, selection) {
+  const times = timesTaken(selection.get(group.id), choice);
+  return times > 1 ? `${times} × ${choice.name}` : choice.name;
+}

@@ -1,22 +1,36 @@
 import { DAY, dayOf, HORIZON_DAYS, MINUTE, openings, wallAt } from "./hours.js";
 
 const STEP = 15;
-const DAYS_OFFERED = 3;
+/** How many open days are offered, unless the shop says. So many fit in one list of times. */
+export const USUAL_DAYS = 3;
 /** A lead time up to this is work, which starts when the shop opens. A longer one is notice. */
 export const LONGEST_WORK = 240;
 
-/** @typedef {{lead: number, timeZone?: string, shopHours?: Hours, dishHours: Hours[]}} Schedule */
+/**
+ * @typedef {object} Schedule
+ * @property {number} lead
+ * @property {string} [timeZone]
+ * @property {Hours} [shopHours]
+ * @property {Hours} [modeHours]
+ * @property {Hours[]} dishHours
+ * @property {number} [days]
+ */
 
 /**
  * What bounds the times of an order.
- * @type {(mode: Mode, products: Product[], shop: Shop) => Schedule}
+ * @type {(mode: Mode, dishes: Timed[], shop: Shop) => Schedule}
  */
-export const scheduleFor = (mode, products, shop) => ({
-  lead: mode === "table" ? 0 : (shop.ordering[mode]?.leadMinutes ?? 0),
-  timeZone: shop.timeZone,
-  shopHours: shop.hours,
-  dishHours: [...new Set(products.flatMap(({ serving }) => serving?.hours ?? []))],
-});
+export function scheduleFor(mode, dishes, shop) {
+  const handover = mode === "table" ? undefined : shop.ordering[mode];
+  return {
+    lead: Math.max(handover?.leadMinutes ?? 0, ...dishes.map(({ lead = 0 }) => lead)),
+    timeZone: shop.timeZone,
+    shopHours: shop.hours,
+    modeHours: handover?.hours,
+    dishHours: [...new Set(dishes.flatMap(({ serving }) => serving?.hours ?? []))],
+    days: shop.ordering.daysAhead,
+  };
+}
 
 /**
  * When the shop can hand orders over, around a day: its openings, less the lead time at the start
@@ -60,15 +74,17 @@ export function instantsOn(day, timeZone) {
 export function slotsFor(schedule, now) {
   const earliest = now + schedule.lead * MINUTE;
   const first = wallAt(Math.ceil(earliest / (5 * MINUTE)) * 5 * MINUTE, schedule.timeZone);
+  const { days = USUAL_DAYS, modeHours, dishHours } = schedule;
+  const narrowerHours = modeHours ? [modeHours, ...dishHours] : dishHours;
   const slots = [];
   let openDays = 0;
   for (
     let day = dayOf(first);
-    day <= dayOf(first) + HORIZON_DAYS && openDays < DAYS_OFFERED;
+    day <= dayOf(first) + HORIZON_DAYS + days && openDays < days;
     day++
   ) {
     const spans = handoverSpans(schedule, day);
-    const served = schedule.dishHours.map((hours) => openings(hours, day - 1, day));
+    const served = narrowerHours.map((hours) => openings(hours, day - 1, day));
     const quarters = Array.from({ length: DAY / STEP }, (_, quarter) => day * DAY + quarter * STEP);
     const walls = [...new Set([first, ...spans.map(([start]) => start), ...quarters])]
       .filter((wall) => wall >= first && dayOf(wall) === day)

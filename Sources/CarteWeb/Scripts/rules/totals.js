@@ -46,7 +46,7 @@ export function totalsOf(sale, pricing) {
   const full = sale.lines.map(({ amount }) => amount);
   let left = full;
   const discounts = sale.discounts.map((discount) => {
-    const taken = takenBy(discount, left);
+    const taken = discount.shares ?? takenBy(discount, left);
     left = left.map((amount, line) => amount - taken[line]);
     return sum(taken);
   });
@@ -66,9 +66,11 @@ export function totalsOf(sale, pricing) {
   });
   const tax = sum(taxes.map(({ amount }) => amount));
   const total = sum(amounts) + (pricing.taxIncluded ? 0 : tax);
-  const tip = sale.tip
-    ? portionOf(sale.tip, pricing.tipOn === "net" ? total - tax : total, "halfUp")
-    : 0;
+  const tipBase = pricing.tipOn === "net" ? total - tax : total;
+  let tip = sale.tip ? portionOf(sale.tip, tipBase, "halfUp") : 0;
+  const tipped = sale.charges.filter(({ isDeposit }) => !isDeposit);
+  if (tipped.length < sale.charges.length)
+    tip = totalsOf({ ...sale, charges: tipped }, pricing).tip;
   const step = (sale.isCash && pricing.cashStep) || 1;
   return {
     subtotal: sum(full),

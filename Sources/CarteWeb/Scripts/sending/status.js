@@ -2,7 +2,24 @@
  * Claims only what is known.
  * @type {(entry: PlacedOrder, catalog: Catalog) => {title: string, text: string}}
  */
-export function statusWords({ status, mayHaveArrived }, { say }) {
+export function statusWords(entry, catalog) {
+  const { title, text } = outcomeWords(entry, catalog);
+  return { title, text: [text, standingWords(entry, catalog)].filter(Boolean).join(" ") };
+}
+
+/**
+ * A change that hasn't gone through leaves the order as it was.
+ * @type {(entry: PlacedOrder, catalog: Catalog) => string}
+ */
+function standingWords({ status, standing }, { say }) {
+  if (!standing || ["sent", "told", "sending"].includes(status)) return "";
+  return say("Until the shop has this change, your order of {amount} stands.", {
+    amount: standing,
+  });
+}
+
+/** @type {(entry: PlacedOrder, catalog: Catalog) => {title: string, text: string}} */
+function outcomeWords({ status, mayHaveArrived }, { say }) {
   const kept = say("Your order is kept. Trying again uses the same reference, so it counts once.");
   switch (status) {
     case "sending":
@@ -45,5 +62,6 @@ export function statusWords({ status, mayHaveArrived }, { say }) {
 export function statusLabel(entry, catalog) {
   if (entry.status === "told") return catalog.say("Passed on by you");
   const isOpen = entry.status === "ready" || entry.status === "sending";
-  return isOpen ? catalog.say("Order unconfirmed") : statusWords(entry, catalog).title;
+  const label = isOpen ? catalog.say("Order unconfirmed") : statusWords(entry, catalog).title;
+  return [label, standingWords(entry, catalog)].filter(Boolean).join(" · ");
 }

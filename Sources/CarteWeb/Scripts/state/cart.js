@@ -91,13 +91,22 @@ export function lessOrdered(cart, ordered) {
 /**
  * With an old order's lines first.
  * For a change to that order, the other lines stay but are unticked.
- * @type {(cart: Cart, ordered: CartLine[], isChange: boolean) => Cart}
+ * @type {(cart: Cart, ordered: CartLine[], isChange: boolean, catalog: Catalog) => Cart}
  */
-export function withOrderAgain(cart, ordered, isChange) {
+export function withOrderAgain(cart, ordered, isChange, { say }) {
   const keys = ordered.map(lineKey);
   const others = cart.lines.filter((line) => !keys.includes(lineKey(line)));
+  const replaced = cart.lines.filter(
+    (line) => (ordered[keys.indexOf(lineKey(line))] ?? line).quantity !== line.quantity,
+  );
+  const notices = replaced.map(({ quantity, seen }) =>
+    say("Your cart had {count} × {name}. It now has as many as the order.", {
+      count: quantity,
+      name: seen.name,
+    }),
+  );
   return {
-    ...cart,
+    notices: [...cart.notices, ...notices],
     lines: [...ordered, ...others.map((line) => ({ ...line, ticked: line.ticked && !isChange }))],
   };
 }

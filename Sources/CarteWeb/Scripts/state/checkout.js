@@ -1,5 +1,7 @@
 import { billFor } from "../rules/bill.js";
 import { wallAt, wallFromISO, wallToISO } from "../rules/hours.js";
+import { priceLine, timedDishes } from "../rules/lines.js";
+import { asCode } from "../rules/offers.js";
 import { problemsOf } from "../rules/problems.js";
 import { oneLine } from "../rules/text.js";
 import { timesFor } from "./times.js";
@@ -42,6 +44,7 @@ export function startingCheckout({ customer, choices, seat, draft }, shop) {
     mode: modes.find((mode) => mode === wanted) ?? modes[0],
     table: choices.table ?? (seat || draft?.table || ""),
     tipRate: shop.ordering.tips.includes(tipRate) ? tipRate : 0,
+    code: choices.code ?? draft?.code ?? "",
     customer,
     time,
     isTimeChosen: time !== "",
@@ -76,6 +79,8 @@ export function withAnswer(state, name, value, shop) {
       return { ...state, time: value, isTimeChosen: value !== "", timeWarning: "" };
     case "table":
       return { ...state, table: value };
+    case "code":
+      return { ...state, code: value };
     case "tip":
       return { ...state, tipRate: Number(value) || 0 };
     default:
@@ -125,11 +130,10 @@ const customerOf = ({ customer, mode }, shop) =>
  */
 export function assess(before, catalog, now) {
   const { shop, say } = catalog;
-  const bill = billFor(before, catalog);
-  const products = bill.lines.flatMap(({ product }) => product ?? []);
-  const times = before.mode === "table" ? undefined : timesFor(before.mode, products, catalog, now);
+  const dishes = timedDishes(before.lines.map((line) => priceLine(line, catalog, before.mode)));
+  const times = before.mode === "table" ? undefined : timesFor(before.mode, dishes, catalog, now);
   const state = times ? withTimeAmong(before, times) : before;
-  const request = {
+  const terms = {
     placed: wallToISO(wallAt(now, shop.timeZone)),
     mode: state.mode,
     time: times ? state.time : "",
@@ -137,8 +141,10 @@ export function assess(before, catalog, now) {
     customer: customerOf(state, shop),
     lines: state.lines,
     tipRate: state.tipRate,
-    quoted: bill.totals.due,
+    code: shop.offers?.find(({ code }) => code === asCode(state.code))?.code,
   };
+  const bill = billFor(terms, catalog);
+  const request = { ...terms, quoted: bill.totals.due };
 
   let problems = problemsOf(request, bill, catalog, now);
   if (!state.lines.length) {
@@ -180,4 +186,22 @@ export function submitted(before, catalog, now) {
   return state.timeWarning
     ? { ...assessment, state: { ...state, timeWarning: "heeded" } }
     : assessment;
+}
+
+/**
+ * What another way of ordering does to the cart's lines.
+ * @type {(lines: CartLine[], from: Mode, to: Mode, catalog: Catalog) => string[]}
+ */
+export function modeChanges(lines, from, to, catalog) {
+  const { say, format } = catalog;
+  return lines.flatMap((line) => {
+    const before = priceLine(line, catalog, from);
+    const after = priceLine(line, catalog, to);
+    const name = after.product?.name ?? line.seen.name;
+    if (after.problem) return before.problem ? [] : [`${name}: ${after.problem}.`];
+    if (before.problem) return [say("{name} is back in the order.", { name })];
+    if (before.amount === after.amount) return [];
+    const values = { name, before: format(before.amount), now: format(after.amount) };
+    return [say("The price of {name} has changed from {before} to {now}.", values)];
+  });
 }

@@ -88,6 +88,7 @@ export function placing({ request, bill, instant }, draft, catalog, randomCode) 
     receipt: receiptOf(bill, catalog),
     instant,
     mayHaveArrived: draft?.mayHaveArrived,
+    standing: draft && isDone(draft) ? draft.receipt.due : draft?.standing,
   };
   if (!draft) {
     return {

@@ -16,15 +16,15 @@ const TOLERATED_DELAY = 60;
 /**
  * When an order for pickup or delivery can be had.
  * @param {Mode} mode
- * @param {Product[]} products
+ * @param {Timed[]} dishes
  * @param {Catalog} catalog
  * @param {number} now An instant.
  * @returns {Times}
  */
-export function timesFor(mode, products, catalog, now) {
+export function timesFor(mode, dishes, catalog, now) {
   const { shop, say } = catalog;
-  const timed = [...new Set(products.filter(({ serving }) => serving))];
-  const schedule = scheduleFor(mode, products, shop);
+  const timed = dishes.filter(({ serving }) => serving);
+  const schedule = scheduleFor(mode, dishes, shop);
   const slots = slotsFor(schedule, now);
   const [soonest] = timed.length ? slotsFor({ ...schedule, dishHours: [] }, now) : slots;
   if (!soonest) return { slots, problem: say("We are closed."), question: "" };

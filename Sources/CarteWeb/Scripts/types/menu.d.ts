@@ -2,16 +2,36 @@
 // Amounts are whole minor units, and rates are millionths of a percent.
 
 type ChoicePairs = [group: string, choices: string[]][];
-/** The ids of the chosen choices, by group id. */
+/**
+ * By group id: the ids of the chosen choices, each as often as it is taken, or the typed answer.
+ */
 type Chosen = Map<string, string[]>;
 type PriceTable = number | [when: ChoicePairs, price: number][];
 type Rounding = "halfUp" | "halfEven" | "halfDown" | "down" | "up";
 type Mode = "pickup" | "delivery" | "table";
 type Channel = "post" | "whatsapp" | "line" | "sms" | "email";
 
-interface Choice {
-  id: string;
+// The build sets these for a shop that doesn't use a feature, and drops the code behind them.
+declare var NO_OFFERS: boolean | undefined;
+declare var NO_RICH_CHOICES: boolean | undefined;
+declare var NO_LOCAL_RULES: boolean | undefined;
+
+/** Something that may have hours, or need notice. */
+interface Timed {
   name: string;
+  serving?: Serving;
+  /** In minutes. */
+  lead?: number;
+}
+
+interface Choice extends Timed {
+  id: string;
+  /** How often it may be taken, if more than once. */
+  mostTimes?: number;
+  /** Whether it is unavailable where its table has no row. */
+  needsPrice?: true;
+  /** What the law wants said beside its allergens. */
+  facts?: string[];
   price: PriceTable;
   perLine?: true;
   isDefault?: true;
@@ -30,6 +50,11 @@ interface Group {
   when?: ChoicePairs;
   hint: string;
   inputType: string;
+  /** Set where the answer is typed. */
+  textLimit?: number;
+  /** Set where the choices' prices are dishes' own, and make one charge. */
+  charge?: "dearest" | "average";
+  searchable?: true;
   choices: Choice[];
 }
 
@@ -39,9 +64,19 @@ interface Serving {
   label: string;
 }
 
-interface Product {
+interface Product extends Timed {
   id: string;
-  name: string;
+  number?: string;
+  /** Such as "/ 100 g". */
+  unit?: string;
+  market?: true;
+  deposit?: number;
+  /** Its deposit and additives, in words. */
+  facts?: string[];
+  modes?: Mode[];
+  variants?: Partial<Record<Mode, Product>>;
+  /** Whether choices can raise `lowest`. */
+  varies?: true;
   price: PriceTable;
   lowest: number;
   groups: Group[];
@@ -51,16 +86,19 @@ interface Product {
   sizedBy?: string;
   soldOut?: true;
   picture?: string;
-  serving?: Serving;
   allergens?: string[];
+}
+
+interface PackedProduct extends Omit<Product, "groups" | "serving" | "variants"> {
+  groups: number[];
+  serving?: number;
+  /** Each has just what bears on the price. */
+  variants?: Partial<Record<Mode, PackedProduct>>;
 }
 
 /** Some products. What they share is written once, and named by its position. */
 interface Piece {
-  items: (
-    | (Omit<Product, "groups" | "serving"> & { groups: number[]; serving?: number })
-    | { id: string; renamed: string }
-  )[];
+  items: (PackedProduct | { id: string; renamed: string })[];
   groups: Group[];
   servings: Serving[];
 }
@@ -76,6 +114,7 @@ interface Tax {
   name: string;
   label: string;
   rate: number;
+  modes?: Mode[];
 }
 
 interface Pricing {
@@ -111,19 +150,26 @@ interface CustomerField {
   answer: "text" | "phone" | "code";
 }
 
-interface Delivery {
-  leadMinutes: number;
+interface DeliveryTerms {
   fee: number;
-  taxes: string[];
   minimum?: number;
   freeAbove?: number;
   postcodes: string[];
 }
 
+interface Delivery extends DeliveryTerms {
+  leadMinutes: number;
+  hours?: Hours;
+  taxes: string[];
+  zones?: DeliveryTerms[];
+}
+
 interface Ordering {
   /** Those on offer, the default first. */
   modes: Mode[];
-  pickup?: { leadMinutes: number };
+  pickup?: { leadMinutes: number; hours?: Hours };
+  daysAhead: number;
+  charges?: (Charge & { modes?: Mode[] })[];
   delivery?: Delivery;
   table?: { count?: number };
   /** The rates on offer. */
@@ -149,6 +195,7 @@ interface Shop {
   timeZone?: string;
   hours?: Hours;
   ordering: Ordering;
+  offers?: Offer[];
 }
 
 /** The shop's rules and products, in one language. */
@@ -159,5 +206,5 @@ interface Catalog {
   /** Fetches the pieces that hold these items. */
   load(ids: string[]): Promise<void>;
   /** A loaded item, also by an id that it had before. */
-  product(id: string): Product | undefined;
+  product(id: string, mode?: Mode): Product | undefined;
 }

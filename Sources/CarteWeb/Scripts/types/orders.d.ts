@@ -33,6 +33,8 @@ interface OrderRequest {
   /** Empty at a table. */
   time: string;
   table: string;
+  /** An offer's. */
+  code?: string;
   customer: Customer;
   lines: LineRequest[];
   tipRate: number;
@@ -68,6 +70,10 @@ interface Discount {
   size: Portion;
   /** Positions among the sale's lines, ascending. Left out, all. */
   lines?: number[];
+  /** What it takes from each line, where an offer has settled that. */
+  shares?: number[];
+  /** That offer's id. */
+  offer?: string;
 }
 
 interface Charge {
@@ -75,6 +81,8 @@ interface Charge {
   size: Portion;
   taxes: string[];
   beforeDiscounts?: boolean;
+  /** No tip counts a deposit. */
+  isDeposit?: boolean;
 }
 
 /** What is bought, priced but not yet totalled. */
@@ -102,7 +110,12 @@ interface Bill {
   lines: PricedLine[];
   /** Of the lines that have a price. */
   sale: Sale;
+  /** With the taxes of the order's mode. */
+  pricing: Pricing;
   totals: Totals;
+  nearDeals: NearDeal[];
+  /** The offer that made the delivery free, and what that would have cost. */
+  waiver?: { offer: Offer; fee: number };
 }
 
 interface Problem {
@@ -133,7 +146,7 @@ interface Sums {
 }
 
 interface Receipt {
-  lines: { name: string; details: string; note: string; amount: string }[];
+  lines: { name: string; details: string; note: string; amount: string; marks?: string }[];
   sums: Sums;
   due: string;
 }

@@ -30,6 +30,8 @@ interface PlacedOrder {
    * change.
    */
   mayHaveArrived?: boolean;
+  /** On a change: what the version that the shop already has came to. */
+  standing?: string;
 }
 
 interface Checkout {
@@ -37,6 +39,8 @@ interface Checkout {
   mode: Mode;
   table: string;
   tipRate: number;
+  /** As it was typed. */
+  code: string;
   customer: Customer;
   /** The time on show, or nothing. */
   time: string;

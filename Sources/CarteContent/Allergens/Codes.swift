@@ -1,0 +1,43 @@
+import CarteSite
+
+/// The marks that a shop has for allergens and additives.
+extension Reader {
+    private static let mostCodes = 100
+
+    /// Keeps them for the menu, and gives the allergens' legend.
+    func readCodes(_ fields: Fields<SiteKey>, language: Language) -> [(
+        code: String, allergen: Allergen
+    )] {
+        for (code, value) in codes(fields[.additives], like: #"{"2": "with preservative"}"#) {
+            additiveCodes[code.lowercased()] = words(value).map { Additive(code: code, name: $0) }
+        }
+        let allergens = AllergenReader(reader: self, language: language)
+        var legend: [(code: String, allergen: Allergen)] = []
+        for (code, value) in codes(fields[.allergenCodes], like: #"{"A1": "wheat"}"#) {
+            guard let text = text(value) else { continue }
+            allergenCodes[code.lowercased()] = text
+            let named = AllergenWords.words(in: text).words.flatMap {
+                allergens.allergens(named: $0, at: value.position)
+            }
+            legend += named.flatMap(\.eachKind).map { (code, $0) }
+        }
+        return legend
+    }
+
+    func additives(_ value: Value?) -> [Additive] {
+        list(value, atMost: Self.mostCodes, of: "additives").compactMap { entry in
+            guard let text = text(entry), !AllergenWords.meansNone(text) else { return nil }
+            if let known = additiveCodes[text.lowercased()] { return known }
+            if text.count <= 2 {
+                diagnostics.warn(
+                    "\(text.quoted) is shown as written. Say what it means under 'additives' in site.json",
+                    at: entry.position)
+            }
+            return Additive(code: nil, name: translation.of(text))
+        }
+    }
+
+    private func codes(_ value: Value?, like example: String) -> [(code: String, value: Value)] {
+        entries(value, "words by code, such as \(example)").map { ($0.key.trimmed, $0.value) }
+    }
+}

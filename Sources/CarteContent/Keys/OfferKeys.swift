@@ -1,0 +1,58 @@
+import CarteSite
+
+enum OfferKey: String, HasID, HasName, HasPortion {
+    case id, name, description, image
+    case sets, price, free, percent, amount, cap, on, stacks, freeDelivery
+    case hours, modes, minimum, code
+
+    static let table = KeyTable<Self>("an offer", required: [.name])
+
+    var schema: Schema {
+        switch self {
+        case .id: .id
+        case .name: .text("As the menu and the receipt show it.")
+        case .description: .markdown
+        case .image: .text("Like images/meal.jpg.")
+        case .sets: .list(of: .object(SetKey.self))("The dishes that make a deal.")
+        case .price: .amount("What the deal's dishes cost together.")
+        case .free: .integer(1...Limits.dealSize)("This many of the deal's cheapest cost nothing.")
+        case .percent: .percent
+        case .amount: .amount("Off, once an order.")
+        case .cap: .amount("The most that a percentage takes off.")
+        case .on: .object(TargetKey.self)("What is reduced. Left out, all.")
+        case .stacks: .flag("Whether it also reduces what an earlier offer has.")
+        case .freeDelivery: .flag("Waives the delivery fee.")
+        case .hours: .hours
+        case .modes: .modes
+        case .minimum: .amount("The smallest subtotal, before offers.")
+        case .code: .types("string", "integer")("What the customer has to type. It is public.")
+        }
+    }
+}
+
+/// A selector in an offer.
+protocol HasCondition: HasDishes {
+    static var when: Self { get }
+}
+
+enum TargetKey: String, HasCondition {
+    case categories, items, when
+
+    static let table = KeyTable<Self>("a selector")
+
+    var schema: Schema { SelectorKey(rawValue: rawValue)?.schema ?? .condition }
+}
+
+enum SetKey: String, HasName, HasCondition {
+    case name, count, categories, items, when
+
+    static let table = KeyTable<Self>("a deal's set")
+
+    var schema: Schema {
+        switch self {
+        case .name: .text("Such as Main or Drink.")
+        case .count: .integer(1...Limits.dealSize)("How many dishes it takes.")
+        default: TargetKey(rawValue: rawValue)?.schema ?? .text
+        }
+    }
+}

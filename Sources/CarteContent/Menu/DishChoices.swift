@@ -1,0 +1,83 @@
+import CarteSite
+
+extension GroupDraft {
+    /// With these dishes as its choices.
+    func choosing(from dishes: [Item]) -> GroupDraft {
+        var draft = self
+        // Half of a market price is no price either.
+        draft.dishes = dishes.filter { group.charge == nil || !$0.isMarketPrice }
+        draft.group.choices = draft.dishes.map { dish in
+            var choice = Choice(id: dish.id, name: dish.name)
+            choice.isSoldOut = dish.isSoldOut
+            choice.allergens = dish.certainAllergens
+            for allergen in dish.choiceAllergens { choice.allergens.include(allergen) }
+            choice.hasUnknownAllergens = dish.hasUnknownAllergens
+            choice.additives = dish.additives
+            choice.timing = dish.product.timing
+            choice.mostTimes = min(repeats, group.max)
+            choice.needsPrice = group.charge != nil
+            return choice
+        }
+        return draft
+    }
+}
+
+extension Product {
+    /// Whether the way of ordering bears on its prices or on the dishes that it offers.
+    func dependsOnMode(drafts: [GroupDraft]) -> Bool {
+        price.dependsOnMode || groups.contains { $0.choices.contains(where: \.price.dependsOnMode) }
+            || drafts.contains {
+                $0.dishes.contains { $0.product.modes != nil || !$0.product.variants.isEmpty }
+            }
+    }
+
+    /// With the prices of one way of ordering.
+    /// - Parameter drafts: One for each of its groups.
+    func priced(in mode: OrderMode, drafts: [GroupDraft]) -> Product {
+        var product = self
+        product.price = price.rows(in: mode)
+        for (index, (group, draft)) in zip(groups, drafts).enumerated() {
+            let dishes = Dictionary(draft.dishes.map { ($0.id, $0.product) }) { first, _ in first }
+            for (position, choice) in group.choices.enumerated() {
+                let dish = group.charge == nil ? nil : dishes[choice.id]?.variant(for: mode)
+                guard dish != nil || choice.price.dependsOnMode else { continue }
+                product.groups[index].choices[position].price =
+                    dish?.offeredPrices ?? choice.price.rows(in: mode)
+            }
+        }
+        return product
+    }
+
+    /// Without the dishes that aren't offered in one way of ordering. Nil when that leaves too few.
+    func narrowed(to mode: OrderMode, drafts: [GroupDraft]) -> Product? {
+        var product = self
+        for (index, draft) in zip(groups.indices, drafts) {
+            let absent = draft.dishes.filter { !$0.product.isOffered(in: mode) }.map(\.id)
+            guard !absent.isEmpty else { continue }
+            product.groups[index].withhold(absent)
+            let group = product.groups[index]
+            if group.when == nil, group.mostTakings < group.min { return nil }
+        }
+        return product
+    }
+
+    /// Its table, less the sizes that it isn't sold in.
+    private var offeredPrices: PriceTable {
+        let rows = price.rows.compactMap { row -> PriceTable.Row? in
+            var row = row
+            for (index, clause) in row.when.clauses.enumerated() {
+                let offered =
+                    groups.first { $0.id == clause.group }?.choices.filter { !$0.isSoldOut } ?? []
+                row.when.clauses[index].choices = clause.choices.filter { id in
+                    offered.contains { $0.id == id }
+                }
+            }
+            return row.when.clauses.contains(where: \.choices.isEmpty) ? nil : row
+        }
+        return PriceTable(rows: rows)
+    }
+}
+
+extension OptionGroup {
+    var mostTakings: Int { choices.reduce(0) { $0 + $1.mostTimes } }
+}

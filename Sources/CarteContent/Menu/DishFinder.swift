@@ -1,0 +1,85 @@
+import CarteSite
+
+/// Finds the dishes that a selector names.
+struct DishFinder {
+    /// A selector as it is written.
+    struct Wanted {
+        let categories: Value?
+        let items: Value?
+        let position: Position
+
+        init(_ fields: Fields<some HasDishes>) {
+            categories = fields[.categories]
+            items = fields[.items]
+            position = fields.position
+        }
+    }
+
+    /// Where an item stands. Places sort in the menu's order.
+    struct Place: Hashable, Comparable {
+        let category: Int
+        let item: Int
+
+        static func < (left: Place, right: Place) -> Bool {
+            left.category == right.category
+                ? left.item < right.item : left.category < right.category
+        }
+    }
+
+    private let reader: Reader
+    private let addresses: AddressBook
+    /// Whether a menu file couldn't be parsed, so that what is missing may well be in it.
+    private let isIncomplete: Bool
+    private var byCategory: [String: [Place]] = [:]
+    private var byItem: [String: [Place]] = [:]
+
+    init(_ menu: [Category], reader: Reader, addresses: AddressBook, isIncomplete: Bool) {
+        self.reader = reader
+        self.addresses = addresses
+        self.isIncomplete = isIncomplete
+        for (position, category) in menu.enumerated() {
+            let places = category.items.indices.map { Place(category: position, item: $0) }
+            byCategory[category.id] = places
+            for (item, place) in zip(category.items, places) {
+                for id in [item.id] + item.aliases { byItem[id] = [place] }
+            }
+        }
+    }
+
+    /// In the menu's order. What is hidden is passed over.
+    func places(of wanted: Wanted) -> [Place] {
+        if wanted.categories == nil, wanted.items == nil {
+            reader.diagnostics.error(
+                "this names no dish. Add \"categories\" or \"items\", with their ids",
+                at: wanted.position)
+        }
+        let inCategories = find(
+            wanted.categories, "category", in: byCategory, route: Route.category)
+        return Set(inCategories + find(wanted.items, "item", in: byItem, route: Route.item))
+            .sorted()
+    }
+
+    private func find(
+        _ list: Value?, _ kind: String, in known: [String: [Place]], route: (String) -> Route
+    ) -> [Place] {
+        reader.list(list).flatMap { entry -> [Place] in
+            guard let written = reader.text(entry) else { return [] }
+            let ids = [written, Identifier.make(written)]
+            if let places = known[ids[0]] ?? known[ids[1]] { return places }
+            if !isIncomplete, !ids.map(route).contains(where: addresses.isHidden) {
+                reader.diagnostics.error(
+                    "the menu has no \(kind) \(written.quoted). "
+                        + written.suggestion(from: known.keys.sorted()),
+                    at: entry.position)
+            }
+            return []
+        }
+    }
+}
+
+extension [Category] {
+    subscript(place: DishFinder.Place) -> Item {
+        get { self[place.category].items[place.item] }
+        set { self[place.category].items[place.item] = newValue }
+    }
+}

@@ -1,0 +1,149 @@
+import CarteSite
+
+/// Reads `offers.json`.
+struct OfferReader {
+    let edition: Edition
+    let menu: [Category]
+    let finder: DishFinder
+    private var reader: Reader { edition.reader }
+    private var diagnostics: Diagnostics { reader.diagnostics }
+
+    func offers(in file: Value) -> [Promotion] {
+        var offers: [Promotion] = []
+        let doubts = OfferDoubts(settings: edition.settings, menu: menu)
+        for value in reader.list(file, atMost: Limits.offers, of: "offers") {
+            let faultsBefore = diagnostics.faultsMet
+            guard let fields = reader.fields(value, OfferKey.self), let offer = offer(fields) else {
+                continue
+            }
+            if offers.contains(where: { $0.id == offer.id }) {
+                diagnostics.error(
+                    "two offers have the id \(offer.id.quoted). Give this one another",
+                    at: value.position)
+            }
+            if diagnostics.faultsMet == faultsBefore,
+                let doubt = doubts.doubt(about: offer, after: offers.map(\.offer))
+            {
+                diagnostics.warn(
+                    "\(offer.name.quoted) can never apply: \(doubt)", at: value.position)
+            }
+            var promotion = Promotion(offer)
+            promotion.description = edition.prose.prose(fields[.description])
+            promotion.picture = edition.prose.pictures.picture(fields[.image], reader: reader)
+            offers.append(promotion)
+        }
+        return offers
+    }
+
+    private func offer(_ fields: Fields<OfferKey>) -> Offer? {
+        let name = reader.name(in: fields)
+        guard let kind = kind(fields), let name else { return nil }
+        var offer = Offer(
+            id: reader.identifier(in: fields, name: name), name: reader.translation.of(name),
+            kind: kind)
+        offer.hours = reader.servingHours(fields[.hours]).map {
+            ServingHours($0, language: edition.settings.language)
+        }
+        offer.modes = reader.modes(fields[.modes])
+        offer.minimum = reader.money(fields[.minimum]) ?? .zero
+        offer.code = reader.text(fields[.code])?.asCode
+        if let code = fields[.code], offer.code == nil, code.scalar != nil {
+            diagnostics.error("this code is empty. Fill it in, or remove it", at: code.position)
+        }
+        return offer
+    }
+
+    private func kind(_ fields: Fields<OfferKey>) -> Offer.Kind? {
+        let waivesDelivery = reader.flag(fields[.freeDelivery]) == true
+        let dealKey = [OfferKey.sets, .price, .free].first { fields[$0] != nil }
+        let reductionKey = [OfferKey.percent, .amount, .cap, .on, .stacks].first {
+            fields[$0] != nil
+        }
+        let keys = [dealKey, reductionKey, waivesDelivery ? .freeDelivery : nil].compactMap { $0 }
+        if keys.count > 1 {
+            diagnostics.error(
+                "\(keys[0].rawValue.quoted) and \(keys[1].rawValue.quoted) belong to two kinds of offer. "
+                    + "Keep one, or make two offers",
+                at: fields[keys[1]]?.position ?? fields.position)
+            return nil
+        }
+        if keys.isEmpty, !fields.hasSlip {
+            diagnostics.error(
+                "this offer gives nothing. Add 'sets' with 'price' or 'free', or 'percent', 'amount' or 'freeDelivery'",
+                at: fields.position)
+        }
+        if dealKey != nil { return deal(fields).map(Offer.Kind.deal) }
+        if reductionKey != nil { return reduction(fields).map(Offer.Kind.reduction) }
+        return waivesDelivery ? .freeDelivery : nil
+    }
+
+    private func deal(_ fields: Fields<OfferKey>) -> Deal? {
+        let list = reader.require(
+            .sets, in: fields, like: #"[{"name": "Main", "categories": ["mains"]}]"#)
+        if let list, list.elements?.isEmpty == true {
+            diagnostics.error("a deal needs a set. Add one", at: list.position)
+        }
+        let sets = reader.list(list, atMost: Limits.dealSize, of: "sets").compactMap {
+            value -> Deal.DishSet? in
+            guard let set = reader.fields(value, SetKey.self) else { return nil }
+            return Deal.DishSet(
+                name: reader.words(set[.name]) ?? edition.settings.language.say(Phrase("Dish")),
+                count: reader.integer(set[.count], in: 1...Limits.dealSize) ?? 1,
+                dishes: selector(set))
+        }
+        guard (fields[.price] == nil) != (fields[.free] == nil) else {
+            diagnostics.error(
+                "a deal needs either 'price' or 'free'. Give just one", at: fields.position)
+            return nil
+        }
+        let size = sets.reduce(0) { $0 + $1.count }
+        let reward =
+            reader.money(fields[.price]).map(Deal.Reward.price)
+            ?? reader.integer(fields[.free], in: 1...max(size, 1)).map(Deal.Reward.free)
+        return sets.isEmpty ? nil : reward.map { Deal(sets: sets, reward: $0) }
+    }
+
+    private func reduction(_ fields: Fields<OfferKey>) -> Reduction? {
+        guard var reduction = reader.portion(fields).map(Reduction.init) else { return nil }
+        reduction.cap = reader.money(fields[.cap])
+        reduction.dishes = reader.fields(fields[.on], TargetKey.self).map(selector)
+        reduction.stacks = reader.flag(fields[.stacks]) ?? false
+        return reduction
+    }
+
+    private func selector(_ fields: Fields<some HasCondition>) -> DishSelector {
+        let dishes = finder.places(of: DishFinder.Wanted(fields)).map { menu[$0] }
+        var references: [Reference] = []
+        _ = GroupReader(reader: reader, language: edition.settings.language)
+            .condition(fields[.when], isGate: false, noting: &references)
+        let clauses = dishes.isEmpty ? [] : references.map { clause($0, among: dishes) }
+        let fitting = dishes.filter { dish in
+            clauses.allSatisfy { clause in
+                dish.groups.contains {
+                    $0.id == clause.group && $0.choices.contains { clause.choices.contains($0.id) }
+                }
+            }
+        }
+        return DishSelector(
+            items: fitting.map(\.id), when: clauses.isEmpty ? nil : Condition(clauses))
+    }
+
+    /// With ids, which are the same in every language.
+    private func clause(_ reference: Reference, among dishes: [Item]) -> Condition.Clause {
+        func id(for name: String, among ids: [String], _ kind: String) -> String {
+            if let id = [name, Identifier.make(name)].first(where: ids.contains) { return id }
+            diagnostics.error(
+                "none of these dishes has the \(kind) \(name.quoted). "
+                    + (ids.isEmpty
+                        ? "Remove this condition" : name.suggestion(from: Set(ids).sorted())),
+                at: reference.position)
+            return name
+        }
+        let groups = dishes.flatMap(\.groups)
+        let group = id(for: reference.clause.group, among: groups.map(\.id), "group")
+        let known = groups.filter { $0.id == group }.flatMap { $0.choices + $0.withheld }.map(\.id)
+        return Condition.Clause(
+            group: group,
+            choices: reference.clause.choices.map { id(for: $0, among: known, "choice") })
+    }
+}

@@ -1,0 +1,39 @@
+/// What may stand in a price beside its amount.
+package enum PriceWords {
+    private static let market = Set(
+        """
+        market-price market mp m/p m.p. price-of-the-day tagespreis marktpreis nach-tagespreis
+        precio-de-mercado según-mercado precio-según-mercado s/m prix-du-marché prix-du-jour selon-arrivage
+        selon-le-marché 時価 时价 時價 市价 市價
+        """.words.map(ColumnNames.form))
+    private static let connectors = ["per", "pro", "je", "por", "par"]
+    /// Measures that are also the sign of some currency.
+    private static let measures = ["g", "l", "kg", "ft"]
+
+    package static func meansMarketPrice(_ text: String) -> Bool {
+        !text.contains(where: \.isNumber) && market.contains(ColumnNames.form(text))
+    }
+
+    /// Parts `2.40 / 100 g` into `2.40` and `/ 100 g`, and `7.50 per person` likewise.
+    package static func splitOffUnit(_ text: String) -> (
+        amount: String, connector: String, unit: String
+    )? {
+        let words = text.replacing("／", with: "/").replacing("/", with: " / ").words
+        guard
+            let index = words.firstIndex(where: {
+                $0 == "/" || connectors.contains($0.lowercased())
+            })
+        else {
+            return nil
+        }
+        let amount = words[..<index].joined(separator: " ")
+        let unit = words[(index + 1)...].joined(separator: " ")
+        let name = unit.drop { !$0.isLetter }.lowercased()
+        guard PriceParser.isPrice(amount), unit.count <= 30, !name.isEmpty,
+            !name.contains(where: { $0.isNumber || $0 == "/" }),
+            !unit.contains(where: \.isCurrencySymbol),
+            !PriceParser.isPrice(unit) || measures.contains(name)
+        else { return nil }
+        return (amount, words[index], unit)
+    }
+}

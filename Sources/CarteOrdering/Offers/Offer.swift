@@ -1,0 +1,95 @@
+/// A way to pay less. It works on ordinary lines, however they got into the cart.
+package struct Offer: Sendable {
+    package enum Kind: Sendable {
+        case deal(Deal)
+        case reduction(Reduction)
+        case freeDelivery
+    }
+
+    package let id: String
+    package let name: String
+    package let kind: Kind
+    package var hours: ServingHours?
+    /// Nil means all.
+    package var modes: Set<OrderMode>?
+    /// Of the subtotal before offers.
+    package var minimum = Money.zero
+    /// As `String.asCode` gives it.
+    package var code: String?
+
+    package init(id: String, name: String, kind: Kind) {
+        self.id = id
+        self.name = name
+        self.kind = kind
+    }
+
+    func applies(on occasion: Occasion, subtotal: Money) -> Bool {
+        hours?.hours.isOpen(at: occasion.time) != false
+            && modes?.contains(occasion.mode) != false
+            && (minimum == .zero || subtotal >= minimum)
+            && (code == nil || code == occasion.code.asCode)
+    }
+}
+
+/// The lines that an offer is about.
+package struct DishSelector: Sendable {
+    /// In the menu's order.
+    package let items: [String]
+    package let when: Condition?
+    private let known: Set<String>
+
+    package init(items: [String], when: Condition? = nil) {
+        self.items = items
+        self.when = when
+        known = Set(items)
+    }
+
+    func admits(_ dish: OrderedDish) -> Bool {
+        known.contains(dish.product.id) && when?.holds(in: dish.selection) != false
+    }
+}
+
+/// Some dishes from each of its sets, for one price or with the cheapest free.
+package struct Deal: Sendable {
+    package struct DishSet: Sendable {
+        package let name: String
+        package let count: Int
+        package let dishes: DishSelector
+
+        package init(name: String, count: Int, dishes: DishSelector) {
+            self.name = name
+            self.count = count
+            self.dishes = dishes
+        }
+    }
+
+    package enum Reward: Sendable {
+        case price(Money)
+        case free(count: Int)
+    }
+
+    package let sets: [DishSet]
+    package let reward: Reward
+
+    package init(sets: [DishSet], reward: Reward) {
+        self.sets = sets
+        self.reward = reward
+    }
+}
+
+/// A percentage or an amount off.
+package struct Reduction: Sendable {
+    package let size: Portion
+    package var cap: Money?
+    /// Nil means all.
+    package var dishes: DishSelector?
+    /// Whether it also reduces what an earlier offer has.
+    package var stacks = false
+
+    package init(size: Portion) { self.size = size }
+}
+
+extension String {
+    /// The form in which an offer's codes are compared.
+    package var asCode: String { oneLine.uppercased() }
+}

@@ -1,0 +1,98 @@
+/// Applies offers to an order's lines, one after another.
+/// `Scripts/rules/offers.js` is the twin of this.
+struct Savings {
+    private let dishes: [OrderedDish]
+    /// For each line, the units that no offer has taken.
+    private var untaken: [Int]
+    /// For each line, what is still to pay.
+    private var left: [Money]
+
+    init(_ dishes: [OrderedDish]) {
+        self.dishes = dishes
+        untaken = dishes.map { max($0.line.quantity, 0) }
+        left = dishes.map { max($0.line.amount, .zero) }
+    }
+
+    /// Nil when the offer saves nothing on the lines.
+    mutating func discount(by offer: Offer) -> Sale.Discount? {
+        let wanted: [Money] =
+            switch offer.kind {
+            case .deal(let deal): take(deal)
+            case .reduction(let reduction): take(reduction)
+            case .freeDelivery: []
+            }
+        let shares = zip(wanted, left).map { min($0, $1) }
+        guard shares.sum > .zero else { return nil }
+        left = zip(left, shares).map(-)
+        var discount = Sale.Discount(name: offer.name, size: .amount(shares.sum))
+        discount.shares = shares
+        discount.offer = offer.id
+        return discount
+    }
+
+    private mutating func take(_ reduction: Reduction) -> [Money] {
+        var bases = dishes.map { _ in Money.zero }
+        for (line, dish) in dishes.enumerated() where reduction.dishes?.admits(dish) != false {
+            let cost = reduction.stacks ? left[line] : dish.price.amount(for: untaken[line])
+            bases[line] = max(min(cost, left[line]), .zero)
+            untaken[line] = 0
+        }
+        let amount = min(
+            reduction.size.of(bases.sum, .halfDown), reduction.cap ?? bases.sum, bases.sum)
+        return amount.shared(by: bases)
+    }
+
+    private mutating func take(_ deal: Deal) -> [Money] {
+        // The sorts are stable, so ties go to the earlier set and the earlier line.
+        let dearestFirst = dishes.indices.sorted { dishes[$0].price.own > dishes[$1].price.own }
+        let narrowestFirst = deal.sets.sorted { $0.dishes.items.count < $1.dishes.items.count }
+        let sets = narrowestFirst.map { set in
+            (count: set.count, lines: dearestFirst.filter { set.dishes.admits(dishes[$0]) })
+        }
+        var shares = dishes.map { _ in Money.zero }
+        while let units = round(of: sets) {
+            let saved = savings(on: units, by: deal.reward)
+            guard saved.sum > .zero else { break }
+            // The same round comes again for as long as its lines have units.
+            let used = units.indices.filter { units[$0] > 0 }
+            let times = used.map { untaken[$0] / units[$0] }.min() ?? 1
+            for line in used {
+                untaken[line] -= units[line] * times
+                shares[line] += saved[line] * times
+            }
+        }
+        return shares
+    }
+
+    /// How many units of each line fill the sets once. Nil when they can't be filled.
+    private func round(of sets: [(count: Int, lines: [Int])]) -> [Int]? {
+        var units = dishes.map { _ in 0 }
+        for set in sets {
+            var missing = set.count
+            for line in set.lines where missing > 0 {
+                let taken = min(missing, untaken[line] - units[line])
+                units[line] += taken
+                missing -= taken
+            }
+            guard missing == 0 else { return nil }
+        }
+        return units
+    }
+
+    private func savings(on units: [Int], by reward: Deal.Reward) -> [Money] {
+        switch reward {
+        case .price(let price):
+            let costs = zip(dishes, units).map { dish, count in dish.price.own * count }
+            return max(costs.sum - price, .zero).shared(by: costs)
+        case .free(var count):
+            var saved = dishes.map { _ in Money.zero }
+            let used = units.indices.filter { units[$0] > 0 }
+            for line in used.sorted(by: { dishes[$0].price.own < dishes[$1].price.own }) {
+                let free = min(count, units[line])
+                saved[line] = dishes[line].price.own * free
+                count -= free
+            }
+            return saved
+        }
+    }
+}

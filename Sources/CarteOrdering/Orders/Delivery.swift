@@ -1,0 +1,48 @@
+/// Where a shop delivers, and for how much. `Scripts/rules/delivery.js` is the twin of this.
+package struct Delivery: Sendable {
+    package struct Terms: Sendable {
+        /// Of a zone.
+        package var name = ""
+        package var fee = Money.zero
+        package var minimum: Money?
+        package var freeAbove: Money?
+        /// None means anywhere.
+        package var postcodes: [String] = []
+
+        package init() {}
+
+        fileprivate func covers(_ postcode: Postcode) -> Bool {
+            postcodes.isEmpty || postcodes.contains(where: postcode.matches)
+        }
+    }
+
+    /// What a receipt calls the fee.
+    package let name: String
+    package var leadMinutes = 45
+    package var hours: ServingHours?
+    /// Those that the fee bears.
+    package var taxes: [String] = []
+    /// Those that hold outside the zones.
+    package var terms = Terms()
+    /// The first that matches wins.
+    package var zones: [Terms] = []
+
+    package init(name: String) { self.name = name }
+
+    func terms(for postcode: String) -> Terms {
+        let code = Postcode(postcode)
+        return zones.first { $0.covers(code) } ?? terms
+    }
+
+    func charge(on subtotal: Money, to postcode: String) -> Sale.Charge? {
+        let terms = terms(for: postcode)
+        let isFree = terms.fee == .zero || terms.freeAbove.map { subtotal >= $0 } == true
+        return isFree ? nil : Sale.Charge(name: name, size: .amount(terms.fee), taxes: taxes)
+    }
+
+    /// A shop with zones delivers beyond them only to the postcodes that it lists.
+    func reaches(_ postcode: String) -> Bool {
+        let areas = zones + (zones.isEmpty || !terms.postcodes.isEmpty ? [terms] : [])
+        return areas.contains { $0.covers(Postcode(postcode)) }
+    }
+}

@@ -1,0 +1,50 @@
+import CarteWeb
+
+extension PageScript.Features {
+    /// Those that a shop uses, so that it loads no others.
+    init(settings: Settings, products: some Sequence<Product>, hasOffers: Bool) {
+        self = hasOffers ? .offers : []
+        guard settings.ordering.isOn else { return }
+        let handover = settings.ordering.handover
+        let hasOwnRules =
+            !handover.charges.isEmpty || handover.delivery?.zones.isEmpty == false
+            || handover.takesPreorders
+            || settings.pricing.taxes.contains { $0.modes != nil }
+        if hasOwnRules { insert(.localRules) }
+        for product in products {
+            if product.modes != nil || !product.variants.isEmpty || product.deposit != .zero {
+                insert(.localRules)
+            }
+            if product.groups.contains(where: \.isRich) { insert(.richChoices) }
+        }
+    }
+}
+
+extension Handover {
+    /// Whether there are too many days for one list of times.
+    var takesPreorders: Bool { daysAhead > Handover().daysAhead }
+}
+
+extension OptionGroup {
+    fileprivate var isRich: Bool {
+        textLimit != nil || listsDishes || choices.contains { $0.mostTimes > 1 }
+    }
+}
+
+extension Shop {
+    /// Whether some group counts its choices, takes typed text or lists dishes, or a deal is picked
+    /// together.
+    /// Its pages then need `ChoiceTemplates`.
+    public var hasRichChoices: Bool { ordering.isOn && scriptFeatures.contains(.richChoices) }
+
+    /// Whether the checkout asks for a day, and then for a time.
+    public var takesPreorders: Bool { ordering.handover.takesPreorders }
+
+    /// Whether there are offers, with or without a code.
+    public var hasOffers: Bool { !offers.isEmpty }
+
+    /// A deal's sets are chosen from as lists of dishes are.
+    var scriptFeatures: PageScript.Features {
+        promotions.contains(where: \.isDeal) ? features.union(.richChoices) : features
+    }
+}

@@ -1,0 +1,60 @@
+/// An offer as the menu shows it.
+public struct Promotion: Sendable {
+    package let offer: Offer
+    /// What the owner wrote about it.
+    public package(set) var description: Prose?
+    /// Nil where the owner gave none.
+    public package(set) var picture: Picture?
+
+    package init(_ offer: Offer) { self.offer = offer }
+
+    /// The value of its card's `data-deal`. It is the same in every language.
+    public var id: String { offer.id }
+    /// In the page's language.
+    public var name: String { offer.name }
+    /// Whether a tap can lead through its sets.
+    public var isDeal: Bool { if case .deal = offer.kind { true } else { false } }
+}
+
+extension Shop {
+    /// The offers that the menu tells of, which are those that need no code.
+    public var promotions: [Promotion] { offers.filter { $0.offer.code == nil } }
+
+    /// Whether the checkout needs a field for a code.
+    public var takesCodes: Bool { offers.contains { $0.offer.code != nil } }
+
+    /// What the offer gives, such as "$10.00" or "20% off".
+    public func reward(of promotion: Promotion) -> String {
+        switch promotion.offer.kind {
+        case .freeDelivery: say(Phrase("Free delivery"))
+        case .deal(let deal):
+            switch deal.reward {
+            case .price(let price): format(price)
+            case .free(let count): say(Phrase("{count} free", ["count": String(count)]))
+            }
+        case .reduction(let reduction):
+            switch reduction.size {
+            case .percent(let rate): say(Phrase("{amount} off", ["amount": money.format(rate)]))
+            case .amount(let amount): say(Phrase("{amount} off", ["amount": format(amount)]))
+            }
+        }
+    }
+
+    /// Its sets and its limits in words, as far as it has any.
+    public func terms(of promotion: Promotion) -> String {
+        let offer = promotion.offer
+        var terms: [String?] = []
+        if case .deal(let deal) = offer.kind {
+            let names = deal.sets.map { $0.count == 1 ? $0.name : "\($0.count) × \($0.name)" }
+            terms.append(names.joined(separator: " + "))
+        }
+        if case .reduction(let reduction) = offer.kind, let cap = reduction.cap {
+            terms.append(say(Phrase("At most {max}", ["max": format(cap)])))
+        }
+        if offer.minimum != .zero {
+            terms.append(say(Phrase("minimum order {amount}", ["amount": format(offer.minimum)])))
+        }
+        terms += [offer.modes.map(onlyFor), offer.hours?.label]
+        return terms.compactMap { $0 }.joined(separator: " · ")
+    }
+}

@@ -1,0 +1,88 @@
+/// What a menu says of a dish beside its name and price. Each is nil where there is nothing to say.
+extension Shop {
+    /// Such as "+ $0.25 deposit". It stands beside the price, never within it.
+    public func depositNote(for item: Item) -> String? {
+        let deposit = item.product.deposit
+        return deposit == .zero
+            ? nil : say(Phrase("+ {amount} deposit", ["amount": format(deposit)]))
+    }
+
+    /// The price for a list that shows what choices cost apart, and so needs no "from" for them.
+    public func plainPriceLabel(of item: Item) -> String {
+        priceLabel(
+            of: item.product, lowest: item.price, varies: item.isPricedByDishes && item.priceVaries)
+    }
+
+    /// Such as "Additives: with preservative".
+    public func additiveNote(for additives: [Additive]) -> String? {
+        guard !additives.isEmpty else { return nil }
+        let names = additives.map(\.name).joined(separator: ", ")
+        return say(Phrase("Additives: {additives}", ["additives": names]))
+    }
+
+    /// Its badges, how hot it is, and its calories.
+    public func tags(of item: Item) -> [String] {
+        let heat = [Phrase("Mildly spicy"), Phrase("Spicy"), Phrase("Very spicy")]
+        let spice = item.spice > 0 ? say(heat[item.spice - 1]) : nil
+        let calories = item.calories.map { say(Phrase("{count} kcal", ["count": String($0)])) }
+        return item.badges + [spice, calories].compactMap { $0 }
+    }
+
+    /// The ways of ordering that it is kept to, and the notice that it needs.
+    public func orderingNote(for item: Item) -> String? {
+        let notes = [item.product.modes.map(onlyFor), notice(of: item.product.timing.leadMinutes)]
+        let said = notes.compactMap { $0 }
+        return said.isEmpty ? nil : said.joined(separator: " · ")
+    }
+
+    /// Its price in each way of ordering where that isn't the usual one: "At a table $4.20".
+    public func modePrices(of item: Item) -> [String] {
+        OrderMode.allCases.compactMap { mode in
+            guard let variant = item.product.variants[mode],
+                variant.product.price != item.product.price
+            else {
+                return nil
+            }
+            let span = variant.span
+            return name(of: mode) + " "
+                + priceLabel(of: item.product, lowest: span.lowest, varies: span.varies)
+        }
+    }
+
+    /// Such as "Pickup" or "At a table".
+    public func name(of mode: OrderMode) -> String {
+        switch mode {
+        case .pickup: say(Phrase("Pickup"))
+        case .delivery: say(Phrase("Delivery"))
+        case .table: say(Phrase("At a table"))
+        }
+    }
+
+    /// Such as "Only for: Pickup, Delivery".
+    func onlyFor(_ modes: Set<OrderMode>) -> String {
+        let names = OrderMode.allCases.filter(modes.contains).map(name)
+        return say(Phrase("Only for: {modes}", ["modes": names.joined(separator: ", ")]))
+    }
+
+    private func notice(of minutes: Int) -> String? {
+        guard minutes > 0 else { return nil }
+        if minutes > Hours.minutesPerDay, minutes.isMultiple(of: Hours.minutesPerDay) {
+            return say(
+                Phrase("Order {count} days ahead", ["count": String(minutes / Hours.minutesPerDay)])
+            )
+        }
+        if minutes > 60, minutes.isMultiple(of: 60) {
+            return say(Phrase("Order {count} hours ahead", ["count": String(minutes / 60)]))
+        }
+        return say(Phrase("Order {count} minutes ahead", ["count": String(minutes)]))
+    }
+}
+
+extension Item {
+    /// Whether the dishes that are chosen for it make its price, as with half and half.
+    public var isPricedByDishes: Bool { groups.contains { $0.charge != nil } }
+}
+
+extension PriceSpan {
+    var varies: Bool { lowest != highest }
+}

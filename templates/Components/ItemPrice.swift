@@ -1,0 +1,35 @@
+import CarteSite
+
+/// An item's price, with its deposit beside it.
+struct ItemPrice: Component {
+    let shop: Shop
+    let item: Item
+
+    var body: Node {
+        if shop.ordering.isOn, shop.hasOffers || shop.menuFollowsMode {
+            Paragraph(.class("price"), .data("priced", item.id)) {
+                Tag("s")(.slot("was"))
+                Span(.slot("price")) { shop.priceLabel(of: item) }
+                notes
+            }
+        } else {
+            Paragraph(.class("price")) {
+                Span { shop.priceLabel(of: item) }
+                notes
+            }
+        }
+    }
+
+    @NodeBuilder private var notes: Node {
+        if let deposit = shop.depositNote(for: item) { Small { deposit } }
+        if !shop.ordering.isOn {
+            for price in shop.modePrices(of: item) { Small { price } }
+        }
+        if item.isSoldOut { Span(.class("tag")) { Phrase("Sold out") } }
+    }
+}
+
+extension Item {
+    /// With its number.
+    var title: String { number.map { "\($0) \(name)" } ?? name }
+}

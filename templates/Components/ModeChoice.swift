@@ -1,0 +1,27 @@
+import CarteSite
+
+/// Lets the customer choose the way of ordering on the menu, whose prices and dishes then follow
+/// it.
+public struct ModeChoice: Component {
+    private let shop: Shop
+
+    /// It is empty for a shop whose menu is the same in every way.
+    public init(shop: Shop) { self.shop = shop }
+
+    /// A radio button for each way.
+    public var body: Node {
+        if shop.menuFollowsMode {
+            Fieldset(.class("chips modes scripted"), .data("mode-choice")) {
+                Legend(.class("unseen")) { Phrase("How would you like it?") }
+                for mode in shop.ordering.modes {
+                    Label {
+                        Input(
+                            .type("radio"), .name("mode"), .value(mode.rawValue),
+                            .flag("checked", mode == shop.ordering.modes.first))
+                        Span { shop.name(of: mode) }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+import CarteSite
+
+/// What the sheet needs for counted choices, typed answers and long lists.
+/// It is empty for a shop that has none.
+/// The standard layout has it.
+public struct ChoiceTemplates: Component {
+    private let shop: Shop
+
+    /// The templates that this shop's menu needs.
+    public init(shop: Shop) { self.shop = shop }
+
+    /// A template for each of the three.
+    public var body: Node {
+        if shop.hasRichChoices {
+            Template(.data("template", "counted")) {
+                CountedAnswer(question: .blank, answer: .blank)
+            }
+            Template(.data("template", "typed")) { TypedAnswer(question: .blank) }
+            Template(.data("template", "finder")) { AnswerFinder() }
+        }
+    }
+}
+
+struct CountedAnswer: Component {
+    let question: Question
+    let answer: Question.Answer
+
+    var body: Node {
+        Div(.class("counted"), .data("choice")) {
+            Span {
+                Span(.slot("name")) { answer.name }
+                Small(.slot("allergens")) { answer.allergens }
+            }
+            Small(.slot("reason")) { answer.reason }
+            Span(.slot("price")) { answer.price }
+            Div(.class("stepper")) {
+                Button(.type("button"), .data("count-step", "-1"), .label(Phrase("One fewer"))) {
+                    Icon(.minus)
+                }
+                Input(
+                    .type("number"), .name(question.id.isEmpty ? nil : question.id),
+                    .data("count", answer.id),
+                    .value(answer.isChosen ? "1" : "0"), Attribute("min", "0"),
+                    Attribute("inputmode", "numeric"),
+                    answer.name.isEmpty ? .label(Phrase("Quantity")) : .aria("label", answer.name))
+                Button(.type("button"), .data("count-step", "1"), .label(Phrase("One more"))) {
+                    Icon(.plus)
+                }
+            }
+        }
+    }
+}
+
+struct TypedAnswer: Component {
+    let question: Question
+
+    var body: Node {
+        Div(.class("typed"), .data("choice")) {
+            Input(
+                .type("text"), .name(question.id.isEmpty ? nil : question.id), .data("typed"),
+                Attribute("maxlength", question.textLimit.map(String.init)),
+                Attribute("autocomplete", "off"),
+                .aria("label", question.name))
+        }
+    }
+}
+
+struct AnswerFinder: Component {
+    var body: Node {
+        Input(
+            .class("find scripted"), .type("search"), .data("find"), .label(Phrase("Search")),
+            Attribute("placeholder", Phrase("Search")), Attribute("autocomplete", "off"))
+    }
+}
