@@ -5,7 +5,10 @@ import CarteSite
 struct MenuImporter {
     /// An item is still the same dish at the same price without these.
     /// Any other field that is wrong costs the item.
-    private static let dispensableFields = ["description", "image", "diets", "aliases"]
+    private static let dispensableFields = [
+        "description", "image", "diets", "aliases", "number", "spice", "badges", "calories",
+        "additives",
+    ]
     /// Leaves room for headings and the closing mark.
     private static let mostBytesInAFile = Limits.markdownBytes - (16 << 10)
 

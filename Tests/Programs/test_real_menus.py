@@ -10,6 +10,14 @@ MENU = "# Pies\n## Steak — 7\n## Leek — 6\n"
 PIES = {"name": "Pie", "categories": ["pies"], "count": 2}
 
 
+BY_MODE = [{"id": mode, "rate": 7, "modes": [mode]} for mode in ["pickup", "table"]]
+
+
+def zoned(*areas):
+    zones = [{"postcodes": area} for area in areas]
+    return {"name": "Shop", "currency": "USD", "ordering": {"delivery": {"zones": zones}}}
+
+
 def own(source, name="Mix"):
     return f"## {name} — 1\n- options: [{{name: Part, from: {json.dumps(source)}}}]\n"
 
@@ -20,6 +28,13 @@ def own(source, name="Mix"):
         ("offers.json", [{"name": "A", "percent": 5, "on": {"items": ["stek"]}}], "error: .*Did you mean 'steak'"),
         ("offers.json", [{"name": "A", "percent": 5, "sets": [PIES]}], "error: .*two kinds of offer"),
         ("offers.json", [{"name": "A", "sets": [PIES]}], "error: .*either 'price' or 'free'"),
+        ("offers.json", [{"name": "A", "percent": 50, "coupon": "X"}], "error: unknown key 'coupon'"),
+        ("menu/b.md", "## Wine — 4.50 / 6.50 large", "error: "),
+        ("menu/b.md", "## Wine — 4 / 6 large", "error: "),
+        ("menu/b.md", "## Ale — 5\n- modes: dine-in", "warning: no way of ordering"),
+        ("site.json", zoned(["104*"], ["10435"]), "warning: this zone never applies"),
+        ("site.json", zoned(["10115-10119"]), "warning: .*not a range"),
+        ("site.json", zoned(["1*"]) | {"taxes": BY_MODE}, "warning: no tax is levied for delivery"),
         ("offers.json", [{"name": "A"}], "error: this offer gives nothing"),
         ("offers.json", [{"name": "A", "sets": [PIES | {"when": {"size": "l"}}], "free": 1}], "error: .*group 'size'"),
         ("offers.json", [{"name": "A", "sets": [PIES], "price": 14}], "warning: .*never cost more"),
@@ -37,6 +52,7 @@ def own(source, name="Mix"):
         ("menu/b.md", "## Ale\n- price: [{modes: [table], price: 5}]", "error: for pickup, 'Ale' has no price"),
         ("menu/b.md", "## Ale — ask the chef", "error: .*is not a price"),
         ("menu/b.md", "## Ale — 3 / 4", "error: "),
+        ("menu/b.md", "## Ale — 5\n- options: [{name: A, text: Pick one, choices: [b]}]", "warning: 'text' is ignored"),
         ("menu/b.md", "## Ale — 5\n- spice: hot", "warning: .*from 0 to 3"),
         ("menu/b.md", "## Ale — 5\n- deposit: some", "error: .*is not a price"),
     ],
@@ -69,6 +85,16 @@ def test_a_spreadsheet_has_numbers_sections_codes_and_special_prices(shop, is_im
         assert text in menu and text in paper
     assert "gluten (wheat), milk" in menu and "Additives: with preservative" in menu
     assert all(text in paper for text in ["<sup>2,A1,G</sup>", "A1 gluten (wheat)", "2 with preservative"])
+
+
+def test_dishes_as_choices_bring_their_allergens_and_stock_but_not_their_extras(shop):
+    menu = """# Pies\n## Steak — 7\n- allergens: gluten\n- sold out: yes\n## Leek — 6\n- allergens: milk
+- calories: 450 kcal\n- spice: 🌶️🌶️\n- options: [{name: Top, min: 0, choices: [{name: Egg, allergens: eggs}]}]\n# Mixes\n"""
+    site = shop().write("menu/a.md", menu + own({"categories": ["pies"]}))
+    assert site.run("generate", "--strict").returncode == 0
+    page, paper = [(site.public / path).read_text() for path in ["item/mix/index.html", "print/index.html"]]
+    assert "Contains: milk<" in page and "Sold out" in page and "eggs" not in page
+    assert "Mix<sup>2,3,?</sup>" in paper and "Spicy · 450 kcal" in paper
 
 
 def test_a_receipt_with_two_rates_marks_its_lines(shop):

@@ -107,7 +107,7 @@ struct PrintPage: Component {
             shop.modePrices(of: item) + item.diets.map(\.name) + shop.tags(of: item)
             + remarks.compactMap { $0 }
         let allergens = key.marks(
-            for: item.certainAllergens, areIncomplete: item.hasUnknownAllergens)
+            for: item.printedAllergens, areIncomplete: item.hasUnknownAllergens)
         let codes = (item.additives.compactMap(\.code) + [allergens]).filter { !$0.isEmpty }
         return Div(.class("dish")) {
             Div(.class("leader")) {

@@ -62,6 +62,9 @@ package final class KeyTable<Key: ContentKey>: Sendable {
     /// For a message, such as "an item".
     let subject: String
     let required: [Key]
+    /// Set where ignoring a key would change what customers pay, as an offer's misnamed limit
+    /// would.
+    let refusesUnknown: Bool
     /// Those of the first release.
     /// A near miss of a later key was merely unknown then, and must not fail a build now.
     let releasedNames: [String]
@@ -71,7 +74,10 @@ package final class KeyTable<Key: ContentKey>: Sendable {
 
     /// - Parameter firstAdded: The first case that the first release didn't have.
     ///   New cases go at the end.
-    init(_ subject: String, required: [Key] = [], firstAdded: Key? = nil) {
+    init(
+        _ subject: String, required: [Key] = [], firstAdded: Key? = nil,
+        refusesUnknown: Bool = false
+    ) {
         // Ignoring one of these under another name would sell what isn't for sale, or hide an
         // allergen.
         let keysWithOtherNames = [
@@ -87,6 +93,7 @@ package final class KeyTable<Key: ContentKey>: Sendable {
         }
         self.subject = subject
         self.required = required
+        self.refusesUnknown = refusesUnknown
         self.keys = keys
         self.otherNames = otherNames
         releasedNames = Key.allCases.prefix { $0 != firstAdded }.map(\.rawValue)

@@ -35,7 +35,7 @@ enum PickupKey: String, ContentKey {
 enum ZoneKey: String, HasName, HasDeliveryTerms {
     case name, postcodes, fee, minimum, freeAbove
 
-    static let table = KeyTable<Self>("a zone")
+    static let table = KeyTable<Self>("a zone", refusesUnknown: true)
 
     var schema: Schema { DeliveryKey(rawValue: rawValue)?.schema ?? .text }
 }

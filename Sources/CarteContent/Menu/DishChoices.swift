@@ -4,13 +4,16 @@ extension GroupDraft {
     /// With these dishes as its choices.
     func choosing(from dishes: [Item]) -> GroupDraft {
         var draft = self
-        // Half of a market price is no price either.
-        draft.dishes = dishes.filter { group.charge == nil || !$0.isMarketPrice }
+        draft.dishes = dishes.filter { !$0.isMarketPrice }
         draft.group.choices = draft.dishes.map { dish in
             var choice = Choice(id: dish.id, name: dish.name)
             choice.isSoldOut = dish.isSoldOut
             choice.allergens = dish.certainAllergens
-            for allergen in dish.choiceAllergens { choice.allergens.include(allergen) }
+            // It comes without its extras, but with some answer to each question that needs one.
+            let possible = dish.groups.flatMap { group in
+                group.choices.filter { group.min > 0 || $0.isDefault }
+            }
+            for allergen in possible.flatMap(\.allergens) { choice.allergens.include(allergen) }
             choice.hasUnknownAllergens = dish.hasUnknownAllergens
             choice.additives = dish.additives
             choice.timing = dish.product.timing

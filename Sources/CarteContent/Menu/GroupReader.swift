@@ -69,14 +69,16 @@ struct GroupReader {
         var references: [Reference] = []
         var group = OptionGroup(id: id, name: name)
         group.min = reader.integer(fields[.min], in: 0...Limits.choices) ?? 1
-        let repeats = reader.integer(fields[.repeat], in: Limits.repeats) ?? 1
+        let repeats =
+            diagnostics.leniently { reader.integer(fields[.repeat], in: Limits.repeats) } ?? 1
         group.max =
             reader.integer(fields[.max], in: 1...9999)
             ?? (repeats == 1 ? 1 : max(repeats, group.min))
         group.free = reader.integer(fields[.free], in: 0...9999) ?? 0
         group.when = condition(fields[.when], isGate: true, noting: &references)
         let source = readKind(of: &group, from: fields)
-        let hasOwnChoices = fields[.text] == nil && fields[.from] == nil
+        let hasOwnChoices =
+            fields[.choices] != nil || (fields[.text] == nil && fields[.from] == nil)
         let choices =
             hasOwnChoices ? reader.require(.choices, in: fields, like: "[{\"name\": \"…\"}]") : nil
         var ids: Set<String> = []
@@ -104,10 +106,18 @@ struct GroupReader {
     private func readKind(of group: inout OptionGroup, from fields: Fields<GroupKey>) -> DishFinder
         .Wanted?
     {
-        let kinds = [fields[.choices], fields[.text], fields[.from]].compactMap { $0 }
-        if kinds.count > 1 {
-            diagnostics.error(
-                "a group has 'choices', 'text' or 'from'. Keep just one", at: kinds[1].position)
+        guard fields[.choices] == nil else {
+            // An earlier release ignored these keys, so such a group must still build.
+            for key in [GroupKey.text, .from, .charge] {
+                guard let value = fields[key] else { continue }
+                diagnostics.warn(
+                    "\(key.rawValue.quoted) is ignored beside 'choices'. Keep just one",
+                    at: value.position)
+            }
+            return nil
+        }
+        if fields[.text] != nil, let from = fields[.from] {
+            diagnostics.error("a group has 'text' or 'from'. Keep just one", at: from.position)
         }
         if let text = fields[.text] {
             let limit = text.asFlag == true ? nil : reader.fields(text, TextKey.self)?[.max]
@@ -183,7 +193,8 @@ struct GroupReader {
                 priceTable(Self.tableIfBySize(price), mayBeNegative: true, noting: &references)
                 ?? choice.price
         }
-        choice.mostTimes = reader.integer(fields[.repeat], in: Limits.repeats) ?? repeats
+        choice.mostTimes =
+            diagnostics.leniently { reader.integer(fields[.repeat], in: Limits.repeats) } ?? repeats
         choice.isPerLine = reader.keyword(fields[.per]) == Basis.line
         choice.isDefault = reader.flag(fields[.default]) ?? false
         choice.isSoldOut = reader.isSoldOut(fields)

@@ -13,16 +13,8 @@ final class MenuReader {
     private var categories: [Category] = []
     private let index = MenuIndex()
     private var ids = MenuIDs()
-    /// Items that choose from dishes, and so are read again once those are.
-    private var waiting: [DishFinder.Place: Waiting] = [:]
-    private var hiddenWaiting: [Waiting] = []
-
-    private struct Waiting {
-        let fields: Fields<ItemKey>
-        let id: String
-        let inherited: Inherited
-        let sources: [DishFinder.Wanted]
-    }
+    private var waiting = WaitingItems()
+    private var hiddenWaiting: [WaitingItems.Entry] = []
 
     /// - Parameter sharedGroups: Nil when `options.json` can't be read.
     init(edition: Edition, addresses: AddressBook, sharedGroups: NameIndex<GroupDraft>?) {
@@ -52,7 +44,7 @@ final class MenuReader {
     }
 
     func finish() -> (categories: [Category], index: MenuIndex) {
-        if !waiting.isEmpty || !hiddenWaiting.isEmpty { readWaitingItems() }
+        if !waiting.entries.isEmpty || !hiddenWaiting.isEmpty { readWaitingItems() }
         categories = categories.gatheredBySection
         index.categories = categories
         if !index.isIncomplete, index.faulty.isEmpty {
@@ -94,12 +86,13 @@ final class MenuReader {
         if name != nil { claim(.category(id), fields) }
         for (position, fields) in written.enumerated() where !hidden[position] {
             let place = DishFinder.Place(category: categories.count, item: category.items.count)
+            // Reports a faulty id, which was passed over above in case the item is hidden.
             _ = reader.identifier(fields[.id])
             let read = products.product(fields, id: itemIDs[position], inheriting: inherited)
             guard let item = item(read, fields, inheriting: inherited, at: place) else { continue }
             category.items.append(item)
             if read.waitsFor.isEmpty { continue }
-            waiting[place] = Waiting(
+            waiting.entries[place] = WaitingItems.Entry(
                 fields: fields, id: item.id, inherited: inherited, sources: read.waitsFor)
         }
         categories.append(category)
@@ -108,57 +101,27 @@ final class MenuReader {
     private func readWaitingItems() {
         let finder = DishFinder(
             categories, reader: reader, addresses: addresses, isIncomplete: index.isIncomplete)
-        for place in waiting.keys.sorted() { readWaitingItem(at: place, chain: [], finder: finder) }
-        for item in hiddenWaiting {
-            readHidden(item.fields, id: item.id, inheriting: item.inherited) {
-                finder.places(of: $0).map { self.categories[$0] }
-            }
+        func dishes(of source: DishFinder.Wanted) -> [Item] {
+            finder.places(of: source).map { categories[$0] }
         }
-    }
 
-    /// - Parameter chain: The items that wait for this one.
-    private func readWaitingItem(
-        at place: DishFinder.Place, chain: [DishFinder.Place], finder: DishFinder
-    ) {
-        guard let entry = waiting.removeValue(forKey: place) else { return }
-        let chain = chain + [place]
-        let faultsBefore = diagnostics.faultsMet
-        var isSound = !index.isIncomplete
-        for source in entry.sources {
-            let places = finder.places(of: source)
-            if let fault = fault(in: places, chain: chain) {
-                diagnostics.error(fault, at: source.position)
-                continue
+        for (place, entry) in waiting.inReadingOrder(
+            menu: categories, finder: finder, diagnostics: diagnostics)
+        {
+            let hasFaultyDish = entry.sources.flatMap(dishes).contains {
+                index.faulty.contains($0.id)
             }
-            for dish in places { readWaitingItem(at: dish, chain: chain, finder: finder) }
-            if places.contains(where: { index.faulty.contains(categories[$0].id) }) {
-                isSound = false
+            guard !index.isIncomplete, !hasFaultyDish else { continue }
+            index.faulty.remove(entry.id)
+            let read = products.product(
+                entry.fields, id: entry.id, inheriting: entry.inherited, dishes: dishes)
+            if let item = item(read, entry.fields, inheriting: entry.inherited, at: place) {
+                categories[place] = item
             }
         }
-        guard isSound, diagnostics.faultsMet == faultsBefore else { return }
-        index.faulty.remove(entry.id)
-        let read = products.product(entry.fields, id: entry.id, inheriting: entry.inherited) {
-            source in
-            finder.places(of: source).map { self.categories[$0] }
+        for entry in hiddenWaiting {
+            readHidden(entry.fields, id: entry.id, inheriting: entry.inherited, dishes: dishes)
         }
-        if let item = item(read, entry.fields, inheriting: entry.inherited, at: place) {
-            categories[place] = item
-        }
-    }
-
-    private func fault(in dishes: [DishFinder.Place], chain: [DishFinder.Place]) -> String? {
-        if let start = chain.firstIndex(where: dishes.contains) {
-            let names = (chain[start...] + [chain[start]]).map { categories[$0].name.quoted }
-            return "'from' leads in a circle: \(names.joined(separator: " chooses from ")). "
-                + "Move one of them to another category, or list the dishes under 'items'"
-        }
-        if dishes.count > Limits.choices {
-            return
-                "'from' names \(dishes.count) dishes, and the limit is \(Limits.choices). Name fewer"
-        }
-        guard chain.count > Limits.dishNesting else { return nil }
-        return
-            "dishes choose from dishes more than \(Limits.dishNesting) deep here. Name plain dishes instead"
     }
 
     /// It may be a draft, so its faults aren't reported.
@@ -171,7 +134,7 @@ final class MenuReader {
         }.result
         if !read.waitsFor.isEmpty {
             hiddenWaiting.append(
-                Waiting(fields: fields, id: id, inherited: base, sources: read.waitsFor))
+                WaitingItems.Entry(fields: fields, id: id, inherited: base, sources: read.waitsFor))
         }
         // Its id stays its own, since purchases may name it.
         if !read.product.name.isEmpty { claim(.item(read.product.id), fields) }
@@ -187,13 +150,7 @@ final class MenuReader {
             product: inLanguage(read.product),
             span: read.span ?? PriceSpan(lowest: .zero, highest: .zero))
         item.categoryPosition = place.category
-        diagnostics.leniently {
-            item.spice = reader.integer(fields[.spice], in: 0...3) ?? 0
-            item.badges = reader.list(fields[.badges], atMost: 10, of: "badges").compactMap(
-                reader.words)
-            item.calories = reader.integer(fields[.calories], in: 0...99_999)
-            item.additives = reader.additives(fields[.additives])
-        }
+        diagnostics.leniently { reader.readFacts(fields, into: &item) }
         if read.product.modes?.isDisjoint(with: settings.ordering.modes) == true,
             settings.ordering.isOn
         {

@@ -30,7 +30,7 @@ final class ProductReader {
     private let sharedGroups: NameIndex<GroupDraft>?
     private let groupReader: GroupReader
     private let binder: RuleBinder
-    private let proofs = ProofMemory()
+    private let prover: ProductProver
     private var diagnostics: Diagnostics { reader.diagnostics }
 
     /// - Parameter sharedGroups: Nil when `options.json` can't be read.
@@ -40,6 +40,7 @@ final class ProductReader {
         self.sharedGroups = sharedGroups
         groupReader = GroupReader(reader: reader, language: settings.language)
         binder = RuleBinder(reader: reader)
+        prover = ProductProver(settings: settings)
     }
 
     /// One that has read nothing yet.
@@ -76,6 +77,14 @@ final class ProductReader {
         let drafts = inherited.groups.map { draft in
             draft.source.flatMap { dishes?($0) }.map(draft.choosing) ?? draft
         }
+        if product.deposit == .zero,
+            let dish = drafts.flatMap(\.dishes).first(where: { $0.product.deposit != .zero })
+        {
+            diagnostics.note(
+                "the deposit on \(dish.name.quoted) isn't charged within \(product.name.quoted). "
+                    + "Give that a 'deposit', or make it a deal in offers.json", at: fields.position
+            )
+        }
         guard price != nil, !inherited.isIncomplete, !drafts.contains(where: \.isFaulty) else {
             return Reading(product: product)
         }
@@ -84,53 +93,9 @@ final class ProductReader {
             return Reading(product: product)
         }
         let proven = diagnostics.attempt(at: fields[.price]?.position ?? fields.position) {
-            try prove(product, drafts: drafts)
+            try prover.prove(product, drafts: drafts)
         }
         return proven ?? Reading(product: product)
-    }
-
-    /// Proves the prices in each way of ordering that bears on them.
-    private func prove(_ written: Product, drafts: [GroupDraft]) throws(Fault) -> Reading {
-        let shopModes = settings.ordering.isOn ? settings.ordering.modes : OrderMode.allCases
-        guard written.dependsOnMode(drafts: drafts) else {
-            let hasCharge = written.groups.contains { $0.charge != nil }
-            return try prove(hasCharge ? written.priced(in: .pickup, drafts: drafts) : written)
-        }
-        let offered = shopModes.filter(written.isOffered)
-        var variants: [OrderMode: Product.Variant] = [:]
-        var impossible: Set<OrderMode> = []
-        for mode in offered {
-            guard
-                let narrowed = written.priced(in: mode, drafts: drafts).narrowed(
-                    to: mode, drafts: drafts)
-            else {
-                impossible.insert(mode)
-                continue
-            }
-            do {
-                let reading = try prove(narrowed)
-                variants[mode] = reading.span.map {
-                    Product.Variant(product: reading.product, span: $0)
-                }
-            } catch {
-                throw Fault("for \(mode.rawValue), " + error.message)
-            }
-        }
-        let usual =
-            offered.first { !impossible.contains($0) }
-            ?? OrderMode.allCases.first(where: written.isOffered)
-        let reading = try prove(written.priced(in: usual ?? .pickup, drafts: drafts))
-        var product = reading.product
-        product.variants = variants
-        if !impossible.isEmpty { product.modes = Set(offered).subtracting(impossible) }
-        return Reading(product: product, span: reading.span)
-    }
-
-    private func prove(_ priced: Product) throws(Fault) -> Reading {
-        let proof = try priced.provenPrices(in: settings.money.currency, remembering: proofs)
-        var product = priced
-        if proof?.isSoldOut == true { product.isSoldOut = true }
-        return Reading(product: product, span: proof?.span)
     }
 
     func inheriting(_ base: Inherited, _ fields: Fields<some HasInheritance>?, isShared: Bool)

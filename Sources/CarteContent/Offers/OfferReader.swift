@@ -42,7 +42,7 @@ struct OfferReader {
             id: reader.identifier(in: fields, name: name), name: reader.translation.of(name),
             kind: kind)
         offer.hours = reader.servingHours(fields[.hours]).map {
-            ServingHours($0, language: edition.settings.language)
+            ServingHours($0, language: edition.settings.language, isServed: false)
         }
         offer.modes = reader.modes(fields[.modes])
         offer.minimum = reader.money(fields[.minimum]) ?? .zero

@@ -92,6 +92,13 @@ extension Reader {
                 at: member.position)
             return true
         }
+        if table.refusesUnknown {
+            diagnostics.error(
+                "unknown key \(member.key.quoted). The keys of \(table.subject) are: "
+                    + table.names.joined(separator: ", "),
+                at: member.position)
+            return true
+        }
         if unknownKeys[member.position.file, default: []].insert(member.key.keyForm).inserted {
             diagnostics.warn(
                 "unknown key \(member.key.quoted) is ignored. "

@@ -104,7 +104,13 @@ package final class Reader {
     func modes(_ value: Value?) -> Set<OrderMode>? {
         guard let value else { return nil }
         let entries = list(value)
-        let modes: [OrderMode] = entries.compactMap(keyword)
+        let otherNames: [String: OrderMode] = [
+            "dinein": .table, "eatin": .table, "takeaway": .pickup, "takeout": .pickup,
+            "collection": .pickup,
+        ]
+        let modes: [OrderMode] = entries.compactMap {
+            otherNames[$0.scalar?.keyForm ?? ""] ?? keyword($0)
+        }
         return modes.count == entries.count ? Set(modes) : nil
     }
 

@@ -7,8 +7,7 @@ package enum PriceWords {
         selon-le-marché 時価 时价 時價 市价 市價
         """.words.map(ColumnNames.form))
     private static let connectors = ["per", "pro", "je", "por", "par"]
-    /// Measures that are also the sign of some currency.
-    private static let measures = ["g", "l", "kg", "ft"]
+    private static let measures = Set("g gr kg l ltr litre liter ml cl dl oz lb lbs ft".words)
 
     package static func meansMarketPrice(_ text: String) -> Bool {
         !text.contains(where: \.isNumber) && market.contains(ColumnNames.form(text))
@@ -32,8 +31,16 @@ package enum PriceWords {
         guard PriceParser.isPrice(amount), unit.count <= 30, !name.isEmpty,
             !name.contains(where: { $0.isNumber || $0 == "/" }),
             !unit.contains(where: \.isCurrencySymbol),
-            !PriceParser.isPrice(unit) || measures.contains(name)
+            measures.contains(name) || !mayBePrice(unit, name: name)
         else { return nil }
         return (amount, words[index], unit)
+    }
+
+    /// As the end of `4.50 / 6.50 large` or `4 / 6 kr` may.
+    private static func mayBePrice(_ unit: String, name: String) -> Bool {
+        let count = unit.prefix { !$0.isLetter }.trimmed
+        guard !count.isEmpty else { return false }
+        return !count.allSatisfy(\.isNumber) || PriceParser.isPrice(unit)
+            || MenuColumns.isPriceTitle(name)
     }
 }

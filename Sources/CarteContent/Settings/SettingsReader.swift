@@ -35,7 +35,20 @@ package struct SettingsReader {
         settings.ordering = OrderingReader(reader: reader, pictures: pictures, settings: settings)
             .ordering(
                 fields[.ordering])
+        if let taxes = fields[.taxes] { warnOfUntaxedMode(in: settings, at: taxes.position) }
         return settings
+    }
+
+    /// One tax for one mode is common. Several that leave a mode out are likelier a slip.
+    private func warnOfUntaxedMode(in settings: Settings, at position: Position) {
+        let pricing = settings.pricing
+        guard pricing.taxes.count > 1,
+            let mode = settings.ordering.modes.first(where: { pricing.levied(in: $0).taxes.isEmpty }
+            )
+        else { return }
+        diagnostics.warn(
+            "no tax is levied for \(mode.rawValue). Add that to a tax's 'modes', or give it a tax with the rate 0",
+            at: position)
     }
 
     private func profile(_ fields: Fields<SiteKey>) -> Profile {

@@ -11,6 +11,16 @@ package struct Delivery: Sendable {
 
         package init() {}
 
+        /// Whether it surely covers all that another does.
+        package func includes(_ other: Terms) -> Bool {
+            guard !other.postcodes.isEmpty else { return postcodes.isEmpty }
+            let starts = postcodes.filter { $0.hasSuffix("*") }
+            return other.postcodes.allSatisfy { listed in
+                postcodes.isEmpty || postcodes.contains(listed)
+                    || starts.contains { listed.hasPrefix($0.dropLast()) }
+            }
+        }
+
         fileprivate func covers(_ postcode: Postcode) -> Bool {
             postcodes.isEmpty || postcodes.contains(where: postcode.matches)
         }

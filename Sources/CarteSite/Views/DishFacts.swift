@@ -79,6 +79,12 @@ extension Shop {
 }
 
 extension Item {
+    /// What a printed menu marks it with.
+    /// The dishes that it chooses from aren't listed under it, so theirs count.
+    public var printedAllergens: [Allergen] {
+        certainAllergens + groups.filter(\.listsDishes).flatMap(\.choices).flatMap(\.allergens)
+    }
+
     /// Whether the dishes that are chosen for it make its price, as with half and half.
     public var isPricedByDishes: Bool { groups.contains { $0.charge != nil } }
 }

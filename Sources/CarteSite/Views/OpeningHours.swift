@@ -20,7 +20,8 @@ extension ServingHours {
     /// A label is on every card, so it can't list a long calendar.
     private static let mostDatesListed = 6
 
-    package convenience init(_ hours: Hours, language: Language) {
+    /// - Parameter isServed: False for the hours of an offer or a way of ordering.
+    package convenience init(_ hours: Hours, language: Language, isServed: Bool = true) {
         func listed(_ texts: [String]) -> String {
             let shown =
                 texts.count > Self.mostDatesListed
@@ -37,9 +38,10 @@ extension ServingHours {
         let closed = dates.filter(\.spans.isEmpty).map { language.name(of: $0.days) }
 
         let times = (week + [listed(open)]).filter { !$0.isEmpty }.joined(separator: "; ")
-        var parts = [
-            times.isEmpty ? Phrase("Not served") : Phrase("Served {times}", ["times": times])
-        ]
+        let when =
+            isServed
+            ? Phrase("Served {times}", ["times": times]) : Phrase("Only {times}", ["times": times])
+        var parts = [times.isEmpty ? Phrase("Not served") : when]
         if !week.isEmpty, !closed.isEmpty {
             let isOtherwiseAlways = open.isEmpty && hours.week.allSatisfy { $0 == Hours.allDay }
             parts =

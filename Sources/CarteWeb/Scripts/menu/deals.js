@@ -3,6 +3,7 @@ import { celebrate } from "../cart/flight.js";
 import { onClick } from "../page/dom.js";
 import { modeOf } from "../page/mode.js";
 import { toast } from "../page/toast.js";
+import { isOpen, wallAt } from "../rules/hours.js";
 import { adding } from "../state/cart.js";
 import { candidatesFor, pickerFor } from "../state/deals.js";
 
@@ -33,15 +34,13 @@ async function pickTogether(app, sheet, offer, deal, card) {
   if (offer.modes && !offer.modes.includes(modeOf(app))) return toast(offer.onlyFor ?? "");
   if (candidates.some(({ length }) => !length)) return toast(say("Sold out"));
 
+  // It may be wanted for later, so it can be picked outside its hours, but with a word on them.
+  const isOn = isOpen(offer.serving?.hours, wallAt(Date.now(), catalog.shop.timeZone));
+  const title = isOn ? offer.name : `${offer.name} (${offer.serving?.label})`;
   const lines = [];
   for (const [index, dishes] of candidates.entries()) {
     const action = index + 1 === steps.length ? say("Add") : say("Next");
-    const picker = pickerFor(
-      offer.name,
-      steps[index].name,
-      `${index + 1} / ${steps.length}`,
-      dishes,
-    );
+    const picker = pickerFor(title, steps[index].name, `${index + 1} / ${steps.length}`, dishes);
     const picked = await ask(sheet, picker, "pick", action);
     const dish = dishes.find(({ id }) => id === picked.choices[0][1][0]) ?? dishes[0];
     const plain = { item: dish.id, choices: [], quantity: dish.min, note: "" };
@@ -56,7 +55,7 @@ async function pickTogether(app, sheet, offer, deal, card) {
     cart = outcome.cart;
   }
   store.cart.write(cart);
-  celebrate(say("Added {name}", { name: offer.name }), card);
+  celebrate(say("Added {name}", { name: title }), card);
 }
 
 /** @type {(app: App, sheet: Sheet) => void} */

@@ -1,0 +1,53 @@
+import CarteSite
+
+/// Gives a product its prices for each way of ordering, and proves them.
+struct ProductProver {
+    let settings: Settings
+    private let proofs = ProofMemory()
+
+    init(settings: Settings) { self.settings = settings }
+
+    /// Proves the prices in each way of ordering that bears on them.
+    func prove(_ written: Product, drafts: [GroupDraft]) throws(Fault) -> ProductReader.Reading {
+        let shopModes = settings.ordering.isOn ? settings.ordering.modes : OrderMode.allCases
+        guard written.dependsOnMode(drafts: drafts) else {
+            let hasCharge = written.groups.contains { $0.charge != nil }
+            return try prove(hasCharge ? written.priced(in: .pickup, drafts: drafts) : written)
+        }
+        let offered = shopModes.filter(written.isOffered)
+        var variants: [OrderMode: Product.Variant] = [:]
+        var impossible: Set<OrderMode> = []
+        for mode in offered {
+            guard
+                let narrowed = written.priced(in: mode, drafts: drafts).narrowed(
+                    to: mode, drafts: drafts)
+            else {
+                impossible.insert(mode)
+                continue
+            }
+            do {
+                let reading = try prove(narrowed)
+                variants[mode] = reading.span.map {
+                    Product.Variant(product: reading.product, span: $0)
+                }
+            } catch {
+                throw Fault("for \(mode.rawValue), " + error.message)
+            }
+        }
+        let usual =
+            offered.first { !impossible.contains($0) }
+            ?? OrderMode.allCases.first(where: written.isOffered)
+        let reading = try prove(written.priced(in: usual ?? .pickup, drafts: drafts))
+        var product = reading.product
+        product.variants = variants
+        if !impossible.isEmpty { product.modes = Set(offered).subtracting(impossible) }
+        return ProductReader.Reading(product: product, span: reading.span)
+    }
+
+    private func prove(_ priced: Product) throws(Fault) -> ProductReader.Reading {
+        let proof = try priced.provenPrices(in: settings.money.currency, remembering: proofs)
+        var product = priced
+        if proof?.isSoldOut == true { product.isSoldOut = true }
+        return ProductReader.Reading(product: product, span: proof?.span)
+    }
+}
