@@ -124,12 +124,12 @@ struct DiagnosticsTests {
 
     @Test func anUnknownKeyWarnsOnceAndFailsOnlyWhenStrict() throws {
         let workspace = try Workspace([
-            "menu/a.md": "## Tea — 1\n- portions: 2\n## Pie — 2\n- portions: 300"
+            "menu/a.md": "## Tea — 1\n- wattage: 2\n## Pie — 2\n- wattage: 300"
         ])
         #expect(workspace.check().code == 0 && workspace.check().messages.count == 1)
         let strict = workspace.carte("check", "--strict")
         #expect(
-            strict.code == 1 && strict.errors.contains("a.md:2:3: error: unknown key 'portions'"))
+            strict.code == 1 && strict.errors.contains("a.md:2:3: error: unknown key 'wattage'"))
     }
 
     @Test func hundredsOfLikeErrorsAreSummarised() throws {
