@@ -10,7 +10,7 @@ struct FreeText {
         var isListed = false
         var isIndented = false
         var followsGap = false
-        var priced: PricedLine?
+        var priced: MenuLine?
     }
 
     private static let lineTitles = ["category", "name", "price", "description", "image"]
@@ -81,7 +81,7 @@ struct FreeText {
                 above.priced?.isCertain != true,
                 above.text.utf8.count <= longestPricedLine
             {
-                lines[lines.count - 1].priced = PricedLine(above.text + " — " + text)
+                lines[lines.count - 1].priced = MenuLine(above.text + " — " + text)
                 if lines.last?.priced != nil { continue }
             }
             lines.append(
@@ -90,7 +90,7 @@ struct FreeText {
                     isHeading: isHeading,
                     isListed: isListed,
                     isIndented: bytes.first?.isBlank == true, followsGap: followsGap,
-                    priced: bytes.count <= longestPricedLine ? PricedLine(text) : nil))
+                    priced: bytes.count <= longestPricedLine ? MenuLine(text) : nil))
             followsGap = false
         }
         // Bare whole numbers are prices only in a menu that mostly writes them so.
@@ -127,11 +127,11 @@ struct FreeText {
             openItem = (rows.count - 1, line.isHeading)
             headingHasItems = true
         } else if !line.isIndented, openItem?.isHeading != true || line.isHeading,
-            let doubt = PricedLine.doubt(about: line.text)
+            let doubt = MenuLine.doubt(about: line.text)
         {
             diagnostics.warn("skipped this line: " + doubt, at: line.position)
             openItem = nil
-        } else if PricedLine.holdsPrice(line.text), !line.isIndented,
+        } else if MenuLine.holdsPrice(line.text), !line.isIndented,
             openItem?.isHeading != true || line.isHeading
         {
             diagnostics.warn(
@@ -181,7 +181,7 @@ struct FreeText {
         heading = line
         headingHasItems = false
         openItem = nil
-        heading?.text = PricedLine.bare(line?.text ?? "")
+        heading?.text = MenuLine.bare(line?.text ?? "")
     }
 
     private mutating func addTable(header: Line, body: ArraySlice<Line>) {
@@ -190,7 +190,7 @@ struct FreeText {
             if text.hasPrefix("|") { text.removeFirst() }
             if text.hasSuffix("|") { text.removeLast() }
             let cells = text.split(separator: "|", omittingEmptySubsequences: false).map {
-                PricedLine.bare($0.replacing("\u{1}", with: "|").trimmed)
+                MenuLine.bare($0.replacing("\u{1}", with: "|").trimmed)
             }
             return Table.Row(
                 cells: cells.map { $0.isEmpty ? nil : Value(.text($0), at: line.position) },

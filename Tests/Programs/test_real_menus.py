@@ -88,8 +88,18 @@ def test_a_spreadsheet_has_numbers_sections_codes_and_special_prices(shop, is_im
 
 
 def test_dishes_as_choices_bring_their_allergens_and_stock_but_not_their_extras(shop):
-    menu = """# Pies\n## Steak — 7\n- allergens: gluten\n- sold out: yes\n## Leek — 6\n- allergens: milk
-- calories: 450 kcal\n- spice: 🌶️🌶️\n- options: [{name: Top, min: 0, choices: [{name: Egg, allergens: eggs}]}]\n# Mixes\n"""
+    menu = """
+# Pies
+## Steak — 7
+- allergens: gluten
+- sold out: yes
+## Leek — 6
+- allergens: milk
+- calories: 450 kcal
+- spice: 🌶️🌶️
+- options: [{name: Top, min: 0, choices: [{name: Egg, allergens: eggs}]}]
+# Mixes
+"""
     site = shop().write("menu/a.md", menu + own({"categories": ["pies"]}))
     assert site.run("generate", "--strict").returncode == 0
     page, paper = [(site.public / path).read_text() for path in ["item/mix/index.html", "print/index.html"]]

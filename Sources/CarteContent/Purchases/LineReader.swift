@@ -18,6 +18,11 @@ struct LineReader {
         guard let fields = reader.fields(value, LineKey.self) else { return nil }
         let isRecorded = fields[.item] == nil || fields[.price] != nil || fields[.amount] != nil
         let weight = isRecorded ? fields[.quantity].flatMap(Self.thousandths) : nil
+        if isRecorded, let written = fields[.quantity], Self.isTooFine(written) {
+            diagnostics.error(
+                "a quantity may have three decimals at most. Round it", at: written.position)
+            return nil
+        }
         let quantity =
             weight?.signum()
             ?? reader.integer(
@@ -46,6 +51,15 @@ struct LineReader {
         }
         dish?.line = line
         return (line, dish)
+    }
+
+    private static func isTooFine(_ quantity: Value) -> Bool {
+        do {
+            _ = try quantity.scalar.flatMap(ExactNumber.init)?.scaled(places: 3, limit: .max)
+            return false
+        } catch {
+            return error == .tooFine
+        }
     }
 
     /// Nil unless the quantity has from one to three decimals.

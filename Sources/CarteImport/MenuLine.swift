@@ -3,7 +3,7 @@ import CarteSite
 
 /// A line of free text that names an item and its price, such as `- **Soup** — With bread.
 /// ($4.80)`.
-struct PricedLine {
+struct MenuLine {
     let name: String
     let description: String
     /// An amount, or sizes with theirs.
@@ -88,7 +88,7 @@ struct PricedLine {
         {
             let bold = String(rest.dropFirst(2)[..<close.lowerBound])
             rest = rest[close.upperBound...]
-            head = PricedLine.hasDashedPrice(bold) ? segments(of: bold) : [bold]
+            head = MenuLine.hasDashedPrice(bold) ? segments(of: bold) : [bold]
         }
         var text = " " + rest.replacing("…", with: "...").replacing("\t", with: "  ") + " "
         while let leader = text.firstRange(of: "..") ?? text.firstRange(of: "··")
