@@ -21,8 +21,8 @@ public struct CartLines: Component {
                 Div(.class("words")) {
                     LineItem("", "", style: .bold)
                     Paragraph(.class("detail"), .slot("details"))
-                    Paragraph(.class("detail"), .slot("facts"))
                     Paragraph(.class("detail note"), .slot("note"))
+                    Paragraph(.class("detail"), .slot("facts"))
                     Paragraph(.class("problem"), .slot("problem"))
                 }
                 Div(.class("controls")) {
