@@ -1,12 +1,20 @@
 CONFIGURATION ?= release
-# The default linker warns about a function inside the static Foundation; the toolchain's own is quiet, and faster.
-SWIFT_FLAGS = --configuration $(CONFIGURATION) --static-swift-stdlib -Xswiftc -use-ld=lld
 PREFIX ?= /usr/local
 DIST ?= .build/dist
 FUZZ_SEED ?= 1
 CARTE = .build/$(CONFIGURATION)/carte
 PYTHON = .tools/python/bin
 LINTERS = .tools/linters
+
+ifeq ($(shell uname),Darwin)
+export CPATH := $(shell brew --prefix)/include
+export LIBRARY_PATH := $(shell brew --prefix)/lib
+else
+# The default linker warns about a function inside the static Foundation; the toolchain's own is quiet, and faster.
+LINKING = --static-swift-stdlib -Xswiftc -use-ld=lld
+# Where the tarball has its libraries.
+LINKING += -Xlinker -rpath -Xlinker '$$ORIGIN/../lib/carte'
+endif
 
 .PHONY: site build install dist test quick fuzz bench test-tools lint format clean
 
@@ -15,10 +23,11 @@ site: build
 
 build:
 	@.ci/install build
-	swift build $(SWIFT_FLAGS) --product carte
+	swift build --configuration $(CONFIGURATION) $(LINKING) --product carte
 
 install: build
-	install -D --strip $(CARTE) "$(DESTDIR)$(PREFIX)/bin/carte"
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -s $(CARTE) "$(DESTDIR)$(PREFIX)/bin/carte"
 
 dist: build
 	.ci/package $(CARTE) "$(DIST)"
@@ -35,7 +44,7 @@ quick:
 fuzz: test-tools
 	FUZZ_RUNS=400000 FUZZ_SEED=$(FUZZ_SEED) node --test Tests/Scripts/link.test.mjs
 	FUZZ_RUNS=200000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(prices|hours|dates|orderLinks)'
-	FUZZ_RUNS=20000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(json|markdownMenus|tables|freeText)'
+	FUZZ_RUNS=20000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(json|markdownMenus|tables|freeText|worksheets|zips|otherPeoplesFiles)'
 
 bench: build
 	@.ci/install test bench

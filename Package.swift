@@ -5,6 +5,7 @@ let embedding: [Target.PluginUsage] = ["EmbedAssets"]
 
 let package = Package(
     name: "Carte",
+    platforms: [.macOS(.v15)],
     products: [
         .executable(name: "carte", targets: ["carte"]),
         .library(name: "CarteKit", targets: ["CarteSite", "CarteTemplates", "CarteCommands"]),
@@ -19,7 +20,8 @@ let package = Package(
             exclude: ["Phrases"], plugins: embedding),
         .target(name: "CarteFiles", dependencies: ["CarteSite", "CSystem"]),
         .target(
-            name: "CarteContent", dependencies: ["CarteSite", "CarteFiles", "CCMark", "CYAML"]),
+            name: "CarteContent",
+            dependencies: ["CarteSite", "CarteFiles", "CCMark", "CYAML", "CZlib", "CExpat"]),
         .target(name: "CarteImport", dependencies: ["CarteContent"]),
         .target(
             name: "CartePreview", dependencies: ["CarteHTML", "CMicroHTTPD"], exclude: ["Scripts"],
@@ -33,9 +35,13 @@ let package = Package(
         .executableTarget(name: "carte", dependencies: ["CarteCommands", "CarteTemplates"]),
         .executableTarget(name: "generate", dependencies: ["CarteCommands", "CarteTemplates"]),
 
-        .systemLibrary(name: "CCMark", providers: [.apt(["libcmark-dev"])]),
-        .systemLibrary(name: "CYAML", providers: [.apt(["libyaml-dev"])]),
-        .systemLibrary(name: "CQREncode", providers: [.apt(["libqrencode-dev"])]),
+        .systemLibrary(name: "CCMark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
+        .systemLibrary(name: "CYAML", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
+        .systemLibrary(
+            name: "CQREncode", providers: [.apt(["libqrencode-dev"]), .brew(["qrencode"])]),
+        // macOS has these two of its own.
+        .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+        .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
         .target(name: "CMicroHTTPD"),
         .target(name: "CSystem"),
         .executableTarget(name: "EmbedTool"),

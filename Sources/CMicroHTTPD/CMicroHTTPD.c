@@ -22,7 +22,15 @@ static enum MHD_Result answer(
 }
 
 void *carte_http_start(int socket, carte_http_handler handler, void *context) {
-    library = dlopen("libmicrohttpd.so.12", RTLD_LAZY);
+    // macOS doesn't search Homebrew's folders.
+    const char *names[] = {
+        "libmicrohttpd.so.12",
+        "/opt/homebrew/lib/libmicrohttpd.12.dylib",
+        "/usr/local/lib/libmicrohttpd.12.dylib",
+    };
+    for (size_t index = 0; library == NULL && index < sizeof names / sizeof *names; index++) {
+        library = dlopen(names[index], RTLD_LAZY);
+    }
     if (library == NULL) return NULL;
     handle = handler;
     unsigned flags = MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD | MHD_USE_AUTO | MHD_USE_ITC;

@@ -24,7 +24,8 @@ public enum Carte {
     }
 
     static let commands: [Command] = [
-        .initialize, .serve, .generate, .check, .importMenu, .importPurchases, .translate, .receipt,
+        .initialize, .serve, .generate, .check, .importMenu, .importPurchases, .pull, .translate,
+        .receipt,
         .order, .report,
     ]
 

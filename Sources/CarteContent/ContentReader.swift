@@ -16,9 +16,10 @@ package final class ContentReader {
     private var mainOffers: [Promotion] = []
     private(set) lazy var siteValue = folder.file(named: "site.json").flatMap(json)
 
-    package init(folder path: String, diagnostics: Diagnostics) {
+    /// - Parameter drafts: Files to read as if they were in the folder, by their paths in it.
+    package init(folder path: String, diagnostics: Diagnostics, drafts: [String: [UInt8]] = [:]) {
         self.diagnostics = diagnostics
-        folder = ContentFolder(path, diagnostics: diagnostics)
+        folder = ContentFolder(path, diagnostics: diagnostics, drafts: drafts)
         pictures = PictureLibrary(folder: folder, diagnostics: diagnostics)
         addresses = AddressBook(diagnostics: diagnostics)
     }
@@ -37,6 +38,7 @@ package final class ContentReader {
             addresses.claim(freePath: file.path, at: position)
             site.files.append(file)
         }
+        diagnostics.leniently { _ = sources() }
         addresses.check()
         folder.warnOfUnreadFiles()
         warnOfUnusedTranslations(published: site.editions.map(\.language.tag))
@@ -92,7 +94,38 @@ package final class ContentReader {
     }
 
     package var menuFiles: [ContentFolder.File] {
-        folder.files(in: "menu", endings: MenuFile.endings)
+        let files = folder.files(in: "menu", endings: MenuFile.endings)
+        return files.filter { file in
+            guard file.isWorkbook, let reason = reasonToPassOver(file, among: files) else {
+                return true
+            }
+            folder.leaveUnread(file, since: reason)
+            return false
+        }
+    }
+
+    /// Owners keep workbooks beside their menu that are no part of it.
+    private func reasonToPassOver(_ workbook: ContentFolder.File, among files: [ContentFolder.File])
+        -> String?
+    {
+        let stem = workbook.path.dropLast("xlsx".count)
+        if files.contains(where: { !$0.isWorkbook && $0.path == stem + $0.path.fileExtension }) {
+            return "the menu has another file of its name. Remove one"
+        }
+        return folder.holdsNoPrices(workbook) ? "it is no workbook with a column of prices" : nil
+    }
+
+    private func menuFile(_ file: ContentFolder.File, reader: Reader, allowance: ItemAllowance)
+        -> MenuFile?
+    {
+        guard file.isWorkbook else {
+            return folder.source(of: file).flatMap {
+                MenuFile($0, path: file.path, reader: reader, allowance: allowance)
+            }
+        }
+        return folder.sheets(of: file).flatMap {
+            MenuFile($0, path: file.path, reader: reader, allowance: allowance)
+        }
     }
 
     /// Nil when `options.json` can't be read.
@@ -111,10 +144,7 @@ package final class ContentReader {
         let allowance = ItemAllowance()
         var parsed: [MenuFile?] = []
         for file in files ?? menuFiles where !allowance.isExceeded {
-            parsed.append(
-                folder.source(of: file).flatMap {
-                    MenuFile($0, path: file.path, reader: edition.reader, allowance: allowance)
-                })
+            parsed.append(menuFile(file, reader: edition.reader, allowance: allowance))
         }
         for file in allowance.isExceeded ? [nil] : parsed { reader.read(file) }
         let menu = reader.finish()

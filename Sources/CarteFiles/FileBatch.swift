@@ -20,15 +20,22 @@ package struct FileBatch {
 
     /// The batch fails if something is there by then.
     package mutating func create(_ path: String, text: String) {
-        creations.append(
-            Change(path: path, bytes: Array(text.utf8), draft: FileSystem.draftName(for: path)))
+        create(path, bytes: Array(text.utf8))
+    }
+
+    package mutating func create(_ path: String, bytes: [UInt8]) {
+        creations.append(Change(path: path, bytes: bytes, draft: FileSystem.draftName(for: path)))
     }
 
     /// The file keeps its owner and mode, and every link to it keeps working.
     package mutating func replace(_ path: String, text: String) {
+        replace(path, bytes: Array(text.utf8))
+    }
+
+    package mutating func replace(_ path: String, bytes: [UInt8]) {
         let real = FileSystem.realPath(path) ?? path
         replacements.append(
-            Change(path: real, bytes: Array(text.utf8), draft: FileSystem.draftName(for: real)))
+            Change(path: real, bytes: bytes, draft: FileSystem.draftName(for: real)))
     }
 
     package mutating func remove(_ path: String) { removals.append(path) }
@@ -95,12 +102,12 @@ package struct FileBatch {
         lseek(descriptor, 0, SEEK_END)
         guard FileSystem.write(Array(change.bytes.dropFirst(oldSize)), to: descriptor) else {
             let fault = SystemFault("write", change.path)
-            ftruncate(descriptor, oldSize)
+            ftruncate(descriptor, off_t(oldSize))
             throw fault
         }
         lseek(descriptor, 0, SEEK_SET)
         guard FileSystem.write(change.bytes, to: descriptor),
-            ftruncate(descriptor, change.bytes.count) == 0
+            ftruncate(descriptor, off_t(change.bytes.count)) == 0
         else {
             throw SystemFault("write", change.path)
         }

@@ -48,12 +48,14 @@ package enum FileSystem {
             }
         return Status(
             kind: kind,
-            size: info.st_size,
+            size: Int(info.st_size),
             access: Access(owner: info.st_uid, group: info.st_gid, mode: info.st_mode & 0o7777),
             inode: UInt64(info.st_ino),
             writeTime: carte_write_time(&info),
             linkCount: Int(info.st_nlink),
-            stamp: [Int(truncatingIfNeeded: info.st_ino), info.st_size, carte_change_time(&info)])
+            stamp: [
+                Int(truncatingIfNeeded: info.st_ino), Int(info.st_size), carte_change_time(&info),
+            ])
     }
 
     /// Also true for a folder or file that is mounted from the same disk.

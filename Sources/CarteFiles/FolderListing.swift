@@ -22,6 +22,14 @@ package struct FolderListing {
         files.sort { $0.path.precedesNaturally($1.path) }
     }
 
+    /// As they would be with some more files, which aren't written yet.
+    package func files(adding paths: [String], under root: String) -> [File] {
+        let new = paths.filter { path in !files.contains { $0.path == path } }
+        guard !new.isEmpty else { return files }
+        let all = files + new.map { File(path: $0, location: root + "/" + $0) }
+        return all.sorted { $0.path.precedesNaturally($1.path) }
+    }
+
     private mutating func list(_ folder: String, as prefix: String, within realRoot: String) {
         let names: [String]
         do {
@@ -77,7 +85,7 @@ package struct FolderListing {
 
     /// What editors and systems leave behind.
     /// In `static/`, other dot files such as `.htaccess` are meant.
-    static func isLitter(_ name: String, isStatic: Bool = false) -> Bool {
+    package static func isLitter(_ name: String, isStatic: Bool = false) -> Bool {
         let names = [
             ".ds_store", "thumbs.db", "desktop.ini", "__macosx", ".git", ".gitkeep", "icon\r",
         ]

@@ -8,6 +8,12 @@ package struct ImportRequest {
     /// The owner's word on which column is which.
     package var columns: [(role: String, title: String)] = []
     package var replacesFiles = false
+    /// Whether amounts are in minor units.
+    package var isInCents = false
+    /// Whether a menu is written even though it looks misread.
+    package var isTrusted = false
+    /// A second file, with the records that the first refers to.
+    package var linkedPath: String?
     /// Called with how many rows are done, of how many.
     package var progress: (Int, Int) -> Void = { _, _ in }
 
@@ -18,6 +24,17 @@ package struct ImportRequest {
 
     /// The start of the names of the files that it writes.
     var stem: String { Identifier.make(path.fileStem) }
+
+    /// Whether a cell is one of a menu's titles.
+    func isMenuTitle(_ title: String) -> Bool {
+        MenuColumns.isTitle(title) || columns.contains { $0.title == title }
+    }
+
+    func amountParser(_ prices: PriceParser) -> PriceParser {
+        var parser = prices
+        parser.readsMinorUnits = isInCents
+        return parser
+    }
 
     static func mend(for role: String) -> String { "Name it with --column \(role)=\"TITLE\"" }
 }

@@ -34,6 +34,8 @@ package enum Limits {
     package static let nesting = 64
     package static let textFileBytes = 64 << 20
     package static let markdownBytes = 4 << 20
+    package static let unpackedBytes = 256 << 20
+    package static let sheets = 200
     /// In one JSON file or table.
     package static let values = 5_000_000
     package static let yamlValues = 100_000

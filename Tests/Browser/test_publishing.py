@@ -125,6 +125,24 @@ def wait_until_kept(page, *endings):
     raise AssertionError(kept)
 
 
+def test_a_language_works_on_a_host_that_lowers_its_case(shop, visitor, host):
+    site = shop("diner").configure(languages=["zh-TW"]).build()
+    (site.public / "zh-TW").rename(site.public / "zh-tw")
+    host.lowers_case = True
+    page = visitor(service_workers="allow")
+    page.goto(site.url + "zh-TW/")
+    page.tap('[data-card="burger"] [data-add]')
+    page.wait_for_function("navigator.serviceWorker.controller")
+    page.tap(".cart-bar")
+    expect(amount(page, "subtotal")).to_contain_text("7.99")
+    wait_until_kept(page, "zh-tw/$", "zh-tw/cart/$", r"cart\.\w+\.js", "0.js", "shop.js")
+
+    host.is_down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(site.url + "zh-TW/cart/")
+    expect(amount(page, "subtotal")).to_contain_text("7.99")
+
+
 def test_the_menu_opens_offline_and_a_new_price_shows_on_the_next_load(shop, visitor, host):
     site = shop("diner").build()
     page = visitor(service_workers="allow")

@@ -1,3 +1,4 @@
+import CarteFiles
 import CarteSite
 import Foundation
 import TestSupport
@@ -20,13 +21,16 @@ struct FuzzTests {
         free size fixed quantity options default sep= = 0,
         """#.words.map { Array($0.utf8) } + [[0x0A], [0x20], [0x09], [0x0D], [0xFF], [0xC3]]
 
-    private func fuzz(_ name: String, seeds: [String], _ body: (Source, Diagnostics) throws -> Void)
+    private func fuzz(
+        _ name: String, seeds: [String], runs: Int = runs,
+        _ body: (Source, Diagnostics) throws -> Void
+    )
         throws
     {
         var dice = Dice(seed: Self.seed)
         let last = open(NSTemporaryDirectory() + "/carte-fuzz-" + name, O_WRONLY | O_CREAT, 0o600)
         defer { close(last) }
-        for _ in 0..<Self.runs {
+        for _ in 0..<runs {
             var bytes = Array(dice.pick(seeds).utf8)
             for _ in 0..<dice.roll(1...4) {
                 let start = dice.roll(0...bytes.count)
@@ -109,9 +113,75 @@ struct FuzzTests {
                 "# A\n| B | M |\n|--|--|\n| c | 2 |\n\n茶30元\n",
             ]
         ) {
-            for (table, _) in FreeText.tables(in: $0, diagnostics: $1) {
+            for (table, _) in FreeText.tables(in: TextLine.raw(in: $0), diagnostics: $1) {
                 #expect(table.rows.count <= $0.bytes.count)
             }
+        }
+    }
+
+    @Test func otherPeoplesFiles() throws {
+        let files = [
+            "json":
+                #"{"allergens":"A Gluten","categories":[{"id":1,"name":{"en":"B"}}],"items":[{"name":"C","categoryId":1,"sizes":["S","L"],"price":[1,2],"allergens":"A"},["D 2"]]}"#,
+            "yml":
+                "- name: 1. A\n  price: from 2\n  tags: [vegan, spicy]\n- {title: B, cost: 1 / 2}\n",
+            "html":
+                "<h2>A</h2><div><b class='name'>B &amp; c</b><p>d<i class=price>$1.50</i></div><table><tr><th>Name<th>Price</th><tr><td>E</td><td>2</td></table>",
+            "md":
+                "---\ntitle: A\n---\n<ul><li>B $1</li></ul>\n* C\n  * 0,3L 2\n  * 0,5L 3\n7. D 4\n",
+            "csv":
+                "Handle,Name,Option 1 value,Price [A],In stock [A],Vegan\na,B,S,1,2,y\na,,L,2,,\n",
+            "tsv": "a\tB c\t1.50\td e f\nb\tG\t2\t\n",
+        ]
+        let folder = try Workspace()
+        for (ending, seed) in files.sorted(by: { $0.key < $1.key }) {
+            try fuzz("import-" + ending, seeds: [seed], runs: Self.runs / 20) { source, _ in
+                try folder.write("a." + ending, source.text)
+                let diagnostics = Diagnostics()
+                let result = ContentReader(folder: folder.path("content"), diagnostics: diagnostics)
+                    .importMenu(ImportRequest(path: folder.path("a." + ending)))
+                #expect(result != nil || diagnostics.report.contains(": error: "))
+            }
+        }
+    }
+
+    @Test func worksheets() throws {
+        let workbook = try Workbook(FileSystem.read(Project.fixtures + "/imports/xlsx/menu.xlsx"))
+        let sheet = """
+            <worksheet><row r="1"><c r="A1" t="inlineStr"><is><t>a_x000D_</t></is></c><c r="B1" s="0"><f>1</f>\
+            <v>7.9900000000000002</v></c></row><row hidden="1"><c t="s"><v>0</v></c></row>\
+            <mergeCell ref="A1:A9"/><mergeCell ref="B1:C1"/></worksheet>
+            """
+        try fuzz("worksheet", seeds: [sheet]) { source, _ in
+            let cells = try? Worksheet(source.bytes, in: workbook, room: Worksheet.Room())
+            #expect(cells?.rows.keys.allSatisfy { $0 >= 0 } != false)
+        }
+        try fuzz(
+            "format", seeds: [#"#,##0.00 [$€-407]|1.5"#, "yyyy-mm-dd h:mm|46095.5", "0%|1E-3"]
+        ) { source, _ in
+            let parts = source.text.split(separator: "|").map(String.init)
+            let format = NumberFormat(code: parts.first ?? "")
+            let kind = format.value(of: parts.last ?? "", isResult: true, countsFrom1904: true)
+            #expect(Value(kind, at: source.start).scalar != nil)
+        }
+    }
+
+    /// A damaged workbook is refused, or else says what it said.
+    @Test func zips() throws {
+        let whole = try FileSystem.read(Project.fixtures + "/imports/xlsx/menu.xlsx")
+        func cells(_ bytes: [UInt8]) -> [[String]]? {
+            Diagnostics().sheets(in: bytes, path: "")?.flatMap(\.rows).map(\.titles)
+        }
+        let expected = try #require(cells(whole))
+        var dice = Dice(seed: Self.seed)
+        for _ in 0..<Self.runs {
+            var bytes = Array(whole.dropLast(dice.pick([0, 0, 0, dice.roll(0...whole.count - 1)])))
+            for _ in 0..<dice.roll(1...4) {
+                bytes[dice.roll(0...bytes.count - 1)] = dice.pick([
+                    0, 0xFF, UInt8(dice.roll(0...255)),
+                ])
+            }
+            #expect([nil, expected].contains(cells(bytes)))
         }
     }
 

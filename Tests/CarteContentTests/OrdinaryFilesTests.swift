@@ -65,7 +65,7 @@ struct OrdinaryFilesTests {
             Dictionary(uniqueKeysWithValues: (litter + stray).map { ($0, "\0") }))
         #expect(
             workspace.generate().messages == [
-                "content/menu/a.xlsx:1:1: warning: this file is not used. menu/ takes .md, .json, .csv and .tsv files",
+                "content/menu/a.xlsx:1:1: warning: this file is not used, since it is no workbook with a column of prices",
                 "content/option.json:1:1: warning: this file is not used. Did you mean 'options.json'?",
             ])
         #expect(workspace.exists("public/.htaccess") && !workspace.exists("public/.DS_Store"))

@@ -29,18 +29,52 @@ class Host(Server):
 
     def __init__(self, folder):
         self.is_down = False
+        # As Netlify does.
+        self.lowers_case = False
         super().__init__(partial(self.Handler, directory=folder))
 
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):
             # Times are in whole seconds, and a test rebuilds faster than that.
             del self.headers["If-Modified-Since"]
-            if not self.server.is_down:
+            if self.server.is_down:
+                return
+            if self.server.lowers_case and self.path != self.path.lower():
+                self.send_response(301)
+                self.send_header("Location", self.path.lower())
+                self.end_headers()
+            else:
                 super().do_GET()
 
         def end_headers(self):
             self.send_header("Cache-Control", "max-age=600")
             super().end_headers()
+
+        def log_message(self, *arguments):
+            pass
+
+
+class Tables(Server):
+    """Answers each path with a body, or with a function that writes the whole answer."""
+
+    def __init__(self):
+        self.answers, self.requests = {}, []
+        super().__init__(self.Handler)
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.server.requests.append((self.path, self.headers["Authorization"]))
+            answer = self.server.answers[self.path.split("?")[0]]
+            answer(self) if callable(answer) else self.answer(answer)
+
+        def answer(self, body, status=200, **headers):
+            body = body.encode() if isinstance(body, str) else body
+            self.send_response(status)
+            for name, value in ({"Content-Length": len(body)} | headers).items():
+                if value is not None:
+                    self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body)
 
         def log_message(self, *arguments):
             pass

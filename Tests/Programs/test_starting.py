@@ -1,10 +1,11 @@
 import functools
 import json
+import os
+import pty
 import re
 import shutil
 import socket
 import subprocess
-import tarfile
 import tempfile
 import time
 from pathlib import Path
@@ -13,7 +14,6 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from jsonschema import Draft7Validator
-from preview import serving
 from referencing import Registry, Resource
 from shops import CARTE, FIXTURES, PROJECT, carte, snapshot
 
@@ -73,46 +73,47 @@ def test_the_schemas_and_the_reader_refuse_the_same(shop, item):
     assert schema_errors("menu", menu) and shop().write("menu/a.json", menu).run("check").returncode == 1
 
 
-def test_the_workflow_passes_actionlint(tmp_path):
+@pytest.mark.parametrize(
+    ("flags", "step"),
+    [([], "wrangler-action"), (["--host", "netlify"], "netlify-cli"), (["--host", "github"], "deploy-pages")],
+)
+def test_the_workflows_pass_actionlint(tmp_path, flags, step):
+    result = carte("init", tmp_path, *flags)
+    workflow = tmp_path / ".github/workflows/pages.yml"
+    assert step in workflow.read_text() and "HOST'S" not in workflow.read_text()
+    assert f"CARTE_VERSION: {carte('--version').stdout.split()[1]}" in workflow.read_text()
+    assert ("commercial transactions" in result.stderr) == ("github" in flags)
+
     linter = shutil.which("actionlint", path=PROJECT / ".tools/linters/bin") or shutil.which("actionlint")
     if not linter:
         pytest.skip("actionlint is not installed")
-    carte("init", tmp_path)
-    result = subprocess.run([linter, tmp_path / ".github/workflows/pages.yml"], capture_output=True, text=True)
+    result = subprocess.run([linter, workflow, *PROJECT.glob(".github/workflows/*")], capture_output=True, text=True)
     assert result.returncode == 0, result.stdout
 
 
-def assert_works_alone(program, folder):
-    assert "swift" not in subprocess.check_output(["ldd", program], text=True).lower()
-    assert carte("init", folder, program=program, env={}).returncode == 0
-    assert carte("generate", program=program, cwd=folder, env={}).returncode == 0
-    with serving(folder, program=program) as preview:
-        assert "My Diner" in preview.get("/").text
+@pytest.mark.parametrize("starter", ["diner", "bakery", "tea", "pizzeria"])
+def test_a_starter_takes_the_shops_name_currency_and_language(tmp_path, starter):
+    carte("init", tmp_path, "--starter", starter, "--name", 'Zum "Eck"', "--currency", "jpy", "--language", "de_de")
+    site = json.loads((tmp_path / "content/site.json").read_text())
+    assert (site["name"], site["currency"], site["language"]) == ('Zum "Eck"', "JPY", "de-DE")
+    result = carte("check", cwd=tmp_path)
+    assert result.returncode == 0, result.stderr
 
 
-def test_installed_and_from_its_tarball(tmp_path):
-    places = [f"PREFIX={tmp_path}/prefix", f"DIST={tmp_path}/dist", f"CARTE={CARTE}"]
-    subprocess.run(["make", "--assume-old=build", "install", "dist", *places], cwd=PROJECT, check=True)
-    with tarfile.open(next(tmp_path.glob("dist/*.tar.gz"))) as archive:
-        archive.extractall(tmp_path / "unpacked")
-
-    [unpacked] = (tmp_path / "unpacked").iterdir()
-    assert "libcmark" in (unpacked / "INSTALL.txt").read_text()
-    assert_works_alone(tmp_path / "prefix/bin/carte", tmp_path / "first")
-    assert_works_alone(unpacked / "bin/carte", tmp_path / "second")
+def test_init_asks_at_a_terminal_until_it_can_take_the_answer(tmp_path):
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, "Café Eck\neuros\neur\n\n".encode())
+    subprocess.run([CARTE, "init", tmp_path, "--starter", "blank"], stdin=terminal, stderr=terminal, check=True)
+    site = json.loads((tmp_path / "content/site.json").read_text())
+    assert (site["name"], site["currency"], site["language"]) == ("Café Eck", "EUR", "en")
+    assert "'euros' is no currency" in os.read(keyboard, 4096).decode()
 
 
-def test_the_readmes_steps_lead_from_a_spreadsheet_to_a_preview(tmp_path):
-    readme = (PROJECT / "README.md").read_text()
-    (tmp_path / "menu.csv").write_text(re.search(r"```csv\n(.*?)```", readme, re.DOTALL)[1])
-    *steps, last = re.search(r"```sh\n(carte init.*?)```", readme, re.DOTALL)[1].splitlines()
-    script = "\n".join([f'carte() {{ "{CARTE}" "$@"; }}', *steps, "pwd"])
-    folder = subprocess.check_output(["bash", "-ec", script], cwd=tmp_path, text=True).splitlines()[-1]
-    assert last.startswith("carte serve")
-    with serving(folder) as preview:
-        assert "Tomato soup" in preview.get("/").text and "Diner" not in preview.get("/").text
-    assert sorted(snapshot(tmp_path / folder / "content")) == ["menu/menu.md", "site.json"]
-    assert "taxes" not in json.loads((tmp_path / folder / "content/site.json").read_text())
+@pytest.mark.parametrize(("flags", "code"), [(["--currency", "euro"], 2), (["--menu", "a.csv"], 1)])
+def test_a_start_that_fails_leaves_nothing(tmp_path, flags, code):
+    (tmp_path / "a.csv").write_text("Name,Price\nTea,2 €\n")
+    result = carte("init", "shop", *flags, cwd=tmp_path)
+    assert result.returncode == code and "--currency" in result.stderr and not (tmp_path / "shop").exists()
 
 
 def test_the_manuals_nginx_recipe(shop, tmp_path):

@@ -17,10 +17,10 @@ long carte_change_time(const struct stat *status);
 /// When a file's contents were last written, in nanoseconds.
 long carte_write_time(const struct stat *status);
 
-/// Whether something is mounted here, also from the same disk, as a container's volume may be.
+/// Whether something is mounted here. Linux also tells it of the same disk, as a container's volume may be.
 bool carte_is_mount_point(const char *path);
 
-/// A descriptor that becomes readable when a watched folder changes, or -1.
+/// A descriptor that becomes readable when a watched folder changes, or -1 where the system has none.
 int carte_watcher(void);
 
 /// Watches one folder, not those in it. Watching it again does no harm.

@@ -9,6 +9,8 @@ package struct Console: Sendable {
     let complain: @Sendable (String) -> Void
     /// Whether someone is watching standard error, so that progress is worth showing.
     var isTerminal = false
+    /// Reads a typed line. Nil where nobody is there to ask.
+    var listen: (@Sendable () -> String?)?
 
     package init(
         write: @escaping @Sendable ([UInt8]) throws -> Void,
@@ -27,6 +29,7 @@ package struct Console: Sendable {
             },
             complain: { _ = FileSystem.write(Array($0.utf8), to: STDERR_FILENO) })
         console.isTerminal = isatty(STDERR_FILENO) == 1
+        if console.isTerminal, isatty(STDIN_FILENO) == 1 { console.listen = { readLine() } }
         return console
     }
 

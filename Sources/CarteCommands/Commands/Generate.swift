@@ -13,6 +13,9 @@ extension Command {
         for note in try output.publish(files) {
             context.console.complain("carte: note: \(note.withoutControls)\n")
         }
+        if let warning = Host.warning(forFileCount: files.count) {
+            context.console.complain("carte: warning: \(warning)\n")
+        }
         let pages = files.count { $0.path.hasSuffix(".html") }
         try context.console.say("Wrote \(counted(pages, "page")) to \(path): \(site.summary).")
     }

@@ -1,5 +1,5 @@
 /// Understands the words in which owners declare allergens.
-enum AllergenWords {
+package enum AllergenWords {
     static let ids = AllergenTerm.all.filter { $0.kind == nil }.map(\.id)
 
     private static let termsByWord: [String: [AllergenTerm]] = {
@@ -30,6 +30,10 @@ enum AllergenWords {
     /// One word may name two allergens: shellfish are crustaceans and molluscs.
     static func terms(for word: String) -> [AllergenTerm] {
         termsByWord[word] ?? termsByWord[word.wordForm] ?? []
+    }
+
+    package static func namesAllergen(_ text: String) -> Bool {
+        words(in: text).words.contains { !terms(for: $0).isEmpty }
     }
 
     static func meansNone(_ word: String) -> Bool { noneWords.contains(word.wordForm) }

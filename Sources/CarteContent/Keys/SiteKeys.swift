@@ -4,7 +4,7 @@ enum SiteKey: String, HasName {
     case format, name, description, currency, decimals, language, languages, url, timeZone, address,
         phone, taxNumber
     case taxes, pricing, hours, ordering, logo, cover, accent, look
-    case additives, allergenCodes, receipts
+    case additives, allergenCodes, receipts, sources
 
     static let table = KeyTable<Self>(
         "site.json", required: [.name, .currency], firstAdded: .additives)
@@ -29,6 +29,9 @@ enum SiteKey: String, HasName {
             .entries(of: .text)(#"Words by your codes, like {"2": "with preservative"}."#)
         case .allergenCodes: .entries(of: .text)(#"Allergens by your codes, like {"A1": "wheat"}."#)
         case .receipts: .keyword(Settings.Receipts.self)("Which purchases get a page.")
+        case .sources:
+            .entries(of: .text)(
+                #"What 'carte pull' fetches, like {"menu/lunch.csv": "https://…"}."#)
         case .logo: .text("Like images/logo.svg.")
         case .cover: .text("A wide picture for the top of the menu.")
         case .accent: .text(matching: "^#?([0-9a-fA-F]{3}){1,2}$")("Like #b4451f.")

@@ -18,6 +18,7 @@ extension Reader {
 extension Value {
     /// Whether this is one of the words that exports have in place of yes or no.
     var saysHidden: Bool {
-        ["hidden", "unavailable", "private", "draft", "archived"].contains(scalar?.keyForm)
+        ["hidden", "unavailable", "private", "draft", "archived", "inactive", "disabled"]
+            .contains(scalar?.keyForm)
     }
 }

@@ -1,7 +1,7 @@
 import CarteSite
 
 /// A diet that Carte translates, with the other names that owners use for it.
-private struct KnownDiet {
+struct KnownDiet {
     let id: String
     let name: Phrase
     let words: [String]
@@ -25,6 +25,12 @@ private struct KnownDiet {
         KnownDiet("halal", Phrase("Halal"), "清真 ハラール"),
         KnownDiet("kosher", Phrase("Kosher"), "koscher casher"),
     ]
+
+    /// For a column or a tag such as `Vegan?`, `isVegetarian` or `Veg`.
+    static func id(inTitle title: String) -> String? {
+        let form = ColumnNames.form(title).trimmingPrefix("is")
+        return form == "veg" ? "vegetarian" : all.first { $0.words.contains(String(form)) }?.id
+    }
 
     /// Short words are left out, since too many others are near them.
     static let suggestions =

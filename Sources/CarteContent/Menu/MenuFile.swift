@@ -2,7 +2,7 @@ import CarteFiles
 
 /// One file of `menu/`, parsed into the common tree.
 struct MenuFile {
-    package static let endings = ["md", "markdown", "json", "csv", "tsv"]
+    package static let endings = ["md", "markdown", "json", "csv", "tsv", "xlsx"]
 
     private(set) var frontMatter: Value?
     let categories: [Value]
@@ -18,8 +18,10 @@ struct MenuFile {
             }
             found = value.map { $0.elements ?? [$0] }
         case "csv", "tsv":
-            found = diagnostics.menuTable(
-                source, fallbackName: name, prices: reader.prices, allowance: allowance)
+            found = MenuSheets(
+                diagnostics: diagnostics, prices: reader.prices, allowance: allowance
+            )
+            .categories(inText: source, fallbackName: name)
         default:
             guard let file = MarkdownFile(source, diagnostics: diagnostics) else { return nil }
             frontMatter = file.frontMatter
@@ -34,9 +36,23 @@ struct MenuFile {
         guard let found else { return nil }
         categories = found
         if categories.isEmpty {
-            diagnostics.warn("this file holds no menu. Add items, or remove it", at: source.start)
+            diagnostics.warn(Self.emptiness, at: source.start)
         }
     }
+
+    init?(_ sheets: [Sheet], path: String, reader: Reader, allowance: ItemAllowance) {
+        let diagnostics = reader.diagnostics
+        let menu = MenuSheets(diagnostics: diagnostics, prices: reader.prices, allowance: allowance)
+        guard let found = menu.categories(in: sheets, fallbackName: path.titleFromFileName) else {
+            return nil
+        }
+        categories = found
+        if categories.isEmpty, let first = sheets.first?.rows.first {
+            diagnostics.warn(Self.emptiness, at: first.position)
+        }
+    }
+
+    private static let emptiness = "this file holds no menu. Add items, or remove it"
 }
 
 extension Diagnostics {

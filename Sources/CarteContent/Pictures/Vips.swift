@@ -50,9 +50,7 @@ enum Vips {
     }
 
     private static func program() throws(Fault) -> String {
-        let search = ProcessInfo.processInfo.environment["PATH"] ?? "/usr/local/bin:/usr/bin"
-        let candidates: [String] = search.split(separator: ":").map { "\($0)/vipsthumbnail" }
-        guard let program = candidates.first(where: { access($0, X_OK) == 0 }) else {
+        guard let program = FileSystem.program(named: "vipsthumbnail") else {
             throw Fault(
                 "needs the program vipsthumbnail. Install it with: sudo apt-get install libvips-tools"
             )

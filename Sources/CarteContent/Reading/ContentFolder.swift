@@ -12,11 +12,18 @@ package final class ContentFolder {
     private var claimed: Set<String> = []
     private var sources: [String: Source?] = [:]
 
-    package init(_ root: String, diagnostics: Diagnostics) {
+    private var workbooks: [String: [Sheet]?] = [:]
+    private var lacksPrices: [String: Bool] = [:]
+    private var reasonsUnread: [String: String] = [:]
+    private let drafts: [String: [UInt8]]
+
+    /// - Parameter drafts: Files to read as if they were in the folder, by their paths in it.
+    package init(_ root: String, diagnostics: Diagnostics, drafts: [String: [UInt8]] = [:]) {
         self.root = root.count > 1 && root.hasSuffix("/") ? String(root.dropLast()) : root
         self.diagnostics = diagnostics
         let listing = FolderListing(self.root)
-        files = listing.files
+        self.drafts = drafts
+        files = listing.files(adding: Array(drafts.keys), under: self.root)
         for (location, message) in listing.faults {
             diagnostics.error(message, at: diagnostics.add(location).start)
         }
@@ -42,10 +49,35 @@ package final class ContentFolder {
     /// Nil when the file can't be read, which has then been reported.
     package func source(of file: File) -> Source? {
         if let known = sources[file.path] { return known }
-        let source = diagnostics.read(file.location)
+        let source = bytes(of: file).flatMap { diagnostics.decode($0, path: file.location) }
         sources[file.path] = source
         return source
     }
+
+    func sheets(of file: File) -> [Sheet]? {
+        if let known = workbooks[file.path] { return known }
+        let sheets = bytes(of: file).flatMap { diagnostics.sheets(in: $0, path: file.location) }
+        workbooks[file.path] = sheets
+        return sheets
+    }
+
+    /// False also for a workbook that is damaged, so that reading it says so.
+    func holdsNoPrices(_ file: File) -> Bool {
+        if let known = lacksPrices[file.path] { return known }
+        let bytes = diagnostics.quietly { self.bytes(of: file) }.result ?? []
+        let tables = Diagnostics().sheets(in: bytes, path: "")?.compactMap {
+            Table($0, isTitle: MenuColumns.isTitle)
+        }
+        let isText = !bytes.isEmpty && !Sheet.isWorkbook(bytes)
+        lacksPrices[file.path] = isText || tables?.contains(where: \.mayHoldPrices) == false
+        return lacksPrices[file.path] == true
+    }
+
+    private func bytes(of file: File) -> [UInt8]? {
+        drafts[file.path] ?? diagnostics.bytes(of: file.location)
+    }
+
+    func leaveUnread(_ file: File, since reason: String) { reasonsUnread[file.path] = reason }
 
     /// For a fault in a file as a whole.
     package func position(of file: File) -> Position { diagnostics.add(file.location).start }
@@ -55,10 +87,14 @@ package final class ContentFolder {
             site.json options.json offers.json theme.css welcome.md menu purchases pages translations images static
             """.words
         let takes = [
-            "menu": ".md, .json, .csv and .tsv", "purchases": ".json", "pages": ".md",
+            "menu": ".md, .json, .csv, .tsv and .xlsx", "purchases": ".json", "pages": ".md",
             "translations": ".json",
         ]
-        for file in files where !claimed.contains(file.path) {
+        for file in files {
+            if let reason = reasonsUnread[file.path] {
+                diagnostics.warn("this file is not used, since \(reason)", at: position(of: file))
+            }
+            guard !claimed.contains(file.path) else { continue }
             let top = file.path.pathComponents[0]
             let mend =
                 takes[top].map { "\(top)/ takes \($0) files" }
@@ -70,34 +106,6 @@ package final class ContentFolder {
 
 }
 
-extension Diagnostics {
-    /// Reads and decodes a text file, and reports why if it can't.
-    package func read(_ path: String) -> Source? {
-        do {
-            // A pipe has no size, and is judged once it is read.
-            let size = FileSystem.status(path)?.size ?? 0
-            let raw =
-                size > Limits.textFileBytes
-                ? [] : try FileSystem.read(path, limit: Limits.textFileBytes + 1)
-            guard max(size, raw.count) <= Limits.textFileBytes else {
-                throw Fault(
-                    "this file is larger than the limit of \(Limits.textFileBytes >> 20) MB. Split it up"
-                )
-            }
-            let decoded = try DecodedText(raw)
-            let source = add(path, bytes: decoded.bytes)
-            if let offset = decoded.legacyOffset {
-                warn(
-                    "this file is not UTF-8, and was read as Windows-1252. Check its accents, and save it as UTF-8",
-                    at: source.start.advanced(by: offset))
-            }
-            return source
-        } catch {
-            let message =
-                (error as? Fault)?.message
-                ?? "can't be read: \((error as? SystemFault)?.reason ?? "")"
-            self.error(message, at: add(path).start)
-            return nil
-        }
-    }
+extension ContentFolder.File {
+    package var isWorkbook: Bool { path.fileExtension == "xlsx" }
 }

@@ -169,7 +169,7 @@ extension Value {
     }
 
     private static let yes = Set(
-        "true yes y on 1 x ✓ ✔ ja wahr oui vrai si verdadero sim tak 是 はい".words)
+        "true t yes y on 1 x ✓ ✔ checked ja wahr oui vrai si verdadero sim tak 是 はい".words)
     private static let no = Set(
-        "false no n off 0 nein falsch non faux falso nao nie 否 いいえ".words + [""])
+        "false f no n off 0 unchecked nein falsch non faux falso nao nie 否 いいえ".words + [""])
 }

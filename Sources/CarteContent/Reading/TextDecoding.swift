@@ -45,7 +45,7 @@ package struct DecodedText {
         return even * 2 > zeros.count
     }
 
-    private static func tidied(_ bytes: [UInt8]) -> [UInt8] {
+    static func tidied(_ bytes: [UInt8]) -> [UInt8] {
         guard bytes.contains(where: { $0 >= 0x7F || ($0 < 0x20 && $0 != .newline && $0 != 0x09) })
         else { return bytes }
         var text = String.UnicodeScalarView()

@@ -8,6 +8,8 @@ package struct PriceParser {
     package var decimalSeparator: UInt8
     /// The currency's sign in the shop's language.
     var symbol = ""
+    /// Whether 750 means 7.50.
+    package var readsMinorUnits = false
 
     package func money(_ value: Value) throws(Fault) -> Money {
         switch value.kind {
@@ -33,6 +35,9 @@ package struct PriceParser {
                     + "or set 'currency' in site.json")
         }
         guard let plain = plainNotation(parts.number) else { throw notAPrice(text) }
+        if readsMinorUnits, !plain.hasSuffix("."), !plain.hasSuffix(".0") {
+            throw Fault("\(text.quoted) is not a whole number of cents")
+        }
         return try money(plain: (parts.isNegative ? "-" : "") + plain, writtenAs: text)
     }
 
@@ -127,8 +132,10 @@ package struct PriceParser {
     private func money(plain: String, writtenAs text: String) throws(Fault) -> Money {
         guard let number = ExactNumber(plain) else { throw notAPrice(text) }
         do {
-            return Money(try number.scaled(places: currency.decimals, limit: Limits.amount))
+            let places = readsMinorUnits ? 0 : currency.decimals
+            return Money(try number.scaled(places: places, limit: Limits.amount))
         } catch .tooFine {
+            if readsMinorUnits { throw Fault("\(text.quoted) is not a whole number of cents") }
             let allowed = currency.decimals == 0 ? "no decimals" : "\(currency.decimals) decimals"
             throw Fault(
                 "\(text.quoted) is finer than \(currency.code) allows here (\(allowed)). Round it")

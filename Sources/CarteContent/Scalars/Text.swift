@@ -85,7 +85,7 @@ extension String {
     }
 
     /// The parts of a list typed on one line.
-    var commaSeparated: [String] {
+    package var commaSeparated: [String] {
         split { ",;、，".contains($0) }.map(\.trimmed).filter { !$0.isEmpty }
     }
 

@@ -1,14 +1,14 @@
 /// An `http` or `https` address, taken apart just enough to judge it.
-struct WebLink {
-    let isSecure: Bool
-    let host: String
-    let hasLogin: Bool
+package struct WebLink {
+    package let isSecure: Bool
+    package let host: String
+    package let hasLogin: Bool
     /// Scheme, host and port.
-    let origin: String
+    package let origin: String
     /// Without its query.
-    let path: String
+    package let path: String
 
-    init?(_ text: String) {
+    package init?(_ text: String) {
         guard let scheme = ["https://", "http://"].first(where: text.lowercased().hasPrefix),
             !text.unicodeScalars.contains(where: {
                 $0.value <= 0x20 || "\"<>\\".unicodeScalars.contains($0)
@@ -32,7 +32,7 @@ struct WebLink {
         path = String(text.dropFirst(scheme.count + authority.count).prefix { !"?#".contains($0) })
     }
 
-    var isLoopback: Bool {
+    package var isLoopback: Bool {
         let numbers = host.split(separator: ".").map { UInt8($0) }
         return host == "localhost" || host == "[::1]"
             || (numbers.count == 4 && numbers[0] == 127 && !numbers.contains(nil))

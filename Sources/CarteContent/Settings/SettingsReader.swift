@@ -135,7 +135,7 @@ extension Reader {
 }
 
 extension Language {
-    static func tag(from text: String) -> String? {
+    package static func tag(from text: String) -> String? {
         let parts = text.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "_" }
         let tag = parts.enumerated().map { index, part in
             index > 0 && part.count == 2

@@ -57,6 +57,22 @@ package struct Markdown {
     }
 }
 
+extension String {
+    /// With letters in place of `&eacute;` and its like, by libcmark's table of them.
+    package var withEntitiesDecoded: String {
+        guard utf8.contains(UInt8(ascii: "&")) else { return self }
+        return replacing(#/&#?[A-Za-z0-9]{1,32};/#) { entity in
+            // Between letters, so that a space isn't trimmed.
+            let document = Document(
+                Source(bytes: Array("a\(entity.0)a".utf8), start: Position(file: 0, offset: 0)),
+                isVerbatim: false)
+            let text = document.root.map { MarkdownNode(pointer: $0, document: document).plainText }
+            return String(
+                String.UnicodeScalarView((text ?? "").unicodeScalars.dropFirst().dropLast()))
+        }
+    }
+}
+
 /// Owns a tree of libcmark's.
 private final class Document {
     let root: OpaquePointer?

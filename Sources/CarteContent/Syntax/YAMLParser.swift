@@ -3,7 +3,7 @@ import CarteSite
 
 /// Parses YAML through libyaml's events.
 /// Scalars stay text, so `no`, `18:30` and `4.50` are read by their field's type.
-struct YAMLParser {
+package struct YAMLParser {
     private struct Event {
         let type: yaml_event_type_t
         let start: Int
@@ -21,7 +21,7 @@ struct YAMLParser {
     /// values.
     private var size = 0
 
-    static func parse(_ source: Source, diagnostics: Diagnostics) -> Value? {
+    package static func parse(_ source: Source, diagnostics: Diagnostics) -> Value? {
         diagnostics.attempt(at: source.start) {
             var parser = YAMLParser(source: source, diagnostics: diagnostics)
             parser.events = try parser.readEvents()[...]

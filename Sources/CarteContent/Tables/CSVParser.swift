@@ -52,6 +52,11 @@ package struct CSVParser {
         return table
     }
 
+    /// With none taken for a header.
+    package func allRows() throws(Fault) -> [Table.Row] {
+        try Self.rows(source, from: start, separator: separator, limit: .max) { _ in }
+    }
+
     private static func rows(
         _ source: Source, from start: Int, separator: UInt8, limit: Int,
         admit: (Table.Row) throws(Fault) -> Void

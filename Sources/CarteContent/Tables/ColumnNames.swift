@@ -35,6 +35,7 @@ package struct ColumnNames: Sendable {
         -> [String: [Int]]
     {
         let forms = header.map(Self.form)
+        let stems = header.map { Self.form(String($0.prefix { !"([（".contains($0) })) }
         var found: [String: [Int]] = [:]
         for (role, title) in given {
             guard
@@ -48,17 +49,17 @@ package struct ColumnNames: Sendable {
         }
         for (role, names) in titles where found[role] == nil {
             let taken = Set(found.values.joined())
-            let columns = names.flatMap { name in
-                forms.indices.filter { forms[$0] == name && !taken.contains($0) }
-            }
-            // "Name (English)" and "Preis (€)" count, where nothing fits better.
-            let bracketed = names.flatMap { name in
-                header.indices.filter {
-                    Self.form(String(header[$0].prefix { !"([（".contains($0) })) == name
-                        && !taken.contains($0)
+            func best(by forms: [String]) -> Int? {
+                let ranked = forms.indices.compactMap { column in
+                    taken.contains(column)
+                        ? nil : names.firstIndex(of: forms[column]).map { ($0, column) }
                 }
+                return ranked.min(by: <)?.1
             }
-            found[role] = (columns.first ?? (role == "price" ? nil : bracketed.first)).map { [$0] }
+            // "Name (English)" counts, where nothing fits better.
+            found[role] = (best(by: forms) ?? (role == "price" ? nil : best(by: stems))).map {
+                [$0]
+            }
         }
         return found
     }
@@ -73,6 +74,8 @@ package struct ColumnNames: Sendable {
         price prices unit-price retail-price selling-price preis einzelpreis verkaufspreis prix tarif precio pvp prezzo preço \
         cena prijs pris цена 價格 价格 售價 售价 單價 单价 價錢 价钱 価格 値段 単価 가격
         """
+    /// These are the price only where no other column is.
+    static let vaguePrice = "cost amount 金額 金额"
     private static let size = """
         size variation-name variation variant portion größe grösse groesse variante taille tamaño formato tamanho rozmiar maat \
         размер 尺寸 大小 規格 规格 容量 サイズ 사이즈
@@ -81,22 +84,23 @@ package struct ColumnNames: Sendable {
     package static let menu = ColumnNames(
         [
             "name": name,
-            "price": price + " cost amount 金額 金额",
+            "price": "\(price) variant-price \(vaguePrice)",
             "category": """
-            category category-name categories section group course reporting-category kategorie warengruppe rubrik gruppe \
+            category category-name categories section group menu-group course reporting-category kategorie kategorien warengruppe rubrik gruppe \
             catégorie rubrique categoría sección kategoria categorie категория 分類 分类 類別 类别 種類 种类 系列 カテゴリ カテゴリー \
             분류 카테고리 type
             """,
             // Beside no column of categories, one titled "Section" is taken for that above.
             "section": "section",
             "number": "number no nr nummer dish-number menu-number numéro número 番号",
-            "spice": "spice spiciness spice-level schärfe picante 辣度 辛さ",
+            "spice":
+                "spice spiciness spice-level spicy is-spicy spicy-level scharf schärfe picante 辣度 辛さ",
             "calories": "calories kcal kalorien calorías カロリー 熱量 热量",
             "additives": "additives zusatzstoffe additifs aditivos 添加物",
             "deposit": "deposit pfand consigne",
             "description": """
             description desc details ingredients beschreibung zutaten ingrédients descripción ingredientes descrizione \
-            ingredienti descrição opis składniki omschrijving beschrijving описание 說明 说明 描述 介紹 介绍 説明 설명 notes info
+            ingredienti descrição opis składniki omschrijving beschrijving описание 說明 说明 描述 介紹 介绍 説明 설명 body-html notes info
             """,
             "id":
                 "id item-id menu-item-id product-id sku plu code artikelnummer artikelnr código référence 編號 编号",
@@ -143,7 +147,10 @@ package struct ColumnNames: Sendable {
         "total": "line-total line-amount gross-sales total-price gesamtpreis",
         "price": price
             + " item-price amount total subtotal net-sales sales betrag summe gesamt montant importe totale 金額 金额 小計 小计",
-        "discount": "discount discounts rabatt remise descuento sconto 折扣 値引き",
+        "void":
+            "void voided is-void is-voided deleted cancelled canceled storno storniert annulé anulado",
+        "kind": "receipt-type event-type transaction-type",
+        "discount": "discount discounts discnt rabatt remise descuento sconto 折扣 値引き",
         "tax": "tax taxes vat sales-tax mwst steuer tva iva 稅 税 消費税",
         "status": "status state order-status payment-status 狀態 状态",
         "payment":

@@ -8,15 +8,19 @@ package struct MenuColumns {
     /// Of those that have a title.
     package let unused: [Int]
     let untitled: [Int]
+    let sale: SaleColumns
 
     package subscript(role: String) -> Int? { byRole[role]?.first }
 
-    func isHidden(_ row: Table.Row) -> Bool {
-        let hidden = row[self["hidden"]]
-        let visible = row[self["visible"]]
-        return hidden?.asFlag == true || visible?.asFlag == false || hidden?.saysHidden == true
-            || visible?.saysHidden == true
+    /// Those that say whether an item is for sale.
+    package var saleColumns: [Int] { sale.all }
+
+    /// Such as `Cost`, which beside a price is what the shop pays.
+    package static func isVaguePriceTitle(_ title: String) -> Bool {
+        ColumnNames.vaguePrice.words.contains(ColumnNames.form(title))
     }
+
+    package static func isSize(_ text: String) -> Bool { PriceTitle(text).kind == .size }
 
     package static func isTitle(_ title: String) -> Bool {
         ColumnNames.menu.knows(title) || isPriceTitle(title)
@@ -49,10 +53,14 @@ package struct MenuColumns {
             throw Fault("two columns are titled \(header[twin].quoted). Rename one")
         }
 
-        let named = byRole["price"] ?? []
-        let sized =
-            given.contains { $0.role == "price" } ? [] : free.filter { titles[$0].kind == .size }
-        let qualified = free.filter { titles[$0].kind == .qualified }
+        let isPriceGiven = given.contains { $0.role == "price" }
+        let sized = isPriceGiven ? [] : free.filter { titles[$0].kind == .size }
+        let qualified = free.filter {
+            titles[$0].kind == .qualified && !titles[$0].isNotForCustomers
+        }
+        let named = (byRole["price"] ?? []).filter {
+            isPriceGiven || (qualified + sized).isEmpty || !Self.isVaguePriceTitle(header[$0])
+        }
         if named.count > 1 {
             prices = named.map { (titles[$0].rest.isEmpty ? header[$0] : titles[$0].rest, $0) }
         } else if !named.isEmpty || !sized.isEmpty {
@@ -68,7 +76,10 @@ package struct MenuColumns {
         }
         self.byRole = byRole
         untitled = header.indices.filter { header[$0].isEmpty }
-        unused = free.filter { [prices] column in !prices.contains { $0.column == column } }
+        sale = SaleColumns(
+            header: header, roles: byRole, free: free, priceTitle: header[prices[0].column])
+        let used = Set(prices.map(\.column) + sale.all + [sale.byWeight].compactMap { $0 })
+        unused = (free + (byRole["price"] ?? [])).filter { !used.contains($0) }
     }
 }
 
@@ -79,6 +90,13 @@ private struct PriceTitle {
     let kind: Kind
     /// Without its word for "price".
     let rest: String
+
+    /// Such as `Purchase price` or `Compare at price`.
+    var isNotForCustomers: Bool {
+        let words =
+            "cost purchase buying buy supplier wholesale compare old achat compra costo coste ek"
+        return rest.words.contains { words.words.contains($0.wordForm) }
+    }
 
     init(_ title: String) {
         var spaced = ""

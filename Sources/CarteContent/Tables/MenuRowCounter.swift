@@ -12,8 +12,17 @@ package struct MenuRowCounter {
         columns = try? MenuColumns(header: header.titles, given: given) { _ in "" }
     }
 
-    package mutating func count(_ row: Table.Row) throws(Fault) {
-        guard let columns, let name = row.text(columns["name"]), !columns.isHidden(row) else {
+    /// False when there are too many, which is then reported.
+    package mutating func count(_ rows: [Table.Row], diagnostics: Diagnostics) -> Bool {
+        guard let file = rows.first?.position.file else { return true }
+        diagnostics.attempt(at: Position(file: file, offset: 0)) {
+            for row in rows { try count(row) }
+        }
+        return !allowance.isExceeded
+    }
+
+    mutating func count(_ row: Table.Row) throws(Fault) {
+        guard let columns, let name = row.text(columns["name"]), !columns.sale.hides(row) else {
             return
         }
         guard

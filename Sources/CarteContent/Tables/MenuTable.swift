@@ -33,6 +33,7 @@ package struct MenuTable {
 
     /// A column of ticks says "no" by leaving the cell blank, as Airtable does.
     private let availabilityIsTicked: Bool
+    private let tickedVisibility: [Int]
 
     package init(
         table: Table, columns: MenuColumns, diagnostics: Diagnostics,
@@ -46,6 +47,9 @@ package struct MenuTable {
         self.skip = skip
         availabilityIsTicked =
             Set(table.rows.compactMap { $0[columns["available"]].map(\.asFlag) }) == [true]
+        tickedVisibility = columns.sale.showing.filter {
+            table.export == .airtable && Set(table.cells(in: $0).map(\.asFlag)) == [true]
+        }
     }
 
     package func categories(fallbackName: String) -> [Value] {
@@ -57,7 +61,7 @@ package struct MenuTable {
         var spoiled: Set<[String]> = []
         let named = table.rows.compactMap { $0.text(columns["category"]) }
         // Merged cells name each category once, and leave the rows under it blank.
-        let fillsDown = Set(named).count == named.count
+        let fillsDown = table.fillsDown && Set(named).count == named.count
         var lastCategory = fallbackName
         var lastName = ""
         var sections: [String: Value] = [:]
@@ -128,7 +132,8 @@ package struct MenuTable {
     }
 
     private func isLeftOut(_ row: Table.Row, named name: String) -> Bool {
-        guard columns.isHidden(row), table.overflow(in: row) == nil else { return false }
+        let isHidden = columns.sale.hides(row) || tickedVisibility.contains { row[$0] == nil }
+        guard isHidden, table.overflow(in: row) == nil else { return false }
         skip("\(name.quoted) is marked as hidden", row.position)
         return true
     }
@@ -145,15 +150,22 @@ package struct MenuTable {
                 row.position
             )
         }
+        let hasUnit = prices(in: row).allSatisfy { PriceWords.splitOffUnit($1.scalar ?? "") != nil }
+        if columns.sale.isWeighed(row), !hasUnit {
+            return (
+                "\(name.quoted) is sold by weight. Give its price a unit, like 2.40 / 100 g",
+                row.position
+            )
+        }
         return prices(in: row).isEmpty
             ? ("\(name.quoted) has no price. Add one, or remove the row", row.position) : nil
     }
 
-    /// Nil when the row's mark can't be read. `available` may also be a count of the stock.
+    /// Nil when the row's mark can't be read.
     private func isSoldOut(_ row: Table.Row) -> Bool? {
         if let mark = row[columns["soldOut"]], mark.asFlag != false { return mark.asFlag }
         guard let mark = row[columns["available"]] else { return availabilityIsTicked }
-        return (mark.asFlag ?? mark.scalar.flatMap { Int($0) }.map { $0 > 0 }).map(!)
+        return mark.asFlag.map(!)
     }
 
     /// `4,50` without quotes leaves 4 as the price, and 50 in a column where no number belongs.
@@ -164,7 +176,7 @@ package struct MenuTable {
                 || ["description", "category", "allergens", "image"].contains(where: {
                     columns[$0] == next
                 }),
-            let cents = row.text(next), cents.count <= 2, cents.allSatisfy(\.isNumber)
+            case .text(let cents) = row[next]?.kind, cents.count <= 2, cents.allSatisfy(\.isNumber)
         else { return nil }
         return row[next]?.position
     }
@@ -261,47 +273,5 @@ package struct MenuTable {
         let soldOut =
             isSoldOut ? [Value.Member("soldOut", Value(.flag(true), at: draft.position))] : []
         return Value(.object(draft.members + [price] + allergens + soldOut), at: draft.position)
-    }
-}
-
-extension Diagnostics {
-    /// Reads a spreadsheet in `menu/`.
-    package func menuTable(
-        _ source: Source, fallbackName: String, prices: PriceParser?, allowance: ItemAllowance
-    )
-        -> [Value]?
-    {
-        guard
-            let table = attempt(
-                at: source.start, { try CSVParser.menuTable(source, allowance: allowance) })
-        else { return nil }
-        let titles = table.header.titles
-        let columns = attempt(at: table.header.position) {
-            try MenuColumns(header: titles, given: []) { "Title the right one \($0.quoted)" }
-        }
-        guard let columns else { return nil }
-        if let prices,
-            let (message, position) = table.foreignCurrency(
-                in: columns.prices.map(\.column), for: prices)
-        {
-            warn(message, at: position)
-        }
-        for column in columns.unused {
-            let position = table.header[column]?.position ?? table.header.position
-            if !ColumnNames.menu.knows(titles[column]),
-                let meant = titles[column].nearest(in: ItemKey.table.releasedNames + ["category"])
-            {
-                error(
-                    "unknown column \(titles[column].quoted). Did you mean \(meant.quoted)?",
-                    at: position)
-            } else {
-                warn("the column \(titles[column].quoted) is not used", at: position)
-            }
-        }
-        return MenuTable(
-            table: table, columns: columns, diagnostics: self,
-            refuse: { message, position, _ in self.error(message, at: position) },
-            skip: { self.note($0 + ", and is left out", at: $1) }
-        ).categories(fallbackName: fallbackName)
     }
 }

@@ -4,6 +4,8 @@ package struct Table {
         /// Nil where a cell is blank.
         package var cells: [Value?]
         package let position: Position
+        /// Whether it is one title across the table.
+        package var isBanner = false
 
         package init(cells: [Value?], position: Position) {
             self.cells = cells
@@ -17,11 +19,16 @@ package struct Table {
         package func text(_ column: Int?) -> String? { self[column]?.scalar }
 
         package var titles: [String] { cells.map { $0?.scalar ?? "" } }
-        var filledCount: Int { cells.count { $0 != nil } }
+        package var filledCount: Int { cells.count { $0 != nil } }
     }
 
-    package let header: Row
-    package let rows: [Row]
+    package var header: Row
+    package var rows: [Row]
+    package var export: Export?
+    /// Whether a blank category may mean the one above, as in a sheet that is made to be read.
+    package var fillsDown = true
+    /// A banner right above the header.
+    private(set) var titleAbove: Value?
 
     /// How far down a header is looked for, under titles and notes.
     private static let mostRowsAboveHeader = 30
@@ -36,6 +43,9 @@ package struct Table {
         // A long export may repeat its header on each page.
         self.init(
             header: filled[index], rows: filled[(index + 1)...].filter { $0.titles != titles })
+        if let above = filled[..<index].last, above.isBanner {
+            titleAbove = above.cells.lazy.compactMap { $0 }.first
+        }
     }
 
     package init(header: Row, rows: [Row]) {

@@ -12,9 +12,14 @@ const PATIENCE = 4000;
 
 /**
  * One copy is kept of each file, however its address was spelled.
+ * Netlify, for one, sends `zh-TW/` on to `zh-tw/`.
  * @type {(url: string) => string}
  */
-const keyOf = (url) => url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+const keyOf = (url) =>
+  url
+    .replace(/[?#].*/, "")
+    .replace(/\/index\.html$/, "/")
+    .toLowerCase();
 
 /** @type {(url: string) => boolean} */
 const isNamedByContent = (url) => /\.[0-9a-f]{12}\.[\w.]+$/.test(url);

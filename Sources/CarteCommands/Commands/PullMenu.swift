@@ -1,0 +1,32 @@
+import CarteContent
+import CarteFiles
+import CarteImport
+import CarteSite
+
+extension Command {
+    static let pull = Command(
+        name: "pull", summary: "Fetch the menu from a hosted spreadsheet",
+        options: [.content, .timeout, .trust, .strict]
+    ) { arguments, context in
+        let seconds = try arguments.integer(.timeout, in: 1...3600)
+        try FileSystem.takingTurns(in: arguments.content) {
+            let (changes, outcomes) = try context.read(arguments) { content in
+                var pull = Pull(content)
+                pull.seconds = seconds ?? pull.seconds
+                pull.isTrusted = arguments.isGiven(.trust)
+                return pull.run()
+            }
+            try changes.commit()
+            for outcome in outcomes {
+                let news =
+                    outcome.hasChanged ? "Wrote \(outcome.path)" : "No change in \(outcome.path)"
+                try context.console.say("\(news): \(counted(outcome.itemCount, "item")).")
+            }
+        }
+    }
+}
+
+extension Command.Option {
+    fileprivate static let timeout = Self(
+        name: "timeout", value: "SECONDS", help: "How long each answer may take (default: 60)")
+}

@@ -1,0 +1,63 @@
+import CarteContent
+import CarteSite
+
+/// The content with which a new shop begins.
+enum Starter: String, CaseIterable {
+    case diner, bakery, tea, pizzeria, blank
+
+    /// By their paths in the content.
+    private var files: [String: String] { Embedded.files(in: "Starters/\(self)/") }
+
+    /// One of the texts at the top of its site.json.
+    func setting(_ key: String) -> String {
+        let line = Self.lines(of: files["site.json"] ?? "").first {
+            $0.hasPrefix(Self.opening(key))
+        }
+        return String(line?.dropFirst(Self.opening(key).count).split(separator: "\"").first ?? "")
+    }
+
+    func files(for basics: ShopBasics) -> [String: String] {
+        var files = files
+        let lines = Self.lines(of: files["site.json"] ?? "").map { line in
+            guard
+                let (key, answer) = basics.answers.first(where: {
+                    line.hasPrefix(Self.opening($0.key))
+                })
+            else { return line }
+            return Self.opening(key) + JSON.text(answer).string + (line.hasSuffix(",") ? "," : "")
+        }
+        files["site.json"] = lines.joined(separator: "\n")
+
+        let own = Currency(code: setting("currency"))
+        let wanted = basics.answers["currency"].map { Currency(code: $0) } ?? own
+        return wanted.decimals == 0 && own.decimals > 0 ? files.mapValues(Self.inWholeUnits) : files
+    }
+
+    private static func opening(_ key: String) -> String { "  \"\(key)\": " }
+
+    private static func lines(of text: String) -> [String] {
+        text.split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
+    }
+
+    /// For a currency without decimals, 6.50 becomes 650.
+    private static func inWholeUnits(_ text: String) -> String {
+        let amounts =
+            #/ — .*|- deposit: .*|"(?:price|fee|minimum|freeAbove|cap|amount)": (?:\{[^}]*\}|[\d.]+)/#
+        return text.replacing(amounts) { place in
+            String(place.0).replacing(#/(\d+)(?:\.(\d\d?))?(?= *(?:[,\/}]|$))/#) { amount in
+                let cents = ((amount.2 ?? "") + "00").prefix(2)
+                return String(Int(amount.1 + cents) ?? 0)
+            }
+        }
+    }
+}
+
+extension Embedded {
+    /// By their paths in that folder.
+    static func files(in folder: String) -> [String: String] {
+        let found = files.filter { $0.key.hasPrefix(folder) }
+        return Dictionary(found.map { (String($0.dropFirst(folder.count)), $1) }) { first, _ in
+            first
+        }
+    }
+}

@@ -1,0 +1,101 @@
+/// Reads the spreadsheets in `menu/`, where a row that can't be read is an error.
+struct MenuSheets {
+    let diagnostics: Diagnostics
+    let prices: PriceParser?
+    let allowance: ItemAllowance
+
+    func categories(inText source: Source, fallbackName: String) -> [Value]? {
+        diagnostics.attempt(at: source.start) {
+            try CSVParser.menuTable(source, allowance: allowance)
+        }
+        .flatMap { categories(in: $0, fallbackName: fallbackName) }
+    }
+
+    func categories(in sheets: [Sheet], fallbackName: String) -> [Value]? {
+        var found: [Value]? = []
+        for sheet in sheets {
+            guard let table = Table(sheet, isTitle: MenuColumns.isTitle) else { continue }
+            guard sheet.name == nil || table.mayHoldPrices else {
+                diagnostics.note(
+                    "this sheet has no prices, and is left out", at: table.header.position)
+                continue
+            }
+            var counter = MenuRowCounter(header: table.header, given: [], allowance: allowance)
+            guard counter.count(table.rows, diagnostics: diagnostics) else { return nil }
+            let more = categories(in: table, fallbackName: sheet.name ?? fallbackName)
+            found = more.flatMap { more in found.map { $0 + more } }
+        }
+        return found.map(Self.joiningNamesakes)
+    }
+
+    /// A category may go on in another sheet.
+    private static func joiningNamesakes(_ categories: [Value]) -> [Value] {
+        var joined: [Value] = []
+        var places: [String: Int] = [:]
+        for category in categories {
+            let id = Identifier.make(category["name"]?.scalar ?? "")
+            guard let place = places[id] else {
+                places[id] = joined.count
+                joined.append(category)
+                continue
+            }
+            let first = joined[place]
+            let items = [first, category].flatMap { $0["items"]?.elements ?? [] }
+            let others = (first.members ?? []).filter { $0.key != "items" }
+            let all = Value.Member("items", Value(.list(items), at: first.position))
+            joined[place] = Value(.object(others + [all]), at: first.position)
+        }
+        return joined
+    }
+
+    private func categories(in written: Table, fallbackName: String) -> [Value]? {
+        let table = MenuTidying(written).table
+        let columns = diagnostics.attempt(at: table.header.position) {
+            try MenuColumns(header: table.header.titles, given: []) {
+                "Title the right one \($0.quoted)"
+            }
+        }
+        guard let columns else { return nil }
+        let priceColumns = columns.prices.map(\.column)
+        if let prices,
+            let (message, position) = table.foreignCurrency(in: priceColumns, for: prices)
+        {
+            diagnostics.warn(message, at: position)
+        }
+        for column in columns.unused { reportUnused(column, of: table) }
+        return MenuTable(
+            table: table, columns: columns, diagnostics: diagnostics,
+            refuse: { message, position, _ in diagnostics.error(message, at: position) },
+            skip: { diagnostics.note($0 + ", and is left out", at: $1) }
+        ).categories(fallbackName: fallbackName)
+    }
+
+    private func reportUnused(_ column: Int, of table: Table) {
+        let title = table.header.text(column) ?? ""
+        let position = table.header[column]?.position ?? table.header.position
+        if !ColumnNames.menu.knows(title),
+            let meant = title.nearest(in: ItemKey.table.releasedNames + ["category"])
+        {
+            diagnostics.error(
+                "unknown column \(title.quoted). Did you mean \(meant.quoted)?", at: position)
+        } else {
+            diagnostics.warn("the column \(title.quoted) is not used", at: position)
+        }
+    }
+}
+
+extension Table {
+    /// False for a sheet of notes or addresses beside the menu.
+    package var mayHoldPrices: Bool {
+        header.titles.contains {
+            MenuColumns.isPriceTitle($0) || ColumnNames.menu.role(of: $0) == "price"
+        }
+            || rows.count { $0.titles.contains(where: PriceParser.isPrice) } * 2 > rows.count
+                && header.titles.contains(where: MenuColumns.isTitle)
+                && rows.contains { $0.titles.contains(where: Self.isFractional) }
+    }
+
+    private static func isFractional(_ text: String) -> Bool {
+        PriceParser.isPrice(text) && text.dropLast().contains { ".,".contains($0) }
+    }
+}

@@ -1,0 +1,145 @@
+/// Brings the ways in which tills and owners lay out a menu into the one that `MenuTable` reads.
+package struct MenuTidying {
+    package private(set) var table: Table
+    /// What it took for what.
+    package private(set) var findings: [String] = []
+    private let given: [(role: String, title: String)]
+
+    /// - Parameter given: The owner's word on which column is which.
+    package init(_ table: Table, given: [(role: String, title: String)] = []) {
+        self.table = table
+        self.given = given
+        if let export = table.export ?? Export(table) {
+            self.table.export = export
+            self.table.fillsDown = false
+            findings.append(export.finding)
+        }
+        readBanners()
+        joinVariantRows()
+        dropStockCounts()
+        gatherDiets()
+    }
+
+    private func column(for role: String) -> Int? {
+        (try? ColumnNames.menu.match(table.header.titles, given: given))?[role]?.first
+    }
+
+    private func isGiven(_ column: Int) -> Bool {
+        given.contains { $0.title == table.header.text(column) && $0.role != "diets" }
+    }
+
+    /// A title across the table names the category of the rows below it.
+    private mutating func readBanners() {
+        guard table.rows.contains(where: \.isBanner) else { return }
+        if column(for: "category") == nil {
+            table.addColumn("category", cells: table.rows.map { _ in nil })
+        }
+        guard let category = column(for: "category") else { return }
+        var banner = table.titleAbove
+        table.rows = table.rows.compactMap { row in
+            guard !row.isBanner else {
+                banner = row.cells.lazy.compactMap { $0 }.first
+                return nil
+            }
+            var row = row
+            let isSum = MenuTable.isSumWord(row.titles.first { !$0.isEmpty } ?? "")
+            if row[category] == nil, !isSum { row.set(category, to: banner) }
+            return row
+        }
+    }
+
+    /// Loyverse and Shopify give an item's further sizes rows of their own, with only its handle.
+    private mutating func joinVariantRows() {
+        let titles = table.header.titles
+        let options = titles.indices.filter { Self.isOption(titles[$0], part: Self.valueWords) }
+        guard let handle = table.column(titled: "handle", "urlhandle"), !options.isEmpty,
+            let name = column(for: "name"), column(for: "size") == nil,
+            let columns = try? MenuColumns(header: titles, given: given, mend: { $0 })
+        else { return }
+        let shared = [name, columns["category"], columns["allergens"], columns.sale.byWeight]
+        let inherited = shared.compactMap { $0 } + columns.sale.all
+
+        var firstRows: [String: Table.Row] = [:]
+        var sizes: [Value?] = []
+        table.rows = table.rows.compactMap { row in
+            var row = row
+            let id = row.text(handle) ?? ""
+            let words = options.compactMap(row.text).filter { $0 != "Default Title" }
+            if row[name] != nil {
+                firstRows[id] = row
+            } else if let first = firstRows[id] {
+                // Such a row holds a further picture, or a part that the item is made of.
+                if words.isEmpty, columns.prices.allSatisfy({ row[$0.column] == nil }) {
+                    return nil
+                }
+                for column in inherited where row[column] == nil {
+                    row.set(column, to: first[column])
+                }
+            }
+            sizes.append(Value(.null, at: row.position).with(text: words.joined(separator: " ")))
+            return row
+        }
+        let names = titles.indices.filter { Self.isOption(titles[$0], part: Self.nameWords) }
+        table.removeColumns(options + names)
+        table.addColumn("size", cells: sizes)
+    }
+
+    private static let valueWords = "value valor valeur wert valore".words
+    private static let nameWords = "name nombre nom nome".words
+
+    /// Such as `Option1 Value` or `Opción 2 nombre`.
+    private static func isOption(_ title: String, part: [String]) -> Bool {
+        let words = title.split { !$0.isLetter }.map { String($0).wordForm }
+        return title.contains(where: \.isNumber) && words.contains { $0.hasPrefix("op") }
+            && words.contains(where: part.contains)
+    }
+
+    /// A count is out of date as soon as it is exported, and many tills don't keep it at all.
+    private mutating func dropStockCounts() {
+        while let column = column(for: "available"), !isGiven(column) {
+            let title = table.header.text(column) ?? ""
+            let numbers = table.cells(in: column).compactMap(\.scalar).filter {
+                ExactNumber($0.replacing(",", with: ".")) != nil
+            }
+            let isTills = table.export == .loyverse && ColumnNames.form(title).contains("stock")
+            guard isTills || numbers.contains(where: { $0 != "0" && $0 != "1" }) else { return }
+            findings.append("\(title.quoted) is a count of the stock, and decides nothing")
+            table.removeColumns([column])
+        }
+    }
+
+    /// From columns of yes and no that are titled by a diet, and from tags.
+    private mutating func gatherDiets() {
+        let titles = table.header.titles
+        let ticked = titles.indices.filter { column in
+            !isGiven(column) && KnownDiet.id(inTitle: titles[column]) != nil
+                && table.cells(in: column).allSatisfy { $0.asFlag != nil }
+        }
+        let listed = column(for: "diets").flatMap { ticked.contains($0) ? nil : $0 }
+        let tags = table.column(titled: "tags", "labels")
+        func words(_ cell: Value?) -> [String] {
+            (cell.map { $0.elements ?? [$0] } ?? []).compactMap(\.scalar).flatMap(\.commaSeparated)
+        }
+
+        let tagged = table.rows.map { words($0[tags]) }
+        let found = zip(table.rows, tagged).map { row, tags in
+            let names = ticked.filter { row[$0]?.asFlag == true }.map { titles[$0] } + tags
+            return names.compactMap(KnownDiet.id(inTitle:))
+        }
+        if !ticked.isEmpty || found.contains(where: { !$0.isEmpty }) {
+            let cells = zip(table.rows, found).map { row, found in
+                let text = (words(row[listed]) + found).joined(separator: ", ")
+                return Value(.null, at: row.position).with(text: text)
+            }
+            table.removeColumns(ticked + [listed].compactMap { $0 })
+            // Under the owner's own title, if `--column` has named one.
+            table.addColumn(given.first { $0.role == "diets" }?.title ?? "diets", cells: cells)
+        }
+        let spice = zip(table.rows, tagged).map { row, tags in
+            tags.first(where: SpiceWords.meansSpicy).map { Value(.text($0), at: row.position) }
+        }
+        if column(for: "spice") == nil, spice.contains(where: { $0 != nil }) {
+            table.addColumn("spice", cells: spice)
+        }
+    }
+}

@@ -1,0 +1,126 @@
+import CarteSite
+
+/// The cells of one sheet of a workbook.
+struct Worksheet {
+    struct Place: Equatable {
+        let row: Int
+        let column: Int
+
+        /// From a reference such as `B7`. Both count from zero.
+        init?(_ reference: Substring) {
+            let letters = reference.utf8.prefix(while: \.isLetter)
+            guard (1...3).contains(letters.count),
+                let number = Int(reference.dropFirst(letters.count)),
+                (1...Worksheet.mostRows).contains(number)
+            else { return nil }
+            row = number - 1
+            column = letters.reduce(0) { $0 * 26 + Int($1 & 0x1F) } - 1
+        }
+    }
+
+    /// What is left of the limits, which hold for all of a workbook's sheets together.
+    struct Room {
+        var cells = Limits.values
+        var bytes = Limits.textFileBytes
+    }
+
+    static let tooLarge = Fault("this workbook holds more than a table may. Split it up")
+    /// Stands in a cell whose formula no spreadsheet program has worked out.
+    static let noResult = "#NO RESULT!"
+    private static let mostRows = 1 << 20
+
+    /// By the row's index. Only rows that hold something.
+    private(set) var rows: [Int: [Value.Kind?]] = [:]
+    private(set) var hiddenRows: Set<Int> = []
+    /// Rows with a cell that is merged across columns.
+    private(set) var spanningRows: Set<Int> = []
+    private(set) var room: Room
+
+    private var row = -1
+    private var column = -1
+    private var cell: [String: String] = [:]
+    private var stored: String?
+    private var hasFormula = false
+    private var inlineText = TextRuns()
+
+    init(_ xml: [UInt8], in workbook: Workbook, room: Room) throws(Fault) {
+        self.room = room
+        try XMLWalk.walk(xml) { event throws(Fault) in try take(event, workbook: workbook) }
+    }
+
+    private mutating func take(_ event: XMLWalk.Event, workbook: Workbook) throws(Fault) {
+        inlineText.take(event)
+        switch event {
+        case .open("row", let attributes):
+            let number = attributes["r"].flatMap { Int($0) } ?? row + 2
+            guard (1...Self.mostRows).contains(number) else { throw ZipArchive.damaged }
+            row = number - 1
+            column = -1
+            if ["1", "true"].contains(attributes["hidden"]) { hiddenRows.insert(row) }
+        case .open("c", let attributes):
+            column = attributes["r"].flatMap { Place($0[...]) }?.column ?? column + 1
+            cell = attributes
+            stored = nil
+            hasFormula = false
+        case .close("f", _): hasFormula = true
+        case .close("v", let text): stored = text
+        case .close("c", _):
+            if let value = try value(in: workbook) { try put(value, row: row, column: column) }
+        case .open("mergeCell", let attributes): try merge(attributes["ref"] ?? "")
+        default: break
+        }
+    }
+
+    private mutating func value(in workbook: Workbook) throws(Fault) -> Value.Kind? {
+        func text(_ text: String) -> Value.Kind? { text.isEmpty ? nil : .text(text) }
+
+        let type = cell["t"] ?? "n"
+        if type == "inlineStr" { return text(inlineText.finish()) }
+        guard let stored, !stored.isEmpty || type == "str" else {
+            return hasFormula ? .text(Self.noResult) : nil
+        }
+        switch type {
+        case "s":
+            guard let index = Int(stored), workbook.strings.indices.contains(index) else {
+                throw ZipArchive.damaged
+            }
+            return text(workbook.strings[index])
+        case "b": return .text(stored == "0" ? "FALSE" : "TRUE")
+        case "n":
+            let style = Int(cell["s"] ?? "0") ?? 0
+            let format =
+                workbook.formats.indices.contains(style) ? workbook.formats[style] : .general
+            return format.value(
+                of: stored.trimmed, isResult: hasFormula, countsFrom1904: workbook.countsFrom1904)
+        default: return text(Workbook.text(stored))
+        }
+    }
+
+    private mutating func put(_ value: Value.Kind, row: Int, column: Int) throws(Fault) {
+        guard row >= 0 else { throw ZipArchive.damaged }
+        let added = max(column + 1 - (rows[row]?.count ?? 0), 0)
+        room.cells -= max(added, 1)
+        // A shared text may stand in any number of cells.
+        if case .text(let text) = value { room.bytes -= text.utf8.count }
+        guard room.cells >= 0, room.bytes >= 0 else { throw Self.tooLarge }
+        rows[row, default: []] += repeatElement(nil, count: added)
+        rows[row]?[column] = value
+    }
+
+    /// A cell that is merged down holds for each of its rows.
+    private mutating func merge(_ range: String) throws(Fault) {
+        let corners = range.split(separator: ":").compactMap(Place.init)
+        guard let first = corners.first, let last = corners.last, first.row <= last.row,
+            let value = rows[first.row]?.dropFirst(first.column).first ?? nil
+        else { return }
+        guard last.column == first.column else {
+            spanningRows.insert(first.row)
+            return
+        }
+        room.cells -= last.row - first.row
+        guard room.cells >= 0 else { throw Self.tooLarge }
+        for row in (first.row...last.row).dropFirst() where rows[row] != nil {
+            try put(value, row: row, column: first.column)
+        }
+    }
+}

@@ -1,0 +1,9 @@
+import Foundation
+
+extension FileSystem {
+    /// Where a program is on the `PATH`.
+    package static func program(named name: String) -> String? {
+        let search = ProcessInfo.processInfo.environment["PATH"] ?? "/usr/local/bin:/usr/bin"
+        return search.split(separator: ":").map { "\($0)/\(name)" }.first { access($0, X_OK) == 0 }
+    }
+}

@@ -1,0 +1,135 @@
+import CarteContent
+
+/// Rewrites the cells of an imported table that say the right thing in a way that a menu can't.
+struct CellTidying {
+    let legend: AllergenLegend
+    /// Those that site.json explains, in lower case.
+    let shopsCodes: Set<String>
+    let isProse: Bool
+    let diagnostics: Diagnostics
+
+    func tidy(_ table: inout Table, columns: MenuColumns) {
+        for role in isProse ? [] : ["name", "category", "description"] {
+            table.rewrite(columns[role]) { cell in
+                // A name is never markup, so with a `<` in it nothing was escaped either.
+                guard let text = cell.scalar, text.contains(where: "<&".contains),
+                    role == "description" || !text.contains("<")
+                else { return cell }
+                return cell.with(text: HTMLText.plain(text))
+            }
+        }
+        if let column = columns["category"], !isProse { shortenCategories(&table, column: column) }
+        if let column = columns["allergens"] { decodeAllergens(&table, column: column) }
+        if columns.prices.count == 1 {
+            for index in table.rows.indices { readPrice(in: &table.rows[index], columns: columns) }
+        }
+    }
+
+    /// Moves `12.` or `S1.` from the front of the names into a column, where most dishes have one.
+    static func partNumbers(_ table: inout Table, columns: MenuColumns) -> Bool {
+        guard let column = columns["name"] else { return false }
+        let pattern = #/([A-Z]{0,2}[0-9]{1,3}[A-Za-z]?)[.)] +([^0-9 ].*)/#
+        let matches = table.rows.map { row in
+            row.text(column).flatMap {
+                $0.prefix(7).contains(where: \.isNumber) ? $0.wholeMatch(of: pattern) : nil
+            }
+        }
+        guard matches.count(where: { $0 != nil }) * 2 > table.cells(in: column).count else {
+            return false
+        }
+        var numbers: [Value?] = []
+        for (index, match) in matches.enumerated() {
+            let cell = table.rows[index][column]
+            numbers.append(match.flatMap { cell?.with(text: String($0.1)) })
+            if let match { table.rows[index].set(column, to: cell?.with(text: String(match.2))) }
+        }
+        table.removeColumns(columns["number"].map { [$0] } ?? [])
+        table.addColumn("number", cells: numbers)
+        return true
+    }
+
+    /// Square's column of several categories holds lists, paths and ids: `FOOD > WRAPS (X7K2…),
+    /// NEW`.
+    /// An item goes under the last step of the first.
+    private func shortenCategories(_ table: inout Table, column: Int) {
+        let isList = table.header.text(column)?.keyForm == "categories"
+        table.rewrite(column) { cell in
+            guard let text = cell.scalar, isList || text.contains(where: ">(".contains) else {
+                return cell
+            }
+            let path = isList ? text.split(separator: ",").first ?? "" : text[...]
+            let last = path.split(separator: " > ").last ?? ""
+            return cell.with(text: last.replacing(#/\([A-Z0-9]{16,}\)/#, with: "").trimmed)
+        }
+    }
+
+    private func decodeAllergens(_ table: inout Table, column: Int) {
+        var unknown: [String: Position] = [:]
+        table.rewrite(column) { cell in
+            let written = (cell.elements ?? [cell]).compactMap(\.scalar).joined(separator: " ")
+            let words = written.split { " ,;/()".contains($0) }.map(String.init)
+            guard !words.isEmpty, words.allSatisfy(AllergenLegend.isCode) else { return cell }
+            let entries = legend.decoded(cell)
+            for code in entries
+            where AllergenLegend.isCode(code) && !shopsCodes.contains(code.lowercased()) {
+                unknown[code] = unknown[code] ?? cell.position
+            }
+            return cell.with(text: entries.joined(separator: ", "))
+        }
+        guard let first = unknown.values.min() else { return }
+        diagnostics.warn(
+            "nothing says which allergens \(unknown.keys.sorted().abridged) are, so these dishes count as "
+                + "unknown. Say so under 'allergenCodes' in site.json", at: first)
+    }
+
+    private static let fromWords = [
+        "from", "ab", "dès", "desde", "da", "vanaf", "od", "à partir de", "a partir de",
+    ]
+
+    /// For `from 6.50`, and for `2.80 / 5.90` with no names for its sizes.
+    private func readPrice(in row: inout Table.Row, columns: MenuColumns) {
+        let column = columns.prices[0].column
+        guard let cell = row[column], let text = cell.scalar, !PriceParser.isPrice(text) else {
+            return
+        }
+        let name = row.text(columns["name"]) ?? ""
+        if let word = Self.fromWords.first(where: { text.lowercased().hasPrefix($0 + " ") }),
+            case let amount = text.dropFirst(word.count).trimmed, PriceParser.isPrice(amount)
+        {
+            diagnostics.warn(
+                "\(name.quoted) is taken at its lowest price. Add its dearer sizes or choices",
+                at: cell.position)
+            return row.set(column, to: cell.with(text: amount))
+        }
+
+        let amounts = Self.parts(of: text)
+        // `2/$5` is two for five.
+        let isOffer = amounts.first?.count == 1 && amounts.last?.allSatisfy(\.isNumber) == false
+        guard (2...6).contains(amounts.count), amounts.allSatisfy(PriceParser.isPrice), !isOffer
+        else { return }
+        let described = Self.parts(of: row.text(columns["description"]) ?? "")
+        let bracketed = Self.parts(
+            of: String(name.drop { $0 != "(" }.dropFirst().prefix { $0 != ")" }))
+        var sizes = amounts.indices.map { "Option \($0 + 1)" }
+        if let description = columns["description"], described.count == amounts.count,
+            described.allSatisfy(MenuColumns.isSize)
+        {
+            sizes = described
+            row.set(description, to: nil)
+        } else if bracketed.count == amounts.count {
+            sizes = bracketed
+        } else {
+            diagnostics.warn(
+                "the prices of \(name.quoted) have no names, and are called \(sizes.joined(separator: ", ")). "
+                    + "Rename them", at: cell.position)
+        }
+        let members = zip(sizes, amounts).map {
+            Value.Member($0, Value(.text($1), at: cell.position))
+        }
+        row.set(column, to: Value(.object(members), at: cell.position))
+    }
+
+    private static func parts(of text: String) -> [String] {
+        text.split { "/|".contains($0) }.map(\.trimmed)
+    }
+}

@@ -1,0 +1,189 @@
+import CarteContent
+
+/// Finds the items in JSON or YAML of any shape, and lays them out as a table.
+///
+/// An object with a name and a price is an item.
+/// Whatever named thing holds items is their category.
+struct JSONRecords {
+    private static let wrappers = Set(
+        """
+        menu menus items data records results result products dishes categories sections list entries \
+        objects rows tables fields
+        """.words)
+    /// Keys past this many are somebody's data, not fields.
+    private static let mostColumns = 200
+    private static let inheritedRoles = [
+        "options", "taxes", "hours", "hidden", "visible", "soldOut", "available", "modes",
+        "leadMinutes", "section",
+    ]
+
+    private let records: Records
+    private let links: RecordLinks
+    /// The fields that the things around an item set for all that they hold.
+    private var inherited: [Value.Member] = []
+    private var titles = ["category"]
+    private var columns = ["category": 0]
+    private var rows: [Table.Row] = []
+
+    static func table(in root: Value, linked: Value?, records: Records) -> Table {
+        let links = RecordLinks(root: root, linked: linked, records: records)
+        var finder = JSONRecords(records: records, links: links)
+        finder.visit(root, key: nil, category: nil)
+        for page in [root, linked] where page?["records"] != nil {
+            guard let offset = page?["offset"] else { continue }
+            records.diagnostics.warn(
+                "this is only one page of an Airtable table, so records are missing. "
+                    + "Export the view as CSV, or fetch all of it with 'carte pull'",
+                at: offset.position)
+        }
+        let titles = finder.titles.map { Value(.text($0), at: root.position) }
+        var table = Table(
+            header: Table.Row(cells: titles, position: root.position), rows: finder.rows)
+        table.fillsDown = false
+        table.export = links.isFromAirtable ? .airtable : nil
+        return table
+    }
+
+    private func members(of value: Value) -> [Value.Member]? {
+        RecordLinks.record(value)?.fields ?? value.members
+    }
+
+    private mutating func visit(_ value: Value, key: Value?, category: Value?) {
+        let label = key.flatMap { Self.wrappers.contains($0.scalar?.keyForm ?? "") ? nil : $0 }
+        if let elements = value.elements { visit(elements, category: category ?? label) }
+        guard let members = members(of: value) else { return }
+        if records.isItem(members) {
+            let owner = RecordLinks.record(value).flatMap { links.owners[$0.id] }
+            return add(members, at: value.position, category: owner ?? category)
+        }
+        let own = records.name(in: members) ?? Self.onlyText(beside: members)
+        let outer = inherited
+        inherited += members.filter {
+            own != nil && records.role(of: $0.key).map(Self.inheritedRoles.contains) == true
+        }
+        inherited += members.filter { ["currency", "currencycode"].contains($0.key.keyForm) }
+        defer { inherited = outer }
+        if own == nil, label != nil,
+            members.allSatisfy({ $0.value.scalar.map(PriceParser.isPrice) == true })
+        {
+            for member in members {
+                let name = Value.Member("name", Value(.text(member.key), at: member.position))
+                add(
+                    [name, Value.Member("price", member.value)], at: member.position,
+                    category: label)
+            }
+        }
+        let listCount = members.count { $0.value.elements != nil }
+        for member in members {
+            // Otherwise the key itself names the category, as in {"Drinks": […], "Cakes": […]}.
+            let isOwnList =
+                Self.wrappers.contains(member.key.keyForm) || (own != nil && listCount == 1)
+            let key = Value(.text(member.key), at: member.position)
+            visit(member.value, key: key, category: isOwnList ? own ?? label ?? category : nil)
+        }
+    }
+
+    /// Beside one list, one text names that list whatever its key.
+    private static func onlyText(beside members: [Value.Member]) -> Value? {
+        guard members.count == 2, members.contains(where: { $0.value.elements != nil }) else {
+            return nil
+        }
+        let text = members.first { $0.value.scalar?.contains(where: \.isLetter) == true }
+        let isNoName = [
+            "id", "currency", "currencycode", "offset", "status", "version", "$schema",
+            "description",
+        ]
+        return text.flatMap { isNoName.contains($0.key.keyForm) ? nil : $0.value }
+    }
+
+    private mutating func visit(_ elements: [Value], category: Value?) {
+        if addLines(elements, category: category) { return }
+        let hasItems = elements.contains { members(of: $0).map(records.isItem) == true }
+        for element in elements {
+            // Beside items, a named thing with nothing in it is an item that lacks its price.
+            if hasItems, let members = members(of: element), !records.isItem(members),
+                !links.isCategory(element),
+                !members.contains(where: { $0.value.elements?.first?.members != nil })
+            {
+                add(members, at: element.position, category: category)
+            } else {
+                visit(element, key: nil, category: category)
+            }
+        }
+    }
+
+    /// For a list of texts that mostly end in a price, like the lines of a menu.
+    private mutating func addLines(_ elements: [Value], category: Value?) -> Bool {
+        let texts = elements.compactMap(\.scalar)
+        guard texts.count == elements.count else { return false }
+        let lines = texts.map { $0.utf8.count <= TextLine.longestPriced ? MenuLine($0) : nil }
+        guard lines.count(where: { $0 != nil }) * 2 > lines.count else { return false }
+        for (element, line) in zip(elements, lines) {
+            let fields = [
+                "name": line?.name ?? element.scalar, "price": line?.price,
+                "description": line?.description,
+            ]
+            let members = fields.sorted { $0.key < $1.key }.compactMap { key, text in
+                text.flatMap(element.with).map { Value.Member(key, $0) }
+            }
+            add(members, at: element.position, category: category)
+        }
+        return true
+    }
+
+    private mutating func add(_ written: [Value.Member], at position: Position, category: Value?) {
+        let members = records.withPlainPrice(written)
+        var row = Table.Row(cells: [category], position: position)
+        let roleCounts = Dictionary(
+            members.map { (records.role(of: $0.key), 1) }, uniquingKeysWith: +)
+        let priceCount = members.count {
+            MenuColumns.isTitle($0.key) && ["price", nil].contains(records.role(of: $0.key))
+        }
+        // What takes a category off sale takes its items too, whatever they say themselves.
+        let overruling = inherited.filter { member in
+            let role = records.role(of: member.key)
+            return member.value.asFlag == (role == "hidden" || role == "soldOut")
+        }
+        for member in inherited + members + overruling {
+            let role = records.role(of: member.key)
+            guard let value = cell(member, role: role, hasCategory: row[0] != nil) else { continue }
+            // Records in one file may call the same thing by different keys.
+            let isOutranked = MenuColumns.isVaguePriceTitle(member.key) && priceCount > 1
+            let isAlone = roleCounts[role, default: 0] <= 1 && !isOutranked
+            let isGiven = records.request.columns.contains { $0.role == role }
+            let sharedTitle = (isAlone || role == "category") && !isGiven ? role : nil
+            let title = records.isSizes(member) ? "price" : sharedTitle ?? member.key
+            let column = columns[title] ?? titles.count
+            guard column < Self.mostColumns || role != nil else { continue }
+            if column == titles.count { titles.append(title) }
+            columns[title] = column
+            let earlier = role == "options" ? row[column]?.elements : nil
+            let joined = earlier.map {
+                Value(.list($0 + (value.elements ?? [value])), at: value.position)
+            }
+            row.set(column, to: joined ?? value)
+        }
+        rows.append(row)
+    }
+
+    private func cell(_ member: Value.Member, role: String?, hasCategory: Bool) -> Value? {
+        let value = member.value
+        if role == "price" || records.isSizes(member) { return records.price(value) }
+        guard !value.isNull, value.scalar?.trimmed.isEmpty != true else { return nil }
+        switch role {
+        case "category":
+            let name = links.category(member)
+            if name == nil, !hasCategory, value.elements?.isEmpty != true {
+                records.diagnostics.warn(
+                    "the categories are links to another table. Name that table's file with --categories",
+                    at: Position(file: value.position.file, offset: 0))
+            }
+            return name
+        case "name", "description": return records.text(value) ?? value
+        case "image":
+            let first = value.elements?.first ?? value
+            return first["url"] ?? first
+        default: return value
+        }
+    }
+}

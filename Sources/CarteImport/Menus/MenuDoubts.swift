@@ -1,0 +1,85 @@
+import CarteContent
+import CarteSite
+
+/// Signs that a whole menu was misread, though each of its dishes is valid.
+struct MenuDoubts {
+    struct Dish {
+        let name: String
+        let category: String
+        /// The lowest. Nil for the market price.
+        let price: Money?
+    }
+
+    enum Doubt {
+        case allFree
+        case inCents(example: String)
+        case namedLikeKeys(example: String)
+        case mostlySkipped(Int)
+
+        var finding: String {
+            switch self {
+            case .allFree: "every price is zero, so the column may be the wrong one"
+            case .inCents(let example):
+                "the prices look a hundred times too high, such as \(example)"
+            case .namedLikeKeys(let example):
+                "dishes are named \(example.quoted), which is a column's title"
+            case .mostlySkipped(let count): "\(count) rows were skipped, which is most of them"
+            }
+        }
+
+        /// For an import.
+        var mend: String {
+            switch self {
+            case .allFree: "Name the right one with --column price=\"TITLE\""
+            case .inCents: "Add --cents if they are in cents"
+            case .namedLikeKeys: "End a YAML file's name in .yml, or use --column name=\"TITLE\""
+            case .mostlySkipped: "Mend them, or name the right columns with --column"
+            }
+        }
+    }
+
+    let dishes: [Dish]
+    let currency: Currency
+    var skippedCount = 0
+
+    /// Fewer dishes than this prove nothing.
+    private static let fewest = 3
+
+    var first: Doubt? {
+        let prices = dishes.compactMap(\.price).sorted()
+        let misnamed = dishes.filter { Self.keys.contains(ColumnNames.form($0.name)) }
+        if misnamed.count * 2 >= dishes.count, let dish = misnamed.first {
+            return .namedLikeKeys(example: dish.name)
+        }
+        if prices.count > 1, prices.last == .zero { return .allFree }
+        if areHundredfold(prices), let dish = dishes.first(where: { $0.price ?? .zero > .zero }) {
+            return .inCents(example: describe(dish))
+        }
+        return skippedCount > max(dishes.count, Self.fewest) ? .mostlySkipped(skippedCount) : nil
+    }
+
+    /// Such as "Soup at 4.50 (Lunch)".
+    func describe(_ dish: Dish) -> String {
+        let price = dish.price.map(currency.decimalString) ?? "the market price"
+        return "\(dish.name) at \(price) (\(dish.category))"
+    }
+
+    private static let keys = Set(ColumnNames.menu.names(for: "price") + ["name", "description"])
+
+    private func areHundredfold(_ sorted: [Money]) -> Bool {
+        let paid = sorted.filter { $0 > .zero }.map(\.minorUnits)
+        guard currency.decimals == 2, paid.count >= Self.fewest,
+            paid.allSatisfy({ $0.isMultiple(of: 100) }),
+            let dear = Self.dearDishes.first(where: { $0.codes.contains(currency.code) })?.price
+        else { return false }
+        return paid[paid.count / 2] >= dear * 100 && paid[paid.count / 10] >= dear * 25
+    }
+
+    /// Few menus have half their dishes above this, in whole units. Other currencies aren't judged.
+    private static let dearDishes: [(price: Int, codes: [String])] = [
+        (200, "USD EUR GBP CHF CAD AUD NZD SGD BGN BAM AZN GEL".words),
+        (800, "BRL PLN RON MYR ILS AED SAR QAR PEN".words),
+        (2000, "SEK NOK DKK CNY HKD MOP ZAR".words),
+        (5000, "MXN CZK THB TWD PHP INR".words),
+    ]
+}

@@ -1,0 +1,174 @@
+import CarteContent
+import CarteSite
+
+/// Writes each item, and reads it back as a build would, so that what is imported always builds.
+struct MenuImporter {
+    /// An item is still the same dish at the same price without these.
+    /// Any other field that is wrong costs the item.
+    private static let dispensableFields = [
+        "description", "image", "diets", "aliases", "number", "spice", "badges", "calories",
+        "additives",
+    ]
+    /// Leaves room for headings and the closing mark.
+    private static let mostBytesInAFile = Limits.markdownBytes - (16 << 10)
+
+    private let diagnostics: Diagnostics
+    private let writer: MarkdownWriter
+    private let trial: ItemTrial
+    private let existing: [String: Item]
+    private var itemIDs: FreeIDs
+    private var categoryIDs: FreeIDs
+    private var written: Set<String> = []
+    /// Of the items that were written, as ids would be made from them.
+    private(set) var names: Set<String> = []
+    /// Of the items that have a fault.
+    private(set) var unreadNames: [String] = []
+    private(set) var dishes: [MenuDoubts.Dish] = []
+    private(set) var twinCount = 0
+
+    var count: Int { dishes.count }
+
+    init(
+        diagnostics: Diagnostics, writer: MarkdownWriter, trial: ItemTrial, existing menu: MenuIndex
+    ) {
+        self.diagnostics = diagnostics
+        self.writer = writer
+        self.trial = trial
+        existing = Dictionary(menu.items.map { (Identifier.make($0.name), $0) }) { first, _ in first
+        }
+        itemIDs = FreeIDs(besides: menu.items.flatMap { [$0.id] + $0.aliases })
+        categoryIDs = FreeIDs(besides: menu.categories.map(\.id))
+    }
+
+    /// One text, or several where one would be past the limit for a Markdown file.
+    mutating func files(for categories: [Value], progress: (Int, Int) -> Void) -> [String] {
+        let total = categories.reduce(0) { $0 + ($1["items"]?.elements?.count ?? 0) }
+        var done = 0
+        var order: [String] = []
+        var items: [String: [String]] = [:]
+        for category in categories {
+            let name = category["name"]?.scalar ?? ""
+            for value in category["items"]?.elements ?? [] {
+                if let text = item(value, in: name) {
+                    if items[name] == nil { order.append(name) }
+                    items[name, default: []].append(text)
+                }
+                done += 1
+                progress(done, total)
+            }
+        }
+        var sectionNames: [String: Value] = [:]
+        for category in categories {
+            if let name = category["name"]?.scalar, let section = category["section"] {
+                sectionNames[name] = section
+            }
+        }
+        let sections = order.flatMap { name in
+            items[name, default: []].runs(ofAtMost: Self.mostBytesInAFile - 2 * name.utf8.count).map
+            { run in
+                let id = categoryIDs.take([Identifier.make(name)])
+                return writer.category(
+                    named: name, id: id == Identifier.make(name) ? nil : id,
+                    section: sectionNames[name])
+                    + run.joined()
+            }
+        }
+        return sections.runs(ofAtMost: Self.mostBytesInAFile).map { $0.joined() }
+    }
+
+    private mutating func item(_ value: Value, in category: String) -> String? {
+        guard let name = value["name"]?.scalar, let price = value["price"] else { return nil }
+        guard var fields = soundFields(of: value, named: name, price: price) else {
+            unreadNames.append(name)
+            return nil
+        }
+
+        let madeID = Identifier.make(name)
+        let plain = (try? writer.item(named: name, price: price, fields: [])) ?? name
+        guard existing[madeID] == nil, written.insert(category + plain).inserted else {
+            let listed =
+                existing[madeID].map { " at " + writer.prices.currency.decimalString($0.price) }
+                ?? ""
+            diagnostics.warn(
+                "skipped \(name.quoted), which is on the menu already\(listed)", at: value.position)
+            twinCount += 1
+            return nil
+        }
+        let given = value["id"]?.scalar.map {
+            (try? Identifier.validate($0)) == nil ? Identifier.make($0) : $0
+        }
+        let id = itemIDs.take(
+            (given.map { [$0] } ?? []) + [madeID, Identifier.make(name + " " + category)])
+        if id != madeID {
+            fields.insert(Value.Member("id", Value(.text(id), at: value.position)), at: 0)
+        }
+        names.insert(madeID)
+        dishes.append(.init(name: name, category: category, price: writer.lowestAmount(of: price)))
+        return try? writer.item(named: name, price: price, fields: fields)
+    }
+
+    /// The fields beside name and price that can be written.
+    /// Nil when the item can't be taken whole.
+    private func soundFields(of value: Value, named name: String, price: Value) -> [Value.Member]? {
+        func fault(with fields: [Value.Member]) -> Fault? {
+            do {
+                try check(writer.item(named: name, price: price, fields: fields))
+                return nil
+            } catch {
+                return error
+            }
+        }
+        /// A bare number under "quantity" is a stock count.
+        func isDispensable(_ field: Value.Member) -> Bool {
+            Self.dispensableFields.contains(field.key)
+                || (field.key == "quantity" && field.value.scalar != nil)
+        }
+
+        let all = (value.members ?? []).filter { !["id", "name", "price"].contains($0.key) }
+        guard fault(with: all) != nil else { return all }
+        var kept = all.filter { !isDispensable($0) }
+        if let fault = fault(with: kept) {
+            diagnostics.warn("skipped \(name.quoted): \(fault.message)", at: price.position)
+            return nil
+        }
+        for field in all where isDispensable(field) {
+            if let fault = fault(with: kept + [field]) {
+                diagnostics.warn(
+                    "skipped the \(field.key) of \(name.quoted): \(fault.message)",
+                    at: field.position)
+            } else {
+                kept.append(field)
+            }
+        }
+        return kept
+    }
+
+    /// Throws the first thing that a strict build would say against the item.
+    private func check(_ markdown: String) throws(Fault) {
+        guard markdown.utf8.count <= Self.mostBytesInAFile / 2 else {
+            throw Fault("it is too long for a menu's file")
+        }
+        if let fault = trial.firstFault(in: markdown) { throw Fault(fault) }
+    }
+}
+
+/// Gives out ids that differ in more than letter case.
+private struct FreeIDs {
+    private var taken: Set<String>
+    private var lastNumbers: [String: Int] = [:]
+
+    init(besides ids: [String]) { taken = Set(ids.map { $0.lowercased() }) }
+
+    /// The first of the wanted ids that is free, or else the last with a number.
+    mutating func take(_ wanted: [String]) -> String {
+        for id in wanted where taken.insert(id.lowercased()).inserted { return id }
+        let stem = String((wanted.last ?? "").unicodeScalars.prefix(45))
+        while true {
+            let number = lastNumbers[stem, default: 1] + 1
+            lastNumbers[stem] = number
+            if taken.insert("\(stem)-\(number)".lowercased()).inserted {
+                return "\(stem)-\(number)"
+            }
+        }
+    }
+}

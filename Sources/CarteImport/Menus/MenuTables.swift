@@ -1,0 +1,169 @@
+import CarteContent
+import CarteFiles
+
+/// Another system's menu file, laid out as tables whatever its shape.
+struct MenuTables {
+    struct Part {
+        var table: Table
+        /// For rows that name none.
+        var category: String?
+        /// Which column is which, by the owner's word or, with no header, by what they hold.
+        var given: [(role: String, title: String)]
+        var isCounted = false
+    }
+
+    private(set) var parts: [Part] = []
+    private(set) var legend = AllergenLegend()
+    /// Whether it is Markdown or text, whose descriptions keep their marks.
+    private(set) var isProse = false
+
+    private let request: ImportRequest
+    private let language: String
+    private let diagnostics: Diagnostics
+
+    init?(
+        _ request: ImportRequest, language: String, diagnostics: Diagnostics,
+        allowance: ItemAllowance
+    ) {
+        self.request = request
+        self.language = language
+        self.diagnostics = diagnostics
+        guard let bytes = diagnostics.bytes(of: request.path) else { return nil }
+        let errorsBefore = diagnostics.errorCount
+        var isLinked = false
+        if Sheet.isWorkbook(bytes) {
+            for sheet in diagnostics.sheets(in: bytes, path: request.path) ?? [] { read(sheet) }
+        } else if let source = diagnostics.decode(bytes, path: request.path) {
+            switch Shape(of: source, request: request) {
+            case .json, .yaml: isLinked = readData(source)
+            case .delimited: readDelimited(source, allowance: allowance)
+            case .page: readProse(HTMLMenu.lines(of: source, isMarkdown: false))
+            case .text: readText(source)
+            }
+        }
+        if let path = request.linkedPath, !isLinked, diagnostics.errorCount == errorsBefore {
+            SecondTable(path: path, diagnostics: diagnostics)?.join(to: &parts)
+        }
+        guard diagnostics.errorCount == errorsBefore else { return nil }
+    }
+
+    enum Shape {
+        case json, yaml, delimited, page, text
+
+        init(of source: Source, request: ImportRequest) {
+            let first = source.bytes.first { !$0.isBlank } ?? 0
+            let ending = request.path.fileExtension
+            let opening = String(source.bytes.prefix(300)).lowercased()
+            var looksLikeSheet: Bool {
+                let header = CSVParser(source, isTitle: request.isMenuTitle).header
+                return header?.titles.count(where: MenuColumns.isTitle) ?? 0 > 1
+                    && !source.bytes.contains(Array("---".utf8))
+            }
+            if ending == "yml" || ending == "yaml" {
+                self = .yaml
+            } else if ending == "json" || first == "{"
+                || (first == "[" && ending != "md" && ending != "txt")
+            {
+                self = .json
+            } else if ending == "html" || ending == "htm"
+                || first == "<" && (opening.contains("<!doctype html") || opening.contains("<html"))
+            {
+                self = .page
+            } else {
+                self = ending == "csv" || ending == "tsv" || looksLikeSheet ? .delimited : .text
+            }
+        }
+    }
+
+    /// - Returns: Whether the second file, if there is one, has been read along with it.
+    private mutating func readData(_ source: Source) -> Bool {
+        guard let root = diagnostics.data(source, path: request.path) else { return false }
+        let path = request.linkedPath.flatMap { SecondTable.isTable($0) ? nil : $0 }
+        let linked = path.flatMap { path in
+            diagnostics.read(path).flatMap { diagnostics.data($0, path: path) }
+        }
+        addRecords(in: root, linked: linked)
+        return path != nil
+    }
+
+    private mutating func addRecords(in root: Value, linked: Value?) {
+        let records = Records(request: request, language: language, diagnostics: diagnostics)
+        let table = JSONRecords.table(in: root, linked: linked, records: records)
+        parts.append(Part(table: table, given: request.columns))
+        legend = AllergenLegend(in: root)
+    }
+
+    private mutating func read(_ sheet: Sheet) {
+        guard let table = Table(sheet, isTitle: request.isMenuTitle) else { return }
+        let layout = SheetLayout(request: request, diagnostics: diagnostics)
+        guard sheet.name == nil || table.mayHoldPrices || layout.lacksHeader(table) else {
+            return diagnostics.warn(
+                "skipped this sheet, which has no prices", at: table.header.position)
+        }
+        var part = layout.part(from: table) { sheet.rows }
+        part?.category = sheet.name
+        parts += part.map { [$0] } ?? []
+    }
+
+    private mutating func readDelimited(_ source: Source, allowance: ItemAllowance) {
+        let request = request
+        let table = diagnostics.attempt(at: source.start) {
+            try CSVParser.menuTable(source, given: request.columns, allowance: allowance)
+        }
+        guard let table else { return }
+        let layout = SheetLayout(request: request, diagnostics: diagnostics)
+        var part = layout.part(from: table) {
+            (try? CSVParser(source, isTitle: request.isMenuTitle).allRows()) ?? []
+        }
+        part?.isCounted = !layout.lacksHeader(table)
+        parts += part.map { [$0] } ?? []
+    }
+
+    private mutating func readText(_ whole: Source) {
+        var source = whole
+        if let (matter, body) = FrontMatter.split(whole, diagnostics: diagnostics) {
+            addRecords(in: matter, linked: nil)
+            source = body
+        }
+        let hasTags = HTMLMenu.hasBlockTags(source)
+        readProse(hasTags ? HTMLMenu.lines(of: source, isMarkdown: true) : TextLine.raw(in: source))
+    }
+
+    private mutating func readProse(_ lines: [TextLine.Raw]) {
+        isProse = true
+        parts += FreeText.tables(in: lines, diagnostics: diagnostics).map { table, category in
+            let given = request.columns.filter { table.header.titles.contains($0.title) }
+            return Part(table: table, category: category, given: given)
+        }
+    }
+}
+
+extension Diagnostics {
+    /// JSON, or YAML where the file is named so.
+    func data(_ source: Source, path: String) -> Value? {
+        ["yml", "yaml"].contains(path.fileExtension)
+            ? YAMLParser.parse(source, diagnostics: self) : json(source)
+    }
+}
+
+/// The settings with which a site generator's page begins.
+private enum FrontMatter {
+    private static let usualKeys = Set(
+        "title layout name permalink date description weight position order draft menu items".words)
+
+    /// Nil where the dashes are only rules in a text.
+    static func split(_ source: Source, diagnostics: Diagnostics) -> (matter: Value, body: Source)?
+    {
+        let lines = source.bytes.split(separator: .newline)
+        func isFence(_ line: ArraySlice<UInt8>) -> Bool { String(line).trimmed == "---" }
+        guard let opening = lines.first, isFence(opening),
+            let closing = lines.dropFirst().first(where: isFence)
+        else { return nil }
+        let inside = source[opening.endIndex..<closing.startIndex]
+        let matter = diagnostics.quietly { YAMLParser.parse(inside, diagnostics: diagnostics) }
+            .result
+        guard let matter, matter.members?.contains(where: { usualKeys.contains($0.key) }) == true
+        else { return nil }
+        return (matter, source[closing.endIndex..<source.bytes.count])
+    }
+}

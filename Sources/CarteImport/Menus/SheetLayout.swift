@@ -1,0 +1,146 @@
+import CarteContent
+
+/// Makes a plain table of a sheet that has headings among its rows, or no header.
+struct SheetLayout {
+    let request: ImportRequest
+    let diagnostics: Diagnostics
+
+    /// - Parameter allRows: Those above what was taken for the header too.
+    func part(from table: Table, allRows: () -> [Table.Row]) -> MenuTables.Part? {
+        guard lacksHeader(table) else {
+            return MenuTables.Part(table: withHeadings(table), given: request.columns)
+        }
+        let rows = allRows()
+        guard let first = rows.first else { return nil }
+        let width = rows.map(\.cells.count).max() ?? 0
+        let numbers = (0..<width).map { Value(.text(String($0 + 1)), at: first.position) }
+        let numbered = Table(
+            header: Table.Row(cells: numbers, position: first.position), rows: rows)
+
+        let named = request.columns.map(\.role)
+        let guesses = ColumnGuess(numbered).roles.filter { guess in
+            !named.contains(guess.role) && !request.columns.contains { $0.title == guess.title }
+        }
+        let given = request.columns + guesses
+        guard Set(given.map(\.role)).isSuperset(of: ["name", "price"]) else {
+            diagnostics.error(
+                "this table has no header row. Add one with titles such as Name and Price, "
+                    + "or name the columns by number, like --column name=1 --column price=2",
+                at: first.position)
+            return nil
+        }
+        if !guesses.isEmpty {
+            let taken = guesses.map { "column \($0.title) for the \($0.role)" }
+            diagnostics.warn(
+                "this table has no header row. Took \(taken.joined(separator: ", ")). "
+                    + "If that is wrong, say so like --column name=1", at: first.position)
+        }
+        return MenuTables.Part(table: withHeadings(numbered, given: given), given: given)
+    }
+
+    /// Whether what was taken for the header is a dish.
+    func lacksHeader(_ table: Table) -> Bool {
+        let titles = table.header.titles
+        return !titles.contains { MenuColumns.isPriceTitle($0) && !MenuColumns.isSize($0) }
+            && titles.count(where: ColumnNames.menu.knows) < 2
+            && titles.dropFirst().contains(where: PriceParser.isPrice)
+            && !request.columns.contains { $0.role == "name" && Int($0.title) == nil }
+    }
+
+    /// Marks the rows that are headings as banners.
+    private func withHeadings(_ table: Table, given: [(role: String, title: String)]? = nil)
+        -> Table
+    {
+        guard
+            let roles = try? ColumnNames.menu.match(
+                table.header.titles, given: given ?? request.columns),
+            roles["category"] == nil
+        else { return table }
+        guard let name = roles["name"]?.first else { return withRepeatedHeaders(table) }
+
+        var marked = table
+        let lone = table.rows.indices.filter { index in
+            table.rows[index].filledCount == 1
+                && table.rows.dropFirst(index + 1).first?.filledCount ?? 0 > 1
+        }
+        let isShouted = { (text: String) in text == text.uppercased() && text != text.lowercased() }
+        let shoutsNames = table.rows.contains {
+            $0.filledCount > 1 && $0.text(name).map(isShouted) == true
+        }
+        for index in lone {
+            let text = table.rows[index].titles.joined()
+            let standsOut = text.hasSuffix(":") || (isShouted(text) && !shoutsNames)
+            // A lone name further down may as well be a dish that lacks its price.
+            if standsOut || (lone.first == 0 && lone.count > 1) {
+                marked.rows[index].isBanner = true
+            }
+        }
+        return marked
+    }
+
+    /// Such a sheet starts each category with its name, where the title of the dishes would be.
+    private func withRepeatedHeaders(_ table: Table) -> Table {
+        guard let price = table.header.titles.firstIndex(where: MenuColumns.isPriceTitle),
+            price > 0,
+            let title = table.header[0]
+        else { return table }
+        func isHeading(_ row: Table.Row) -> Bool {
+            row[0] != nil
+                && (row.filledCount == 1 || row.text(price).map(MenuColumns.isPriceTitle) == true)
+        }
+        guard table.rows.contains(where: isHeading) else { return table }
+
+        func banner(_ cell: Value?, at position: Position) -> Table.Row {
+            var row = Table.Row(cells: [cell], position: position)
+            row.isBanner = true
+            return row
+        }
+        var marked = table
+        marked.header.set(0, to: title.with(text: "name"))
+        marked.rows =
+            [banner(title, at: title.position)]
+            + table.rows.map { isHeading($0) ? banner($0[0], at: $0.position) : $0 }
+        return marked
+    }
+}
+
+/// Tells the columns of a table without a header by what they hold.
+private struct ColumnGuess {
+    private(set) var roles: [(role: String, title: String)] = []
+
+    init(_ table: Table) {
+        let rows = table.rows.filter { $0.filledCount > 1 }
+        let columns = table.header.cells.indices.map { column in rows.compactMap { $0.text(column) }
+        }
+        func isMostly(_ column: Int, _ test: (String) -> Bool) -> Bool {
+            columns[column].count(where: test) * 5 >= max(rows.count, 1) * 4
+        }
+        func take(_ role: String, _ column: Int?) {
+            if let column { roles.append((role, String(column + 1))) }
+        }
+
+        let amounts = columns.indices.filter { isMostly($0, PriceParser.isPrice) }
+        let clear = amounts.filter { columns[$0].contains { !$0.allSatisfy(\.isNumber) } }
+        let candidates = clear.isEmpty ? amounts.filter { $0 > 0 } : clear
+        take("price", candidates.count == 1 ? candidates.first : nil)
+
+        let texts = columns.indices.filter { column in
+            !amounts.contains(column) && columns[column].contains { $0.contains(where: \.isLetter) }
+        }
+        let isCode = { (text: String) in
+            !text.contains(" ") && text.utf8.allSatisfy { $0 < 0x80 }
+                && (text == text.lowercased() || text.contains(where: \.isNumber))
+        }
+        let wordy = texts.filter { !isMostly($0, isCode) }
+        let repeating = wordy.filter { Set(columns[$0]).count * 3 <= columns[$0].count * 2 }
+        let varied = (wordy.isEmpty ? texts : wordy).filter { !repeating.contains($0) }
+        let name = varied.first { isMostly($0) { _ in true } }
+        take("name", name)
+        take(
+            "category",
+            repeating.count == 1 && columns[repeating[0]].count == rows.count ? repeating[0] : nil)
+        take(
+            "description",
+            varied.first { $0 != name && columns[$0].contains { $0.words.count > 2 } })
+    }
+}

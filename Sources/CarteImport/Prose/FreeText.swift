@@ -1,0 +1,168 @@
+import CarteContent
+
+/// Finds the items in Markdown or plain text, and lays them out as tables.
+struct FreeText {
+    private typealias Line = TextLine
+
+    private static let lineTitles = ["category", "name", "price", "description", "image"]
+    private static let titles =
+        lineTitles + ItemKey.allCases.map(\.rawValue).filter { !lineTitles.contains($0) }
+
+    private let diagnostics: Diagnostics
+    private var tables: [(table: Table, category: String?)] = []
+    private var rows: [Table.Row] = []
+    private var heading: Line?
+    private var headingHasItems = false
+    /// Whether the lines that follow may describe the last item, and whether they may do so after a
+    /// gap.
+    private var openItem: (index: Int, isHeading: Bool)?
+
+    /// The lines under each item, by its row.
+    private var descriptions: [Int: [String]] = [:]
+
+    /// Each table comes with the heading that it stands under.
+    static func tables(in raw: [TextLine.Raw], diagnostics: Diagnostics) -> [(
+        table: Table, category: String?
+    )] {
+        var reader = FreeText(diagnostics: diagnostics)
+        var lines = TextLine.all(in: raw)[...]
+        while let line = lines.popFirst() {
+            if line.text.contains("|"), let rule = lines.first, rule.text.contains("-"),
+                rule.text.allSatisfy("|:- ".contains)
+            {
+                let body = lines.dropFirst().prefix { $0.text.contains("|") && !$0.followsGap }
+                reader.addTable(header: line, body: body)
+                lines = lines.dropFirst(1 + body.count)
+            } else {
+                reader.read(line, before: lines.first)
+            }
+        }
+        reader.start(heading: nil)
+        reader.flush()
+        return reader.tables
+    }
+
+    private mutating func read(_ line: Line, before next: Line?) {
+        if let (index, _) = openItem, line.isListed, let colon = line.text.firstRange(of: ": "),
+            let column = ColumnNames.menu.role(of: String(line.text[..<colon.lowerBound])).flatMap(
+                Self.titles.firstIndex), column > 2
+        {
+            // A second line of allergens adds to the first.
+            let isList = ["allergens", "mayContain", "diets"].contains(Self.titles[column])
+            let earlier = isList ? rows[index].text(column).map { $0 + ", " } : nil
+            let text = (earlier ?? "") + line.text[colon.upperBound...].trimmed
+            rows[index].cells[column] = Value(.text(text), at: line.position)
+            return
+        }
+        if let item = line.priced, item.isCertain || !line.isHeading {
+            let texts = [heading?.text, item.name, item.price, item.description]
+            let cells = Self.titles.indices.map {
+                texts.dropFirst($0).first.flatMap { $0?.isEmpty == false ? $0 : nil }
+            }
+            rows.append(
+                Table.Row(
+                    cells: cells.map { $0.map { Value(.text($0), at: line.position) } },
+                    position: line.position))
+            if let number = line.number, let column = Self.titles.firstIndex(of: "number") {
+                rows[rows.count - 1].set(
+                    column, to: Value(.text(String(number)), at: line.position))
+            }
+            openItem = (rows.count - 1, line.isHeading)
+            headingHasItems = true
+        } else if !line.isIndented, openItem?.isHeading != true || line.isHeading,
+            let doubt = MenuLine.doubt(about: line.text)
+        {
+            diagnostics.warn("skipped this line: " + doubt, at: line.position)
+            openItem = nil
+        } else if MenuLine.holdsPrice(line.text), !line.isIndented,
+            openItem?.isHeading != true || line.isHeading
+        {
+            diagnostics.warn(
+                "skipped this line, which is not one name with one price", at: line.position)
+            openItem = nil
+        } else if line.isHeading || looksLikeHeading(line, before: next) {
+            start(heading: line)
+        } else if let (index, isHeading) = openItem,
+            isHeading || (!line.followsGap && (line.isIndented || !line.isListed))
+        {
+            let isPicture = line.text.hasPrefix("![") && line.text.hasSuffix(")")
+            let text =
+                isPicture ? String(line.text.drop { $0 != "(" }.dropFirst().dropLast()) : line.text
+            if isPicture {
+                rows[index].cells[4] = Value(.text(text), at: line.position)
+            } else {
+                descriptions[index, default: []].append(text)
+            }
+        } else {
+            diagnostics.warn("skipped this line, which ends in no price", at: line.position)
+            // The fields that follow are that line's, not the last item's.
+            if !line.text.contains(": ") { openItem = nil }
+        }
+    }
+
+    private func looksLikeHeading(_ line: Line, before next: Line?) -> Bool {
+        guard !line.isListed, line.text.count <= 40, !line.text.hasSuffix("."),
+            openItem?.isHeading != true
+        else {
+            return false
+        }
+        let isShouted =
+            line.text.contains(where: \.isUppercase) && !line.text.contains(where: \.isLowercase)
+        let isMarked =
+            line.text.hasSuffix(":") || (line.text.hasPrefix("**") && line.text.hasSuffix("**"))
+        let leadsToItems = next?.priced != nil || next?.text.contains("|") == true
+        let isUnderHeading = heading?.isHeading == true && !headingHasItems
+        return isShouted || isMarked || (line.followsGap && leadsToItems && !isUnderHeading)
+    }
+
+    private mutating func start(heading line: Line?) {
+        if let heading, !headingHasItems {
+            diagnostics.warn(
+                "skipped the heading \(heading.text.quoted), which has no items",
+                at: heading.position)
+        }
+        heading = line
+        headingHasItems = false
+        openItem = nil
+        heading?.text = MenuLine.bare(line?.text ?? "")
+    }
+
+    private mutating func addTable(header: Line, body: ArraySlice<Line>) {
+        func row(_ line: Line) -> Table.Row {
+            var text = line.text.replacing("\\|", with: "\u{1}")[...]
+            if text.hasPrefix("|") { text.removeFirst() }
+            if text.hasSuffix("|") { text.removeLast() }
+            let cells = text.split(separator: "|", omittingEmptySubsequences: false).map {
+                MenuLine.bare($0.replacing("\u{1}", with: "|").trimmed)
+            }
+            return Table.Row(
+                cells: cells.map { $0.isEmpty ? nil : Value(.text($0), at: line.position) },
+                position: line.position)
+        }
+        flush()
+        var titles = row(header)
+        // A table's first column is often titled by what it lists, such as "Pizza".
+        if !titles.cells.isEmpty,
+            !titles.titles.contains(where: { ColumnNames.menu.role(of: $0) == "name" })
+        {
+            titles.cells[0] = Value(.text("name"), at: header.position)
+        }
+        tables.append((Table(header: titles, rows: body.map(row)), heading?.text))
+        headingHasItems = true
+    }
+
+    private mutating func flush() {
+        guard let first = rows.first else { return }
+        for (index, lines) in descriptions {
+            let text = ((rows[index].text(3).map { [$0] } ?? []) + lines).joined(separator: " ")
+            rows[index].cells[3] = Value(.text(text), at: rows[index].position)
+        }
+        descriptions = [:]
+        let header = Table.Row(
+            cells: Self.titles.map { Value(.text($0), at: first.position) },
+            position: first.position)
+        tables.append((Table(header: header, rows: rows), nil))
+        rows = []
+        openItem = nil
+    }
+}

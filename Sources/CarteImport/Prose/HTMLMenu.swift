@@ -1,0 +1,209 @@
+import CarteContent
+
+/// Rewrites a menu in HTML as the lines of one in Markdown.
+struct HTMLMenu {
+    private struct Line {
+        var text = ""
+        var marker = ""
+        var position: Position
+        /// Whether its tag or class says that it is a dish's name, or a price.
+        var isName = false
+        var isPrice = false
+
+        var isLonePrice: Bool {
+            guard PriceParser.isPrice(text) else {
+                return isPrice && (try? PriceParser.sizes(in: text)) != nil
+            }
+            return isPrice || PriceParser.isClearlyPrice(text)
+        }
+    }
+
+    /// What these hold is no part of a menu.
+    private static let passedOver = Set(
+        "head nav footer button select svg noscript template del s".words)
+
+    private let isMarkdown: Bool
+    private var lines: [Line] = []
+    private var line: Line
+    private var skipped: (tag: String, depth: Int)?
+    /// The inline tags that have a line of their own.
+    private var ownLines: [String] = []
+    private var cells: [String]?
+    private var isHeaderRow = false
+    private var hasHeaderRow = false
+
+    static func hasBlockTags(_ source: Source) -> Bool {
+        source.bytes.split(separator: .newline).contains { line in
+            let start = line.drop(while: \.isBlank)
+            return start.first == UInt8(ascii: "<")
+                && HTMLText.blocks.contains(
+                    String(start.dropFirst().prefix { !" >".utf8.contains($0) }))
+        }
+    }
+
+    /// - Parameter isMarkdown: Whether the text around the tags has lines of its own.
+    static func lines(of source: Source, isMarkdown: Bool) -> [TextLine.Raw] {
+        var menu = HTMLMenu(isMarkdown: isMarkdown, line: Line(position: source.start))
+        for (token, offset) in HTMLText.tokens(in: source.bytes) {
+            menu.take(token, at: source.start.advanced(by: offset))
+        }
+        menu.endLine()
+        return menu.joiningPrices().map {
+            TextLine.Raw(text: $0.marker + $0.text, position: $0.position)
+        }
+    }
+
+    private init(isMarkdown: Bool, line: Line) {
+        self.isMarkdown = isMarkdown
+        self.line = line
+    }
+
+    private mutating func take(_ token: HTMLText.Token, at position: Position) {
+        if let (tag, depth) = skipped {
+            if case .open(tag, _) = token { skipped = (tag, depth + 1) }
+            if case .close(tag) = token { skipped = depth > 1 ? (tag, depth - 1) : nil }
+            return
+        }
+        switch token {
+        case .text(let text):
+            if line.text.allSatisfy(\.isWhitespace) { line.position = position }
+            line.text += text
+            guard isMarkdown, text.hasSuffix("\n"), cells == nil else { return }
+            if text == "\n", line.text == text, lines.last?.marker == "" {
+                lines.append(Line(position: position))
+            }
+            endLine()
+        case .open(let tag, _) where Self.passedOver.contains(tag): skipped = (tag, 1)
+        case .open(let tag, let attributes): open(tag, attributes: attributes)
+        case .close(let tag): close(tag)
+        }
+    }
+
+    private mutating func open(_ tag: String, attributes: String) {
+        let classes =
+            attributes.prefix(400).firstMatch(of: #/(?:class|itemprop)=["']([^"']*)/#)?.1 ?? ""
+        let isPrice = ["price", "preis", "prix", "precio", "prezzo"].contains(
+            where: classes.contains)
+        let isName = ["name", "title", "titel", "nom"].contains(where: classes.contains)
+        if tag == "tr" {
+            endRow()
+            endLine()
+            cells = []
+        }
+        if tag == "table" { hasHeaderRow = false }
+        if tag == "th", cells?.isEmpty == true { isHeaderRow = true }
+        if tag == "td" { isHeaderRow = false }
+        guard cells == nil else {
+            line.text += " "
+            return
+        }
+
+        if HTMLText.blocks.contains(tag) {
+            endLine()
+        } else if isPrice || isName || classes.contains("desc") {
+            endLine()
+            ownLines.append(tag)
+        } else if tag == "span" || tag == "small" {
+            line.text += " "
+        }
+        let isHeading = tag.count == 2 && tag.hasPrefix("h") && tag != "hr"
+        if isHeading { line.marker = "# " }
+        if tag == "li" { line.marker = "- " }
+        let isBold = (tag == "b" || tag == "strong") && line.text.allSatisfy(\.isWhitespace)
+        line.isName = line.isName || isName || isHeading || isBold || tag == "dt"
+        line.isPrice = line.isPrice || isPrice
+    }
+
+    private mutating func close(_ tag: String) {
+        if cells != nil {
+            if tag == "td" || tag == "th" {
+                cells?.append(line.text.words.joined(separator: " "))
+                line.text = ""
+            }
+            if tag == "tr" || tag == "table" { endRow() }
+        } else if HTMLText.blocks.contains(tag) {
+            endLine()
+            line = Line(position: line.position)
+        } else if ownLines.last == tag {
+            ownLines.removeLast()
+            endLine()
+        } else if tag == "span" || (tag == "b" || tag == "strong") && line.isName {
+            line.text += tag == "span" ? " " : " \t"
+        }
+    }
+
+    private mutating func endRow() {
+        guard let cells else { return }
+        let filled = cells.filter { !$0.isEmpty }
+        self.cells = nil
+        func add(_ text: String, marker: String = "") {
+            lines.append(Line(text: text, marker: marker, position: line.position))
+        }
+        let piped =
+            "| " + cells.map { $0.replacing("|", with: "\\|") }.joined(separator: " | ") + " |"
+        if filled.count == 1,
+            isHeaderRow || !hasHeaderRow && cells.count == 1 && filled[0].count < 30
+        {
+            add(filled[0], marker: "# ")
+        } else if isHeaderRow, filled.contains(where: MenuColumns.isTitle) {
+            add("")
+            add(piped)
+            add("|---|")
+            hasHeaderRow = true
+        } else if !filled.isEmpty {
+            let isNumbered =
+                filled.count > 2 && filled[0].filter { $0 != "." }.allSatisfy(\.isNumber)
+            let number = isNumbered ? filled[0].filter(\.isNumber) + ". " : ""
+            add(
+                hasHeaderRow
+                    ? piped : number + filled.dropFirst(isNumbered ? 1 : 0).joined(separator: " — ")
+            )
+        }
+        line = Line(position: line.position)
+    }
+
+    /// A line with no text yet keeps its marker, for the text in the tags within.
+    private mutating func endLine() {
+        // A tab marks the end of a bold name.
+        let parts = line.text.split(separator: " \t").map {
+            String($0).words.joined(separator: " ")
+        }
+        let filled = parts.filter { !$0.isEmpty }
+        line.text = filled.joined(separator: line.isName ? "  " : " ")
+        guard !filled.isEmpty else { return }
+        lines.append(line)
+        line = Line(position: line.position)
+    }
+
+    /// Puts each price that stands alone on the line of its dish's name.
+    private func joiningPrices() -> [Line] {
+        let prices = lines.indices.filter { lines[$0].isLonePrice }
+        let cards = zip([-1] + prices, prices).map { previous, price in
+            (
+                price: price,
+                above: Array(((previous + 1)..<price).filter { !lines[$0].text.isEmpty }.suffix(4))
+            )
+        }
+        let areMarked = cards.count { $0.above.contains { lines[$0].isName } } * 2 > cards.count
+        // Otherwise a name is the shorter of the two lines above its price, all in all.
+        let pairs = cards.map {
+            $0.above.filter { lines[$0].marker != "# " }.suffix(2).map { lines[$0].text.count }
+        }
+        .filter { $0.count == 2 }
+        let isDescribedFirst =
+            pairs.count * 2 > cards.count && pairs.reduce(0) { $0 + $1[1] - $1[0] } > 0
+
+        var joined: [Line?] = lines
+        for (price, above) in cards {
+            let plain = above.filter { lines[$0].marker != "# " }
+            let unmarked = isDescribedFirst ? plain.suffix(2).first : plain.last
+            guard let name = areMarked ? above.last(where: { lines[$0].isName }) : unmarked else {
+                continue
+            }
+            joined[name]?.text += " — " + lines[price].text
+            joined[name]?.marker = "# "
+            joined[price] = nil
+        }
+        return joined.compactMap { $0 }
+    }
+}

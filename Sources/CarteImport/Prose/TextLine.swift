@@ -1,0 +1,139 @@
+import CarteContent
+
+/// A line of a menu in Markdown or plain text.
+struct TextLine {
+    struct Raw {
+        let text: String
+        let position: Position
+    }
+
+    /// Without its bullet, number or `#`.
+    var text: String
+    let position: Position
+    var isHeading = false
+    var isListed = false
+    var isIndented = false
+    var followsGap = false
+    var number: Int?
+    var priced: MenuLine?
+
+    /// A longer line is no item's own, and isn't searched for a price.
+    static let longestPriced = 2000
+
+    static func raw(in source: Source) -> [Raw] {
+        source.bytes.split(separator: .newline, omittingEmptySubsequences: false).map {
+            Raw(text: String($0), position: source.start.advanced(by: $0.startIndex))
+        }
+    }
+
+    static func all(in raw: [Raw]) -> [TextLine] {
+        withDishNumbers(withoutDoubtfulPrices(joiningSizes(parsed(raw))))
+    }
+
+    private static func parsed(_ raw: [Raw]) -> [TextLine] {
+        var lines: [TextLine] = []
+        var followsGap = true
+        var isInComment = false
+        for written in raw {
+            let text = written.text.trimmed
+            isInComment = isInComment || text.hasPrefix("<!--")
+            let isRule = text.count >= 3 && text.allSatisfy("-=*_~ ".contains)
+            if isRule, !followsGap, lines.last?.priced == nil, lines.last?.isListed == false {
+                lines[lines.count - 1].isHeading = true
+            }
+            guard !text.isEmpty, !isRule, !isInComment else {
+                followsGap = true
+                isInComment = isInComment && !text.contains("-->")
+                continue
+            }
+            let line = TextLine(written, followsGap: followsGap)
+            // A price on a line of its own belongs to the line above.
+            if !followsGap, PriceParser.isClearlyPrice(line.text), let above = lines.last,
+                above.priced?.isCertain != true, above.text.utf8.count <= longestPriced
+            {
+                lines[lines.count - 1].priced = MenuLine(above.text + " — " + line.text)
+                if lines.last?.priced != nil { continue }
+            }
+            lines.append(line)
+            followsGap = false
+        }
+        return lines
+    }
+
+    private init(_ written: Raw, followsGap: Bool) {
+        text = written.text.trimmed
+        position = written.position
+        self.followsGap = followsGap
+        isIndented = written.text.utf8.first?.isBlank == true
+
+        let marker = text.prefix { $0 != " " }
+        let isNumber =
+            marker.count > 1 && marker.dropLast().allSatisfy(\.isNumber)
+            && ".)".contains(marker.suffix(1))
+        isHeading = marker.allSatisfy { $0 == "#" }
+        isListed = isNumber || ["-", "*", "+", "•", "·", "–", "▪"].contains(marker)
+        number = isNumber ? Int(marker.dropLast()) : nil
+        if isHeading || isListed { text = text.dropFirst(marker.count).trimmed }
+        priced = written.text.utf8.count <= Self.longestPriced ? MenuLine(text) : nil
+    }
+
+    /// For a line such as `0,3L 3,00€`, which is one size of the dish above it.
+    private var size: (name: String, price: String)? {
+        guard !isHeading, text.utf8.count < 60 else { return nil }
+        let words = text.words.filter { !MarkdownMenu.isDash($0) }
+        let readings = words.indices.dropFirst().map {
+            (
+                name: MenuLine.bare(words[..<$0].joined(separator: " ")),
+                price: words[$0...].joined(separator: " ")
+            )
+        }
+        return readings.first { MenuColumns.isSize($0.name) && PriceParser.isPrice($0.price) }
+    }
+
+    private static func joiningSizes(_ lines: [TextLine]) -> [TextLine] {
+        var joined: [TextLine] = []
+        var rest = lines[...]
+        while var line = rest.popFirst() {
+            let isName =
+                line.priced?.isCertain != true && line.size == nil
+                && !MenuLine.holdsPrice(line.text)
+            let below = isName ? rest.prefix { $0.size != nil } : []
+            let sizes = below.compactMap(\.size)
+            // One such line under a heading may as well be a dish, such as "Kids 5.00".
+            if sizes.count > 1 || below.first.map({ $0.isIndented && !line.isHeading }) == true {
+                line.priced = MenuLine(name: MenuLine.bare(line.text), sizes: sizes)
+                rest = rest.dropFirst(sizes.count)
+            }
+            joined.append(line)
+        }
+        return joined
+    }
+
+    /// Bare whole numbers are prices only in a menu that mostly writes them so.
+    private static func withoutDoubtfulPrices(_ lines: [TextLine]) -> [TextLine] {
+        let priced = lines.compactMap(\.priced)
+        let areMostlyCertain = priced.count(where: \.isCertain) * 2 > priced.count
+        let areMostlySmall = priced.count { Int($0.price) ?? 0 < 200 } * 2 > priced.count
+        return lines.map { line in
+            guard let item = line.priced, !item.isCertain else { return line }
+            let isYear = areMostlySmall && (1500...2100).contains(Int(item.price) ?? 0)
+            var line = line
+            if isYear || (areMostlyCertain && !line.isListed) { line.priced = nil }
+            return line
+        }
+    }
+
+    /// A list's numbers are the dishes' own where they go on through the menu, or leave gaps.
+    private static func withDishNumbers(_ lines: [TextLine]) -> [TextLine] {
+        let numbers = lines.compactMap(\.number)
+        let numbered = lines.drop { $0.number == nil }.reversed().drop { $0.number == nil }
+        let areOwn =
+            Set(numbers).count == numbers.count
+            && (numbers.max() != numbers.count || numbered.contains(where: \.isHeading))
+        return lines.map { line in
+            var line = line
+            if !areOwn { line.number = nil }
+            return line
+        }
+    }
+}

@@ -1,0 +1,117 @@
+import CarteContent
+import CarteFiles
+import CarteSite
+import Foundation
+
+/// Fetches an address with the `curl` program.
+/// Its settings go through a pipe, since anyone on the machine can read a program's arguments.
+struct Curl {
+    struct Reply {
+        let status: Int
+        let redirect: String
+        let isPage: Bool
+        let body: [UInt8]
+    }
+
+    private static let mostRedirects = 8
+
+    /// For each request.
+    let seconds: Int
+
+    /// Follows redirects itself, so that none leads to an address that `sources` couldn't name.
+    func contents(of address: String) throws(Fault) -> [UInt8] {
+        var next = address
+        let isLocal = WebLink(address)?.isLoopback == true
+        for _ in 0...Self.mostRedirects {
+            let reply = try fetch(next)
+            guard !reply.redirect.isEmpty else { return try Self.body(of: reply) }
+            guard let link = WebLink(reply.redirect), link.isLoopback ? isLocal : link.isSecure
+            else {
+                throw Fault("it leads on to an address that is not a public https one")
+            }
+            next = reply.redirect
+        }
+        throw Fault(
+            "it leads on more than \(Self.mostRedirects) times. Name the file's own address")
+    }
+
+    private static func body(of reply: Reply) throws(Fault) -> [UInt8] {
+        let mend = "Share the table with anyone who has the link, or publish it as CSV"
+        if [401, 403].contains(reply.status) { throw Fault("it asks to sign in. \(mend)") }
+        guard reply.status == 200 else {
+            throw Fault("the answer was \(reply.status). Check the address, or try again later")
+        }
+        guard !reply.isPage else {
+            throw Fault("it is a web page, such as one to sign in, and no table. \(mend)")
+        }
+        return reply.body
+    }
+
+    /// One request, with no redirect followed.
+    func fetch(_ address: String, token: String? = nil) throws(Fault) -> Reply {
+        var settings = [
+            "silent", "show-error", "globoff", #"proto = "=http,https""#,
+            "url = \"\(address)\"", "max-time = \(seconds)",
+            "max-filesize = \(Limits.textFileBytes)",
+            #"write-out = "%{stderr}\n%{http_code}\n%{redirect_url}""#,
+        ]
+        if let token { settings.append("header = \"Authorization: Bearer \(token)\"") }
+        if WebLink(address)?.isLoopback == true { settings.append(#"noproxy = "*""#) }
+
+        let (code, body, said) = try run(settings: settings.joined(separator: "\n") + "\n")
+        let lines = said.split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
+        switch code {
+        case 0: break
+        case 18: throw Fault("the answer was cut short. Try again")
+        case 28: throw Fault("no whole answer came within \(seconds) seconds. Try again")
+        case 63: throw Self.tooLarge
+        default: throw Fault("it could not be fetched (\(lines[0].prefix(200))). Try again")
+        }
+        let opening = String(body.prefix(500)).lowercased().drop {
+            $0.isWhitespace || $0 == "\u{FEFF}"
+        }
+        return Reply(
+            status: Int(lines.dropLast().last ?? "") ?? 0, redirect: lines.last ?? "",
+            isPage: ["<!doctype", "<html", "<head", "<?xml", "<body", "<script", "<meta"].contains(
+                where: opening.hasPrefix),
+            body: body)
+    }
+
+    private static let tooLarge = Fault(
+        "it is larger than the limit of \(Limits.textFileBytes >> 20) MB. Split it up")
+
+    private func run(settings: String) throws(Fault) -> (code: Int32, body: [UInt8], said: String) {
+        guard let program = FileSystem.program(named: "curl") else {
+            throw Fault("this needs the program curl. Install it with: sudo apt-get install curl")
+        }
+        let (input, output, errors) = (Pipe(), Pipe(), Pipe())
+        let process = Process()
+        process.executableURL = URL(fileURLWithPath: program)
+        // With `-q` first, it ignores the user's own settings file.
+        process.arguments = ["-q", "--config", "-"]
+        process.environment = ProcessInfo.processInfo.environment.filter {
+            $0.key != AirtableTable.tokenName
+        }
+        process.standardInput = input
+        process.standardOutput = output
+        process.standardError = errors
+        let ended = DispatchSemaphore(value: 0)
+        process.terminationHandler = { _ in ended.signal() }
+        do { try process.run() } catch { throw Fault("curl could not be started") }
+
+        _ = FileSystem.write(Array(settings.utf8), to: input.fileHandleForWriting.fileDescriptor)
+        try? input.fileHandleForWriting.close()
+        var body: [UInt8] = []
+        // curl's own limit holds only where the size is announced.
+        while body.count <= Limits.textFileBytes,
+            let chunk = try? output.fileHandleForReading.read(upToCount: 1 << 20), !chunk.isEmpty
+        {
+            body += chunk
+        }
+        if body.count > Limits.textFileBytes { kill(process.processIdentifier, SIGKILL) }
+        let said = (try? errors.fileHandleForReading.readToEnd()) ?? Data()
+        ended.wait()
+        guard body.count <= Limits.textFileBytes else { throw Self.tooLarge }
+        return (process.terminationStatus, body, String(decoding: said, as: UTF8.self))
+    }
+}

@@ -1,0 +1,148 @@
+import CarteContent
+import CarteFiles
+import CarteSite
+import Foundation
+
+/// Fetches the menu's hosted files, and tries the shop with them before any is written.
+package struct Pull {
+    package struct Outcome {
+        package let path: String
+        package let itemCount: Int
+        package let hasChanged: Bool
+    }
+
+    package var seconds = 60
+    /// Whether a menu is taken even though it looks misread.
+    package var isTrusted = false
+    private let content: ContentReader
+    private var diagnostics: Diagnostics { content.diagnostics }
+
+    package init(_ content: ContentReader) { self.content = content }
+
+    /// Nil when there are errors.
+    package func run() -> (changes: FileBatch, outcomes: [Outcome])? {
+        guard content.hasSiteFile() else { return nil }
+        let sources = content.sources()
+        if sources.isEmpty, diagnostics.errorCount == 0,
+            let file = content.folder.file(named: "site.json")
+        {
+            diagnostics.error(
+                #"there is nothing to pull. Add "sources": {"menu/lunch.csv": "https://…"}"#,
+                at: content.folder.position(of: file))
+        }
+        guard diagnostics.errorCount == 0 else { return nil }
+
+        let earlier = sources.map {
+            try? FileSystem.read(location(of: $0), limit: Limits.textFileBytes)
+        }
+        var drafts: [String: [UInt8]] = [:]
+        for (source, earlier) in zip(sources, earlier) {
+            drafts[source.path] = diagnostics.attempt(at: source.position) {
+                do throws(Fault) { return try fetch(source, earlier: earlier) } catch {
+                    throw Fault("can't pull \(source.path): \(error.message)")
+                }
+            }
+        }
+        guard diagnostics.errorCount == 0 else { return nil }
+        let trial = ContentReader(
+            folder: content.folder.root, diagnostics: diagnostics, drafts: drafts)
+        guard trial.site() != nil else { return nil }
+
+        var changes = FileBatch()
+        let outcomes = zip(sources, earlier).map { source, earlier in
+            let bytes = drafts[source.path] ?? []
+            let hasChanged = earlier.map { !Self.saysTheSame($0, bytes) } ?? true
+            if earlier == nil {
+                changes.create(location(of: source), bytes: bytes)
+            } else if hasChanged {
+                changes.replace(location(of: source), bytes: bytes)
+            }
+            return Outcome(
+                path: location(of: source), itemCount: judge(source, in: trial),
+                hasChanged: hasChanged)
+        }
+        return diagnostics.errorCount == 0 ? (changes, outcomes) : nil
+    }
+
+    private func location(of source: HostedFile) -> String {
+        content.folder.root + "/" + source.path
+    }
+
+    private func fetch(_ source: HostedFile, earlier: [UInt8]?) throws(Fault) -> [UInt8] {
+        let curl = Curl(seconds: seconds)
+        let environment = ProcessInfo.processInfo.environment
+        let ending = source.path.fileExtension
+        let bytes: [UInt8]
+        if let table = AirtableTable(source.address, environment: environment) {
+            guard ending == "csv" else {
+                throw Fault("an Airtable table is kept as CSV. End the name in .csv")
+            }
+            bytes = try table.csv(
+                curl: curl, token: environment[AirtableTable.tokenName], earlier: earlier)
+        } else {
+            bytes = try curl.contents(
+                of: GoogleSheet.fileAddress(for: source.address, ending: ending))
+        }
+        guard !bytes.allSatisfy(\.isBlank) else {
+            throw Fault("the answer was empty. Check the table")
+        }
+        if ending == "csv" || ending == "tsv" { try Self.refuseCut(bytes, earlier: earlier ?? []) }
+        return bytes
+    }
+
+    /// A server that announces no length can stop anywhere, and still seem to have finished.
+    private static func refuseCut(_ bytes: [UInt8], earlier: [UInt8]) throws(Fault) {
+        guard bytes.last != .newline else { return }
+        let rest = earlier.dropFirst(bytes.count)
+        let stopsWithinOldRow =
+            earlier.starts(with: bytes) && rest.first.map { $0 != .newline && $0 != 0x0D } == true
+            && rest.contains(.newline) && rest.drop { $0 != .newline }.count > 1
+        let source = Diagnostics().add("", bytes: (try? DecodedText(bytes).bytes) ?? [])
+        let widths =
+            (try? CSVParser(source, isTitle: MenuColumns.isTitle).allRows())?.map(\.cells.count)
+            ?? []
+        let endsInShortRow =
+            widths.count > 2 && Set(widths.dropLast()).count == 1
+            && widths[widths.count - 1] < widths[0]
+        guard stopsWithinOldRow || endsInShortRow else { return }
+        throw Fault("the answer stops in the middle of row \(widths.count). Try again")
+    }
+
+    /// A workbook is packed afresh for each download, so its cells are compared.
+    private static func saysTheSame(_ first: [UInt8], _ second: [UInt8]) -> Bool {
+        guard first != second, Sheet.isWorkbook(first) else { return first == second }
+        let cells = [first, second].map { bytes in
+            Diagnostics().sheets(in: bytes, path: "")?.flatMap { sheet in
+                [[sheet.name ?? ""]] + sheet.rows.map { $0.titles + [String($0.isBanner)] }
+            }
+        }
+        return cells[0] == cells[1]
+    }
+
+    /// Reports a file that builds, and yet can't be what the owner means.
+    /// - Returns: How many items it has.
+    private func judge(_ source: HostedFile, in trial: ContentReader) -> Int {
+        let (edition, categories) = diagnostics.quietly {
+            let edition = trial.mainEdition()
+            let files = trial.menuFiles.filter { $0.path == source.path }
+            return (edition, trial.menu(edition, from: files).categories)
+        }.result
+        let dishes = categories.flatMap { category in
+            category.items.map {
+                MenuDoubts.Dish(
+                    name: $0.name, category: category.name,
+                    price: $0.product.isMarketPrice ? nil : $0.price)
+            }
+        }
+        let doubt = MenuDoubts(dishes: dishes, currency: edition.settings.money.currency).first
+        if dishes.isEmpty {
+            diagnostics.error(
+                "\(source.path) would hold no items. Check the table", at: source.position)
+        } else if let doubt, !isTrusted {
+            diagnostics.error(
+                "in \(source.path), \(doubt.finding). Mend the table, or add --trust if all is right",
+                at: source.position)
+        }
+        return dishes.count
+    }
+}

@@ -1,0 +1,100 @@
+import CarteContent
+import CarteSite
+
+/// What a till's table may leave in doubt.
+package struct SalesHints {
+    package enum DateOrder: String, CaseIterable {
+        case dayFirst = "day-first"
+        case monthFirst = "month-first"
+    }
+    package enum Prices: String, CaseIterable { case unit, total }
+
+    package var dates: DateOrder?
+    package var prices: Prices?
+    /// For rows that have no date.
+    package var day: Day?
+
+    package init() {}
+}
+
+extension ContentReader {
+    /// Turns a till's table of sales into a file of purchases for each month.
+    /// Nil when there are errors.
+    package func importPurchases(_ request: ImportRequest, hints: SalesHints) -> ImportResult? {
+        guard hasSiteFile() else { return nil }
+        let edition = mainEdition()
+        guard let prices = edition.reader.prices, diagnostics.errorCount == 0,
+            var table = diagnostics.salesTable(request)
+        else { return nil }
+        table.export = Export(table)
+        if table.export == .shopify { table.spreadShopifyOrders(diagnostics: diagnostics) }
+        guard let ledger = Ledger(self, edition: edition),
+            let menu = menuToImportInto(edition, from: menuFiles),
+            let sheet = diagnostics.attempt(
+                at: table.header.position,
+                { try SalesTable(table, given: request.columns, day: hints.day) })
+        else { return nil }
+        if let (message, position) = table.foreignCurrency(in: sheet.priceColumns, for: prices) {
+            diagnostics.error(message, at: position)
+            return nil
+        }
+
+        return diagnostics.attempt(at: table.header.position) {
+            var dates = DateParser(edition)
+            dates.monthFirst = try sheet.dateOrder(given: hints.dates.map { $0 == .monthFirst })
+            let orders = TillOrders(
+                sheet, dates: dates, prices: request.amountParser(prices), menu: menu,
+                diagnostics: diagnostics, progress: request.progress)
+            let sales = orders.sales
+            guard !sales.isEmpty || orders.voided.contains(where: { ledger[$0] != nil }) else {
+                throw Fault("no row could be read as a sale of a whole order")
+            }
+            if hints.prices == nil, sheet.priceRole == "price", sales.amountsAreOrderTotals {
+                throw Fault(
+                    "the price column seems to hold each order's total. Name another with --column price=\"TITLE\", or insist with --prices total"
+                )
+            }
+            if !request.isTrusted { try doubtPrices(of: sales, in: prices.currency) }
+            let basis = hints.prices ?? sheet.priceRole.flatMap(SalesHints.Prices.init)
+            let areTotals = try basis.map { $0 == .total } ?? sales.amountsAreLineTotals()
+
+            var settings = edition.settings
+            let includesTax = sales.includeTax(under: settings.pricing, areTotals: areTotals)
+            settings.pricing.taxIncluded = includesTax ?? settings.pricing.taxIncluded
+
+            var filing = PurchaseFiling(content: self, request: request, ledger: ledger)
+            for rows in Dictionary(grouping: sales, by: \.key).values.sorted(by: {
+                $0[0].precedes($1[0])
+            }) {
+                filing.add(PurchaseRecord(sales: rows, areTotals: areTotals, settings: settings))
+            }
+            for key in orders.voided.sorted(by: { $0.inWords < $1.inWords }) { filing.void(key) }
+            var result = filing.finish()
+            result.findings +=
+                sheet.findings + [
+                    "\(sales.count) of \(table.rows.count) rows, priced "
+                        + (sheet.priceRole == nil
+                            ? "from today's menu" : areTotals ? "by the line" : "by the unit")
+                        + (dates.monthFirst.map { $0 ? ", month first" : ", day first" } ?? "")
+                        + (includesTax.map { $0 ? ", tax included" : ", before tax" } ?? "")
+                ]
+            return result
+        }
+    }
+
+    private func doubtPrices(of sales: [SoldLine], in currency: Currency) throws(Fault) {
+        let dishes = sales.filter { $0.quantity == 1 && $0.written != nil }.map {
+            MenuDoubts.Dish(name: $0.name, category: "order \($0.order.id)", price: $0.written)
+        }
+        guard let doubt = MenuDoubts(dishes: dishes, currency: currency).first else { return }
+        throw Fault("\(doubt.finding). \(doubt.mend), or add --trust if all is right")
+    }
+
+}
+
+extension SoldLine {
+    /// By time, and then by place in the table.
+    fileprivate func precedes(_ other: Self) -> Bool {
+        date == other.date ? position < other.position : date < other.date
+    }
+}

@@ -1,0 +1,87 @@
+import CarteContent
+
+extension Export {
+    /// The columns of its sales that their titles alone would leave in doubt.
+    func salesColumns(in table: Table, besides given: [(role: String, title: String)])
+        -> [(role: String, title: String)]
+    {
+        let known: [(role: String, title: String)] =
+            switch self {
+            case .toast: [("total", "Gross Price")]
+            case .shopify:
+                [
+                    ("order", "Name"), ("name", "Lineitem name"), ("quantity", "Lineitem quantity"),
+                    ("unit", "Lineitem price"), ("item", "Lineitem sku"),
+                    ("discount", "Lineitem discount"), ("status", "Financial Status"),
+                ]
+            default: []
+            }
+        let priceRoles = ["unit", "total", "price"]
+        let hasPrice = given.contains { priceRoles.contains($0.role) }
+        return known.filter { role, title in
+            table.header.titles.contains(title)
+                && !given.contains { $0.role == role || $0.title == title }
+                && !(hasPrice && priceRoles.contains(role))
+        }
+    }
+}
+
+extension Table {
+    /// Shopify says what holds for a whole order only in its first row.
+    mutating func spreadShopifyOrders(diagnostics: Diagnostics) {
+        let number = column(titled: "name")
+        let shared = ["financialstatus", "cancelledat", "createdat"].compactMap {
+            column(titled: $0)
+        }
+        let unread = ["shipping", "discountamount"].compactMap { column(titled: $0) }
+        for index in rows.indices {
+            let extra = unread.compactMap { rows[index][$0] }.first {
+                $0.scalar?.contains { $0.isNumber && $0 != "0" } == true
+            }
+            if let extra {
+                diagnostics.warn(
+                    "an order's own shipping and discount are not read. Add them to its purchase",
+                    at: extra.position)
+            }
+            guard index > 0, rows[index].text(number) == rows[index - 1].text(number) else {
+                continue
+            }
+            for column in shared where rows[index][column] == nil {
+                rows[index].set(column, to: rows[index - 1][column])
+            }
+        }
+        if let cancelled = column(titled: "cancelledat") {
+            addColumn("void", cells: rows.map { $0[cancelled]?.with(text: "yes") })
+        }
+        // It is the whole order's, and would be held against the first line.
+        removeColumns(column(titled: "taxes").map { [$0] } ?? [])
+    }
+}
+
+extension Diagnostics {
+    /// A till's table, from text or from a workbook, whose sheets with the same header are one
+    /// table.
+    func salesTable(_ request: ImportRequest) -> Table? {
+        let given = request.columns.map(\.title)
+        let isTitle = { ColumnNames.sales.knows($0) || given.contains($0) }
+        guard let bytes = bytes(of: request.path) else { return nil }
+        guard Sheet.isWorkbook(bytes) else {
+            return decode(bytes, path: request.path).flatMap { source in
+                attempt(at: source.start) { try CSVParser(source, isTitle: isTitle).table() }
+            }
+        }
+        let tables =
+            sheets(in: bytes, path: request.path)?.compactMap { Table($0, isTitle: isTitle) } ?? []
+        let scores = tables.map { $0.header.titles.count(where: isTitle) }
+        guard let best = scores.max().flatMap(scores.firstIndex) else { return nil }
+        var joined = tables[best]
+        joined.rows = tables.flatMap { table in
+            guard table.header.titles != joined.header.titles else { return table.rows }
+            warn(
+                "skipped this sheet, whose columns differ from those of the sales",
+                at: table.header.position)
+            return []
+        }
+        return joined
+    }
+}

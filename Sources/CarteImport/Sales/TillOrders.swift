@@ -1,0 +1,89 @@
+import CarteContent
+import CarteSite
+
+/// An order is known by its number and day, since many tills start counting again each morning.
+struct OrderKey: Hashable {
+    let id: String
+    let day: Day
+
+    /// A spreadsheet drops the zeros before a number.
+    init(id: String, day: Day) {
+        self.id =
+            id.allSatisfy(\.isNumber) ? String(id.dropLast().drop { $0 == "0" } + id.suffix(1)) : id
+        self.day = day
+    }
+
+    var inWords: String { "\(id) of \(day.iso)" }
+}
+
+/// The orders in a till's table. One that has a row which can't be read is left out whole.
+struct TillOrders {
+    /// The rows of the whole orders, in the table's order.
+    private(set) var sales: [SoldLine] = []
+    /// Orders of which the till has taken back every row.
+    private(set) var voided: Set<OrderKey> = []
+
+    init(
+        _ sheet: SalesTable, dates: DateParser, prices: PriceParser, menu: MenuIndex,
+        diagnostics: Diagnostics, progress: (Int, Int) -> Void
+    ) {
+        var unread: [(row: Table.Row, salesBefore: Int)] = []
+        for (index, row) in sheet.table.rows.enumerated() {
+            defer { progress(index + 1, sheet.table.rows.count) }
+            do throws(Fault) {
+                if let status = sheet.voiding(of: row) {
+                    throw Fault("its status is \(status.quoted)")
+                }
+                sales.append(try sheet.sale(in: row, dates: dates, prices: prices, menu: menu))
+            } catch {
+                diagnostics.warn("skipped this row: \(error.message)", at: row.position)
+                if sheet.voiding(of: row) != nil {
+                    guard let number = sheet.orderNumber(in: row),
+                        let date = try? sheet.date(in: row, dates: dates)
+                    else { continue }
+                    voided.insert(OrderKey(id: number.id, day: date.day))
+                } else if !sheet.isNoSale(row) {
+                    unread.append((row, sales.count))
+                }
+            }
+        }
+
+        let daysByID = Dictionary(grouping: sales, by: \.order.id).mapValues {
+            Set($0.map(\.key)).sorted { $0.day < $1.day }
+        }
+        var spoiled: Set<OrderKey> = []
+        var unreadIDs: Set<String> = []
+        for (row, salesBefore) in unread {
+            let day = try? sheet.date(in: row, dates: dates, withTime: false).day
+            let id = sheet.orderNumber(in: row)?.id
+            let neighbours = sales[max(salesBefore - 1, 0)..<min(salesBefore + 1, sales.count)]
+            let suspects: [OrderKey]
+            if let id, daysByID[id] != nil || sheet.table.overflow(in: row) == nil {
+                // With no day to go by, it may be any day's order of that number.
+                let isNew = unreadIDs.insert(id + " " + (day?.iso ?? "")).inserted
+                let named =
+                    day.map { [OrderKey(id: id, day: $0)] } ?? (isNew ? daysByID[id] ?? [] : [])
+                // Its rows may run past midnight.
+                suspects =
+                    named
+                    + neighbours.filter { $0.order.id == id && $0.date.minutes != nil }.map(\.key)
+            } else {
+                // With no number to go by, it may belong to the order above or below.
+                let time = try? sheet.date(in: row, dates: dates)
+                suspects = neighbours.filter { time == nil || $0.date == time }.map(\.key)
+            }
+            let skipped = suspects.filter { spoiled.insert($0).inserted }.map(\.inWords)
+            if !skipped.isEmpty {
+                diagnostics.warn(
+                    "skipped the whole of order \(skipped.abridged), since this row can't be read. Mend it, and import again",
+                    at: row.position)
+            }
+        }
+        voided.subtract(sales.map(\.key) + spoiled)
+        sales.removeAll { spoiled.contains($0.key) }
+    }
+}
+
+extension SoldLine {
+    var key: OrderKey { OrderKey(id: order.id, day: date.day) }
+}

@@ -1,0 +1,40 @@
+"""Workbooks as openpyxl and LibreOffice save them."""
+
+import io
+import subprocess
+import zipfile
+
+from openpyxl import Workbook
+
+
+def workbook(**sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return book
+
+
+def saved(book):
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def through_libreoffice(data, folder, ending="xlsx"):
+    """It works out the formulas, too."""
+    (folder / "book.xlsx").write_bytes(data)
+    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    command = ["soffice", profile, "--headless", "--convert-to", ending, "--outdir", "saved", "book.xlsx"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    return (folder / f"saved/book.{ending}").read_bytes()
+
+
+def with_part(data, name, change):
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new:
+        for part in old.namelist():
+            new.writestr(part, change(old.read(part)) if part == name else old.read(part))
+    return file.getvalue()
