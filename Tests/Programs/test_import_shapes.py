@@ -89,7 +89,7 @@ CARDS = """<html><head><title>Menu 2.50</title></head><body><nav>Call 555.01</na
         ("a.csv", "Name,Price,Published\nTea,2,checked\nPie,3,\n", "from Airtable", "# A | ## Tea — 2.00"),
         ("a.csv", "Name,Price,In stock\nTea,2,0\nPie,3,7\n", "a count", "# A | ## Tea — 2.00 | ## Pie — 3.00"),
         ("a.csv", "Name,Cost,Sale price,Purchase price\nTea,1,2,1\n", "'Sale price'", "# A | ## Tea — 2.00"),
-        ("a.csv", "Name,Price,Spicy\n7. Dal,2,Medium\n", "", "# A | ## Dal — 2.00 | - number: 7 | - spice: Medium"),
+        ("a.csv", "Name,Price,Spicy\n7. Dal,2,Medium\n", "", "# A | ## Dal — 2.00 | - number: 7 | - spice: 2"),
         ("a.csv", "Name,Price\nSOUPS,\nPea,2\nPIES,\nEel,3\n", "", "# SOUPS | ## Pea — 2.00 | # PIES | ## Eel — 3.00"),
         ("a.csv", "Tea;2,50\nPie;3\n", "no header row", "# A | ## Tea — 2.50 | ## Pie — 3.00"),
         (

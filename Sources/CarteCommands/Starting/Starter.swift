@@ -42,7 +42,7 @@ enum Starter: String, CaseIterable {
     /// For a currency without decimals, 6.50 becomes 650.
     private static func inWholeUnits(_ text: String) -> String {
         let amounts =
-            #/ — .*|- deposit: .*|"(?:price|fee|minimum|freeAbove|cap|amount)": (?:\{[^}]*\}|[\d.]+)/#
+            #/ — .*|- deposit: .*|"?(?:price|fee|minimum|freeAbove|cap|amount)"?: (?:\{[^}]*\}|[\d.]+)/#
         return text.replacing(amounts) { place in
             String(place.0).replacing(#/(\d+)(?:\.(\d\d?))?(?= *(?:[,\/}]|$))/#) { amount in
                 let cents = ((amount.2 ?? "") + "00").prefix(2)

@@ -3,16 +3,19 @@ import CarteSite
 extension Reader {
     /// What a card says of a dish beside its allergens and diets.
     func readFacts(_ fields: Fields<ItemKey>, into item: inout Item) {
-        item.spice = integer(fields[.spice].map(Self.spiceLevel), in: 0...3) ?? 0
+        item.spice = integer(fields[.spice].map(Self.countingChillies), in: 0...3) ?? 0
         item.badges = list(fields[.badges], atMost: 10, of: "badges").compactMap(words)
         item.calories = integer(fields[.calories].map(Self.withoutKilocalories), in: 0...99_999)
         item.additives = additives(fields[.additives])
     }
 
-    private static func spiceLevel(_ value: Value) -> Value {
-        let named = value.scalar.flatMap { SpiceWords.level(of: $0.trimmed) }
-        guard let level = named ?? value.asFlag.map({ $0 ? 1 : 0 }) else { return value }
-        return Value(.number(String(level)), at: value.position)
+    private static func countingChillies(_ value: Value) -> Value {
+        guard let text = value.scalar?.trimmed, !text.isEmpty,
+            text.allSatisfy({ $0.unicodeScalars.first == "🌶" })
+        else {
+            return value
+        }
+        return Value(.number(String(text.count)), at: value.position)
     }
 
     private static func withoutKilocalories(_ value: Value) -> Value {

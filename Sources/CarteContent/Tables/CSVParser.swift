@@ -22,20 +22,25 @@ package struct CSVParser {
             start = end + 1
             candidates = [source.bytes[hint.utf8.count]]
         }
-        let headers = candidates.map { separator in
+        let tables = candidates.map { separator in
             let sample = try? Self.rows(source, from: start, separator: separator, limit: 60) { _ in
             }
-            return sample.flatMap { Table(rows: $0, isTitle: isTitle) }?.header
+            return sample.flatMap { Table(rows: $0, isTitle: isTitle) }
         }
-        let scores = headers.map {
-            (known: $0?.titles.count(where: isTitle) ?? 0, cells: $0?.filledCount ?? 0)
+        let scores = zip(tables, candidates).map { table, separator in
+            let known = table?.header.titles.count(where: isTitle) ?? 0
+            let cells = table?.header.filledCount ?? 0
+            // With no titles to go by, a comma beside another separator is a decimal one.
+            let parted = table?.rows.count { $0.filledCount > 1 } ?? 0
+            let partsRows = cells > 1 && parted * 2 >= table?.rows.count ?? 0
+            return (known, known == 0 && partsRows && !(separator == ",") ? 1 : 0, cells)
         }
         let best = scores.indices.max { scores[$0] < scores[$1] } ?? 0
         self.source = source
         self.isTitle = isTitle
         self.start = start
         separator = candidates[best]
-        header = headers[best]
+        header = tables[best]?.header
     }
 
     /// - Parameter admit: Sees each row under the header as it is parsed, and may stop the rest.

@@ -18,6 +18,15 @@ package struct MenuTidying {
         joinVariantRows()
         dropStockCounts()
         gatherDiets()
+        numberSpice()
+    }
+
+    private mutating func numberSpice() {
+        let spice = column(for: "spice")
+        table.rewrite(spice) { cell in
+            let level = cell.scalar.flatMap(SpiceWords.level) ?? cell.asFlag.map { $0 ? 1 : 0 }
+            return level.map { Value(.number(String($0)), at: cell.position) } ?? cell
+        }
     }
 
     private func column(for role: String) -> Int? {

@@ -102,6 +102,10 @@ struct CellTidying {
             return row.set(column, to: cell.with(text: amount))
         }
 
+        // In `S $5 / M $6` the letters are sizes, though S$ is a currency.
+        guard (try? PriceParser.sizes(in: text)) == nil || text.first?.isLetter != true else {
+            return
+        }
         let amounts = Self.parts(of: text)
         // `2/$5` is two for five.
         let isOffer = amounts.first?.count == 1 && amounts.last?.allSatisfy(\.isNumber) == false
