@@ -85,6 +85,18 @@ CARDS = """<html><head><title>Menu 2.50</title></head><body><nav>Call 555.01</na
             "# Coffee | ## Beans — 250 g 9.00 / 1 kg 30.00 | Dark & sweet | - diets: vegan | # Gifts | ## Mug — 8.00",
         ),
         ("a.csv", SQUARE, "from Square", "# Drinks | ## Tea — 2.00 | # A | ## Bun — 1.00"),
+        (
+            "a.csv",
+            "Item,Price,Status\nTea,2,Available\nBun,3,Sold out\nEel,4,Discontinued\n#REF!,5,\n",
+            "a formula's error",
+            "# A | ## Tea — 2.00 | ## Bun — 3.00 | - sold out: yes",
+        ),
+        (
+            "a.html",
+            '<h2>Cakes</h2><ul><li>Tart <span class="price">$4<sup>50</sup></span></li><li hidden>Old $1.00</li></ul>',
+            "",
+            "# Cakes | ## Tart — 4.50",
+        ),
         ("a.csv", TOAST, "from Toast", "# A | ## Pie — 4.00 | - id: 1"),
         ("a.csv", "Name,Price,Published\nTea,2,checked\nPie,3,\n", "from Airtable", "# A | ## Tea — 2.00"),
         ("a.csv", "Name,Price,In stock\nTea,2,0\nPie,3,7\n", "a count", "# A | ## Tea — 2.00 | ## Pie — 3.00"),

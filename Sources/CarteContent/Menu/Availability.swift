@@ -18,7 +18,10 @@ extension Reader {
 extension Value {
     /// Whether this is one of the words that exports have in place of yes or no.
     var saysHidden: Bool {
-        ["hidden", "unavailable", "private", "draft", "archived", "inactive", "disabled"]
-            .contains(scalar?.keyForm)
+        [
+            "hidden", "unavailable", "private", "draft", "archived", "inactive", "disabled",
+            "discontinued",
+        ]
+        .contains(scalar?.keyForm)
     }
 }

@@ -144,6 +144,11 @@ package struct MenuTable {
         if let position = table.overflow(in: row) ?? strayCents(in: row) {
             return (Table.overflowMessage, position)
         }
+        if Self.isSpreadsheetError(name) {
+            return (
+                "\(name.quoted) is a formula's error, and no name. Mend the formula", row.position
+            )
+        }
         if isSoldOut(row) == nil {
             return (
                 "whether \(name.quoted) is sold out is neither yes nor no. Write one of them",
@@ -163,6 +168,7 @@ package struct MenuTable {
 
     /// Nil when the row's mark can't be read.
     private func isSoldOut(_ row: Table.Row) -> Bool? {
+        if columns.sale.saysSoldOut(row) { return true }
         if let mark = row[columns["soldOut"]], mark.asFlag != false { return mark.asFlag }
         guard let mark = row[columns["available"]] else { return availabilityIsTicked }
         return mark.asFlag.map(!)
@@ -179,6 +185,12 @@ package struct MenuTable {
             case .text(let cents) = row[next]?.kind, cents.count <= 2, cents.allSatisfy(\.isNumber)
         else { return nil }
         return row[next]?.position
+    }
+
+    private static func isSpreadsheetError(_ text: String) -> Bool {
+        let isShouted = text.hasPrefix("#") && text == text.uppercased()
+        return ["#N/A", "Loading...", "Loading…"].contains(text)
+            || (isShouted && (text.hasSuffix("!") || text.hasSuffix("?")))
     }
 
     package static func isSumWord(_ text: String) -> Bool {

@@ -13,7 +13,7 @@ struct SaleColumns {
     private static let hidingTitles = Set(
         "archived hidden deleted giftcard modifier entitytype".words)
     private static let showingTitles = Set(
-        "sellable published publishedononlinestore enabled active isactive status".words)
+        "sellable published publishedononlinestore enabled active isactive onmenu status".words)
     private static let storeTitles = """
         enabled availableforsale forsale disponiblesparalaventa disponibleparalaventa \
         disponiblealavente disponivelparavenda disponibileperlavendita zumverkaufverfugbar
@@ -53,6 +53,12 @@ struct SaleColumns {
             || hiding.contains { row[$0]?.asFlag == true || row[$0]?.saysHidden == true }
             || showing.contains { row[$0]?.asFlag == false || row[$0]?.saysHidden == true }
             || (!stores.isEmpty && stores.allSatisfy { row[$0]?.asFlag == false })
+    }
+
+    /// As a column of statuses may.
+    func saysSoldOut(_ row: Table.Row) -> Bool {
+        let words = ColumnNames.menu.names(for: "soldOut") + ["86"]
+        return showing.compactMap(row.text).contains { words.contains(ColumnNames.form($0)) }
     }
 
     /// Square names the unit there, and Loyverse says yes or no.

@@ -74,9 +74,17 @@ struct HTMLMenu {
             }
             endLine()
         case .open(let tag, _) where Self.passedOver.contains(tag): skipped = (tag, 1)
+        case .open(let tag, let attributes) where Self.isHidden(tag, attributes): skipped = (tag, 1)
         case .open(let tag, let attributes): open(tag, attributes: attributes)
         case .close(let tag): close(tag)
         }
+    }
+
+    /// A whole section may be hidden only until its tab is tapped, so this is for single dishes.
+    private static func isHidden(_ tag: String, _ attributes: String) -> Bool {
+        guard tag == "li" || tag == "tr" else { return false }
+        return attributes.dropLast().split(separator: " ").contains("hidden")
+            || attributes.replacing(" ", with: "").contains("display:none")
     }
 
     private mutating func open(_ tag: String, attributes: String) {
@@ -93,6 +101,11 @@ struct HTMLMenu {
         if tag == "table" { hasHeaderRow = false }
         if tag == "th", cells?.isEmpty == true { isHeaderRow = true }
         if tag == "td" { isHeaderRow = false }
+        // Raised digits are cents after a number, and marks after a word.
+        guard tag != "sup" else {
+            line.text += line.text.last?.isNumber == true ? "." : " "
+            return
+        }
         guard cells == nil else {
             line.text += " "
             return
@@ -110,7 +123,7 @@ struct HTMLMenu {
         if isHeading { line.marker = "# " }
         if tag == "li" { line.marker = "- " }
         let isBold = (tag == "b" || tag == "strong") && line.text.allSatisfy(\.isWhitespace)
-        line.isName = line.isName || isName || isHeading || isBold || tag == "dt"
+        line.isName = line.isName || isName || isHeading || isBold || tag == "dt" || tag == "li"
         line.isPrice = line.isPrice || isPrice
     }
 
