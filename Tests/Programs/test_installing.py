@@ -41,7 +41,7 @@ def bare_debian():
 
 
 @pytest.mark.timeout(900)
-def test_the_packages_and_the_readmes_steps_on_a_bare_debian(dist, tmp_path):
+def test_the_packages_and_the_readmes_steps_on_a_bare_debian(dist, tmp_path, mount):
     [tarball], [deb] = dist.glob("*.tar.gz"), dist.glob("*.deb")
     with tarfile.open(tarball) as archive:
         packed = " ".join(archive.getnames())
@@ -58,9 +58,8 @@ def test_the_packages_and_the_readmes_steps_on_a_bare_debian(dist, tmp_path):
     (root / "root/menu.csv").write_text(block("Category,"))
     *steps, last = (block("tar ") + block("carte init")).splitlines()
     assert last == "carte serve"
-    # A system that is running has this link, by which the loader finds the libraries beside a program.
-    (root / "proc/self").mkdir()
-    (root / "proc/self/exe").symlink_to(f"/root/{tarball.name.removesuffix('.tar.gz')}/bin/carte")
+    # There the loader finds the libraries beside a program, and Swift its arguments.
+    mount(root / "proc", "-t", "proc", "proc")
     script = "\n".join(["cd", "{", *steps, "carte generate", "carte init diner && carte check --content diner/content"])
     script += '\n} >/dev/null\nexec carte "$@"'
     (root / "root/steps").write_text(script)
@@ -74,7 +73,6 @@ def test_the_packages_and_the_readmes_steps_on_a_bare_debian(dist, tmp_path):
     assert sorted(snapshot(root / "root/content")) == ["menu/menu.md", "site.json"]
     assert "taxes" not in json.loads((root / "root/content/site.json").read_text())
     assert "Lemonade" in (root / "root/public/index.html").read_text()
-    shutil.rmtree(root)
 
 
 def test_the_plain_posix_way_builds_imports_and_previews(shop, monkeypatch):
