@@ -95,24 +95,14 @@ package final class ContentReader {
 
     package var menuFiles: [ContentFolder.File] {
         let files = folder.files(in: "menu", endings: MenuFile.endings)
+        let texts = files.filter { !$0.isWorkbook }
         return files.filter { file in
-            guard file.isWorkbook, let reason = reasonToPassOver(file, among: files) else {
+            guard file.isWorkbook, let reason = folder.reasonToPassOver(file, beside: texts) else {
                 return true
             }
             folder.leaveUnread(file, since: reason)
             return false
         }
-    }
-
-    /// Owners keep workbooks beside their menu that are no part of it.
-    private func reasonToPassOver(_ workbook: ContentFolder.File, among files: [ContentFolder.File])
-        -> String?
-    {
-        let stem = workbook.path.dropLast("xlsx".count)
-        if files.contains(where: { !$0.isWorkbook && $0.path == stem + $0.path.fileExtension }) {
-            return "the menu has another file of its name. Remove one"
-        }
-        return folder.holdsNoPrices(workbook) ? "it is no workbook with a column of prices" : nil
     }
 
     private func menuFile(_ file: ContentFolder.File, reader: Reader, allowance: ItemAllowance)

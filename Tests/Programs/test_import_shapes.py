@@ -97,6 +97,43 @@ CARDS = """<html><head><title>Menu 2.50</title></head><body><nav>Call 555.01</na
             "",
             "# Cakes | ## Tart — 4.50",
         ),
+        (
+            "a.csv",
+            "Coffee,,\nItem,Small,Large\nLatte,3,4\n,,\nWine,,\nItem,Cost,Price\nRioja,2,7\n",
+            "",
+            "# Coffee | ## Latte — Small 3.00 / Large 4.00 | # Wine | ## Rioja — 7.00",
+        ),
+        ("a.csv", "Item,Price\nTea,2\nProduct,Cost\nFlour,18\n", "costs and no prices", "# A | ## Tea — 2.00"),
+        ("a.csv", "Item,Price,\n,Small,Large\nTea,2,3\n", "", "# A | ## Tea — Small 2.00 / Large 3.00"),
+        ("a.csv", "Item,Price,Contains\nBun,2,gluten\n", "", "# A | ## Bun — 2.00 | - allergens: gluten"),
+        ("a.csv", "Item,Price,Contains\nBun,2,love\n", "", "# A | ## Bun — 2.00"),
+        ("a.csv", "Item,Price,Milk,Soy\nBun,2,x,\n", "", "# A | ## Bun — 2.00 | - allergens: Milk, unknown"),
+        (
+            "a.csv",
+            "Token,Item Name,Price,Price Pier\na,Tea,2,2.20\nb,Bun,1,\n",
+            "'Price Pier'",
+            "# A | ## Tea — 2.20 | ## Bun — 1.00",
+        ),
+        (
+            "a.json",
+            '{"categories": [{"id": 1, "name": "Hot"}, {"id": 2, "name": "Old", "isActive": false}],'
+            '"items": [{"name": "Tea", "price": 2, "category_id": 1, "allergens": {"milk": true, "soy": false}},'
+            '{"name": "Grog", "price": 5, "category_id": 2}], "modifiers": [{"name": "Shot", "price": 1}]}',
+            "holds no dishes",
+            "# Hot | ## Tea — 2.00 | - allergens: milk",
+        ),
+        (
+            "a.json",
+            '{"allergens": [{"id": 1, "name": "milk"}], "items": [{"name": "Tea", "price": 2, "allergen_ids": [1]}]}',
+            "",
+            "# A | ## Tea — 2.00 | - allergens: milk",
+        ),
+        (
+            "a.html",
+            '<h2>Cakes</h2><ul><li>Tart <span class="price">$4.50</span></li><li>Flan $4.00 (sold out)</li></ul>',
+            "",
+            "# Cakes | ## Tart — 4.50 | ## Flan — 4.00 | - sold out: yes",
+        ),
         ("a.csv", TOAST, "from Toast", "# A | ## Pie — 4.00 | - id: 1"),
         ("a.csv", "Name,Price,Published\nTea,2,checked\nPie,3,\n", "from Airtable", "# A | ## Tea — 2.00"),
         ("a.csv", "Name,Price,In stock\nTea,2,0\nPie,3,7\n", "a count", "# A | ## Tea — 2.00 | ## Pie — 3.00"),
@@ -179,6 +216,9 @@ def test_a_second_table_is_never_ignored(shop):
             "from Shopify",
             (1, "7.00"),
         ),
+        ("Order,Item,Total,Refunded\n1,Tea,1,no\n2,Tea,2,yes\n", ["--date", "2026-03-14"], "", (1, "1.00")),
+        ("Order,Item,Total,Void reason\n1,Tea,1,\n2,Tea,2,Left\n", ["--date", "2026-03-14"], "", (1, "1.00")),
+        ("Order,Item,Weight,Unit price,Total\n1,Ham,250,20,5\n", ["--date", "2026-03-14"], "", (1, "5.00")),
         ("Order,Time,Item,Price\n1,09:30,Tea,250\n", ["--cents", "--date", "2026-03-14"], "", (1, "2.50")),
     ],
 )
@@ -187,3 +227,10 @@ def test_tills_sales(shop, text, flags, said, expected):
     result = site.run("import", "purchases", "a.csv", *flags)
     assert result.returncode == 0 and said in result.stdout, result.stderr
     assert takings(site) == expected
+
+
+def test_a_weight_beside_a_price_is_never_ignored(shop):
+    site = shop().write("../a.csv", "Order,Date,Item,Weight,Unit price\n1,2026-03-14,Ham,0.25,30\n")
+    assert "--column quantity=" in site.run("import", "purchases", "a.csv").stderr
+    site.run("import", "purchases", "a.csv", "--column", "quantity=Weight")
+    assert takings(site) == (1, "7.50")

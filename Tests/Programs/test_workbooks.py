@@ -105,3 +105,5 @@ def test_what_cant_be_read_is_named(shop, tmp_path, make, words):
 def test_the_original_of_a_saved_table_is_not_read_twice(shop):
     site = shop().write("menu/a.xlsx", SIMPLE).write("menu/a.csv", "Name,Price\nTea,2")
     assert "another file of its name" in site.run("check").stderr and menu(site) == {"A": {"Tea": "2.00"}}
+    site = shop().write("menu/old.xlsx", SIMPLE).write("menu/a.csv", "Name,Price\nTea,2\nPie,3")
+    assert "in another file" in site.run("check").stderr and list(menu(site)) == ["A"]

@@ -36,6 +36,14 @@ package enum AllergenWords {
         words(in: text).words.contains { !terms(for: $0).isEmpty }
     }
 
+    static func declares(_ text: String) -> Bool { namesAllergen(text) || meansNone(text) }
+
+    /// Such as `Milk` or `Contains nuts`.
+    static func isAllergenTitle(_ title: String) -> Bool {
+        let found = words(in: title)
+        return !found.areTraces && found.words.allSatisfy { !terms(for: $0).isEmpty }
+    }
+
     static func meansNone(_ word: String) -> Bool { noneWords.contains(word.wordForm) }
     static func meansUnknown(_ word: String) -> Bool { unknownWords.contains(word.wordForm) }
 

@@ -10,12 +10,8 @@ extension Reader {
     }
 
     private static func countingChillies(_ value: Value) -> Value {
-        guard let text = value.scalar?.trimmed, !text.isEmpty,
-            text.allSatisfy({ $0.unicodeScalars.first == "🌶" })
-        else {
-            return value
-        }
-        return Value(.number(String(text.count)), at: value.position)
+        guard let count = SpiceWords.chillies(in: value.scalar?.trimmed ?? "") else { return value }
+        return Value(.number(String(count)), at: value.position)
     }
 
     private static func withoutKilocalories(_ value: Value) -> Value {

@@ -16,7 +16,11 @@ enum SpiceWords {
 
     /// From 0 to 3. Nil for a number, and for what isn't known.
     static func level(of text: String) -> Int? {
-        let isChillies = !text.isEmpty && text.allSatisfy { $0.unicodeScalars.first == "🌶" }
-        return isChillies ? text.count : byLevel.firstIndex { $0.contains(text.wordForm) }
+        chillies(in: text) ?? byLevel.firstIndex { $0.contains(text.wordForm) }
+    }
+
+    /// Nil unless the text is all chillies.
+    static func chillies(in text: String) -> Int? {
+        !text.isEmpty && text.allSatisfy { $0.unicodeScalars.first == "🌶" } ? text.count : nil
     }
 }

@@ -13,7 +13,7 @@ package final class ContentFolder {
     private var sources: [String: Source?] = [:]
 
     private var workbooks: [String: [Sheet]?] = [:]
-    private var lacksPrices: [String: Bool] = [:]
+    private var reasonsToPassOver: [String: String?] = [:]
     private var reasonsUnread: [String: String] = [:]
     private let drafts: [String: [UInt8]]
 
@@ -61,16 +61,20 @@ package final class ContentFolder {
         return sheets
     }
 
-    /// False also for a workbook that is damaged, so that reading it says so.
-    func holdsNoPrices(_ file: File) -> Bool {
-        if let known = lacksPrices[file.path] { return known }
-        let bytes = diagnostics.quietly { self.bytes(of: file) }.result ?? []
-        let tables = Diagnostics().sheets(in: bytes, path: "")?.compactMap {
-            Table($0, isTitle: MenuColumns.isTitle)
-        }
-        let isText = !bytes.isEmpty && !Sheet.isWorkbook(bytes)
-        lacksPrices[file.path] = isText || tables?.contains(where: \.mayHoldPrices) == false
-        return lacksPrices[file.path] == true
+    /// Why a workbook is no part of the menu, since owners keep others beside it.
+    /// Nil also for one that is damaged, so that reading it says so.
+    func reasonToPassOver(_ workbook: File, beside texts: [File]) -> String? {
+        if let known = reasonsToPassOver[workbook.path] { return known }
+        let contents = diagnostics.quietly { ([workbook] + texts).map { bytes(of: $0) ?? [] } }
+            .result
+        let stem = workbook.path.dropLast("xlsx".count)
+        let hasNamesake = texts.contains { $0.path == stem + $0.path.fileExtension }
+        let reason =
+            hasNamesake
+            ? "the menu has another file of its name. Remove one"
+            : StrayWorkbook.reason(contents[0], beside: Array(contents.dropFirst()))
+        reasonsToPassOver[workbook.path] = .some(reason)
+        return reason
     }
 
     private func bytes(of file: File) -> [UInt8]? {

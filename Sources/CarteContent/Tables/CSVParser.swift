@@ -43,23 +43,23 @@ package struct CSVParser {
         header = tables[best]?.header
     }
 
-    /// - Parameter admit: Sees each row under the header as it is parsed, and may stop the rest.
-    package func table(admitting admit: (Table.Row) throws(Fault) -> Void = { _ in }) throws(Fault)
-        -> Table
-    {
-        let all = try Self.rows(source, from: start, separator: separator, limit: .max) {
-            row throws(Fault) in
-            if let header, header.position < row.position { try admit(row) }
-        }
-        guard let table = Table(rows: all, isTitle: isTitle) else {
-            throw Fault("this file is empty. Fill it in, or remove it")
+    package func table() throws(Fault) -> Table {
+        guard let table = Table(rows: try allRows(), isTitle: isTitle) else {
+            throw Fault(Self.emptiness)
         }
         return table
     }
 
+    static let emptiness = "this file is empty. Fill it in, or remove it"
+
     /// With none taken for a header.
-    package func allRows() throws(Fault) -> [Table.Row] {
-        try Self.rows(source, from: start, separator: separator, limit: .max) { _ in }
+    /// - Parameter admit: Sees each row under the header as it is parsed, and may stop the rest.
+    package func allRows(admitting admit: (Table.Row) throws(Fault) -> Void = { _ in })
+        throws(Fault) -> [Table.Row]
+    {
+        try Self.rows(source, from: start, separator: separator, limit: .max) { row throws(Fault) in
+            if let header, header.position < row.position { try admit(row) }
+        }
     }
 
     private static func rows(

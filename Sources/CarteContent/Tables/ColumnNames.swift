@@ -149,6 +149,10 @@ package struct ColumnNames: Sendable {
             + " item-price amount total subtotal net-sales sales betrag summe gesamt montant importe totale 金額 金额 小計 小计",
         "void":
             "void voided is-void is-voided deleted cancelled canceled storno storniert annulé anulado",
+        "refunded": "refunded is-refunded returned erstattet remboursé reembolsado",
+        "reason":
+            "void-reason cancel-reason cancellation-reason stornogrund voided-at voided-by",
+        "weight": "weight net-weight gewicht poids peso 重量",
         "kind": "receipt-type event-type transaction-type",
         "discount": "discount discounts discnt rabatt remise descuento sconto 折扣 値引き",
         "tax": "tax taxes vat sales-tax mwst steuer tva iva 稅 税 消費税",

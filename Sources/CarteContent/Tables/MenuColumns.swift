@@ -27,6 +27,24 @@ package struct MenuColumns {
     }
     package static func isPriceTitle(_ title: String) -> Bool { PriceTitle(title).kind != .other }
 
+    static func mayTitlePrices(_ title: String) -> Bool {
+        isPriceTitle(title) || ColumnNames.menu.role(of: title) == "price"
+    }
+
+    static func isSellingPriceTitle(_ title: String) -> Bool {
+        isPriceTitle(title) && !PriceTitle(title).isNotForCustomers
+    }
+
+    /// Whether a record's fields take it off the menu, as those of a row would.
+    package static func hide(_ members: [Value.Member]) -> Bool {
+        guard let position = members.first?.position else { return false }
+        let titles = members.map(\.key)
+        let roles = (try? ColumnNames.menu.match(titles, given: [])) ?? [:]
+        let sale = SaleColumns(
+            header: titles, roles: roles, free: Array(titles.indices), priceTitle: "")
+        return sale.hides(Table.Row(cells: members.map(\.value), position: position))
+    }
+
     /// - Parameter mend: How to name a column, given its role.
     package init(header: [String], given: [(role: String, title: String)], mend: (String) -> String)
         throws(Fault)

@@ -37,17 +37,18 @@ package struct MenuRowCounter {
 
 extension CSVParser {
     /// - Parameter given: The owner's word on which column is which.
-    package static func menuTable(
+    package static func menuTables(
         _ source: Source, given: [(role: String, title: String)] = [], allowance: ItemAllowance
-    )
-        throws(Fault) -> Table
-    {
-        let parser = CSVParser(source) { title in
+    ) throws(Fault) -> [Table] {
+        let isTitle = { title in
             MenuColumns.isTitle(title) || given.contains { $0.title == title }
         }
+        let parser = CSVParser(source, isTitle: isTitle)
         var counter = parser.header.map {
             MenuRowCounter(header: $0, given: given, allowance: allowance)
         }
-        return try parser.table { row throws(Fault) in try counter?.count(row) }
+        let rows = try parser.allRows { row throws(Fault) in try counter?.count(row) }
+        guard !rows.isEmpty else { throw Fault(emptiness) }
+        return Table.menus(in: rows, isTitle: isTitle)
     }
 }

@@ -6,26 +6,42 @@ struct MenuSheets {
 
     func categories(inText source: Source, fallbackName: String) -> [Value]? {
         diagnostics.attempt(at: source.start) {
-            try CSVParser.menuTable(source, allowance: allowance)
+            try CSVParser.menuTables(source, allowance: allowance)
         }
         .flatMap { categories(in: $0, fallbackName: fallbackName) }
     }
 
     func categories(in sheets: [Sheet], fallbackName: String) -> [Value]? {
-        var found: [Value]? = []
+        var tables: [Table] = []
         for sheet in sheets {
-            guard let table = Table(sheet, isTitle: MenuColumns.isTitle) else { continue }
-            guard sheet.name == nil || table.mayHoldPrices else {
-                diagnostics.note(
-                    "this sheet has no prices, and is left out", at: table.header.position)
-                continue
+            for table in sheet.menus(isTitle: MenuColumns.isTitle) {
+                guard sheet.name == nil || table.mayHoldPrices else {
+                    diagnostics.note(
+                        "this sheet has no prices, and is left out", at: table.header.position)
+                    continue
+                }
+                var counter = MenuRowCounter(header: table.header, given: [], allowance: allowance)
+                guard counter.count(table.rows, diagnostics: diagnostics) else { return nil }
+                tables.append(table)
             }
-            var counter = MenuRowCounter(header: table.header, given: [], allowance: allowance)
-            guard counter.count(table.rows, diagnostics: diagnostics) else { return nil }
-            let more = categories(in: table, fallbackName: sheet.name ?? fallbackName)
-            found = more.flatMap { more in found.map { $0 + more } }
         }
-        return found.map(Self.joiningNamesakes)
+        return categories(in: tables, fallbackName: fallbackName)
+    }
+
+    private func categories(in tables: [Table], fallbackName: String) -> [Value]? {
+        var found: [Value] = []
+        var isWhole = true
+        for table in tables {
+            if table.isCosting(among: tables) {
+                diagnostics.warn(Table.costingMessage, at: table.header.position)
+            } else if let more = categories(in: table, fallbackName: table.heading ?? fallbackName)
+            {
+                found += more
+            } else {
+                isWhole = false
+            }
+        }
+        return isWhole ? Self.joiningNamesakes(found) : nil
     }
 
     /// A category may go on in another sheet.
@@ -81,21 +97,5 @@ struct MenuSheets {
         } else {
             diagnostics.warn("the column \(title.quoted) is not used", at: position)
         }
-    }
-}
-
-extension Table {
-    /// False for a sheet of notes or addresses beside the menu.
-    package var mayHoldPrices: Bool {
-        header.titles.contains {
-            MenuColumns.isPriceTitle($0) || ColumnNames.menu.role(of: $0) == "price"
-        }
-            || rows.count { $0.titles.contains(where: PriceParser.isPrice) } * 2 > rows.count
-                && header.titles.contains(where: MenuColumns.isTitle)
-                && rows.contains { $0.titles.contains(where: Self.isFractional) }
-    }
-
-    private static func isFractional(_ text: String) -> Bool {
-        PriceParser.isPrice(text) && text.dropLast().contains { ".,".contains($0) }
     }
 }

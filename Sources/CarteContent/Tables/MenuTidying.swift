@@ -19,6 +19,30 @@ package struct MenuTidying {
         dropStockCounts()
         gatherDiets()
         numberSpice()
+        takeLocationsPrices()
+        if column(for: "allergens") == nil { self.table.gatherAllergens() }
+    }
+
+    /// Square gives a location's own price where it differs from the item's.
+    private mutating func takeLocationsPrices() {
+        guard table.export == .square, let usual = table.column(titled: "price") else { return }
+        let titles = table.header.titles
+        let local = titles.indices.filter { titles[$0].hasPrefix("Price ") }
+        let named = given.first { $0.role == "price" }.flatMap { titles.firstIndex(of: $0.title) }
+        guard let own = named ?? (local.count == 1 ? local.first : nil) else {
+            for column in local where !table.cells(in: column).isEmpty {
+                findings.append(
+                    "Took the usual prices. For this location's, add --column price=\(titles[column].quoted)"
+                )
+            }
+            return
+        }
+        guard local.contains(own) else { return }
+        for (index, row) in table.rows.enumerated() {
+            table.rows[index].set(named ?? usual, to: row[own] ?? row[usual])
+        }
+        findings.append("Took the prices under \(titles[own].quoted), where it has any")
+        if named == nil { table.removeColumns([own]) }
     }
 
     private mutating func numberSpice() {

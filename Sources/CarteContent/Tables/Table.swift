@@ -29,6 +29,8 @@ package struct Table {
     package var fillsDown = true
     /// A banner right above the header.
     private(set) var titleAbove: Value?
+    /// The category of the rows that name none, from a line above the table or its sheet's name.
+    package var heading: String?
 
     /// How far down a header is looked for, under titles and notes.
     private static let mostRowsAboveHeader = 30

@@ -78,10 +78,29 @@ extension Diagnostics {
     }
 }
 
+extension Sheet {
+    /// What spreadsheet programs call a sheet that nobody has named.
+    private static let defaultNames = "sheet tabelle feuille feuil hoja foglio planilha 工作表".words
+
+    package func menus(isTitle: (String) -> Bool) -> [Table] {
+        let isNamed = !Self.defaultNames.contains(name?.lowercased().filter(\.isLetter) ?? "")
+        return Table.menus(in: rows, isTitle: isTitle).map { table in
+            var table = table
+            table.widenHeader()
+            table.heading = table.heading ?? (isNamed ? name : nil)
+            return table
+        }
+    }
+}
+
 extension Table {
-    /// A sheet's cells can't slip sideways, so none is past the header.
     package init?(_ sheet: Sheet, isTitle: (String) -> Bool) {
         self.init(rows: sheet.rows, isTitle: isTitle)
+        widenHeader()
+    }
+
+    /// A sheet's cells can't slip sideways, so none is past the header.
+    fileprivate mutating func widenHeader() {
         let width = rows.map(\.cells.count).max() ?? 0
         header.cells += repeatElement(nil, count: max(width - header.cells.count, 0))
     }

@@ -48,8 +48,28 @@ struct CellTidying {
         return true
     }
 
-    /// Square's column of several categories holds lists, paths and ids: `FOOD > WRAPS (X7K2…),
-    /// NEW`.
+    /// Moves `(sold out)` from the end of a name or a description into a column.
+    static func partSoldOutMarks(_ table: inout Table, columns: MenuColumns) {
+        let words = ColumnNames.menu.names(for: "soldOut")
+        var marks = table.rows.map { $0[columns["soldOut"]] }
+        var isMarked = false
+        for column in [columns["name"], columns["description"]].compactMap({ $0 }) {
+            for (index, row) in table.rows.enumerated() {
+                guard let cell = row[column], let text = cell.scalar else { continue }
+                let start = text.lastIndex { "([–—".contains($0) } ?? text.startIndex
+                guard words.contains(ColumnNames.form(String(text[start...]))) else { continue }
+                table.rows[index].set(column, to: cell.with(text: text[..<start].trimmed))
+                marks[index] = cell.with(text: "yes")
+                isMarked = true
+            }
+        }
+        guard isMarked else { return }
+        let title = columns["soldOut"].flatMap(table.header.text) ?? "sold out"
+        table.removeColumns(columns["soldOut"].map { [$0] } ?? [])
+        table.addColumn(title, cells: marks)
+    }
+
+    /// Square's column of categories holds lists, paths and ids: `FOOD > WRAPS (X7K2…), NEW`.
     /// An item goes under the last step of the first.
     private func shortenCategories(_ table: inout Table, column: Int) {
         let isList = table.header.text(column)?.keyForm == "categories"

@@ -10,6 +10,8 @@ struct JSONRecords {
         menu menus items data records results result products dishes categories sections list entries \
         objects rows tables fields
         """.words)
+    /// What keys with these words hold has a name and a price too, and is no dish.
+    private static let otherThings = "modifier option addon discount coupon zone shipping".words
     /// Keys past this many are somebody's data, not fields.
     private static let mostColumns = 200
     private static let inheritedRoles = [
@@ -58,9 +60,7 @@ struct JSONRecords {
         }
         let own = records.name(in: members) ?? Self.onlyText(beside: members)
         let outer = inherited
-        inherited += members.filter {
-            own != nil && records.role(of: $0.key).map(Self.inheritedRoles.contains) == true
-        }
+        if own != nil { inherited += passedOn(by: members) }
         inherited += members.filter { ["currency", "currencycode"].contains($0.key.keyForm) }
         defer { inherited = outer }
         if own == nil, label != nil,
@@ -74,13 +74,37 @@ struct JSONRecords {
             }
         }
         let listCount = members.count { $0.value.elements != nil }
-        for member in members {
+        for member in members where !isLeftOut(member) {
             // Otherwise the key itself names the category, as in {"Drinks": […], "Cakes": […]}.
             let isOwnList =
                 Self.wrappers.contains(member.key.keyForm) || (own != nil && listCount == 1)
             let key = Value(.text(member.key), at: member.position)
             visit(member.value, key: key, category: isOwnList ? own ?? label ?? category : nil)
         }
+    }
+
+    /// Those of a category's fields that hold for its items.
+    private func passedOn(by members: [Value.Member]) -> [Value.Member] {
+        let passed = members.filter {
+            records.role(of: $0.key).map(Self.inheritedRoles.contains) == true
+        }
+        guard MenuColumns.hide(members), let position = members.first?.position else {
+            return passed
+        }
+        return passed + [Value.Member("hidden", Value(.flag(true), at: position))]
+    }
+
+    private func isLeftOut(_ member: Value.Member) -> Bool {
+        // A key with a capital or a space is the owner's name for a category.
+        guard member.key.first?.isLowercase == true, !member.key.contains(" "),
+            member.value.scalar == nil,
+            !inherited.contains(where: { $0.position == member.position }),
+            case let form = ColumnNames.form(member.key), !form.contains("calzone"),
+            Self.otherThings.contains(where: form.contains)
+        else { return false }
+        records.diagnostics.warn(
+            "skipped \(member.key.quoted), which holds no dishes", at: member.position)
+        return true
     }
 
     /// Beside one list, one text names that list whatever its key.
@@ -139,6 +163,8 @@ struct JSONRecords {
         let priceCount = members.count {
             MenuColumns.isTitle($0.key) && ["price", nil].contains(records.role(of: $0.key))
         }
+        let linked = members.filter { records.role(of: $0.key) == "category" }
+        let inherited = inherited + linked.flatMap { passedOn(by: links.fields(ofCategory: $0)) }
         // What takes a category off sale takes its items too, whatever they say themselves.
         let overruling = inherited.filter { member in
             let role = records.role(of: member.key)
@@ -180,6 +206,12 @@ struct JSONRecords {
             }
             return name
         case "name", "description": return records.text(value) ?? value
+        case "allergens", "mayContain", "diets":
+            guard let ticks = value.members, ticks.allSatisfy({ $0.value.asFlag != nil }) else {
+                return value
+            }
+            let named = ticks.filter { $0.value.asFlag == true }.map(\.key)
+            return value.with(text: named.joined(separator: ", "))
         case "image":
             let first = value.elements?.first ?? value
             return first["url"] ?? first

@@ -64,6 +64,7 @@ struct MenuSource {
             try MenuColumns(
                 header: table.header.titles, given: part.given, mend: ImportRequest.mend)
         }
+        CellTidying.partSoldOutMarks(&table, columns: try columns())
         var found = try columns()
         let hasGivenNumbers = part.given.contains { $0.role == "number" }
         if !hasGivenNumbers, CellTidying.partNumbers(&table, columns: found) {

@@ -41,6 +41,7 @@ struct MenuTables {
             case .text: readText(source)
             }
         }
+        dropCostings()
         if let path = request.linkedPath, !isLinked, diagnostics.errorCount == errorsBefore {
             SecondTable(path: path, diagnostics: diagnostics)?.join(to: &parts)
         }
@@ -93,30 +94,43 @@ struct MenuTables {
         legend = AllergenLegend(in: root)
     }
 
-    private mutating func read(_ sheet: Sheet) {
-        guard let table = Table(sheet, isTitle: request.isMenuTitle) else { return }
-        let layout = SheetLayout(request: request, diagnostics: diagnostics)
-        guard sheet.name == nil || table.mayHoldPrices || layout.lacksHeader(table) else {
-            return diagnostics.warn(
-                "skipped this sheet, which has no prices", at: table.header.position)
+    private mutating func dropCostings() {
+        guard !request.columns.contains(where: { $0.role == "price" }) else { return }
+        let tables = parts.map(\.table)
+        parts = parts.filter { part in
+            guard part.table.isCosting(among: tables) else { return true }
+            diagnostics.warn(Table.costingMessage, at: part.table.header.position)
+            return false
         }
-        var part = layout.part(from: table) { sheet.rows }
-        part?.category = sheet.name
-        parts += part.map { [$0] } ?? []
+    }
+
+    private mutating func read(_ sheet: Sheet) {
+        let layout = SheetLayout(request: request, diagnostics: diagnostics)
+        for table in sheet.menus(isTitle: request.isMenuTitle) {
+            guard sheet.name == nil || table.mayHoldPrices || layout.lacksHeader(table) else {
+                diagnostics.warn(
+                    "skipped this sheet, which has no prices", at: table.header.position)
+                continue
+            }
+            guard var part = layout.part(from: table, allRows: { sheet.rows }) else { continue }
+            part.category = table.heading
+            parts.append(part)
+        }
     }
 
     private mutating func readDelimited(_ source: Source, allowance: ItemAllowance) {
         let request = request
-        let table = diagnostics.attempt(at: source.start) {
-            try CSVParser.menuTable(source, given: request.columns, allowance: allowance)
+        let tables = diagnostics.attempt(at: source.start) {
+            try CSVParser.menuTables(source, given: request.columns, allowance: allowance)
         }
-        guard let table else { return }
         let layout = SheetLayout(request: request, diagnostics: diagnostics)
-        var part = layout.part(from: table) {
-            (try? CSVParser(source, isTitle: request.isMenuTitle).allRows()) ?? []
+        let allRows = { (try? CSVParser(source, isTitle: request.isMenuTitle).allRows()) ?? [] }
+        for table in tables ?? [] {
+            guard var part = layout.part(from: table, allRows: allRows) else { continue }
+            part.category = table.heading
+            part.isCounted = !layout.lacksHeader(table)
+            parts.append(part)
         }
-        part?.isCounted = !layout.lacksHeader(table)
-        parts += part.map { [$0] } ?? []
     }
 
     private mutating func readText(_ whole: Source) {

@@ -11,6 +11,7 @@ struct RecordLinks {
     private var linkedFromItems: Set<String> = []
     /// From a list of categories.
     private var namesByID: [String: Value] = [:]
+    private var categoriesByID: [String: [Value.Member]] = [:]
 
     var isFromAirtable: Bool { fields.keys.contains { $0.hasPrefix("rec") } }
 
@@ -43,6 +44,7 @@ struct RecordLinks {
             for member in members {
                 namesByID[member.key] =
                     member.value.members.flatMap(records.name) ?? records.text(member.value)
+                categoriesByID[member.key] = member.value.members
             }
             return
         }
@@ -50,8 +52,18 @@ struct RecordLinks {
         where ["id", "slug", "key", "code"].contains(ColumnNames.form(member.key))
             || Records.isCategoryID(member.key)
         {
-            if let id = member.value.scalar { namesByID[id] = name }
+            guard let id = member.value.scalar else { continue }
+            namesByID[id] = name
+            categoriesByID[id] = members
         }
+        if let name = name.scalar { categoriesByID[name] = members }
+    }
+
+    /// The fields of what an item has as its category.
+    func fields(ofCategory member: Value.Member) -> [Value.Member] {
+        let first = member.value.elements?.first ?? member.value
+        guard let id = first.scalar else { return first.members ?? [] }
+        return categoriesByID[id] ?? fields[id] ?? []
     }
 
     /// The name for what an item has as its category.

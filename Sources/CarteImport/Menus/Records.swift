@@ -17,6 +17,7 @@ struct Records {
             return given.role
         }
         if Self.isCategoryID(key) { return "category" }
+        if ["allergenids", "allergencodes", "allergenlist"].contains(form) { return "allergens" }
         return form == "type" ? nil : ColumnNames.menu.role(of: key) ?? Self.initials[key]
     }
 

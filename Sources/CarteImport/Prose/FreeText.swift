@@ -75,7 +75,7 @@ struct FreeText {
             diagnostics.warn("skipped this line: " + doubt, at: line.position)
             openItem = nil
         } else if MenuLine.holdsPrice(line.text), !line.isIndented,
-            openItem?.isHeading != true || line.isHeading
+            openItem?.isHeading != true || line.isHeading || line.isListed
         {
             diagnostics.warn(
                 "skipped this line, which is not one name with one price", at: line.position)

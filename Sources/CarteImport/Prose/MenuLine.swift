@@ -79,13 +79,20 @@ struct MenuLine {
     }
 
     /// Drops what may follow a price: `each`, or a short mark such as `(v)`.
+    /// A longer remark in brackets is set apart from it.
     private static func withoutTrailer(_ line: String) -> String {
         guard let last = line.words.last else { return line }
         let isMark =
             last.hasPrefix("(") && last.hasSuffix(")") && last.count <= 6
             && !last.contains(where: \.isNumber)
-        return isMark || ["each", "ea", "ea."].contains(last.lowercased())
-            ? line.dropLast(last.count).trimmed : line
+        if isMark || ["each", "ea", "ea."].contains(last.lowercased()) {
+            return line.dropLast(last.count).trimmed
+        }
+        guard line.hasSuffix(")"), let bracket = line.lastIndex(of: "("),
+            !line[bracket...].contains(where: \.isNumber),
+            String(line[..<bracket]).words.last.map(PriceParser.isClearlyPrice) == true
+        else { return line }
+        return line[..<bracket] + "— " + line[bracket...]
     }
 
     /// Cuts the line after a bold name, and at dashes, colons, dot leaders and wide gaps.

@@ -44,6 +44,9 @@ struct SalesTable {
                     + (role == "date" ? ", or give the day of all rows with --date 2026-03-14" : "")
             )
         }
+        try Self.settleWeights(&columns, in: table, given: given.map(\.role))
+        // Beside a plain yes or no, a reason may be left over from a void that was undone.
+        if columns["void"] != nil { columns["reason"] = nil }
         let priceRoles = ["unit", "total", "price"]
         priceRole =
             priceRoles.first { role in given.contains { $0.role == role } }
@@ -60,6 +63,25 @@ struct SalesTable {
         }
         self.table = table
         self.columns = columns
+    }
+
+    /// A weight may be in any unit, so beside one only the line's total is certain.
+    private static func settleWeights(
+        _ columns: inout [String: Int], in table: Table, given: [String]
+    ) throws(Fault) {
+        guard let weight = columns.removeValue(forKey: "weight"), !table.cells(in: weight).isEmpty,
+            Set(given).isDisjoint(with: ["quantity", "unit", "total"])
+        else { return }
+        let titles = table.header.titles
+        let total = columns["price"].flatMap { MenuColumns.isPriceTitle(titles[$0]) ? nil : $0 }
+        guard let total = columns["total"] ?? total ?? table.column(titled: "total") else {
+            throw Fault(
+                "the prices may be for a unit of \(titles[weight].quoted). "
+                    + "If so, add --column quantity=\(titles[weight].quoted). "
+                    + "If not, name their column with --column unit= or --column total=")
+        }
+        columns["unit"] = nil
+        columns["total"] = total
     }
 
     var priceColumns: [Int] { priceRole.flatMap { columns[$0] }.map { [$0] } ?? [] }
@@ -117,6 +139,8 @@ struct SalesTable {
         let words = ["void", "cancel", "refunded", "delete", "declined", "failed", "storn"]
         guard table.overflow(in: row) == nil else { return nil }
         if row[columns["void"]]?.asFlag == true { return "void" }
+        if row[columns["refunded"]]?.asFlag == true { return "refunded" }
+        if text("reason", in: row) != nil, row[columns["reason"]]?.asFlag != false { return "void" }
         return text("status", in: row).flatMap {
             words.contains(where: $0.lowercased().hasPrefix) ? $0 : nil
         }
@@ -170,6 +194,11 @@ struct SalesTable {
         }
         if let mark = row[columns["void"]], mark.asFlag == nil {
             throw Fault("whether it was voided is neither yes nor no")
+        }
+        if let mark = row[columns["refunded"]], mark.asFlag == nil,
+            (try? prices.money(text: mark.scalar ?? "")) != .zero
+        {
+            throw Fault("whether it was refunded is neither yes nor no")
         }
         let (count, weight) = try quantities.read(row.text(columns["quantity"]) ?? "1")
         let isRefund = ["refund", "return"].contains(text("kind")?.lowercased())
