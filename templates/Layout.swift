@@ -22,15 +22,7 @@ struct Layout: Component {
         Link(.class("skip button"), .href(fragment: "page.content")) {
             Phrase("Skip to the content")
         }
-        Header(.class("masthead")) {
-            if page.route == .menu {
-                H1(.class("brand")) { brand }
-            } else {
-                Link(.class("brand"), .href(.menu)) { brand }
-            }
-            if !page.languages.isEmpty { LanguageSwitcher(page: page) }
-            if shop.ordering.isOn { orderLinks }
-        }
+        Masthead(page: page)
         Main(.id("page.content")) {
             if page.offersItems { KitchenNotice(shop: shop) }
             content
@@ -39,41 +31,6 @@ struct Layout: Component {
             if page.hasScripts { Toast() }
         }
         SiteFooter(page: page)
-    }
-
-    @NodeBuilder private var orderLinks: Node {
-        Link(.class("round scripted"), .href(.orders), .label(Phrase("My orders"))) { Icon(.slip) }
-        Link(.class("round"), .href(.cart), .data("cart")) {
-            Icon(.bag)
-            Span(.class("unseen")) { Phrase("Your cart") }
-            Span(.class("badge"), .data("cart-count"))
-        }
-    }
-
-    @NodeBuilder private var brand: Node {
-        if let logo = shop.appearance.logo { logo.image(sizes: "44px", isLazy: false) }
-        Span { shop.name }
-    }
-}
-
-private struct LanguageSwitcher: Component {
-    let page: Page
-
-    var body: Node {
-        Details(.class("languages")) {
-            Summary(.class("round"), .label(Phrase("Language"))) { Icon(.globe) }
-            Div(.class("panel")) {
-                for version in page.languages {
-                    let tag = version.language.tag
-                    Link(
-                        .href(version.address), Attribute("hreflang", tag), Attribute("lang", tag),
-                        .aria("current", tag == page.shop.language.tag ? "true" : nil)
-                    ) {
-                        version.language.name
-                    }
-                }
-            }
-        }
     }
 }
 

@@ -5,10 +5,13 @@ extension Theme {
     public static var standard: Theme {
         var theme = Theme()
         theme.stylesheet = { Stylesheet(shop: $0).site }
-        theme.beyondMenuStylesheet = { _ in Stylesheet.beyondMenu }
+        theme.beyondMenuStylesheet = { Stylesheet(shop: $0).beyondMenu }
         theme.kitchenStylesheet = { _ in Stylesheet.kitchen }
         theme.notFoundStylesheet = { Stylesheet(shop: $0).notFound }
         theme.layout = { Layout(page: $0, content: $1).body }
+        theme[.home] = { shop in
+            shop.frontPage.map { HomePage(shop: shop, page: $0).body } ?? .empty
+        }
         theme.menu = { MenuPage(shop: $0).body }
         theme.category = { CategoryPage(shop: $0, category: $1).body }
         theme.item = { ItemPage(shop: $0, item: $1).body }

@@ -2,9 +2,13 @@ import CarteSite
 
 /// The theme's CSS, with the owner's accent made readable in light and dark.
 struct Stylesheet {
-    private static let parts = [
-        "variables", "base", "icons", "layout", "floating", "menu", "search", "cards", "choosing",
+    private static let menuParts = [
+        "variables", "base", "icons", "layout", "floating", "menu", "toolbar", "cards", "item",
         "dialogs",
+    ]
+    private static let furtherParts = [
+        "pages", "links", "chips", "ticks", "cart", "checkout", "sending", "orders", "receipt",
+        "paper",
     ]
     /// The darkest light surface and the lightest dark one of any look.
     private static let surfaces = (light: Color(0xEBE4D8), dark: Color(0x38332F))
@@ -12,41 +16,66 @@ struct Stylesheet {
     let shop: Shop
     private var appearance: Appearance { shop.appearance }
 
-    static var beyondMenu: String { joined(["cart", "checkout", "orders", "receipt", "paper"]) }
     static var kitchen: String { joined(["board", "board-ticket", "board-panels"]) }
     var site: String {
-        Self.joined(Self.parts + featureParts + ["look-" + appearance.look.rawValue]) + accentRules
+        let look = "look-" + appearance.look.rawValue
+        return Self.joined(Self.menuParts + featureParts + [look]) + accentRules
+    }
+    var beyondMenu: String {
+        let own = Self.furtherParts.filter { !featureParts.contains($0) }
+        let home = shop.frontPage == nil ? [] : ["home", "home-" + appearance.look.rawValue]
+        return Self.joined(own + home)
     }
     var notFound: String { Self.joined(["not-found"]) + accentRules }
 
     /// Those that only some shops need.
     private var featureParts: [String] {
-        let parts = [
-            shop.hasRichChoices ? "rich-choices" : nil,
-            shop.hasOffers ? "offers" : nil,
-            shop.menuFollowsMode ? "modes" : nil,
-            shop.ordering.isRelayed ? "relay" : nil,
-            shop.categories.contains { $0.section != nil } ? "sections" : nil,
+        let hasFilters = !MenuFilters(shop.categories).isEmpty
+        let hasPictures =
+            shop.categories.contains { $0.items.contains { $0.picture != nil } }
+            || shop.promotions.contains { $0.picture != nil }
+        let parts: KeyValuePairs = [
+            "brand-pictures": appearance.logo != nil || appearance.cover != nil,
+            "navigation": shop.hasNavigation,
+            "languages": shop.hasFurtherLanguages,
+            "welcome": shop.welcome != nil,
+            "links": !shop.fitsOnHomePage,
+            "pictures": hasPictures,
+            "chips": hasFilters || shop.menuFollowsMode,
+            "filters": hasFilters,
+            "ticks": shop.hasChoices,
+            "choosing": shop.hasChoices,
+            "rich-choices": shop.hasRichChoices,
+            "offers": shop.hasOffers,
+            "modes": shop.menuFollowsMode,
+            "relay": shop.ordering.isRelayed,
+            "sections": shop.categories.contains { $0.section != nil },
         ]
-        return parts.compactMap { $0 }
+        return parts.filter(\.value).map(\.key)
     }
 
-    /// Without comments and indentation. The formatter keeps each comment on a line of its own.
     private static func joined(_ names: [String]) -> String {
+        names.map { compacted(Embedded.files["Styles/\($0).css"] ?? "") }.joined()
+    }
+
+    /// Without comments and spare spaces.
+    /// The formatter keeps each comment and each declaration on a line of its own.
+    private static func compacted(_ sheet: String) -> String {
+        let space = UInt8(ascii: " ")
         var css: [UInt8] = []
-        for name in names {
-            for line in Array((Embedded.files["Styles/\(name).css"] ?? "").utf8).split(
-                separator: UInt8(ascii: "\n"))
-            {
-                let code = line.drop { $0 == UInt8(ascii: " ") }
-                guard let last = code.last,
-                    !(code.starts(with: "/*".utf8) && last == UInt8(ascii: "/"))
-                else {
-                    continue
-                }
-                css += code
-                if !"{};,".utf8.contains(last) { css.append(UInt8(ascii: " ")) }
+        for line in Array(sheet.utf8).split(separator: UInt8(ascii: "\n")) {
+            var code = line.drop { $0 == space }
+            guard let last = code.last, !code.starts(with: "/*".utf8) else { continue }
+            let colon = code.firstIndex(of: UInt8(ascii: ":"))
+            if last == UInt8(ascii: "{") {
+                code.remove(at: code.endIndex - 2)
+            } else if last == UInt8(ascii: "}"), css.last == UInt8(ascii: ";") {
+                css.removeLast()
+            } else if let colon, code.dropFirst(colon + 1 - code.startIndex).first == space {
+                code.remove(at: colon + 1)
             }
+            css += code
+            if !"{};,".utf8.contains(last) { css.append(space) }
         }
         return String(decoding: css, as: UTF8.self)
     }

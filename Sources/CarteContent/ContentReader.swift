@@ -11,15 +11,20 @@ package final class ContentReader {
     let pictures: PictureLibrary
     let addresses: AddressBook
     /// Whether a file of the menu that was last read couldn't be parsed.
-    private var isMenuIncomplete = false
+    private(set) var isMenuIncomplete = false
     /// Those in the shop's own language, by which purchases are priced.
     private var mainOffers: [Promotion] = []
-    private(set) lazy var siteValue = folder.file(named: "site.json").flatMap(json)
+    private(set) lazy var siteValue = mergedSettings()
 
-    /// - Parameter drafts: Files to read as if they were in the folder, by their paths in it.
-    package init(folder path: String, diagnostics: Diagnostics, drafts: [String: [UInt8]] = [:]) {
+    /// - Parameters:
+    ///   - base: A folder that branches share, which is read beneath this one.
+    ///   - drafts: Files to read as if they were in the folder, by their paths in it.
+    package init(
+        folder path: String, base: String? = nil, diagnostics: Diagnostics,
+        drafts: [String: [UInt8]] = [:]
+    ) {
         self.diagnostics = diagnostics
-        folder = ContentFolder(path, diagnostics: diagnostics, drafts: drafts)
+        folder = ContentFolder(path, base: base, diagnostics: diagnostics, drafts: drafts)
         pictures = PictureLibrary(folder: folder, diagnostics: diagnostics)
         addresses = AddressBook(diagnostics: diagnostics)
     }
@@ -31,6 +36,7 @@ package final class ContentReader {
         // Pages need the sizes of new photos, which are known only once all of them are found and
         // converted.
         if pictures.photos.convertWaiting(progress: photoProgress) { site = editions() }
+        if diagnostics.errorCount == 0 { site.linkPreviews = pictures.linkPreviews(of: site.shop) }
         if pictures.staticFile(named: "robots.txt")?.file != "robots.txt" {
             addresses.reserve(file: "robots.txt")
         }
@@ -79,6 +85,12 @@ package final class ContentReader {
     }
 
     package func hasSiteFile() -> Bool {
+        if let missing = folder.missingLayer {
+            diagnostics.error(
+                "there is no such folder. Name the shared one with --base, and the branch's with --content",
+                at: diagnostics.add(missing).start)
+            return false
+        }
         guard folder.file(named: "site.json") == nil else { return true }
         let mend =
             FileSystem.realPath(folder.root) == nil
@@ -91,6 +103,26 @@ package final class ContentReader {
 
     package func json(_ file: ContentFolder.File) -> Value? {
         folder.source(of: file).flatMap(diagnostics.json)
+    }
+
+    /// A branch's `site.json` replaces the base's key by key.
+    private func mergedSettings() -> Value? {
+        let own = folder.file(named: "site.json").flatMap(json)
+        guard let shared = folder.replacedFile(named: "site.json").flatMap(json) else { return own }
+        guard let own, let members = own.members else { return own }
+        guard let inherited = shared.members else { return shared }
+        let keys = Set(members.map(\.key.keyForm))
+        let kept = inherited.filter { !keys.contains($0.key.keyForm) }
+        return Value(.object(kept + members), at: own.position)
+    }
+
+    private func overrides(_ edition: Edition) -> Overrides? {
+        guard let file = folder.file(named: "overrides.json") else { return nil }
+        guard folder.base != nil else {
+            folder.leaveUnread(file, since: "it is for a branch. Name the shared menu with --base")
+            return nil
+        }
+        return Overrides(json(file), reader: edition.reader)
     }
 
     package var menuFiles: [ContentFolder.File] {
@@ -129,8 +161,10 @@ package final class ContentReader {
     package func menu(_ edition: Edition, from files: [ContentFolder.File]? = nil) -> (
         categories: [Category], index: MenuIndex
     ) {
+        let overrides = overrides(edition)
         let reader = MenuReader(
-            edition: edition, addresses: addresses, sharedGroups: sharedGroups(edition))
+            edition: edition, addresses: addresses, sharedGroups: sharedGroups(edition),
+            overrides: overrides)
         let allowance = ItemAllowance()
         var parsed: [MenuFile?] = []
         for file in files ?? menuFiles where !allowance.isExceeded {
@@ -139,6 +173,7 @@ package final class ContentReader {
         for file in allowance.isExceeded ? [nil] : parsed { reader.read(file) }
         let menu = reader.finish()
         isMenuIncomplete = menu.index.isIncomplete
+        if files == nil, !isMenuIncomplete { overrides?.reportUnknownItems() }
         return menu
     }
 
@@ -155,23 +190,8 @@ package final class ContentReader {
     package func shop(_ edition: Edition, menu categories: [Category], pricedFrom index: MenuIndex?)
         -> Shop
     {
-        let pageReader = PageReader(prose: edition.prose)
-        let pages = folder.files(in: "pages", endings: PageReader.endings).compactMap {
-            file -> TextPage? in
-            guard let source = folder.source(of: file),
-                let markdown = MarkdownFile(source, diagnostics: diagnostics)
-            else { return nil }
-            guard let page = pageReader.page(markdown, path: file.path, at: source.start) else {
-                return nil
-            }
-            addresses.claim(freePath: Route.page(page.slug).address.file, at: source.start)
-            return page
-        }
-        let welcome = folder.file(named: "welcome.md").flatMap(folder.source).flatMap { source in
-            diagnostics.attempt(at: source.start) { try Markdown(source) }.flatMap {
-                pageReader.welcome($0, at: source.start)
-            }
-        }
+        let pages = pages(edition)
+        let welcome = welcome(edition)
         let offers = offers(edition, menu: categories)
         if edition.settings.language.isMain { mainOffers = offers }
         let purchases = index.map {
@@ -179,6 +199,7 @@ package final class ContentReader {
         }
         return Shop(
             settings: edition.settings, categories: categories, pages: pages, welcome: welcome,
+            frontPage: frontPage(edition, menu: categories, offers: offers),
             purchases: purchases ?? [], offers: offers)
     }
 

@@ -69,9 +69,11 @@ extension ContentReader {
     private func edition(
         _ reader: Reader, fields: Fields<SiteKey>?, language: Language, main: Language
     ) -> Edition {
-        Edition(
-            settings: SettingsReader(reader: reader, pictures: pictures).settings(
-                fields, language: language),
+        var settings = SettingsReader(reader: reader, pictures: pictures, mainLanguage: main)
+            .settings(fields, language: language)
+        settings.hasFrontPage = folder.file(named: "home.md") != nil
+        return Edition(
+            settings: settings,
             prose: ProseReader(reader: reader, pictures: pictures, addresses: addresses),
             mainLanguage: main)
     }

@@ -7,12 +7,12 @@ import Foundation
 /// What counts is whether the files differ from the last look, so saving by rename, new folders,
 /// editors' litter and disks that send no events all need no special case.
 package final class ContentWatcher {
-    private let root: String
+    private let roots: [String]
     private let events = carte_watcher()
     private var lastLook: [String: [Int]] = [:]
 
-    package init(folder: String) {
-        root = folder
+    package init(folders: [String]) {
+        roots = folders
         lastLook = look()
     }
 
@@ -48,7 +48,7 @@ package final class ContentWatcher {
                 if status.kind == .folder { visit(path) } else { stamps[path] = status.stamp }
             }
         }
-        visit(root)
+        for root in roots { visit(root) }
         return stamps
     }
 }

@@ -16,8 +16,12 @@ package struct FolderListing {
     /// What can't be listed, with the mend.
     package private(set) var faults: [(location: String, message: String)] = []
 
+    private let passedOver: String?
+
     /// A folder that doesn't exist is empty.
-    package init(_ root: String) {
+    /// - Parameter other: A folder to pass over, should it lie within this one.
+    package init(_ root: String, without other: String? = nil) {
+        passedOver = other.flatMap(FileSystem.realPath)
         if let real = FileSystem.realPath(root) { list(root, as: "", within: real) }
         files.sort { $0.path.precedesNaturally($1.path) }
     }
@@ -68,6 +72,8 @@ package struct FolderListing {
         switch FileSystem.status(real)?.kind {
         case .file:
             files.append(file)
+        case .folder where real == passedOver:
+            break
         // Only top folders may be links: deeper ones can multiply a listing without end.
         case .folder
         where FileSystem.status(location)?.kind == .folder || (isAtTop && real != realRoot):

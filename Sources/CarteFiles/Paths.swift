@@ -31,7 +31,7 @@ extension String {
     }
 
     /// File-name order, with runs of digits compared as numbers and letter case only breaking ties.
-    func precedesNaturally(_ other: String) -> Bool {
+    package func precedesNaturally(_ other: String) -> Bool {
         func isDigit(_ byte: UInt8) -> Bool { byte &- UInt8(ascii: "0") < 10 }
         /// Takes a run of digits off the front, and gives it without its leading zeros.
         func number(from name: inout ArraySlice<UInt8>) -> ArraySlice<UInt8> {

@@ -1,15 +1,23 @@
 /// A place in the site. It becomes a relative link only when a page is rendered.
 public struct Address: Hashable, Sendable {
+    /// The folder that `file` is in.
+    package enum Base: Sendable {
+        case site
+        /// Each language has its own copy.
+        case language
+        /// The top of the language, or `menu/` where the shop has a front page.
+        case menu
+    }
+
     /// The file that answers, such as `item/burger/index.html`.
     package let file: String
-    /// Whether each language has its own copy.
-    package let isPerLanguage: Bool
+    package let base: Base
     /// A query or a fragment with its `?` or `#`, ready for a link.
     package var suffix = ""
 
-    package init(file: String, isPerLanguage: Bool = false) {
+    package init(file: String, base: Base = .site) {
         self.file = file
-        self.isPerLanguage = isPerLanguage
+        self.base = base
     }
 
     package func adding(suffix: String) -> Address {

@@ -3,6 +3,7 @@
 package struct Renderer: ~Copyable {
     private let siteRoot: String
     private let languageRoot: String
+    private let menuFolder: String
     private let translations: [String: String]
     private var output = ByteBuffer()
     /// Every place in the site that the rendered nodes point to.
@@ -10,8 +11,10 @@ package struct Renderer: ~Copyable {
 
     /// The roots lead from the page to the top of the site and of its language, such as `../../`.
     package init(
-        siteRoot: String = "", languageRoot: String? = nil, translations: [String: String] = [:]
+        siteRoot: String = "", languageRoot: String? = nil, menuFolder: String = "",
+        translations: [String: String] = [:]
     ) {
+        self.menuFolder = menuFolder
         self.siteRoot = siteRoot
         self.languageRoot = languageRoot ?? siteRoot
         self.translations = translations
@@ -71,7 +74,8 @@ package struct Renderer: ~Copyable {
 
     private mutating func write(_ address: Address) {
         links.append(address)
-        escape(address.isPerLanguage ? languageRoot : siteRoot)
+        escape(address.base == .site ? siteRoot : languageRoot)
+        if address.base == .menu { escape(menuFolder) }
         escape(address.file.percentEncoded(keeping: "/-_.~", keepingUnicode: true))
         escape(address.suffix)
     }

@@ -3,7 +3,13 @@ public struct Route: Hashable, Sendable {
     /// From the top of its language, such as `item/burger/`.
     package let folder: String
 
-    package init(folder: String) { self.folder = folder }
+    /// The menu's folder depends on the shop, which `Shop.folder(of:)` knows.
+    let isMenu: Bool
+
+    package init(folder: String, isMenu: Bool = false) {
+        self.folder = folder
+        self.isMenu = isMenu
+    }
 
     /// The page of one category.
     public static func category(_ id: String) -> Route { Route(folder: "menu/\(id)/") }
@@ -19,7 +25,9 @@ public struct Route: Hashable, Sendable {
     }
 
     /// Links name the file, since under `file://` a folder opens as a listing.
-    package var address: Address { Address(file: folder + "index.html", isPerLanguage: true) }
+    package var address: Address {
+        Address(file: folder + "index.html", base: isMenu ? .menu : .language)
+    }
 }
 
 extension Attribute {
@@ -32,12 +40,22 @@ extension Attribute {
     }
 }
 
+extension Settings {
+    var menuFolder: String { hasFrontPage ? "menu/" : "" }
+}
+
 extension Shop {
+    /// From the top of its language.
+    func folder(of route: Route) -> String { route.isMenu ? settings.menuFolder : route.folder }
+
     /// The whole address of a page. Nil without a `url`.
     func url(of route: Route) -> String? {
-        profile.url.map { $0 + (language.folder + route.folder).asURLPath }
+        profile.url.map { $0 + (language.folder + folder(of: route)).asURLPath }
     }
-    func url(of picture: Picture) -> String? {
-        profile.url.map { $0 + picture.address.file.asURLPath }
+
+    func url(of picture: Picture) -> String? { url(ofFile: picture.address) }
+
+    func url(ofFile address: Address) -> String? {
+        profile.url.map { $0 + address.file.asURLPath }
     }
 }

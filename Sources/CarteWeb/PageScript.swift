@@ -12,6 +12,11 @@ package struct PageScript: Sendable {
         /// Sending orders to the board, and hearing its answers and notices.
         package static let relay = Features(rawValue: 8)
 
+        /// Option groups of any kind.
+        package static let choices = Features(rawValue: 16)
+        /// Prices that come in pieces, and a search through a list of their own.
+        package static let largeMenu = Features(rawValue: 32)
+
         package let rawValue: Int
 
         package init(rawValue: Int) { self.rawValue = rawValue }
@@ -23,8 +28,8 @@ package struct PageScript: Sendable {
 
     /// Nil when there is no such file.
     package init?(named name: String, features: Features = []) {
-        let stem = "\(features.rawValue)/\(name)"
-        guard let code = Embedded.files[stem + ".js"],
+        guard let stem = Embedded.files["\(features.rawValue)/\(name)"],
+            let code = Embedded.files[stem + ".js"],
             let phrases = Embedded.files[stem + ".phrases"]
         else {
             return nil

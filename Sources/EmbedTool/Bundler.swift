@@ -6,6 +6,12 @@ struct Bundler {
         let description: String
     }
 
+    private struct Script {
+        let name: String
+        let code: String
+        let phrases: [String]
+    }
+
     /// What esbuild says that it made, and of what.
     private struct Report: Decodable {
         struct Output: Decodable {
@@ -22,24 +28,32 @@ struct Bundler {
     let scratch: String
 
     /// Globals that the scripts test. Where one is true, esbuild drops the code behind it.
-    private static let switches = ["NO_OFFERS", "NO_RICH_CHOICES", "NO_LOCAL_RULES", "NO_RELAY"]
+    private static let switches = [
+        "NO_OFFERS", "NO_RICH_CHOICES", "NO_LOCAL_RULES", "NO_RELAY", "NO_CHOICES", "NO_LARGE_MENU",
+    ]
 
-    /// For each set of features and each page, `SET/NAME.js`, and `SET/NAME.phrases` with the
-    /// English of each `say("…")` in it.
+    /// For each set of features and each page, `SET/NAME` gives a stem, which like bundles share.
+    /// `STEM.js` is the script, and `STEM.phrases` has the English of each `say("…")` in it.
     func bundle(_ entryPoints: [String]) throws -> [String: String] {
         var files: [String: String] = [:]
+        var stems: [String: String] = [:]
         for features in 0..<(1 << Self.switches.count) {
             let definitions = Self.switches.enumerated().map { bit, name in
                 "--define:globalThis.\(name)=\(features & (1 << bit) == 0)"
             }
-            for (name, text) in try bundle(entryPoints, options: definitions) {
-                files["\(features)/\(name)"] = text
+            for script in try scripts(entryPoints, options: definitions) {
+                let key = "\(features)/\(script.name)"
+                let stem = stems[script.code] ?? key
+                stems[script.code] = stem
+                files[key] = stem
+                files[stem + ".js"] = script.code
+                files[stem + ".phrases"] = script.phrases.joined(separator: "\n")
             }
         }
         return files
     }
 
-    private func bundle(_ entryPoints: [String], options: [String]) throws -> [String: String] {
+    private func scripts(_ entryPoints: [String], options: [String]) throws -> [Script] {
         let reportPath = scratch + "/report.json"
         let process = Process()
         process.executableURL = URL(filePath: try Self.program())
@@ -55,19 +69,16 @@ struct Bundler {
             throw Failure(description: "esbuild could not bundle the scripts")
         }
 
-        var files: [String: String] = [:]
         let report = try JSONDecoder().decode(
             Report.self, from: Data(contentsOf: URL(filePath: reportPath)))
-        for (path, output) in report.outputs {
+        return try report.outputs.map { path, output in
             let name = URL(filePath: path).deletingPathExtension().lastPathComponent
             let code = try String(contentsOfFile: "\(scratch)/\(name).js", encoding: .utf8)
             let said = try Set(output.inputs.keys.flatMap(phrases)).filter {
                 Self.isKept($0, in: code)
             }
-            files[name + ".js"] = code
-            files[name + ".phrases"] = said.sorted().joined(separator: "\n")
+            return Script(name: name, code: code, phrases: said.sorted())
         }
-        return files
     }
 
     /// It goes by the phrase's start, since esbuild writes other than ASCII as escapes.

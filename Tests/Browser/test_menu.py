@@ -45,15 +45,12 @@ def test_the_menu_starts_on_the_first_screen_and_reads_without_scripts(shop, vis
     expect(page.locator("h1")).to_have_text(items[0]["name"])
 
 
-def test_tabs_stick_and_their_underline_follows_the_scroll(sample, page):
+def test_tabs_stick_and_follow_the_scroll(sample, page):
     page.goto(sample.url)
     page.evaluate("document.getElementById('cupcakes').scrollIntoView()")
     current = page.locator("[data-tabs] [aria-current]")
     expect(current).to_have_text("Cupcakes")
     expect(current).to_be_in_viewport()
-    assert page.locator("[data-tabs]").evaluate(
-        "strip => strip.style.getPropertyValue('--tab-start')"
-    ) == current.evaluate("tab => tab.offsetLeft + 'px'")
     page.focus('[data-tabs] [href="#sides"]')
     page.keyboard.press("Enter")
     expect(current).to_have_text("Sides")
@@ -173,26 +170,24 @@ def test_returning_to_the_tab_picks_up_new_prices(shop, page):
     expect(page.locator('[data-card="burger"]')).to_contain_text("$8.49")
 
 
-def test_the_welcome_shows_once_for_each_text(shop, visitor):
+def test_the_welcome_waits_behind_a_button_that_is_marked_for_each_new_text(shop, page):
     sample = shop("sample").build()
-    page = visitor()
-    welcome = page.locator("[data-welcome]")
+    welcome, unread = page.locator("[data-welcome]"), page.locator("[data-open-welcome][data-unread]")
     page.goto(sample.url)
+    expect(unread).to_be_visible()
+    expect(welcome).to_be_hidden()
+    unread.tap()
     swipe(page, "[data-cards]", dx=-280)
     expect(page.locator("[data-next]")).to_have_text("See the menu")
     page.keyboard.press("Escape")
     expect(welcome).to_be_hidden()
     page.reload()
-    expect(welcome).to_be_hidden()
+    expect(unread).to_have_count(0)
     sample.replace("welcome.md", "Party", "Birthday").build()
     page.reload()
+    unread.tap()
     page.tap("[data-welcome] [data-close]")
     expect(welcome).to_be_hidden()
-
-    for link in ["?table=3", "item/fries/", "#sides"]:
-        other = visitor()
-        other.goto(sample.url + link)
-        expect(other.locator("dialog[open]")).to_have_count(0)
 
 
 def test_a_long_menu_keeps_its_places_and_each_sheet_opens_at_its_top(shop, page):

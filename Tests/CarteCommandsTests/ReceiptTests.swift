@@ -7,9 +7,9 @@ struct ReceiptTests {
     func eachShopGivesItsTotalsAndRefusals(name: String) throws {
         let workspace = try Workspace(copying: "\(Project.fixtures)/shops/\(name)/content")
         let expected = try Loose(file: "\(Project.fixtures)/shops/\(name)/expected.json")
-        #expect(
-            workspace.carte("generate", "--strict", "--output", workspace.path("public")).errors
-                == "")
+        let build = workspace.carte("generate", "--strict", "--output", workspace.path("public"))
+        #expect(build.code == 0)
+        #expect(name == "cupcakes" ? build.errors.contains("only delivers") : build.errors.isEmpty)
 
         let figures = try workspace.figures(workspace.read("content/purchases/sample.json")).figures
         #expect(figures.count == expected["totals"].members.count)

@@ -13,10 +13,16 @@ public struct CartLines: Component {
 
     private var row: Node {
         ListItem(.data("line")) {
-            Div(.class("line")) {
-                Label(.class("tick")) {
-                    Input(.type("checkbox"), .data("tick"), .label(Phrase("Include in the order")))
+            // What a swipe uncovers, on either side.
+            Div(.class("removal"), .aria("hidden", "true")) {
+                for _ in 1...2 {
+                    Span {
+                        Icon(.bin)
+                        Phrase("Remove")
+                    }
                 }
+            }
+            Div(.class("line")) {
                 Div(.class("picture"), .slot("picture"))
                 Div(.class("words")) {
                     LineItem("", "", style: .bold)
@@ -27,6 +33,10 @@ public struct CartLines: Component {
                 }
                 Div(.class("controls")) {
                     Stepper(range: 1...1)
+                    Label(.class("tick")) {
+                        Input(.type("checkbox"), .data("tick"), .label(Phrase("Include")))
+                        Span { Phrase("Include") }
+                    }
                     Button(.class("round"), .type("button"), .data("edit"), .label(Phrase("Edit")))
                     { Icon(.pencil) }
                     Button(
@@ -41,12 +51,16 @@ public struct CartLines: Component {
 /// Where the customer learns what changed in their cart, and that they are changing an order.
 /// A cart page needs one.
 public struct CartNotices: Component {
+    private var hasCounter = true
+
     /// The places, with the template for a notice.
     public init() {}
 
+    init(shop: Shop) { hasCounter = shop.hasCounter }
+
     /// The list, and the template that the script fills for each notice.
     public var body: Node {
-        NeedsScripts()
+        NeedsScripts(hasCounter: hasCounter)
         Div(.data("notices"), .role("status"))
         Paragraph(.class("notice"), .data("changing"), .hidden()) {
             Span(.slot("changing"))

@@ -17,7 +17,8 @@ struct CategorySection: Component {
                 H2 { Link(.href(.category(category.id))) { category.name } }
             }
             if let description = category.description { Div(.class("prose lead")) { description } }
-            List(.class("cards")) {
+            List(.class(category.items.allSatisfy { $0.picture != nil } ? "cards tiles" : "cards"))
+            {
                 for (index, item) in category.items.enumerated() {
                     ItemCard(
                         shop: shop, item: item, headingLevel: isAlone ? 2 : 3,
@@ -48,7 +49,7 @@ struct MenuList: Component {
             NothingFound()
         }
         Freshness()
-        if shop.ordering.isOn { ItemSheet() }
+        if shop.ordering.isOn { ItemSheet(shop: shop) }
     }
 }
 

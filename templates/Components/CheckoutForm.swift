@@ -65,19 +65,28 @@ public struct CheckoutForm: Component {
                     .class("offer-notes"), .id("notes.offers"), .slot("offers"), .role("status"))
             }
             Sums(receipt: .blank)
-            Div {
-                Paragraph(
-                    .class("problem"), .data("problem", "order"), .role("status"),
-                    Attribute("tabindex", "-1"))
-                Button(
-                    .class("button"), .type("submit"),
-                    .flag("disabled", shop.ordering.pausedMessage != nil)
-                ) {
-                    action
-                }
-            }
+            payBar
         }
         Template(.data("template", "sum")) { LineItem("", "") }
+    }
+
+    /// It stays in view, however long the cart and the form are.
+    private var payBar: Node {
+        Div(.class("pay-bar")) {
+            Paragraph(
+                .class("problem"), .data("problem", "order"), .role("status"),
+                Attribute("tabindex", "-1"))
+            Div {
+                Small { Phrase("To pay") }
+                Strong(.slot("to-pay"))
+            }
+            Button(
+                .class("button"), .type("submit"),
+                .flag("disabled", shop.ordering.pausedMessage != nil)
+            ) {
+                action
+            }
+        }
     }
 
     private var action: Phrase {

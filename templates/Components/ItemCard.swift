@@ -42,6 +42,7 @@ public struct ItemCard: Component {
                     .class("add"), .type("button"), .data("add"),
                     .label(Phrase("Add {name}", ["name": item.name]))
                 ) {
+                    Span(.slot("in-cart"))
                     Icon(.plus)
                 }
             }

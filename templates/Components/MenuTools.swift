@@ -1,39 +1,84 @@
 import CarteSite
 
+/// Search, filters and categories beside a list of dishes, which they stay in view of.
+/// They are a bar on a phone, and a rail on a desktop.
+struct Browser: Component {
+    let filters: MenuFilters
+    /// Nil where there are no categories to move between.
+    let tabs: Node?
+    let list: Node
+
+    init(filters: MenuFilters, tabs: Node?, @NodeBuilder list: () -> Node) {
+        self.filters = filters
+        self.tabs = tabs
+        self.list = list()
+    }
+
+    var body: Node {
+        Div(.class(tabs == nil ? nil : "railed")) {
+            Div(.class("toolbar")) {
+                SearchForm(filters: filters)
+                if let tabs {
+                    Nav(.class("tabs"), .label(Phrase("Categories"))) {
+                        Div(.data("tabs")) { tabs }
+                        Button(
+                            .class("round scripted"), .type("button"), .data("all-tabs"),
+                            .aria("expanded", "false"), .label(Phrase("All categories"))
+                        ) { Icon(.back) }
+                    }
+                }
+            }
+            Div { list }
+        }
+    }
+}
+
+/// The name of the section that a category starts, among the tabs.
+struct TabSection: Component {
+    let shop: Shop
+    let category: Category
+
+    var body: Node {
+        if category.startsSection(in: shop), category.section != nil || category.position > 0 {
+            Strong { category.section ?? "" }
+        }
+    }
+}
+
 /// The search field, and the filters that these categories give reason for.
-struct SearchForm: Component {
+private struct SearchForm: Component {
     let filters: MenuFilters
 
     var body: Node {
         Form(.class("finder scripted"), .role("search"), .data("search")) {
             Label(.class("query")) {
-                Icon(.search)
                 Input(
                     .type("search"), .label(Phrase("Search the menu")),
                     Attribute("placeholder", Phrase("Search the menu")),
                     Attribute("autocomplete", "off"))
+                Icon(.search)
             }
             if !filters.isEmpty {
                 Details(.class("filters")) {
-                    Summary {
+                    Summary(.class("round")) {
                         Icon(.filter)
                         Span(.class("unseen")) { Phrase("Filters") }
                         Span(.class("badge"), .slot("filter-count"))
                     }
-                    chips(Phrase("Diet"), name: "diet", filters.diets.map { ($0.id, $0.name) })
-                    chips(
-                        Phrase("Without"), name: "avoid", filters.allergens.map { ($0.id, $0.name) }
-                    )
-                    if !filters.allergens.isEmpty {
-                        Small {
-                            Phrase(
-                                "Items whose allergens are unknown stay in the list. If in doubt, ask us."
-                            )
-                        }
-                    }
+                    Div(.class("panel")) { choices }
                 }
             }
             Span(.class("unseen"), .role("status"), .slot("found"))
+        }
+    }
+
+    @NodeBuilder private var choices: Node {
+        chips(Phrase("Diet"), name: "diet", filters.diets.map { ($0.id, $0.name) })
+        chips(Phrase("Without"), name: "avoid", filters.allergens.map { ($0.id, $0.name) })
+        if !filters.allergens.isEmpty {
+            Small {
+                Phrase("Items whose allergens are unknown stay in the list. If in doubt, ask us.")
+            }
         }
     }
 
@@ -54,20 +99,6 @@ struct SearchForm: Component {
     }
 }
 
-struct Tabs: Component {
-    let links: Node
-
-    init(@NodeBuilder links: () -> Node) {
-        self.links = links()
-    }
-
-    var body: Node {
-        Nav(.class("tabs"), .label(Phrase("Categories"))) {
-            Div(.data("tabs")) { links }
-        }
-    }
-}
-
 struct NothingFound: Component {
     var body: Node {
         Div(.data("nothing-found"), .hidden()) {
@@ -76,20 +107,6 @@ struct NothingFound: Component {
                     Phrase("Show everything")
                 }
             }
-        }
-    }
-}
-
-/// Says when the menu was last checked for changes.
-public struct Freshness: Component {
-    /// The line that the script fills.
-    public init() {}
-
-    /// When the menu was last checked, and a button to check again.
-    public var body: Node {
-        Paragraph(.class("freshness scripted"), .data("freshness")) {
-            Span(.slot("checked"))
-            Button(.type("button"), .data("refresh")) { Phrase("Check now") }
         }
     }
 }

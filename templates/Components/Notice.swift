@@ -16,10 +16,13 @@ struct Notice: Component {
 }
 
 struct NeedsScripts: Component {
+    var hasCounter = true
     var body: Node {
         NoScript {
             Paragraph(.class("notice")) {
-                Phrase("Ordering needs JavaScript. Turn it on, or order at the counter.")
+                hasCounter
+                    ? Phrase("Ordering needs JavaScript. Turn it on, or order at the counter.")
+                    : Phrase("Ordering needs JavaScript. Turn it on.")
             }
         }
     }
@@ -54,4 +57,19 @@ struct Opening: Component {
             }
         }
     }
+}
+
+/// How the shop takes orders, in a line.
+struct OrderingSummary: Component {
+    let shop: Shop
+
+    var body: Node {
+        let ways = shop.orderingSummary
+        if !ways.isEmpty { Paragraph(.class("summary")) { ways.joined(separator: " · ") } }
+    }
+}
+
+extension Shop {
+    /// False for a shop that only delivers.
+    var hasCounter: Bool { ordering.modes != [.delivery] }
 }

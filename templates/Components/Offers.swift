@@ -10,20 +10,36 @@ public struct Offers: Component {
     /// A heading and the cards.
     public var body: Node {
         if !shop.promotions.isEmpty {
-            Section(.class("category offers")) {
+            Section(.class("category offers strip")) {
                 H2 { Phrase("Offers") }
-                List(.class("cards")) {
-                    for promotion in shop.promotions { card(promotion) }
+                // On a phone it scrolls sideways, which a keyboard must be able to do too.
+                List(.class("cards"), Attribute("tabindex", "0")) {
+                    for promotion in shop.promotions {
+                        OfferCard(shop: shop, promotion: promotion, isOnMenu: true)
+                    }
                 }
             }
         }
     }
+}
 
-    private func card(_ promotion: Promotion) -> Node {
+struct OfferCard: Component {
+    let shop: Shop
+    let promotion: Promotion
+    /// Elsewhere it leads to the menu.
+    let isOnMenu: Bool
+
+    var body: Node {
         let terms = shop.terms(of: promotion)
-        return ListItem(.class("card")) {
+        ListItem(.class("card")) {
             Div(.class("words")) {
-                H3 { promotion.name }
+                H3 {
+                    if isOnMenu {
+                        promotion.name
+                    } else {
+                        Link(.href(.menu), .data("details")) { promotion.name }
+                    }
+                }
                 Div(.class("facts")) {
                     if let description = promotion.description {
                         Div(.class("prose")) { description }
@@ -35,7 +51,7 @@ public struct Offers: Component {
             if let picture = promotion.picture {
                 Div(.class("picture")) { picture.image(sizes: "140px") }
             }
-            if promotion.isDeal, shop.ordering.isOn {
+            if promotion.isDeal, shop.ordering.isOn, isOnMenu {
                 Button(
                     .class("add scripted"), .type("button"), .data("deal", promotion.id),
                     .label(Phrase("Add {name}", ["name": promotion.name]))

@@ -21,26 +21,21 @@ public struct SendingPanel: Component {
                 Paragraph(.slot("text"))
             }
             if shop.ordering.isRelayed { progress }
-            Div(.class("panel stub")) {
-                Small { Phrase("Your reference") }
-                Strong(.slot("reference"))
-                Span(.slot("handover"))
-                Strong(.slot("due"))
-            }
             Div(.class("stack"), .data("ask")) {
                 Button(.class("button"), .type("button"), .data("went")) {
                     Phrase("Yes, the shop has it")
                 }
             }
-            if shop.ordering.isRelayed, let phone = shop.profile.phone,
-                let link = shop.profile.phoneLink
-            {
-                Link(.class("button quiet"), .href(outside: link), .data("call")) {
-                    Phrase("Call {number}", ["number": phone])
-                }
-            }
             Div(.class("stack"), .data("ways")) { ways }
+            Div(.class("panel stub")) {
+                Small { Phrase("Your reference") }
+                Strong(.slot("reference"))
+                Span(.slot("handover"))
+                Span(.slot("destination"))
+                Strong(.slot("due"))
+            }
             Div(.class("stack"), .data("payment")) { payment }
+            whereabouts
             Div(.class("stack"), .data("done")) {
                 Link(.class("button quiet"), .href(.order), .data("order-link")) {
                     Phrase("View the order")
@@ -49,6 +44,22 @@ public struct SendingPanel: Component {
             }
             Button(.class("text-button"), .type("button"), .data("back")) {
                 Phrase("Back to the cart")
+            }
+        }
+    }
+
+    @NodeBuilder private var whereabouts: Node {
+        let profile = shop.profile
+        if let address = profile.address, let map = profile.mapLink {
+            Div(.class("panel"), .data("shop-address")) {
+                Strong { shop.name }
+                Paragraph(.class("address")) { address }
+                OutsideLink(url: map, title: shop.say(Phrase("Show on a map")), look: "onward")
+            }
+        }
+        if let phone = profile.phone, let link = profile.phoneLink {
+            Link(.class("button"), .href(outside: link), .data("call")) {
+                Phrase("Call {number}", ["number": phone])
             }
         }
     }
@@ -66,7 +77,7 @@ public struct SendingPanel: Component {
     /// An order that went by the relay is tried again as a posted one is.
     private var channels: [Ordering.Channel] {
         let own = shop.ordering.channels
-        return shop.ordering.isRelayed ? own.filter { $0 != .post } + [.post] : own
+        return shop.ordering.isRelayed ? [.post] + own.filter { $0 != .post } : own
     }
 
     @NodeBuilder private var ways: Node {
@@ -90,13 +101,12 @@ public struct SendingPanel: Component {
                 ) { label(of: channel) }
             }
         }
-        Link(
-            .class(channels.isEmpty ? "button" : "button quiet"), .href(.order),
-            .data("order-link")
-        ) {
-            Phrase("Show at the counter")
+        Div(.class("buttons")) {
+            Link(.class("button"), .href(.order), .data("order-link")) {
+                OrderLinkLabel(shop: shop)
+            }
+            Button(.class("button"), .type("button"), .data("copy")) { Phrase("Copy the order") }
         }
-        Button(.class("button quiet"), .type("button"), .data("copy")) { Phrase("Copy the order") }
         Details(.class("field")) {
             Summary { Phrase("Read the message") }
             TextArea(
@@ -139,6 +149,18 @@ public struct SendingPanel: Component {
         case .sms: Phrase("Send as a text message")
         case .email: Phrase("Send by email")
         }
+    }
+}
+
+/// The script shows the words that fit the order.
+struct OrderLinkLabel: Component {
+    let shop: Shop
+
+    var body: Node {
+        if shop.hasCounter {
+            Span(.data("modes", "pickup table")) { Phrase("Show at the counter") }
+        }
+        Span(.data("modes", "delivery")) { Phrase("View the order") }
     }
 }
 

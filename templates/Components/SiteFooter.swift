@@ -9,35 +9,58 @@ struct SiteFooter: Component {
     let page: Page
 
     private var shop: Shop { page.shop }
+    private var profile: Profile { page.shop.profile }
 
     var body: Node {
         Footer(.class("footer")) {
-            Div {
-                Strong { shop.name }
-                if let address = shop.profile.address { Paragraph(.class("address")) { address } }
-                if let phone = shop.profile.phone, let link = shop.profile.phoneLink {
-                    Link(.href(outside: link), Attribute("dir", "ltr")) { phone }
+            // The front page has all of this right above.
+            if page.route == .home { Div { name } } else { contact }
+            pages
+        }
+    }
+
+    @NodeBuilder private var name: Node {
+        Strong { shop.name }
+        if let note = shop.taxNote { Paragraph { note } }
+    }
+
+    @NodeBuilder private var contact: Node {
+        Div {
+            name
+            if let address = profile.address { Paragraph(.class("address")) { address } }
+            Div(.class("link-row")) {
+                if let map = profile.mapLink {
+                    OutsideLink(url: map, title: shop.say(Phrase("Map")))
                 }
-                if let note = shop.taxNote { Paragraph { note } }
+                ContactLinks(profile: profile)
             }
-            if shop.profile.hasHours {
-                Terms(.class("hours")) {
-                    for (days, times) in shop.openingHours {
-                        Term { days }
-                        Definition { times }
+        }
+        if profile.hasHours { HoursList(shop: shop) }
+        if !profile.branches.isEmpty {
+            Div {
+                Strong { Phrase("Our other branches") }
+                Div(.class("link-row")) {
+                    for branch in profile.branches {
+                        OutsideLink(url: branch.url, title: branch.name)
                     }
                 }
             }
-            Nav(.id(Self.allPages), .label(Phrase("More"))) {
-                Link(.href(.menu)) { Phrase("Menu") }
-                let listed = shop.pages.prefix(page.route == .menu ? .max : Self.mostPagesListed)
-                for page in listed { Link(.href(.page(page.slug))) { page.title } }
-                if listed.count < shop.pages.count {
-                    Link(.href(.menu, fragment: Self.allPages)) { Phrase("More") }
-                }
-                Link(.href(.print)) { Phrase("Printable menu") }
-                if shop.hasListedReceipts { Link(.href(.receipts())) { Phrase("Receipts") } }
+        }
+    }
+
+    private var pages: Node {
+        let listed = shop.footerPages.prefix(page.route == .menu ? .max : Self.mostPagesListed)
+        return Nav(.class("link-row"), .id(Self.allPages), .label(Phrase("More"))) {
+            Link(.href(.menu)) { Phrase("Menu") }
+            for page in listed { Link(.href(.page(page.slug))) { page.title } }
+            if listed.count < shop.footerPages.count {
+                Link(.href(.menu, fragment: Self.allPages)) { Phrase("More") }
             }
+            if let booking = profile.bookingLink {
+                OutsideLink(url: booking, title: shop.say(Phrase("Book a table")))
+            }
+            Link(.href(.print)) { Phrase("Printable menu") }
+            if shop.hasListedReceipts { Link(.href(.receipts())) { Phrase("Receipts") } }
         }
     }
 }

@@ -9,7 +9,7 @@ struct CartPage: Component {
             BackLink(route: .menu) { Phrase("Menu") }
             H1(.class("title")) { Phrase("Your cart") }
             KitchenNotice(shop: shop)
-            CartNotices()
+            CartNotices(shop: shop)
             Div(.data("cart-empty"), .hidden()) {
                 EmptyState(icon: .bag, title: Phrase("Your cart is empty")) {
                     Link(.class("button"), .href(.menu)) { Phrase("See the menu") }

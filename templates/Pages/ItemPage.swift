@@ -6,8 +6,8 @@ struct ItemPage: Component {
 
     var body: Node {
         let category = shop.categories[item.categoryPosition]
-        BackLink(route: .category(category.id)) { category.name }
-        Article(.class("item")) {
+        Article(.class(item.picture == nil ? "item" : "item pictured")) {
+            BackLink(route: .category(category.id)) { category.name }
             if let picture = item.picture {
                 Div(.class("picture"), .data("picture")) {
                     picture.image(alt: item.name, sizes: "min(100vw, 32rem)", isLazy: false)

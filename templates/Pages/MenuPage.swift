@@ -1,42 +1,67 @@
 import CarteSite
 
-/// The home page: the whole menu, or the categories of a large one.
+/// The whole menu, or the categories of a large one.
 struct MenuPage: Component {
     let shop: Shop
 
     var body: Node {
         let filters = MenuFilters(shop.fitsOnHomePage ? shop.categories : [])
-        Div(.class("hero")) {
+        Div(.class(isCrowded ? "hero crowded" : "hero")) { hero }
+        Browser(
+            filters: filters, tabs: shop.fitsOnHomePage && shop.categories.count > 1 ? tabs : nil
+        ) {
+            Offers(shop: shop)
+            MenuList(shop: shop, filters: filters) { sections }
+        }
+        if let welcome = shop.welcome { WelcomeCards(welcome: welcome) }
+    }
+
+    /// Whether a phone's first screen needs the cover's room to show a whole dish.
+    private var isCrowded: Bool {
+        !shop.promotions.isEmpty || shop.menuFollowsMode || shop.hasNavigation
+            || shop.appearance.look == .modern
+    }
+
+    @NodeBuilder private var hero: Node {
+        if shop.frontPage != nil {
+            H1(.class("unseen")) { Phrase("Menu") }
+        } else {
             if let cover = shop.appearance.cover {
                 cover.image(sizes: "min(100vw, 66rem)", isLazy: false)
             }
             if let description = shop.profile.description {
                 Paragraph(.class("lead")) { description }
             }
+        }
+        Div(.class("row")) {
             Opening(shop: shop)
-            ModeChoice(shop: shop)
-        }
-        if shop.itemCount > 0 { SearchForm(filters: filters) }
-        if shop.fitsOnHomePage, shop.categories.count > 1 {
-            Tabs {
-                for category in shop.categories {
-                    Link(.href(fragment: category.id)) { category.name }
+            if shop.welcome != nil {
+                Button(.class("greeting scripted"), .type("button"), .data("open-welcome")) {
+                    Phrase("Welcome")
                 }
             }
         }
-        Offers(shop: shop)
-        MenuList(shop: shop, filters: filters) {
-            if shop.categories.isEmpty {
-                EmptyState(icon: .bag, title: Phrase("The menu is on its way")) {}
-            } else if shop.fitsOnHomePage {
-                for category in shop.categories {
-                    CategorySection(shop: shop, category: category, isAlone: false)
-                }
-            } else {
-                categoryList
-            }
+        OrderingSummary(shop: shop)
+        ModeChoice(shop: shop)
+    }
+
+    @NodeBuilder private var tabs: Node {
+        for category in shop.categories {
+            TabSection(shop: shop, category: category)
+            Link(.href(fragment: category.id)) { category.name }
         }
-        if let welcome = shop.welcome { WelcomeCards(welcome: welcome) }
+    }
+
+    @NodeBuilder private var sections: Node {
+        if shop.categories.isEmpty {
+            EmptyState(icon: .bag, title: Phrase("The menu is on its way")) {}
+        } else if shop.fitsOnHomePage {
+            for category in shop.categories {
+                CategorySection(shop: shop, category: category, isAlone: false)
+            }
+        } else {
+            categoryList
+        }
     }
 
     @NodeBuilder private var categoryList: Node {

@@ -8,7 +8,7 @@ struct OrderPage: Component {
     var body: Node {
         Div(.class("order")) {
             H1(.class("title")) { Phrase("Order") }
-            NeedsScripts()
+            NeedsScripts(hasCounter: shop.hasCounter)
             Div(.class("warnings"), .data("notices"), .role("alert"))
             if shop.ordering.kitchen != nil {
                 Paragraph(.class("notice"), .data("on-board"), .hidden()) {

@@ -8,7 +8,7 @@ struct OrdersPage: Component {
         Div(.class("narrow")) {
             BackLink(route: .menu) { Phrase("Menu") }
             H1(.class("title")) { Phrase("My orders") }
-            NeedsScripts()
+            NeedsScripts(hasCounter: shop.hasCounter)
             Div(.class("panel customer"), .data("customer"), .hidden()) {
                 Div {
                     for (index, field) in shop.customerFields.enumerated() where !field.isOfAddress
@@ -54,7 +54,7 @@ struct OrdersPage: Component {
                     Phrase("Add to calendar")
                 }
                 Link(.class("button quiet"), .href(.order), .data("order-link")) {
-                    Phrase("Show at the counter")
+                    OrderLinkLabel(shop: shop)
                 }
                 PayLink(payment: shop.ordering.payment)
             }

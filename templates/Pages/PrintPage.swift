@@ -28,7 +28,7 @@ struct PrintPage: Component {
     }
 
     @NodeBuilder private func menu(key: AllergenKey) -> Node {
-        Div(.class("columns")) {
+        Div(.class("courses")) {
             for category in shop.categories { section(category, key: key) }
             if !shop.promotions.isEmpty { offers }
         }
@@ -41,34 +41,49 @@ struct PrintPage: Component {
         }
     }
 
+    /// Dishes stand in pairs, since WebKit drops CSS columns on paper.
+    /// The heading is one block with the first pair, which no browser then parts from it.
+    @NodeBuilder private func course(_ dishes: [Node], @NodeBuilder heading: () -> Node) -> Node {
+        let pairs = stride(from: 0, to: dishes.count, by: 2).map { start in
+            Div(.class("pair")) { for dish in dishes[start...].prefix(2) { dish } }
+        }
+        Div(.class("course-start")) {
+            heading()
+            pairs.first ?? .empty
+        }
+        for pair in pairs.dropFirst() { pair }
+    }
+
     private var offers: Node {
         Section {
-            H2 { Phrase("Offers") }
-            for promotion in shop.promotions {
-                Div(.class("dish")) {
-                    Div(.class("leader")) {
-                        H3 { promotion.name }
-                        Span(.class("sizes")) { Span { shop.reward(of: promotion) } }
-                    }
-                    Paragraph(.class("aside")) {
-                        if let description = promotion.description { description.plainText + " " }
-                        Emphasis { shop.terms(of: promotion) }
-                    }
-                }
+            course(shop.promotions.map(offer)) { H2 { Phrase("Offers") } }
+        }
+    }
+
+    private func offer(_ promotion: Promotion) -> Node {
+        Div(.class("dish")) {
+            Div(.class("leader")) {
+                H3 { promotion.name }
+                Span(.class("sizes")) { Span { shop.reward(of: promotion) } }
+            }
+            Paragraph(.class("aside")) {
+                if let description = promotion.description { description.plainText + " " }
+                Emphasis { shop.terms(of: promotion) }
             }
         }
     }
 
     private func section(_ category: Category, key: AllergenKey) -> Node {
         Section {
-            if let section = category.section, category.startsSection(in: shop) {
-                Paragraph(.class("section-name")) { section }
+            course(category.items.map { dish($0, key: key) }) {
+                if let section = category.section, category.startsSection(in: shop) {
+                    Paragraph(.class("section-name")) { section }
+                }
+                H2 { category.name }
+                if let description = category.description {
+                    Paragraph(.class("aside")) { description.plainText }
+                }
             }
-            H2 { category.name }
-            if let description = category.description {
-                Paragraph(.class("aside")) { description.plainText }
-            }
-            for item in category.items { dish(item, key: key) }
             for options in shop.printedOptions(in: category) { extras(options, key: key) }
         }
     }

@@ -2,6 +2,9 @@ import CarteSite
 
 /// Cards to cut out: one for the shop, and one for each table.
 struct QRPage: Component {
+    /// What fits on A4 and on Letter. Not every browser keeps a card whole by itself.
+    private static let cardsOnAPage = 6
+
     let shop: Shop
 
     var body: Node {
@@ -13,19 +16,24 @@ struct QRPage: Component {
             }
         } else {
             PrintButton()
-            Div(.class("paper cut-outs")) {
-                for card in cards {
-                    let title = shop.say(
-                        card.table.map { Phrase("Table {number}", ["number": String($0)]) }
-                            ?? Phrase("Menu"))
-                    Div {
-                        Strong { shop.name }
-                        card.code.svg(label: title)
-                        H2 { title }
-                        Paragraph { Phrase("Scan to order") }
+            Div(.class("paper")) {
+                for start in stride(from: 0, to: cards.count, by: Self.cardsOnAPage) {
+                    Div(.class("cut-outs")) {
+                        for card in cards[start...].prefix(Self.cardsOnAPage) { cutOut(card) }
                     }
                 }
             }
+        }
+    }
+
+    private func cutOut(_ card: QRCard) -> Node {
+        let table = card.table.map { Phrase("Table {number}", ["number": String($0)]) }
+        let title = shop.say(table ?? Phrase("Menu"))
+        return Div {
+            Strong { shop.name }
+            card.code.svg(label: title)
+            H2 { title }
+            Paragraph { Phrase("Scan to order") }
         }
     }
 }

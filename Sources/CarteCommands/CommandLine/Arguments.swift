@@ -36,6 +36,7 @@ struct Arguments {
     func isGiven(_ option: Command.Option) -> Bool { values[option] != nil }
 
     var content: String { self[.content] ?? "content" }
+    var contentFolders: [String] { [content, self[.base]].compactMap { $0 } }
 
     func integer(_ option: Command.Option, in range: ClosedRange<Int>) throws(UsageError) -> Int? {
         guard let text = self[option] else { return nil }

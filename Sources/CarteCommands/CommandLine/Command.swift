@@ -18,6 +18,9 @@ struct Command: Sendable {
 
         static let content = Option(
             name: "content", value: "DIR", help: "The shop's content folder (default: content)")
+        static let base = Option(
+            name: "base", value: "DIR",
+            help: "A folder that branches share, read beneath the content")
         static let strict = Option(name: "strict", help: "Treat warnings as errors")
     }
 

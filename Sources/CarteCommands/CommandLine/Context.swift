@@ -6,8 +6,9 @@ struct Context: Sendable {
     let theme: Theme
     let console: Console
 
-    func reader(of content: String, diagnostics: Diagnostics) -> ContentReader {
-        let reader = ContentReader(folder: content, diagnostics: diagnostics)
+    func reader(for arguments: Arguments, diagnostics: Diagnostics) -> ContentReader {
+        let reader = ContentReader(
+            folder: arguments.content, base: arguments[.base], diagnostics: diagnostics)
         reader.photoProgress = console.progress("Converting photos:")
         return reader
     }
@@ -18,7 +19,7 @@ struct Context: Sendable {
         throws(ContentErrors) -> Result
     {
         let diagnostics = Diagnostics(isStrict: arguments.isGiven(.strict))
-        let result = read(reader(of: arguments.content, diagnostics: diagnostics))
+        let result = read(reader(for: arguments, diagnostics: diagnostics))
         console.complain(diagnostics.report)
         guard let result else { throw ContentErrors(count: diagnostics.errorCount) }
         return result

@@ -4,7 +4,8 @@ import CarteSite
 
 extension Command {
     static let check = Command(
-        name: "check", summary: "Find every fault, writing nothing", options: [.content, .strict]
+        name: "check", summary: "Find every fault, writing nothing",
+        options: [.content, .base, .strict]
     ) {
         arguments, context in
         let site = try context.read(arguments) { $0.site() }

@@ -3,11 +3,11 @@ import CarteSite
 
 extension Command {
     static let generate = Command(
-        name: "generate", summary: "Write the site", options: [.content, .output, .strict]
+        name: "generate", summary: "Write the site", options: [.content, .base, .output, .strict]
     ) {
         arguments, context in
         let path = arguments[.output] ?? "public"
-        let output = try OutputFolder(path, content: arguments.content)
+        let output = try OutputFolder(path, sources: arguments.contentFolders)
         let site = try context.read(arguments) { $0.site() }
         let files = site.plan(with: context.theme)
         for note in try output.publish(files) {

@@ -7,7 +7,7 @@ extension Command {
     static let importMenu = Command(
         name: "import menu", summary: "Turn a spreadsheet, an export or a text into a menu",
         operand: "FILE",
-        options: [.content, .column, .categories, .cents, .trust, .force]
+        options: [.content, .base, .column, .categories, .cents, .trust, .force]
     ) { arguments, context in
         let request = try ImportRequest(
             arguments.operand, arguments: arguments, roles: ImportRequest.menuRoles,
@@ -21,7 +21,7 @@ extension Command {
     static let importPurchases = Command(
         name: "import purchases", summary: "Turn a till's table of sales into receipts",
         operand: "FILE",
-        options: [.content, .column, .dates, .date, .prices, .cents, .trust, .force]
+        options: [.content, .base, .column, .dates, .date, .prices, .cents, .trust, .force]
     ) { arguments, context in
         let request = try ImportRequest(
             arguments.operand, arguments: arguments, roles: ImportRequest.salesRoles,

@@ -9,7 +9,9 @@ extension Command {
     static let order = Command(
         name: "order", summary: "Price an order link, and say what is wrong with it",
         operand: "LINK",
-        options: [.content] + PrintOptions.all + [.paper, .record, .payment, .refuseProblems]
+        options: [.content, .base] + PrintOptions.all + [
+            .paper, .record, .payment, .refuseProblems,
+        ]
     ) { arguments, context in
         let options = try PrintOptions(arguments)
         let paper = try arguments.keyword(.paper) ?? Paper.both

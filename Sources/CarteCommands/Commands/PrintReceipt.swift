@@ -3,11 +3,13 @@ import CarteSite
 extension Command {
     static let receipt = Command(
         name: "receipt", summary: "Print each purchase in a file", operand: "FILE",
-        options: [.content] + PrintOptions.all
+        options: [.content, .base] + PrintOptions.all
     ) { arguments, context in
         let options = try PrintOptions(arguments)
         let shop = try context.read(arguments) {
-            $0.shop(withPurchasesIn: arguments.operand, needsShop: arguments.isGiven(.content))
+            $0.shop(
+                withPurchasesIn: arguments.operand,
+                needsShop: arguments.isGiven(.content) || arguments.isGiven(.base))
         }
         guard options.format != .json else {
             return try context.console.write(

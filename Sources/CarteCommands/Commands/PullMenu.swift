@@ -6,7 +6,7 @@ import CarteSite
 extension Command {
     static let pull = Command(
         name: "pull", summary: "Fetch the menu from a hosted spreadsheet",
-        options: [.content, .timeout, .trust, .strict]
+        options: [.content, .base, .timeout, .trust, .strict]
     ) { arguments, context in
         let seconds = try arguments.integer(.timeout, in: 1...3600)
         try FileSystem.takingTurns(in: arguments.content) {

@@ -6,7 +6,7 @@ extension Command {
 
     static let report = Command(
         name: "report", summary: "Add up the purchases",
-        options: [.content, .firstDay, .lastDay, .grouping, .reportFormat]
+        options: [.content, .base, .firstDay, .lastDay, .grouping, .reportFormat]
     ) { arguments, context in
         let grouping = try arguments.keyword(.grouping) ?? SalesReport.Grouping.day
         let format = try arguments.keyword(.reportFormat) ?? ReportFormat.text

@@ -10,12 +10,12 @@ private let isInterrupted = Atomic(false)
 extension Command {
     static let serve = Command(
         name: "serve", summary: "Preview the site, rebuilding it on every save",
-        options: [.content, .port, .host]
+        options: [.content, .base, .port, .host]
     ) {
         arguments, context in
         let host = arguments[.host] ?? "127.0.0.1"
         let port = try arguments.integer(.port, in: 0...65535) ?? 8000
-        if FileSystem.realPath(arguments.content) == nil {
+        if arguments.contentFolders.contains(where: { FileSystem.realPath($0) == nil }) {
             _ = try context.read(arguments) { $0.site() }
         }
         let server = try PreviewServer(host: host, port: port)
@@ -23,8 +23,8 @@ extension Command {
             signal(number) { _ in isInterrupted.store(true, ordering: .relaxed) }
         }
 
-        let watcher = ContentWatcher(folder: arguments.content)
-        try rebuild(server.site, from: arguments.content, context: context)
+        let watcher = ContentWatcher(folders: arguments.contentFolders)
+        try rebuild(server.site, for: arguments, context: context)
         let reachable = host == "0.0.0.0" || host == "::" ? networkAddress() ?? "127.0.0.1" : host
         let url = "http://\(reachable.contains(":") ? "[\(reachable)]" : reachable):\(server.port)/"
         if arguments.isGiven(.host), let code = QRCode(url) {
@@ -34,15 +34,16 @@ extension Command {
 
         while !isInterrupted.load(ordering: .relaxed) {
             if watcher.hasChanged() {
-                try rebuild(server.site, from: arguments.content, context: context)
+                try rebuild(server.site, for: arguments, context: context)
             }
         }
     }
 
     /// A fault leaves the last good build in place.
-    private static func rebuild(_ live: LiveSite, from content: String, context: Context) throws {
+    private static func rebuild(_ live: LiveSite, for arguments: Arguments, context: Context) throws
+    {
         let diagnostics = Diagnostics()
-        let site = context.reader(of: content, diagnostics: diagnostics).site()
+        let site = context.reader(for: arguments, diagnostics: diagnostics).site()
         var report = diagnostics.report
         defer { context.console.complain(report) }
         guard let site else { return live.report(errors: report) }

@@ -6,7 +6,7 @@ extension Command {
     static let translate = Command(
         name: "translate", summary: "Add the missing texts to a language's translation file",
         operand: "LANGUAGE",
-        options: [.content]
+        options: [.content, .base]
     ) { arguments, context in
         let file = try context.read(arguments) { $0.completedTranslations(for: arguments.operand) }
         var batch = FileBatch()

@@ -57,6 +57,14 @@ package final class Diagnostics {
         record(isStrict ? .error : .warning, message, position, Kind(file: file, line: line))
     }
 
+    /// A warning that `--strict` lets pass, for content that an earlier release took without one.
+    func caution(
+        _ message: @autoclosure () -> String, at position: Position, file: String = #fileID,
+        line: Int = #line
+    ) {
+        record(.warning, message, position, Kind(file: file, line: line))
+    }
+
     /// Says something that is no fault, even under `--strict`.
     func note(
         _ message: @autoclosure () -> String, at position: Position, file: String = #fileID,

@@ -5,6 +5,7 @@ enum SiteKey: String, HasName {
         phone, taxNumber
     case taxes, pricing, hours, ordering, logo, cover, accent, look
     case additives, allergenCodes, receipts, sources
+    case email, links, booking, map, branches
 
     static let table = KeyTable<Self>(
         "site.json", required: [.name, .currency], firstAdded: .additives)
@@ -20,7 +21,13 @@ enum SiteKey: String, HasName {
         case .languages: .texts("Further languages to publish in.")
         case .url: .text("Where the site is hosted.")
         case .timeZone: .text("Like Europe/Berlin.")
-        case .address, .phone, .taxNumber: .text
+        case .address: .anyOf(.text, .object(AddressKey.self))
+        case .phone, .taxNumber, .email: .text
+        case .links: .entries(of: .text)(#"Like {"Instagram": "https://…"}."#)
+        case .booking: .text("Where a table can be booked.")
+        case .map: .text("The shop's place on a map, where a search for its address won't do.")
+        case .branches:
+            .entries(of: .text)(#"The sites of all branches, like {"Harbour": "https://…"}."#)
         case .taxes: .list(of: .object(TaxKey.self))
         case .pricing: .object(PricingKey.self)
         case .hours: .hours
@@ -38,6 +45,14 @@ enum SiteKey: String, HasName {
         case .look: .keyword(Appearance.Look.self)("The theme's look.")
         }
     }
+}
+
+enum AddressKey: String, ContentKey {
+    case street, city, region, postcode, country
+
+    static let table = KeyTable<Self>("an address")
+
+    var schema: Schema { self == .postcode ? .types("string", "integer") : .text }
 }
 
 enum TaxKey: String, HasID, HasName {
@@ -69,22 +84,6 @@ enum PricingKey: String, ContentKey {
         case .rounding: .keyword(Rounding.self)("How parts of a cent are settled.")
         case .cashStep: .amount("The smallest coin, for cash payments.")
         case .tipOn: .keyword(Pricing.TipBase.self)("What a tip is a percentage of.")
-        }
-    }
-}
-
-/// The front matter of a file in `pages/`.
-enum PageKey: String, HasVisibility {
-    case title, description
-    case hidden, visible, draft
-
-    static let table = KeyTable<Self>("a page's front matter", firstAdded: .hidden)
-
-    var schema: Schema {
-        switch self {
-        case .title, .description: .text
-        case .hidden, .draft: .hidden
-        case .visible: .visible
         }
     }
 }

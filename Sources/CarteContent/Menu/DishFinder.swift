@@ -59,6 +59,12 @@ struct DishFinder {
             .sorted()
     }
 
+    /// In the list's order. What is hidden is passed over.
+    func places(ofItemsIn list: Value?, atMost limit: Int) -> [Place] {
+        guard !reader.list(list, atMost: limit, of: "dishes").isEmpty else { return [] }
+        return find(list, "item", in: byItem, route: Route.item)
+    }
+
     private func find(
         _ list: Value?, _ kind: String, in known: [String: [Place]], route: (String) -> Route
     ) -> [Place] {

@@ -24,8 +24,11 @@ extension Product {
                 "with all its choices, \(name.quoted) costs more than the limit of "
                     + "\(currency.decimalString(Money(Limits.amount))). Lower its prices")
         }
-        guard let today = withoutSoldOutChoices else { return (span, false) }
-        return (try? today.provePrices(remembering: memory)).map { ($0, false) } ?? (span, true)
+        guard let today = withoutSoldOutChoices else {
+            return (withoutExtras(span, remembering: memory), false)
+        }
+        guard let todays = try? today.provePrices(remembering: memory) else { return (span, true) }
+        return (today.withoutExtras(todays, remembering: memory), false)
     }
 
     /// What all choices that lower the price could take off, at most.

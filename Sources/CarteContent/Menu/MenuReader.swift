@@ -7,6 +7,7 @@ final class MenuReader {
     private let prose: ProseReader
     private let addresses: AddressBook
     private let products: ProductReader
+    private let overrides: Overrides?
     /// Kept apart, so that nothing about a hidden item can hold up the others.
     private lazy var hiddenProducts = products.fresh()
     private var diagnostics: Diagnostics { reader.diagnostics }
@@ -17,7 +18,11 @@ final class MenuReader {
     private var hiddenWaiting: [WaitingItems.Entry] = []
 
     /// - Parameter sharedGroups: Nil when `options.json` can't be read.
-    init(edition: Edition, addresses: AddressBook, sharedGroups: NameIndex<GroupDraft>?) {
+    init(
+        edition: Edition, addresses: AddressBook, sharedGroups: NameIndex<GroupDraft>?,
+        overrides: Overrides? = nil
+    ) {
+        self.overrides = overrides
         reader = edition.reader
         settings = edition.settings
         prose = edition.prose
@@ -61,16 +66,18 @@ final class MenuReader {
         let section = diagnostics.leniently { reader.text(section) }
         let id = ids.category(given: reader.identifier(fields[.id]), named: name ?? "", in: section)
         let inherited = products.inheriting(base, fields, isShared: true)
-        let written = reader.list(
+        var written = reader.list(
             reader.require(.items, in: fields, like: "[{\"name\": \"Tea\", \"price\": 3}]")
         )
         .compactMap { reader.fields($0, ItemKey.self) }
-        let hidden = written.map { inherited.isHidden || reader.isHidden($0) }
+
         let itemIDs = written.map { item in
             let given = diagnostics.quietly { reader.identifier(item[.id]) }.result
             return ids.item(
                 given: given, named: item[.name]?.scalar?.printable.trimmed ?? "", in: id)
         }
+        if let overrides { written = zip(written, itemIDs).map(overrides.applied) }
+        let hidden = written.map { inherited.isHidden || reader.isHidden($0) }
         for position in written.indices where hidden[position] {
             readHidden(written[position], id: itemIDs[position], inheriting: inherited)
         }

@@ -48,6 +48,9 @@ struct ProductProver {
         let proof = try priced.provenPrices(in: settings.money.currency, remembering: proofs)
         var product = priced
         if proof?.isSoldOut == true { product.isSoldOut = true }
+        product.priceOfFewest = proof.flatMap {
+            priced.priceOfFewest(lowest: $0.span.lowest, remembering: proofs)
+        }
         return ProductReader.Reading(product: product, span: proof?.span)
     }
 }

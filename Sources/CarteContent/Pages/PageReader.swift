@@ -6,7 +6,10 @@ import CarteSite
 struct PageReader {
     static let endings = ["md", "markdown"]
 
+    static let orders = -9999...9999
+
     let prose: ProseReader
+    let hasFrontPage: Bool
     private var reader: Reader { prose.reader }
 
     /// The address of a file in `pages/`: its name, or an id made from a name that can't be one.
@@ -34,9 +37,18 @@ struct PageReader {
             reader.words(fields?[.title]) ?? heading
             ?? reader.translation.of(path.titleFromFileName)
         if title == heading { body.blocks.removeFirst() }
-        var page = TextPage(slug: slug, title: title, content: prose.prose(body))
+        var page = TextPage(slug: slug, title: title, content: prose.pageProse(body))
         page.description = reader.words(fields?[.description])
+        reader.diagnostics.leniently {
+            page.order = reader.integer(fields?[.order], in: Self.orders)
+            let isProminent = page.order != nil || (hasFrontPage && !slug.contains("/"))
+            page.place = place(fields?[.nav]) ?? (isProminent ? .header : .footer)
+        }
         return page
+    }
+
+    private func place(_ value: Value?) -> TextPage.Place? {
+        value?.asFlag.map { $0 ? .header : .footer } ?? reader.keyword(value)
     }
 
     /// A card starts after each `---`, and at each heading or the picture just above it.

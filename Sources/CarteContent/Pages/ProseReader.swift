@@ -31,7 +31,7 @@ struct ProseReader: MarkdownResolver {
         return text == source ? markdown : parse(text, at: position) ?? markdown
     }
 
-    private func parse(_ text: String, at position: Position) -> Markdown? {
+    func parse(_ text: String, at position: Position) -> Markdown? {
         diagnostics.attempt(at: position) { try Markdown(text, at: position) }
     }
 
@@ -45,9 +45,13 @@ struct ProseReader: MarkdownResolver {
     }
 
     func image(_ node: MarkdownNode) -> Node {
+        image(node, sizes: "(min-width: 44rem) 42rem, 100vw")
+    }
+
+    func image(_ node: MarkdownNode, sizes: String) -> Node {
         let title = node.title.isEmpty ? nil : node.title
         return pictures.picture(named: node.url, at: node.position)?
-            .image(alt: node.plainText, sizes: "(min-width: 44rem) 42rem, 100vw", title: title)
+            .image(alt: node.plainText, sizes: sizes, title: title)
             ?? Node(node.plainText)
     }
 
@@ -99,7 +103,7 @@ struct ProseReader: MarkdownResolver {
         let address =
             path.fileExtension.isEmpty
             ? Route(folder: path.isEmpty ? "" : path + "/").address
-            : Address(file: path, isPerLanguage: path == "menu.json")
+            : Address(file: path, base: path == "menu.json" ? .language : .site)
         addresses.expect(address, writtenAs: url, at: position)
         return address.adding(suffix: suffix)
     }

@@ -5,7 +5,7 @@ import CarteSite
 final class PhotoLibrary {
     static let endings = ["jpg", "jpeg", "png", "webp", "gif", "avif", "heic", "heif"]
 
-    private lazy var cache = PhotoCache()
+    private(set) lazy var cache = PhotoCache()
     private var converted: [String: Result<String, Fault>] = [:]
     private var waiting: Set<String> = []
 

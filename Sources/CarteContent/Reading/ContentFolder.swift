@@ -7,6 +7,10 @@ package final class ContentFolder {
     package typealias File = FolderListing.File
 
     package let root: String
+    /// A folder that branches share, whose files count where this one has none of their name.
+    package let base: String?
+    /// Those of the base that have a namesake here.
+    private var replaced: [File] = []
     private let diagnostics: Diagnostics
     private let files: [File]
     private var claimed: Set<String> = []
@@ -18,15 +22,44 @@ package final class ContentFolder {
     private let drafts: [String: [UInt8]]
 
     /// - Parameter drafts: Files to read as if they were in the folder, by their paths in it.
-    package init(_ root: String, diagnostics: Diagnostics, drafts: [String: [UInt8]] = [:]) {
-        self.root = root.count > 1 && root.hasSuffix("/") ? String(root.dropLast()) : root
+    package init(
+        _ root: String, base: String? = nil, diagnostics: Diagnostics,
+        drafts: [String: [UInt8]] = [:]
+    ) {
+        func trimmed(_ path: String) -> String {
+            path.count > 1 && path.hasSuffix("/") ? String(path.dropLast()) : path
+        }
+        self.root = trimmed(root)
+        self.base = base.map(trimmed)
         self.diagnostics = diagnostics
-        let listing = FolderListing(self.root)
         self.drafts = drafts
-        files = listing.files(adding: Array(drafts.keys), under: self.root)
-        for (location, message) in listing.faults {
+        let listing = FolderListing(self.root, without: base)
+        let shared = self.base.map { FolderListing($0, without: root) }
+        var files = listing.files(adding: Array(drafts.keys), under: self.root)
+        if let shared {
+            let names = Set(files.map { $0.path.lowercased() })
+            replaced = shared.files.filter { names.contains($0.path.lowercased()) }
+            files += shared.files.filter { !names.contains($0.path.lowercased()) }
+            files.sort { $0.path.precedesNaturally($1.path) }
+        }
+        self.files = files
+        for (location, message) in listing.faults + (shared?.faults ?? []) {
             diagnostics.error(message, at: diagnostics.add(location).start)
         }
+    }
+
+    /// A branch's folder or its base, where one of them doesn't exist.
+    var missingLayer: String? {
+        base.flatMap { base in
+            [base, root].first {
+                FileSystem.realPath($0).flatMap(FileSystem.status)?.kind != .folder
+            }
+        }
+    }
+
+    /// The base's file at the top, where the branch has its own.
+    func replacedFile(named name: String) -> File? {
+        replaced.first { $0.path.lowercased() == name }
     }
 
     /// A file at the top, whatever its letter case.
@@ -48,9 +81,9 @@ package final class ContentFolder {
 
     /// Nil when the file can't be read, which has then been reported.
     package func source(of file: File) -> Source? {
-        if let known = sources[file.path] { return known }
+        if let known = sources[file.location] { return known }
         let source = bytes(of: file).flatMap { diagnostics.decode($0, path: file.location) }
-        sources[file.path] = source
+        sources[file.location] = source
         return source
     }
 
@@ -88,7 +121,8 @@ package final class ContentFolder {
 
     func warnOfUnreadFiles() {
         let tops = """
-            site.json options.json offers.json theme.css welcome.md menu purchases pages translations images static
+            site.json options.json offers.json overrides.json theme.css home.md welcome.md
+            menu purchases pages translations images static
             """.words
         let takes = [
             "menu": ".md, .json, .csv, .tsv and .xlsx", "purchases": ".json", "pages": ".md",

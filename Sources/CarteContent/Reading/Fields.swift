@@ -13,6 +13,14 @@ package struct Fields<Key: ContentKey> {
         member(named: key.rawValue).flatMap { $0.isNull ? nil : $0 }
     }
 
+    /// Even as a null.
+    func has(_ key: Key) -> Bool { member(named: key.rawValue) != nil }
+
+    mutating func set(_ key: Key, to value: Value?) {
+        values.removeAll { $0.name == key.rawValue }
+        if let value { values.append((key.rawValue, value)) }
+    }
+
     /// Lengths are compared first, since telling two strings apart is slow and this runs for every
     /// key.
     fileprivate func member(named name: String) -> Value? {

@@ -37,6 +37,12 @@ struct OrderingReader {
                     "this leaves no way to pay. Add a 'link' or a 'code'", at: pay.position)
             }
         }
+        if ordering.modes == [.delivery], ordering.channels.isEmpty, !ordering.isRelayed {
+            diagnostics.caution(
+                "this shop only delivers, and has no way to receive orders. "
+                    + "Add one, like \"send\": {\"email\": \"orders@example.com\"}",
+                at: fields[.delivery]?.position ?? fields.position)
+        }
         return ordering
     }
 

@@ -9,6 +9,8 @@ package struct SettingsReader {
 
     let reader: Reader
     let pictures: PictureLibrary
+    /// The one that the content is written in.
+    let mainLanguage: Language
     private var diagnostics: Diagnostics { reader.diagnostics }
 
     func settings(_ fields: Fields<SiteKey>?, language: Language) -> Settings {
@@ -23,6 +25,7 @@ package struct SettingsReader {
 
         reader.checkFormat(fields[.format])
         settings.profile = profile(fields)
+        settings.hasFurtherLanguages = fields[.languages] != nil
         settings.pricing = reader.pricing(fields[.pricing], taxes: reader.taxes(fields[.taxes]))
         diagnostics.leniently {
             settings.receipts = reader.keyword(fields[.receipts]) ?? .all
@@ -55,8 +58,7 @@ package struct SettingsReader {
         var profile = Profile(name: reader.name(in: fields).map(reader.translation.of) ?? "")
         profile.description = reader.words(fields[.description])
         profile.url = url(fields[.url])
-        profile.address = reader.text(fields[.address])
-        profile.phone = reader.text(fields[.phone])
+        ContactReader(reader: reader, language: mainLanguage).read(fields, into: &profile)
         profile.taxNumber = reader.text(fields[.taxNumber])
         profile.timeZone = timeZone(fields[.timeZone])
         profile.hours = reader.openingHours(fields[.hours])

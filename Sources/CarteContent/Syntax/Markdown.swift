@@ -130,6 +130,11 @@ struct MarkdownNode {
 
     var position: Position { document.source.start.advanced(by: document.isVerbatim ? start : 0) }
 
+    /// Of a byte of its `source`.
+    func position(atOffset offset: Int) -> Position {
+        position.advanced(by: document.isVerbatim ? offset : 0)
+    }
+
     /// A block as written, to the end of its last line.
     var source: Source {
         document.source[

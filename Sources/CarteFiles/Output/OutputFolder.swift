@@ -8,11 +8,12 @@ package struct OutputFolder {
     private let root: String
     private let shownAs: String
 
-    package init(_ path: String, content: String) throws(Refusal) {
+    /// - Parameter sources: The folders of the content, which the output must keep clear of.
+    package init(_ path: String, sources: [String]) throws(Refusal) {
         root = Self.resolve(path)
         shownAs = path
-        let content = Self.resolve(content)
-        guard !content.isWithin(root), !root.isWithin(content) else {
+        for content in sources.map(Self.resolve)
+        where content.isWithin(root) || root.isWithin(content) {
             throw Refusal(
                 "the output \(path.quoted) \(content.isWithin(root) ? "holds" : "lies within") the content. "
                     + "Name a folder of its own with --output")

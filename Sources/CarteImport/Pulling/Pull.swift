@@ -45,7 +45,8 @@ package struct Pull {
         }
         guard diagnostics.errorCount == 0 else { return nil }
         let trial = ContentReader(
-            folder: content.folder.root, diagnostics: diagnostics, drafts: drafts)
+            folder: content.folder.root, base: content.folder.base, diagnostics: diagnostics,
+            drafts: drafts)
         guard trial.site() != nil else { return nil }
 
         var changes = FileBatch()

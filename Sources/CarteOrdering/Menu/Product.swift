@@ -6,6 +6,8 @@ package struct Product: Sendable {
     package var price: PriceTable
     package var groups: [OptionGroup] = []
     package var quantity = 1...Limits.orderedQuantity
+    /// The least that a line can cost, where it takes several pieces.
+    package var priceOfFewest: Money?
     package var taxes: [String] = []
     package var isSoldOut = false
     package var timing = Timing()

@@ -59,9 +59,24 @@ extension Product {
         return (selection, violations)
     }
 
-    /// What a receipt says of the choices. Typed answers are no part of it.
+    /// Whether a group does nothing but reveal others, as "I have special requests" does.
+    package func isSwitch(_ group: OptionGroup) -> Bool {
+        func names(_ clause: Condition.Clause) -> Bool { clause.group == group.id }
+        guard groups.contains(where: { $0.when?.clauses.contains(where: names) == true }) else {
+            return false
+        }
+        let isTick = group.min == 0 && group.choices.count == 1
+        let isYesOrNo = Set(group.choices.map(\.id)) == ["yes", "no"]
+        let addsNothing = group.choices.allSatisfy {
+            $0.price.flat == .zero && $0.allergens.isEmpty
+        }
+        return (isTick || isYesOrNo) && addsNothing && !group.listsDishes
+            && !price.clauses.contains(where: names)
+    }
+
+    /// What a receipt says of the choices. Typed answers and switches are no part of it.
     package func details(in selection: Selection) -> [String] {
-        groups.flatMap { group in
+        groups.lazy.filter { !isSwitch($0) }.flatMap { group in
             group.chosen(in: selection).map { group.name(of: $0, in: selection) }
         }
     }

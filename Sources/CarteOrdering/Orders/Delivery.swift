@@ -30,6 +30,10 @@ package struct Delivery: Sendable {
     package let name: String
     package var leadMinutes = 45
     package var hours: ServingHours?
+    /// Beyond its zones, a shop delivers only where it has postcodes of its own.
+    package var hasOwnArea: Bool { zones.isEmpty || !terms.postcodes.isEmpty }
+    /// The terms of everywhere that it delivers to.
+    package var areas: [Terms] { hasOwnArea ? zones + [terms] : zones }
     /// Those that the fee bears.
     package var taxes: [String] = []
     /// Those that hold outside the zones.
@@ -50,9 +54,7 @@ package struct Delivery: Sendable {
         return isFree ? nil : Sale.Charge(name: name, size: .amount(terms.fee), taxes: taxes)
     }
 
-    /// A shop with zones delivers beyond them only to the postcodes that it lists.
     func reaches(_ postcode: String) -> Bool {
-        let areas = zones + (zones.isEmpty || !terms.postcodes.isEmpty ? [terms] : [])
         return areas.contains { $0.covers(Postcode(postcode)) }
     }
 }

@@ -8,6 +8,8 @@ package struct PriceSpan: Hashable, Sendable {
         self.highest = highest
     }
 
+    package var varies: Bool { lowest != highest }
+
     static func + (left: PriceSpan, right: PriceSpan) -> PriceSpan {
         PriceSpan(lowest: left.lowest + right.lowest, highest: left.highest + right.highest)
     }

@@ -12,7 +12,9 @@ extension PageScript.Features {
             || settings.pricing.taxes.contains { $0.modes != nil }
         if hasOwnRules { insert(.localRules) }
         if settings.ordering.isRelayed { insert(.relay) }
+
         for product in products {
+            if !product.groups.isEmpty { insert(.choices) }
             if product.modes != nil || !product.variants.isEmpty || product.deposit != .zero {
                 insert(.localRules)
             }
@@ -38,14 +40,22 @@ extension Shop {
     /// Its pages then need `ChoiceTemplates`.
     public var hasRichChoices: Bool { ordering.isOn && scriptFeatures.contains(.richChoices) }
 
+    /// Whether a customer may have anything to choose in an item's form.
+    public var hasChoices: Bool { scriptFeatures.contains(.choices) }
+
     /// Whether the checkout asks for a day, and then for a time.
     public var takesPreorders: Bool { ordering.handover.takesPreorders }
 
     /// Whether there are offers, with or without a code.
     public var hasOffers: Bool { !offers.isEmpty }
 
-    /// A deal's sets are chosen from as lists of dishes are.
     var scriptFeatures: PageScript.Features {
-        promotions.contains(where: \.isDeal) ? features.union(.richChoices) : features
+        var all = features
+        // A deal's sets are chosen from as lists of dishes are.
+        if promotions.contains(where: \.isDeal) { all.formUnion([.choices, .richChoices]) }
+        if !fitsOnHomePage { all.insert(.largeMenu) }
+        // A board goes on from one menu to the next without loading its script again.
+        if ordering.kitchen != nil { all.formUnion([.choices, .largeMenu]) }
+        return all
     }
 }

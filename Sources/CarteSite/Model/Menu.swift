@@ -25,7 +25,7 @@ public struct Item: Sendable {
     package private(set) var product: Product
     /// The lowest price that one unit can be ordered for.
     public let price: Money
-    /// Whether choices can raise the price, so that it is shown with "from".
+    /// Whether a choice that has to be made can raise the price, so that it is shown with "from".
     public let priceVaries: Bool
     /// What the owner wrote under its name.
     public package(set) var description: Prose?
@@ -51,7 +51,7 @@ public struct Item: Sendable {
     package init(product: Product, span: PriceSpan) {
         self.product = product
         price = span.lowest
-        priceVaries = span.highest != span.lowest
+        priceVaries = span.varies
     }
 
     /// Its name in addresses, carts and order links. It is the same in every language.

@@ -53,12 +53,8 @@ extension Shop {
     public var deliveryTerms: String {
         guard let delivery = ordering.handover.delivery else { return "" }
         let zones = delivery.zones.map { "\($0.name): \(words(for: $0))" }
-        let hasOwnArea = zones.isEmpty || !delivery.terms.postcodes.isEmpty
-        let parts =
-            zones
-            + [hasOwnArea ? words(for: delivery.terms) : nil, delivery.hours?.label].compactMap {
-                $0
-            }
+        let own = delivery.hasOwnArea ? words(for: delivery.terms) : nil
+        let parts = zones + [own, delivery.hours?.label].compactMap { $0 }
         return parts.joined(separator: "; ")
     }
 

@@ -14,6 +14,9 @@ public struct Picture: Sendable {
         self.sources = sources
     }
 
+    /// Whether it is over twice as wide as it is high, as a logo with lettering is.
+    public var isWide: Bool { size.map { $0.width > 2 * $0.height } ?? false }
+
     package var smallest: Address { sources.first?.address ?? address }
 
     /// An `<img>` that keeps its place while it loads.

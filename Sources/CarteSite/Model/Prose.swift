@@ -13,6 +13,8 @@ public struct Prose: Component, Sendable {
 
 /// A page from `pages/`.
 public struct TextPage: Sendable {
+    /// Where the links to a page stand. One in the header is in the footer too.
+    package enum Place: String, CaseIterable, Sendable { case header, footer, none }
     /// Its part of an address.
     public let slug: String
     /// For its heading and for links to it.
@@ -20,6 +22,8 @@ public struct TextPage: Sendable {
     /// All that follows the title.
     public let content: Prose
     package var description: String?
+    package var place = Place.footer
+    package var order: Int?
 
     package init(slug: String, title: String, content: Prose) {
         self.slug = slug

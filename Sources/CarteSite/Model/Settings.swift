@@ -10,6 +10,9 @@ package struct Settings: Sendable {
     package var appearance = Appearance()
     package var ordering = Ordering()
     package var receipts = Receipts.all
+    /// Whether there is a `home.md`, which moves the menu.
+    package var hasFrontPage = false
+    package var hasFurtherLanguages = false
     /// The shop's own marks, in its order.
     package var allergenCodes: [(code: String, allergen: Allergen)] = []
 
@@ -17,34 +20,5 @@ package struct Settings: Sendable {
         self.profile = profile
         self.language = language
         self.money = money
-    }
-}
-
-/// Who and where the shop is.
-public struct Profile: Sendable {
-    /// What the shop is called.
-    public let name: String
-    /// A sentence for the home page and for search engines.
-    public package(set) var description: String?
-    /// Where the site is hosted, ending in a slash.
-    public package(set) var url: String?
-    /// It may have several lines.
-    public package(set) var address: String?
-    /// As the owner wrote it.
-    public package(set) var phone: String?
-    /// For receipts.
-    public package(set) var taxNumber: String?
-    package var timeZone: String?
-    /// Nil means always open.
-    package var hours: Hours?
-
-    package init(name: String) { self.name = name }
-
-    /// Without hours, the shop is always open.
-    public var hasHours: Bool { hours != nil }
-
-    /// A link that dials the phone number.
-    public var phoneLink: String? {
-        phone.map { "tel:" + $0.filter { $0 == "+" || ($0.isASCII && $0.isNumber) } }
     }
 }

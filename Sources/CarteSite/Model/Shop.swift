@@ -2,7 +2,8 @@ import CarteWeb
 
 /// A shop with its menu, in one language.
 public final class Shop: Sendable {
-    /// Above this many items, the home page lists the categories instead.
+    private static let mostPagesInHeader = 8
+    /// Above this many items, the menu's page lists the categories instead.
     private static let mostItemsOnHomePage = 300
 
     /// Its name, and how to find it.
@@ -17,6 +18,12 @@ public final class Shop: Sendable {
     public let categories: [Category]
     /// The owner's own pages, such as "About us".
     public let pages: [TextPage]
+    /// Those of them that the header links to, in their order.
+    public let headerPages: [TextPage]
+    /// Those of them that the footer links to, in their order.
+    public let footerPages: [TextPage]
+    /// Nil for a shop whose site starts with its menu.
+    public let frontPage: FrontPage?
     /// Nil where there is nothing to say on a first visit.
     public let welcome: Welcome?
     /// Over all categories.
@@ -35,7 +42,7 @@ public final class Shop: Sendable {
 
     package init(
         settings: Settings, categories: [Category], pages: [TextPage] = [], welcome: Welcome? = nil,
-        purchases: [Purchase] = [], offers: [Promotion] = []
+        frontPage: FrontPage? = nil, purchases: [Purchase] = [], offers: [Promotion] = []
     ) {
         self.settings = settings
         profile = settings.profile
@@ -46,6 +53,9 @@ public final class Shop: Sendable {
         money = settings.money
         self.categories = categories
         self.pages = pages
+        headerPages = Array(pages.filter { $0.place == .header }.prefix(Self.mostPagesInHeader))
+        footerPages = pages.filter { $0.place != .none }
+        self.frontPage = frontPage
         self.welcome = welcome
         self.purchases = purchases
         itemCount = categories.reduce(0) { $0 + $1.items.count }
@@ -63,20 +73,28 @@ public final class Shop: Sendable {
     public var name: String { profile.name }
     /// That of all prices on the menu.
     public var currency: Currency { money.currency }
-    /// Whether the home page shows every item. A larger menu's lists the categories instead.
+    /// Whether the site is published in more than one language.
+    public var hasFurtherLanguages: Bool { settings.hasFurtherLanguages }
+    /// Whether the menu's page shows every item. A larger menu's lists the categories instead.
     public var fitsOnHomePage: Bool { itemCount <= Self.mostItemsOnHomePage }
 
     /// The amount as the shop's language and currency write it.
     public func format(_ amount: Money) -> String { money.format(amount) }
 
-    /// The lowest price of the item with its unit, marked "from" when choices can raise it.
+    /// The least that ordering the item costs, with its unit.
+    /// It is marked "from" when a choice that has to be made can raise it.
     public func priceLabel(of item: Item) -> String {
         priceLabel(of: item.product, lowest: item.price, varies: item.priceVaries)
     }
 
     func priceLabel(of product: Product, lowest: Money, varies: Bool) -> String {
         guard !product.isMarketPrice else { return say(Phrase("Market price")) }
-        let price = varies ? say(Phrase("from {price}", ["price": format(lowest)])) : format(lowest)
+        let amount = format(product.priceOfFewest ?? lowest)
+        let price = varies ? say(Phrase("from {price}", ["price": amount])) : amount
+        guard product.priceOfFewest == nil else {
+            let count = String(product.quantity.lowerBound)
+            return say(Phrase("{price} for {count}", ["price": price, "count": count]))
+        }
         return product.unit.map { price + " " + $0 } ?? price
     }
 

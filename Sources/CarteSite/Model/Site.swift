@@ -7,6 +7,7 @@ package struct Site: Sendable {
     /// Static files and pictures, published as they are.
     package var files: [OutputFile] = []
     package var ownerStyles: String?
+    package var linkPreviews = LinkPreviews()
     /// How many texts each further language still lacks.
     package var untranslated: [(language: String, count: Int)] = []
 

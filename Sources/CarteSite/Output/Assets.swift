@@ -10,11 +10,13 @@ final class Assets: Sendable {
     /// What the board says beside that.
     let boardPhrases: [String]
     let files: [OutputFile]
+    let linkPreviews: LinkPreviews
     /// For each page's head.
     private let links: (menu: Node, beyond: Node, board: Node)
 
     init(site: Site, theme: Theme) {
         let shop = site.shop
+        linkPreviews = site.linkPreviews
         let common = OutputFile(stem: "assets/site", ending: "css", text: theme.stylesheet(shop))
         let beyond = OutputFile(
             stem: "assets/more", ending: "css", text: theme.beyondMenuStylesheet(shop))
@@ -29,7 +31,8 @@ final class Assets: Sendable {
         var scripts: [String: OutputFile] = [:]
         var phrases: Set<String> = []
         var boardPhrases: Set<String> = []
-        for name in Set(PageKind.all(for: shop.settings).compactMap { $0.script(for: shop) }) {
+        let pageScripts = PageKind.all(for: shop.settings).compactMap { $0.script(for: shop) }
+        for name in Set(pageScripts + (shop.welcome == nil ? [] : ["welcome"])) {
             guard let script = PageScript(named: name, features: shop.scriptFeatures) else {
                 continue
             }

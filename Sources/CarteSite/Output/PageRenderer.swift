@@ -5,7 +5,9 @@ struct PlannedPage: Sendable {
     let draft: Draft
     let prices: PriceFiles
 
-    var path: String { shop.language.folder + draft.route.address.file }
+    /// From the top of its language.
+    var folder: String { shop.folder(of: draft.route) }
+    var path: String { shop.language.folder + folder + "index.html" }
 }
 
 /// Wraps a theme's pages in their document, renders them, and checks their links and hooks.
@@ -29,20 +31,21 @@ final class PageRenderer: Sendable {
         let prices = planned.prices
         let path = planned.path
         let versions = languages.map {
-            Page.Version(language: $0, address: Address(file: $0.folder + draft.route.address.file))
+            Page.Version(
+                language: $0, address: Address(file: $0.folder + planned.folder + "index.html"))
         }
         let page = Page(
             shop: planned.shop, route: draft.route, title: draft.title, languages: versions,
             kind: planned.kind)
         let language = page.shop.language
         let languageRoot = String(
-            repeating: "../", count: page.route.folder.utf8.count { $0 == UInt8(ascii: "/") })
+            repeating: "../", count: planned.folder.utf8.count { $0 == UInt8(ascii: "/") })
         let siteRoot = languageRoot + (language.isMain ? "" : "../")
         let head = Head(draft: draft, page: page, assets: assets, prices: prices)
         let document = Document(
             shop: page.shop, head: head.body, content: content(of: draft, on: page),
             roots: (siteRoot, languageRoot),
-            revision: page.kind.script == nil ? nil : prices.revision)
+            revision: page.kind.script == nil ? nil : prices.revision, kind: page.kind.name)
         let bytes = try render(document, at: path)
         try page.requireHooks(in: bytes, at: path)
         return bytes
@@ -70,11 +73,11 @@ final class PageRenderer: Sendable {
         let language = document.shop.language
         var renderer = Renderer(
             siteRoot: document.roots.site, languageRoot: document.roots.language,
-            translations: language.phrases)
+            menuFolder: document.shop.settings.menuFolder, translations: language.phrases)
         renderer.write(document.body)
         for link in renderer.links {
             let file =
-                link.isPerLanguage && !language.isMain ? language.folder + link.file : link.file
+                link.base != .site && !language.isMain ? language.folder + link.file : link.file
             guard published.contains(file) else {
                 throw ThemeFault(
                     description:

@@ -53,7 +53,7 @@ final class PriceFiles: Sendable {
         return (["shop"] + (piece.map { [String($0)] } ?? [])).map { name in
             (
                 name,
-                Address(file: "\(Self.folder)/\(name).js", isPerLanguage: true).adding(
+                Address(file: "\(Self.folder)/\(name).js", base: .language).adding(
                     suffix: "?" + revision)
             )
         }

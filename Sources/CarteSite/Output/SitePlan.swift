@@ -16,7 +16,7 @@ extension Site {
             }
         }
         let indexed = pages.filter(\.kind.isIndexed).map {
-            $0.shop.language.folder + $0.draft.route.folder
+            $0.shop.language.folder + $0.folder
         }
         // The owner's own robots.txt wins.
         output += Sitemap(root: shop.profile.url, pages: indexed).files.filter { map in
@@ -42,7 +42,7 @@ extension Site {
     /// The owner's pages and files can't take their place.
     package static func builtInFiles(for settings: Settings) -> [String] {
         let routes = PageKind.all(for: settings).compactMap(\.route) + [.receipts()]
-        return routes.map(\.address.file)
+        return routes.map { ($0.isMenu ? settings.menuFolder : "") + $0.address.file }
             + [
                 "menu.json", notFoundFile, "sitemap.xml", "sw.js", "manifest.webmanifest",
                 ".carte-manifest",

@@ -27,7 +27,8 @@ package struct TablePiece: Sendable {
             [
                 ("price", product.price.json),
                 ("lowest", .money(lowest)),
-                ("varies", .mark(varies && !shop.features.isEmpty)),
+                ("ofFewest", product.priceOfFewest.map(JSON.money)),
+                ("varies", .mark(varies && !shop.features.isSubset(of: .choices))),
                 ("groups", .list(product.groups.map(position))),
                 ("sizedBy", product.groups.first(where: product.isSized).map { .text($0.id) }),
                 ("soldOut", .mark(product.isSoldOut)),
@@ -48,6 +49,7 @@ package struct TablePiece: Sendable {
             }
             let facts = [shop.depositNote(for: item), shop.additiveNote(for: item.additives)]
                 .compactMap { $0 }
+            let switches = product.groups.filter(product.isSwitch).map(\.id)
             let own: [(key: String, value: JSON?)] = [
                 ("id", .text(id)),
                 ("name", .text(product.name)),
@@ -63,6 +65,7 @@ package struct TablePiece: Sendable {
                 ("lead", product.timing.leadJSON),
                 ("allergens", item.allergens.map { .texts($0.map(\.name)) }),
                 ("facts", facts.isEmpty ? nil : .texts(facts)),
+                ("switches", switches.isEmpty ? nil : .texts(switches)),
                 ("modes", product.modes?.json),
                 ("variants", product.variants.isEmpty ? nil : .object(variants)),
             ]

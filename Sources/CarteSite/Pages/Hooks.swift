@@ -2,6 +2,7 @@ import Foundation
 
 /// The attributes that each page has had to have since it was released. These lists are frozen.
 enum Hooks {
+    static let frontPage: [StaticString] = ["data-home"]
     static let menuPage = cartButton + sheet + ["data-menu"]
     static let itemPage = cartButton + form + ["data-item=\""]
     static let cartPage = cartButton + sheet + sums + cartLines + checkout
@@ -24,12 +25,7 @@ enum Hooks {
         "name=\"quantity\"", "data-quantity", "data-amount=\"line\"", "type=\"submit\"",
         "data-slot=\"problem\"",
     ]
-    private static let sheet: [StaticString] =
-        form + [
-            "data-sheet", "data-slot=\"questions\"", "data-template=\"question\"",
-            "data-slot=\"answers\"",
-            "data-template=\"answer\"", "data-choice",
-        ]
+    private static let sheet = form + ["data-sheet", "data-slot=\"questions\""]
     private static let sums: [StaticString] = [
         "data-amount=\"subtotal\"", "data-amount=\"total\"", "data-slot=\"adjustments\"",
         "data-slot=\"settlement\"",
@@ -60,8 +56,14 @@ enum Hooks {
 extension Shop {
     /// For a page with a sheet.
     var sheetHooks: [StaticString] {
-        guard hasRichChoices else { return [] }
-        return ["data-template=\"counted\"", "data-template=\"typed\"", "data-template=\"finder\""]
+        let plain: [StaticString] = [
+            "data-template=\"question\"", "data-slot=\"answers\"", "data-template=\"answer\"",
+            "data-choice",
+        ]
+        let rich: [StaticString] = [
+            "data-template=\"counted\"", "data-template=\"typed\"", "data-template=\"finder\"",
+        ]
+        return (hasChoices ? plain : []) + (hasRichChoices ? rich : [])
     }
 
     var checkoutHooks: [StaticString] {

@@ -67,8 +67,12 @@ final class PageKind: Sendable {
         case .many(let drafts):
             return drafts(shop)
         case .one(let route, let title):
+            let title = route == .menu && shop.frontPage != nil ? Phrase("Menu") : title
             var draft = Draft(route: route, title: title.map(shop.say)) { $0[route](shop) }
-            if route == .menu { draft.structuredData = { shop.restaurantData } }
+            if route == .menu || route == .home {
+                draft.structuredData = { shop.restaurantData(on: route) }
+            }
+            if route == .home { draft.description = shop.frontPage?.description }
             return [draft]
         }
     }

@@ -1,6 +1,8 @@
 extension Route {
     /// The whole menu, or the categories of a large one.
-    public static let menu = Route(folder: "")
+    public static let menu = Route(folder: "", isMenu: true)
+    /// The top of the site: the front page of a shop that has a `home.md`, and otherwise the menu.
+    public static let home = Route(folder: "")
     /// The cart and checkout.
     public static let cart = Route(folder: "cart/")
     /// Where an order link opens.
@@ -18,6 +20,12 @@ extension Route {
 extension PageKind {
     /// Every kind of page that a site can have.
     static let all = [
+        PageKind(
+            "home", .one(.home, title: nil),
+            script: "home",
+            isIndexed: true,
+            hooks: Hooks.frontPage,
+            exists: { $0.hasFrontPage }),
         PageKind(
             "menu", .one(.menu, title: nil),
             script: "menu",

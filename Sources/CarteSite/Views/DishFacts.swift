@@ -45,7 +45,7 @@ extension Shop {
             }
             let span = variant.span
             return name(of: mode) + " "
-                + priceLabel(of: item.product, lowest: span.lowest, varies: span.varies)
+                + priceLabel(of: variant.product, lowest: span.lowest, varies: span.varies)
         }
     }
 
@@ -87,8 +87,4 @@ extension Item {
 
     /// Whether the dishes that are chosen for it make its price, as with half and half.
     public var isPricedByDishes: Bool { groups.contains { $0.charge != nil } }
-}
-
-extension PriceSpan {
-    var varies: Bool { lowest != highest }
 }

@@ -9,7 +9,8 @@ public struct QRCard: Sendable {
 extension Shop {
     /// One for the shop and one for each table. Empty without a `url`.
     public var qrCards: [QRCard] {
-        guard let url = url(of: .menu) else { return [] }
+        // The top of the site, so that printed cards outlast a front page's coming and going.
+        guard let url = url(of: .home) else { return [] }
         let tables: [Int?] = [nil] + (0..<(ordering.handover.tables?.count ?? 0)).map { $0 + 1 }
         return tables.compactMap { table in
             QRCode(url + (table.map { "?table=\($0)" } ?? "")).map {

@@ -52,10 +52,13 @@ extension Shop {
         let selection = item.product.settle([:]).selection
         return item.groups.map { group in
             let isShown = group.isShown(in: selection)
+            let taken = selection[group.id]?.count ?? 0
+            let isNextFree = taken < group.free && !item.product.isSized(by: group)
             let answers = zip(group.choices, priceLabels(of: group, in: item.product)).map {
                 choice, price in
                 Question.Answer(
-                    id: choice.id, name: choice.name, price: price,
+                    id: choice.id, name: choice.name,
+                    price: isNextFree && !price.isEmpty ? say(Phrase("Free")) : price,
                     allergens: contents(of: choice),
                     reason: choice.isSoldOut ? say(Phrase("Sold out")) : "",
                     isChosen: !choice.isSoldOut && selection[group.id]?.contains(choice.id) == true,

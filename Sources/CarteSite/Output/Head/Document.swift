@@ -8,6 +8,8 @@ struct Document: Component {
     let roots: (site: String, language: String)
     /// Of the prices, on a page that has scripts.
     var revision: String?
+    /// The name of the kind of page, for style sheets.
+    var kind: String?
 
     var body: Node {
         Self.doctype
@@ -15,7 +17,7 @@ struct Document: Component {
             Attribute("lang", shop.language.tag),
             Attribute("dir", shop.language.isRightToLeft ? "rtl" : nil),
             .data("look", shop.appearance.look.rawValue), .data("revision", revision),
-            .data("root", revision == nil ? nil : roots.site)
+            .data("root", revision == nil ? nil : roots.site), .data("page", kind)
         ) {
             Tag("head")() {
                 Tag.meta(Attribute("charset", "utf-8"))

@@ -34,6 +34,9 @@ struct Head: Component {
                 Tag.script(.flag("defer"), .data("prices", name), Attribute("src", address))
             }
             Tag.script(.flag("defer"), Attribute("src", script.address))
+            if page.route == .menu, let welcome = assets.scripts["welcome"] {
+                Tag.script(.flag("defer"), Attribute("src", welcome.address))
+            }
         }
     }
 
@@ -43,13 +46,15 @@ struct Head: Component {
             ?? shop.usualDescription)
             .shortened
         let url = shop.url(of: page.route)
+        let folder = shop.folder(of: page.route)
+        let preview = assets.linkPreviews.picture(forItemWith: draft.item?.picture)
         Meta(name: "description", content: description)
         if let url { Tag.link(Attribute("rel", "canonical"), .href(outside: url)) }
         for version in page.languages {
             let link =
                 shop.profile.url.map {
                     Attribute.href(
-                        outside: $0 + (version.language.folder + page.route.folder).asURLPath)
+                        outside: $0 + (version.language.folder + folder).asURLPath)
                 } ?? .href(version.address)
             Tag.link(
                 Attribute("rel", "alternate"), Attribute("hreflang", version.language.tag), link)
@@ -62,10 +67,7 @@ struct Head: Component {
         openGraph("og:title", page.title ?? shop.name)
         openGraph("og:description", description)
         openGraph("og:url", url)
-        openGraph(
-            "og:image",
-            (draft.item?.picture ?? shop.appearance.cover ?? shop.appearance.logo).flatMap(shop.url)
-        )
+        openGraph("og:image", preview.flatMap(shop.url(ofFile:)))
         if let data = draft.structuredData?() {
             Tag.script(.type("application/ld+json")) { Node(escaped: data.bytes) }
         }

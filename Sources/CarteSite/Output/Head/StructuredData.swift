@@ -1,24 +1,30 @@
 /// The shop and its menu in the vocabulary of schema.org.
 extension Shop {
-    var restaurantData: JSON {
+    /// The menu's page describes the menu, and the front page links to it.
+    func restaurantData(on route: Route) -> JSON {
+        let picture = frontPage?.picture ?? appearance.cover ?? appearance.logo
+        return [
+            "@context": Self.context,
+            "@type": "Restaurant",
+            "name": .text(name),
+            "description": profile.description.map(JSON.text),
+            "url": url(of: .home).map(JSON.text),
+            "image": picture.flatMap(url).map(JSON.text),
+            "telephone": profile.phone.map(JSON.text),
+            "email": profile.email.map(JSON.text),
+            "sameAs": profile.links.isEmpty ? nil : .texts(profile.links.map(\.url)),
+            "acceptsReservations": profile.bookingLink.map(JSON.text),
+            "currenciesAccepted": .text(currency.code),
+            "address": profile.postalAddress?.data,
+            "openingHoursSpecification": profile.hours.map { .list($0.specifications) },
+            "hasMenu": route == .menu ? menuData : url(of: .menu).map(JSON.text),
+        ]
+    }
+
+    private var menuData: JSON {
         let sections = categories.map { section($0, withItems: fitsOnHomePage, isRoot: false) }
         return [
-            "@context": Self.context, "@type": "Restaurant", "name": .text(name),
-            "description": profile.description.map(JSON.text), "url": url(of: .menu).map(JSON.text),
-            "image": (appearance.cover ?? appearance.logo).flatMap(url).map(JSON.text),
-            "telephone": profile.phone.map(JSON.text), "currenciesAccepted": .text(currency.code),
-            "address": profile.address.map {
-                [
-                    "@type": "PostalAddress",
-                    "streetAddress": .text(
-                        $0.split(whereSeparator: \.isNewline).joined(separator: ", ")),
-                ]
-            },
-            "openingHoursSpecification": profile.hours.map { .list($0.specifications) },
-            "hasMenu": [
-                "@type": "Menu", "inLanguage": .text(language.tag),
-                "hasMenuSection": .list(sections),
-            ],
+            "@type": "Menu", "inLanguage": .text(language.tag), "hasMenuSection": .list(sections),
         ]
     }
 
@@ -58,6 +64,19 @@ extension Shop {
                     "availability": item.isSoldOut
                         ? "https://schema.org/OutOfStock" : "https://schema.org/InStock",
                 ],
+        ]
+    }
+}
+
+extension PostalAddress {
+    fileprivate var data: JSON {
+        [
+            "@type": "PostalAddress",
+            "streetAddress": street.map(JSON.text),
+            "addressLocality": city.map(JSON.text),
+            "addressRegion": region.map(JSON.text),
+            "postalCode": postcode.map(JSON.text),
+            "addressCountry": country.map(JSON.text),
         ]
     }
 }

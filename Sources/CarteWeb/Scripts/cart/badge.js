@@ -1,4 +1,4 @@
-import { all, fill } from "../page/dom.js";
+import { all, fill, maybe } from "../page/dom.js";
 import { modeOf, watchMode } from "../page/mode.js";
 import { priceLine } from "../rules/lines.js";
 
@@ -13,6 +13,8 @@ export function showCartCount(app) {
     const count = lines.reduce((sum, line) => sum + line.quantity, 0);
     for (const badge of all("[data-cart-count]")) badge.textContent = count ? String(count) : "";
     for (const button of all("[data-cart]")) button.toggleAttribute("data-filled", count > 0);
+    // An item's own form makes room for the bar that leads to the cart.
+    maybe("article [data-item]")?.toggleAttribute("data-above-cart", count > 0);
 
     const isLoaded = await catalog.load(lines.map(({ item }) => item)).then(
       () => true,

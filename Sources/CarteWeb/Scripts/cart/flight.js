@@ -41,6 +41,6 @@ function fly(source) {
   document.body.append(flier);
   flier.animate(frames, { duration: 550, easing: "ease-in" }).onfinish = () => {
     flier.remove();
-    cart.animate({ scale: [1, 1.08, 0.97, 1] }, 320);
+    cart.animate({ transform: ["none", "scale(1.08)", "scale(0.97)", "none"] }, 320);
   };
 }

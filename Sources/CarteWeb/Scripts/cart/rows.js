@@ -57,7 +57,10 @@ function makeRow(app, sheet, key, product) {
   });
   onClick(element, "[data-edit]", () => editLine(app, sheet, key, product, maybe("img", element)));
   onSwipe(element, "x", {
-    drag: (distance) => element.style.setProperty("--drag", `${distance}px`),
+    drag(distance) {
+      element.style.setProperty("--drag", `${distance}px`);
+      element.toggleAttribute("data-dragged", distance !== 0);
+    },
     done: remove,
   });
   const showQuantity = bindStepper(

@@ -14,7 +14,7 @@ import {
   withLines,
 } from "../state/checkout.js";
 import { canChange, placing } from "../state/history.js";
-import { focusProblem, inputsNamed, showAnswers, showCheckout } from "./view.js";
+import { focusProblem, inputsNamed, moveOnWithEnter, showAnswers, showCheckout } from "./view.js";
 
 /** @import { Assessment } from "../state/checkout.js" */
 
@@ -121,6 +121,7 @@ export function startCheckout(app, placed) {
   // The order that is being changed may have another mode than the menu had.
   if (state.mode !== modeOf(app)) take({ name: "mode", value: state.mode });
   showAnswers(form, state);
+  moveOnWithEnter(form);
   form.addEventListener("input", ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     // A day's value is its first time.

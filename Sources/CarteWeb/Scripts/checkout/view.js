@@ -2,6 +2,7 @@ import { codeNote, offerNotes } from "../documents/offer-notes.js";
 import { sumsOf } from "../documents/receipt.js";
 import { showSums } from "../orders/receipt-view.js";
 import { all, fill, maybe } from "../page/dom.js";
+import { showForMode } from "../page/mode.js";
 import { showSlots } from "./times-view.js";
 
 /** @import { Assessment } from "../state/checkout.js" */
@@ -57,9 +58,7 @@ export function focusProblem(form, problems) {
 
 /** @type {(form: HTMLElement, assessment: Assessment, catalog: Catalog) => void} */
 export function showCheckout(form, assessment, catalog) {
-  const { mode } = assessment.state;
-  for (const part of all("[data-modes]", form))
-    part.hidden = !part.dataset.modes?.split(" ").includes(mode);
+  showForMode(form, assessment.state.mode);
   showSlots(form, assessment, catalog);
   if (!globalThis.NO_OFFERS) {
     const { state, request, bill } = assessment;
@@ -67,5 +66,22 @@ export function showCheckout(form, assessment, catalog) {
     fill(form, { offers: notes.filter(Boolean).join("\n") });
   }
   showSums(form, sumsOf(assessment.bill, catalog));
+  fill(form, { "to-pay": catalog.format(assessment.bill.totals.due) });
   showProblems(form, assessment.problems);
+}
+
+/**
+ * Enter leads to the next field that is still to be filled in, which saves a tap for each.
+ * @param {HTMLElement} form
+ */
+export function moveOnWithEnter(form) {
+  form.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    const fields = /** @type {HTMLInputElement[]} */ (all('input[aria-required="true"]', form));
+    const position = fields.indexOf(/** @type {HTMLInputElement} */ (event.target));
+    const next = fields.slice(position + 1).find((field) => field.offsetWidth && !field.value);
+    if (position < 0 || !next) return;
+    event.preventDefault();
+    next.focus();
+  });
 }

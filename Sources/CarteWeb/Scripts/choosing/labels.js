@@ -5,6 +5,7 @@ import {
   lacksPrice,
   lookUp,
   offered,
+  repeated,
   settle,
   timesTaken,
 } from "../rules/selection.js";
@@ -44,14 +45,31 @@ export function completed(product, partial) {
 }
 
 /**
+ * What a choice that is taken is charged, or what one more would add, where the cheapest are free.
+ * @type {(group: Group, choice: Choice, own: number, chosen: string[], selection: Chosen) => number}
+ */
+function afterFree(group, choice, own, chosen, selection) {
+  if (group.free >= group.max) return 0;
+  const free = group.choices
+    .flatMap((other) => repeated(other, timesTaken(chosen, other)))
+    .map(({ id, price }) => ({ id, price: lookUp(price, selection) ?? 0 }))
+    .sort((a, b) => a.price - b.price)
+    .slice(0, group.free);
+  if (!choice.mostTimes && chosen.includes(choice.id))
+    return free.some(({ id }) => id === choice.id) ? 0 : own;
+  return free.length < group.free ? 0 : Math.max(own, ...free.map(({ price }) => price));
+}
+
+/**
  * What each choice of a group costs, given the others: a size's whole price, or what a choice adds.
  * @param {Product} product
  * @param {Group} group
+ * @param {string[]} chosen What the customer has taken from it.
  * @param {Chosen} selection A completed one.
  * @param {Catalog} catalog
  * @returns {string[]}
  */
-export function priceLabels(product, group, selection, { format, say }) {
+export function priceLabels(product, group, chosen, selection, { format, say }) {
   const cases = group.choices.map(({ id }) => new Map(selection).set(group.id, [id]));
   const bases = cases.map((other) => lookUp(product.price, other));
   const without = group.min
@@ -66,7 +84,9 @@ export function priceLabels(product, group, selection, { format, say }) {
     // Where the dishes chosen make the price, a size has none of its own.
     if (product.sizedBy === group.id)
       return product.groups.some(({ charge }) => charge) ? "" : format(base + own);
-    const extra = base - cheapest + own;
+    const charged = group.free ? afterFree(group, choice, own, chosen, selection) : own;
+    const extra = base - cheapest + charged;
+    if (own > 0 && extra === 0) return say("Free");
     const price = (extra > 0 ? "+" : "") + format(extra);
     return extra === 0 ? "" : choice.perLine ? say("{price} once", { price }) : price;
   });

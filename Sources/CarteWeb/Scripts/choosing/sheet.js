@@ -1,4 +1,5 @@
-import { all, fill, find, findInput, fromTemplate, maybe, onClick, slot } from "../page/dom.js";
+import { modal } from "../page/dialog.js";
+import { fill, find, findInput, fromTemplate, maybe, slot } from "../page/dom.js";
 import { onSwipe } from "../page/swipe.js";
 import { bindItemForm } from "./form.js";
 import { addRichControls, countedAnswer } from "./rich.js";
@@ -41,24 +42,13 @@ function questionFor(group, { say }) {
   return question;
 }
 
-/** @type {(dialog: HTMLElement, event: KeyboardEvent) => void} */
-function keepFocusInside(dialog, event) {
-  const stops = all("button:enabled", dialog);
-  if (event.shiftKey) stops.reverse();
-  const isLeaving =
-    document.activeElement === stops[stops.length - 1] || !dialog.contains(document.activeElement);
-  if (!isLeaving) return;
-  event.preventDefault();
-  stops[0]?.focus();
-}
-
 /**
  * The sheet in which choices are made.
  * Back, Escape, the close button, a tap beside it and a swipe down all close it.
  * @param {Catalog} catalog
  */
 export function startSheet(catalog) {
-  const dialog = /** @type {HTMLDialogElement} */ (find("[data-sheet]"));
+  const dialog = find("[data-sheet]");
   const panel = /** @type {HTMLElement} */ (dialog.firstElementChild);
   /**
    * Settles once the sheet's history entry is gone, so that a quick next tap doesn't get closed by
@@ -67,13 +57,15 @@ export function startSheet(catalog) {
   let leaving = Promise.resolve();
 
   /** @param {Group[]} groups */
-  const showQuestions = (groups) =>
-    slot("questions", dialog).replaceChildren(
-      ...groups.map((group) => questionFor(group, catalog)),
-    );
+  const showQuestions = (groups) => {
+    if (!globalThis.NO_CHOICES)
+      slot("questions", dialog).replaceChildren(
+        ...groups.map((group) => questionFor(group, catalog)),
+      );
+  };
   const hide = () => {
     panel.scrollTop = 0;
-    dialog.close();
+    cover.close();
   };
   const close = () => {
     hide();
@@ -84,18 +76,9 @@ export function startSheet(catalog) {
     history.back();
   };
 
-  dialog.setAttribute("aria-modal", "true");
+  const cover = modal(dialog, close);
   if (history.state?.sheet) history.replaceState(null, "");
-  addEventListener("popstate", () => dialog.open && hide());
-  addEventListener("keydown", (event) => {
-    if (dialog.open && event.key === "Escape") close();
-    if (dialog.open && event.key === "Tab") keepFocusInside(dialog, event);
-  });
-  dialog.addEventListener("wheel", (event) => event.target === dialog && event.preventDefault(), {
-    passive: false,
-  });
-  dialog.addEventListener("click", ({ target }) => target === dialog && close());
-  onClick(dialog, "[data-close]", close);
+  addEventListener("popstate", () => cover.isOpen() && hide());
   onSwipe(dialog, "y", {
     accepts: (distance) => distance > 0 && panel.scrollTop <= 0,
     drag: (distance) => panel.style.setProperty("--drag", `${Math.max(distance, 0)}px`),
@@ -111,7 +94,7 @@ export function startSheet(catalog) {
      */
     async open(product, { picture, about, line, step = "", action }, submit) {
       await leaving;
-      if (dialog.open) return;
+      if (cover.isOpen()) return;
       const form = find("form", dialog);
       form.setAttribute("data-item", product.id);
       fill(dialog, { title: product.name });
@@ -125,13 +108,12 @@ export function startSheet(catalog) {
         if (!problem) close();
         return problem;
       });
-      dialog.dataset.dealStep = step;
-      if (action) fill(form, { action });
+      if (!globalThis.NO_OFFERS) {
+        dialog.dataset.dealStep = step;
+        if (action) fill(form, { action });
+      }
       history.pushState({ sheet: true }, "");
-      // `showModal` would restyle every item of the menu to make it inert, which a slow phone
-      // feels.
-      dialog.show();
-      maybe("[data-close]", dialog)?.focus({ preventScroll: true });
+      cover.open();
     },
 
     /**
@@ -140,7 +122,7 @@ export function startSheet(catalog) {
      * @param {Product} product
      */
     rehearse(product) {
-      if (dialog.open) return;
+      if (cover.isOpen()) return;
       showQuestions(product.groups);
       dialog.style.cssText = "display:flex;visibility:hidden";
       panel.getBoundingClientRect();

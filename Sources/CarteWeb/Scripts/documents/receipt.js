@@ -43,13 +43,15 @@ export function sumsOf({ sale, totals }, { say, format }, isMarked = false) {
 }
 
 /**
- * What a receipt says of the choices. Typed answers are no part of it.
+ * What a receipt says of the choices. Typed answers and switches are no part of it.
  * @type {(line: PricedLine) => string[]}
  */
 export const detailsOf = ({ product, selection }) =>
-  (product?.groups ?? []).flatMap((group) =>
-    chosenIn(group, selection).map((choice) => takenName(group, choice, selection)),
-  );
+  (product?.groups ?? [])
+    .filter(({ id }) => !product?.switches?.includes(id))
+    .flatMap((group) =>
+      chosenIn(group, selection).map((choice) => takenName(group, choice, selection)),
+    );
 
 /**
  * What the customer typed for a group, in quotes.

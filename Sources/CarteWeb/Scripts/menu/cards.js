@@ -53,15 +53,37 @@ function skipFarSections(menu) {
   }
 }
 
+/**
+ * Turns each card's + into how many of its dish the cart holds.
+ * @type {(app: App, menu: HTMLElement) => void}
+ */
+function showCounts({ store }, menu) {
+  const places = all('[data-card] [data-slot="in-cart"]', menu);
+  const draw = () => {
+    const { lines } = store.cart.read();
+    for (const place of places) {
+      const id = place.closest("[data-card]")?.getAttribute("data-card");
+      const count = lines.reduce((sum, line) => sum + (line.item === id ? line.quantity : 0), 0);
+      const text = String(count || "");
+      if (place.textContent !== text) place.textContent = text;
+    }
+  };
+  store.cart.watch(draw);
+  draw();
+}
+
 /** @type {(app: App, sheet: Sheet, menu: HTMLElement) => void} */
 export function startCards(app, sheet, menu) {
   window.requestIdleCallback?.(() => {
     skipFarSections(menu);
-    const withChoices = all("[data-card]", menu)
-      .map((card) => app.catalog.product(card.dataset.card ?? ""))
-      .find((product) => product?.groups.length);
-    if (withChoices) sheet.rehearse(withChoices);
+    if (!globalThis.NO_CHOICES) {
+      const withChoices = all("[data-card]", menu)
+        .map((card) => app.catalog.product(card.dataset.card ?? ""))
+        .find((product) => product?.groups.length);
+      if (withChoices) sheet.rehearse(withChoices);
+    }
   });
+  showCounts(app, menu);
   onClick(menu, "[data-add], [data-details]", (control, event) => {
     const card = control.closest("[data-card]");
     if (event.ctrlKey || event.metaKey || event.shiftKey || !(card instanceof HTMLElement)) return;

@@ -16,7 +16,8 @@ const timedOffers = (occasion, { offers = [] }) =>
   });
 
 /** @type {(product: Product, offers: Offer[]) => number} */
-function savingOn({ id, lowest }, offers) {
+function savingOn({ id, lowest: ofOne, ofFewest }, offers) {
+  const lowest = ofFewest ?? ofOne;
   const unit = {
     item: id,
     selection: new Map(),
@@ -29,9 +30,12 @@ function savingOn({ id, lowest }, offers) {
 }
 
 /** @type {(place: HTMLElement, product: Product, saving: number, catalog: Catalog) => void} */
-function showPrice(place, { lowest, varies, unit }, saving, { say, format }) {
-  const amount = format(lowest - saving);
-  const price = varies ? say("from {price}", { price: amount }) : amount;
+function showPrice(place, product, saving, { say, format }) {
+  const { ofFewest, varies, unit, min } = product;
+  const lowest = ofFewest ?? product.lowest;
+  let price = format(lowest - saving);
+  if (varies) price = say("from {price}", { price });
+  if (ofFewest !== undefined) price = say("{price} for {count}", { price, count: min });
   fill(place, { price: unit ? `${price} ${unit}` : price, was: saving ? format(lowest) : "" });
 }
 

@@ -53,7 +53,7 @@ function cardFilter(menu, form) {
 }
 
 /**
- * The home page of a large menu shows no items, so it searches a list that is fetched at the first
+ * The page of a large menu shows no items, so it searches a list that is fetched at the first
  * keystroke.
  * @param {App} app
  * @param {HTMLElement} results
@@ -97,13 +97,21 @@ export function startSearch(app, menu, narrowed) {
   if (!form) return;
   const field = findInput('[type="search"]', form);
   const results = maybe("[data-results]");
-  const search = results ? indexSearch(app, results) : cardFilter(menu, form);
+  const search =
+    !globalThis.NO_LARGE_MENU && results ? indexSearch(app, results) : cardFilter(menu, form);
   const update = async () => {
     const count = await search(field.value.trim());
     show("[data-nothing-found]", count === 0);
     fill(form, { found: count < 0 ? "" : app.catalog.say("Found: {count}", { count }) });
+    document.body.toggleAttribute("data-narrowed", count >= 0);
+    // The form follows the scroll, so what it found may lie above the screen.
+    if (menu.getBoundingClientRect().top < 0) menu.scrollIntoView({ behavior: "instant" });
     narrowed();
   };
+  addEventListener("click", ({ target }) => {
+    if (!form.contains(/** @type {Node} */ (target)))
+      maybe("[open]", form)?.removeAttribute("open");
+  });
   form.oninput = update;
   form.onsubmit = (event) => {
     event.preventDefault();

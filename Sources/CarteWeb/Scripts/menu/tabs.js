@@ -1,13 +1,29 @@
-import { all, maybe, prefersStillness } from "../page/dom.js";
+import { all, maybe } from "../page/dom.js";
 import { onSwipe } from "../page/swipe.js";
 
+/** A section is the current one once its top is this near the top of the screen. */
+const EDGE = 100;
+
 /** @type {(strip: HTMLElement, tab: HTMLElement) => void} */
-function underline(strip, tab) {
-  const isFirst = !strip.style.getPropertyValue("--tab-width");
-  strip.style.setProperty("--tab-start", `${tab.offsetLeft}px`);
-  strip.style.setProperty("--tab-width", String(tab.offsetWidth));
-  const left = tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
-  strip.scrollTo({ left, behavior: isFirst || prefersStillness() ? "auto" : "smooth" });
+function centre(strip, tab) {
+  strip.scrollTo(
+    tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2,
+    tab.offsetTop - strip.clientHeight / 2,
+  );
+}
+
+/**
+ * The button unfolds the strip into a list, and the next tap anywhere folds it again.
+ * @param {HTMLElement} strip
+ */
+function unfoldOnRequest(strip) {
+  const button = maybe("[data-all-tabs]");
+  addEventListener("click", ({ target }) => {
+    const isAsked = button?.contains(/** @type {Node} */ (target));
+    const opens = isAsked === true && !strip.hasAttribute("data-open");
+    strip.toggleAttribute("data-open", opens);
+    button?.setAttribute("aria-expanded", String(opens));
+  });
 }
 
 /** @type {(strip: HTMLElement, tabs: HTMLElement[]) => () => void} */
@@ -24,18 +40,18 @@ function followScroll(strip, tabs) {
    */
   let tapped;
   const follow = () => {
-    const edge = strip.getBoundingClientRect().bottom + 40;
     const shown = tabs.filter((_, index) => sections[index] && !sections[index].hidden);
     const isAtEnd =
       scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
-    const passed = shown.findLast(
-      (tab) => isAtEnd || (sections[tabs.indexOf(tab)]?.getBoundingClientRect().top ?? 0) <= edge,
+    const passed = shown.filter(
+      (tab) => isAtEnd || (sections[tabs.indexOf(tab)]?.getBoundingClientRect().top ?? 0) <= EDGE,
     );
-    const next = tapped ?? passed ?? shown[0];
+    const next = tapped ?? passed.pop() ?? shown[0];
     if (next === current) return;
     current = next;
-    for (const tab of tabs) tab.ariaCurrent = tab === current ? "true" : null;
-    if (current) underline(strip, current);
+    for (const tab of tabs) tab.removeAttribute("aria-current");
+    current?.setAttribute("aria-current", "true");
+    if (current) centre(strip, current);
   };
   const refresh = () => {
     for (const [index, tab] of tabs.entries()) tab.hidden = sections[index]?.hidden ?? false;
@@ -82,12 +98,11 @@ function swipeBetweenPages(menu) {
  */
 export function startTabs(menu) {
   const strip = maybe("[data-tabs]");
-  const ownTab = strip && maybe('[aria-current="page"]', strip);
-  if (strip && !ownTab) return followScroll(strip, all('a[href^="#"]', strip));
-  if (strip && ownTab) {
-    underline(strip, ownTab);
-    addEventListener("resize", () => underline(strip, ownTab));
-    swipeBetweenPages(menu);
-  }
+  if (!strip) return () => {};
+  unfoldOnRequest(strip);
+  const ownTab = maybe('[aria-current="page"]', strip);
+  if (!ownTab) return followScroll(strip, all('a[href^="#"]', strip));
+  centre(strip, ownTab);
+  swipeBetweenPages(menu);
   return () => {};
 }

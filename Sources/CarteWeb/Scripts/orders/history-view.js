@@ -4,6 +4,7 @@ import { paymentLink } from "../documents/channels.js";
 import { handoverOf, joinedAnswers } from "../documents/ticket.js";
 import { all, fill, find, fromTemplate, maybe, onClick, show, slot } from "../page/dom.js";
 import { download } from "../page/download.js";
+import { showForMode } from "../page/mode.js";
 import { toast } from "../page/toast.js";
 import { formatWall, wallFromISO } from "../rules/hours.js";
 import { orderState } from "../sending/kitchen-words.js";
@@ -65,6 +66,7 @@ function entryView(app, entry) {
   );
   view.dataset.entry = order.reference;
   if (!globalThis.NO_RELAY && entry.relay) view.dataset.orderState = orderState(entry);
+  showForMode(view, order.mode);
   show("[data-pay]", isPayable(entry), view);
   show("[data-change]", canChange(entry, Date.now()), view);
   show("[data-remind]", order.mode === "pickup" && (entry.instant ?? 0) > Date.now(), view);

@@ -1,3 +1,4 @@
+import { all } from "./dom.js";
 import { seatedAt } from "./seating.js";
 
 /**
@@ -19,4 +20,13 @@ export function watchMode(app, watcher) {
     known = modeOf(app);
     watcher();
   });
+}
+
+/**
+ * Shows the parts whose `data-modes` has this way of ordering.
+ * @type {(within: HTMLElement, mode: Mode) => void}
+ */
+export function showForMode(within, mode) {
+  for (const part of all("[data-modes]", within))
+    part.hidden = !part.dataset.modes?.split(" ").includes(mode);
 }

@@ -3,13 +3,14 @@
  * @param {HTMLElement} element
  * @param {"x" | "y"} axis
  * @param {object} handlers
+ * @param {boolean} [handlers.isPassive] Whether the page may scroll meanwhile, and needn't wait.
  * @param {(distance: number, target: HTMLElement) => boolean} [handlers.accepts] Asked once, as the
  *   finger sets off.
  * @param {(distance: number) => void} handlers.drag Also called with 0 at the end.
  * @param {(direction: number) => void} handlers.done Called with 1 or -1 when the swipe went far
  *   enough.
  */
-export function onSwipe(element, axis, { accepts = () => true, drag, done }) {
+export function onSwipe(element, axis, { isPassive = false, accepts = () => true, drag, done }) {
   /** @type {{x: number, y: number} | undefined} */
   let origin;
   let distance = 0;
@@ -31,7 +32,7 @@ export function onSwipe(element, axis, { accepts = () => true, drag, done }) {
         accepts(distance, /** @type {HTMLElement} */ (event.target));
       if (!isSwiping) origin = undefined;
     }
-    if (isSwiping && event.cancelable) event.preventDefault();
+    if (isSwiping && !isPassive && event.cancelable) event.preventDefault();
     if (isSwiping) drag(distance);
   };
   /** @param {TouchEvent} event */
@@ -49,7 +50,7 @@ export function onSwipe(element, axis, { accepts = () => true, drag, done }) {
     },
     { passive: true },
   );
-  element.addEventListener("touchmove", move, { passive: false });
+  element.addEventListener("touchmove", move, { passive: isPassive });
   element.addEventListener("touchend", finish);
   element.addEventListener("touchcancel", finish);
 }

@@ -1,9 +1,10 @@
 // Every page of a menu that takes no orders.
 import { showOpening } from "../menu/opening.js";
+import { refreshOnPull } from "../menu/pulling.js";
 import { startSearch } from "../menu/search.js";
 import { startTabs } from "../menu/tabs.js";
-import { startWelcome } from "../menu/welcome.js";
 import { maybe, onClick } from "../page/dom.js";
+import { leadToMenu } from "../page/front.js";
 import { keepForOffline } from "../page/offline.js";
 import { openPage } from "../page/open.js";
 
@@ -11,9 +12,10 @@ const app = openPage();
 const menu = maybe("[data-menu]");
 keepForOffline(app);
 onClick(document.body, "[data-print]", () => print());
+if (maybe("[data-home]")) leadToMenu(app);
+showOpening(app);
 if (menu) {
-  showOpening(app);
   startSearch(app, menu, startTabs(menu));
-  startWelcome(app);
+  refreshOnPull();
 }
 if (maybe("[data-freshness]")) app.freshness.keepChecking();

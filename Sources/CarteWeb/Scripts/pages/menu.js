@@ -3,9 +3,9 @@ import { startCards } from "../menu/cards.js";
 import { startDeals } from "../menu/deals.js";
 import { showLivePrices } from "../menu/live-prices.js";
 import { showOpening } from "../menu/opening.js";
+import { refreshOnPull } from "../menu/pulling.js";
 import { startSearch } from "../menu/search.js";
 import { startTabs } from "../menu/tabs.js";
-import { startWelcome } from "../menu/welcome.js";
 import { find } from "../page/dom.js";
 import { startPage } from "../page/start.js";
 
@@ -17,5 +17,5 @@ startCards(app, sheet, menu);
 if (!globalThis.NO_OFFERS) startDeals(app, sheet);
 if (!globalThis.NO_OFFERS || !globalThis.NO_LOCAL_RULES) showLivePrices(app);
 startSearch(app, menu, startTabs(menu));
-startWelcome(app);
+refreshOnPull();
 app.freshness.keepChecking();

@@ -7,7 +7,7 @@ function unpacked({ variants, ...item }, piece) {
   /** @type {Product} */
   const product = { ...item, groups, serving: piece.servings[item.serving ?? -1] };
   if (!globalThis.NO_LOCAL_RULES && variants) {
-    const { sizedBy, soldOut, varies, ...common } = item;
+    const { sizedBy, soldOut, varies, ofFewest, ...common } = item;
     const entries = Object.entries(variants).map(([mode, own]) => [
       mode,
       unpacked({ ...common, ...own }, piece),
@@ -45,7 +45,9 @@ export function openCatalog(shop, fetchPiece, atHand = new Map()) {
   };
   /** @param {string[]} ids */
   const loadPieces = (ids) => {
-    const names = new Set(ids.map((id) => String(checksum(id) % shop.pieces)));
+    const names = new Set(
+      ids.map((id) => String(globalThis.NO_LARGE_MENU ? 0 : checksum(id) % shop.pieces)),
+    );
     const missing = [...names].filter((name) => !loaded.has(name));
     return Promise.all(missing.map(async (name) => keep(name, await fetchPiece(name))));
   };

@@ -49,6 +49,12 @@ export function linePrice(product, selection) {
   const own = ownPrice(product, selection);
   if (own === undefined) return undefined;
   const line = { perUnit: own, perLine: 0 };
+  return globalThis.NO_CHOICES ? line : withSurcharges(line, product, selection);
+}
+
+/** @type {(plain: LinePrice, product: Product, selection: Chosen) => LinePrice | undefined} */
+function withSurcharges(plain, product, selection) {
+  const line = { ...plain };
   for (const group of product.groups.filter(({ charge }) => !charge)) {
     const taken = takings(group, selection);
     if (!taken) return undefined;

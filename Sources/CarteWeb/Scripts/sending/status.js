@@ -12,7 +12,7 @@ export function statusWords(entry, catalog) {
 }
 
 /**
- * A change that hasn't gone through leaves the order as it was.
+ * What a change means for the order before it: that one stands, or its payment counts.
  * @type {(entry: PlacedOrder, catalog: Catalog) => string}
  */
 function standingWords(entry, { shop, say }) {

@@ -1,11 +1,22 @@
 import { chatLink, paymentLink } from "../documents/channels.js";
-import { handoverOf } from "../documents/ticket.js";
+import { handoverOf, joinedAnswers } from "../documents/ticket.js";
 import { orderPage } from "../orders/shop-side.js";
 import { all, fill, find, findInput, maybe, show } from "../page/dom.js";
+import { showForMode } from "../page/mode.js";
 
 import { agreedOrder, asItStands, isDone, isPayable, isRefused } from "../state/history.js";
 import { orderState } from "./kitchen-words.js";
 import { statusWords } from "./status.js";
+
+/**
+ * The first that is shown of the buttons that lead on is the main one.
+ * @type {(panel: HTMLElement) => void}
+ */
+function markMainButton(panel) {
+  const buttons = all("[data-went], [data-ways] :is(a, button), [data-pay]", panel);
+  const main = buttons.find((button) => !button.closest("[hidden]"));
+  for (const button of buttons) button.toggleAttribute("data-main", button === main);
+}
 
 /** @type {(panel: HTMLElement, entry: PlacedOrder, app: App) => void} */
 export function showStatus(panel, entry, app) {
@@ -18,13 +29,18 @@ export function showStatus(panel, entry, app) {
     ...statusWords(entry, catalog),
     reference: order.reference,
     handover: handoverOf(agreedOrder(asItStands(entry)), catalog),
+    destination: joinedAnswers(asItStands(entry).order.customer, "address", catalog.shop),
     due: asItStands(entry).receipt.due,
   });
+  showForMode(panel, order.mode);
   show("[data-ways], [data-back]", isOpen, panel);
   show("[data-ask]", isOpen && entry.mayHaveArrived && status !== "failed", panel);
-  show("[data-payment]", isDone(entry) || status === "unconfirmed" || status === "ready", panel);
+  show("[data-payment]", isPayable(entry), panel);
+  show("[data-shop-address]", isPayable(entry) && order.mode !== "table", panel);
+  show("[data-call]", isDone(entry) || (isOpen && entry.mayHaveArrived), panel);
   show("[data-done]", isDone(entry), panel);
   if (!globalThis.NO_RELAY) showRelayed(panel, entry, app);
+  markMainButton(panel);
 }
 
 /** @type {(panel: HTMLElement, entry: PlacedOrder, app: App) => void} */
@@ -35,10 +51,10 @@ function showRelayed(panel, entry, app) {
   find("[data-order-state]", panel).dataset.orderState = orderState(entry);
   panel.toggleAttribute("data-refused", isRefused(entry));
   show("[data-retry]", relay || shop.ordering.send.post, panel);
-  show("[data-call]", status !== "sending" && status !== "relayed", panel);
+  if (relay) show("[data-call]", status !== "sending" && status !== "relayed", panel);
   if (relay) show("[data-ask]", status === "ready" && entry.mayHaveArrived, panel);
   if (answer) show("[data-back]", store.cart.read().lines.length, panel);
-  if (!isPayable(entry)) show("[data-payment]", false, panel);
+
   if (answer?.keeps !== undefined) showOwnLinks(panel, app, asItStands(entry).order);
 }
 

@@ -1,7 +1,25 @@
 import { withinRange } from "../rules/lines.js";
-import { settle } from "../rules/selection.js";
+import { offered, repeated, settle } from "../rules/selection.js";
 
 /** @typedef {{selection: Chosen, violations: Violation[], quantity: number}} Choosing What an item's form holds. */
+
+/**
+ * Answers each required group that has only one answer left.
+ * @type {(product: Product, settled: Chosen) => Chosen}
+ */
+function withLoneAnswers(product, settled) {
+  let selection = settled;
+  for (const group of product.groups) {
+    const chosen = selection.get(group.id);
+    if (!chosen || chosen.length >= group.min || group.textLimit) continue;
+    const choices = offered(group, selection);
+    const takings = choices.flatMap(({ id, mostTimes = 1 }) => repeated(id, mostTimes));
+    if (choices.length > 1 && takings.length > group.min) continue;
+    const wanted = new Map(selection).set(group.id, takings.slice(0, group.min));
+    selection = settle(product, wanted).selection;
+  }
+  return selection;
+}
 
 /**
  * Settles a selection in which nothing is sold out.
@@ -19,7 +37,7 @@ function settleForToday(product, wanted) {
   for (const { id, min } of groups) {
     if (min && wanted.get(id)?.length && !selection.get(id)?.length) selection.delete(id);
   }
-  return settle(today, settle(today, selection).selection);
+  return settle(today, withLoneAnswers(today, settle(today, selection).selection));
 }
 
 /**
@@ -27,7 +45,9 @@ function settleForToday(product, wanted) {
  * @type {(product: Product, line: LineRequest | undefined) => Choosing}
  */
 export const startingChoosing = (product, line) => ({
-  ...settleForToday(product, new Map(line?.choices)),
+  ...(globalThis.NO_CHOICES
+    ? { selection: new Map(), violations: [] }
+    : settleForToday(product, new Map(line?.choices))),
   quantity: withinRange(line?.quantity ?? product.min, product),
 });
 

@@ -52,8 +52,14 @@ export const isDone = ({ status }) => status === "sent" || status === "told";
 export const isRefused = ({ answer, relay }) =>
   answer ? answer.state === "declined" : relay?.isWithdrawn === true;
 
-/** @type {(entry: PlacedOrder) => boolean} */
-export const isPayable = (entry) => !isRefused(entry) && entry.answer?.state !== "done";
+/**
+ * Nobody should pay for an order that has yet to go.
+ * @type {(entry: PlacedOrder) => boolean}
+ */
+export const isPayable = (entry) =>
+  (isDone(entry) || entry.status === "unconfirmed") &&
+  !isRefused(entry) &&
+  entry.answer?.state !== "done";
 
 /**
  * Where the kitchen has refused a change, with the order that it kept.

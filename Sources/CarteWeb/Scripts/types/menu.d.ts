@@ -16,6 +16,8 @@ declare var NO_OFFERS: boolean | undefined;
 declare var NO_RICH_CHOICES: boolean | undefined;
 declare var NO_LOCAL_RULES: boolean | undefined;
 declare var NO_RELAY: boolean | undefined;
+declare var NO_CHOICES: boolean | undefined;
+declare var NO_LARGE_MENU: boolean | undefined;
 
 /** Something that may have hours, or need notice. */
 interface Timed {
@@ -78,7 +80,11 @@ interface Product extends Timed {
   facts?: string[];
   modes?: Mode[];
   variants?: Partial<Record<Mode, Product>>;
-  /** Whether choices can raise `lowest`. */
+  /** The least that a line can cost, where it takes several pieces. */
+  ofFewest?: number;
+  /** The groups that only reveal others. */
+  switches?: string[];
+  /** Whether a choice that has to be made can raise `lowest`. */
   varies?: true;
   price: PriceTable;
   lowest: number;

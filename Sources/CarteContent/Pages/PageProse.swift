@@ -1,0 +1,43 @@
+import CCMark
+import CarteSite
+
+extension ProseReader {
+    /// The text of a whole page, where there is room for tables and galleries.
+    func pageProse(_ markdown: Markdown) -> Prose {
+        var nodes: [Node] = []
+        var texts: [String] = []
+        var rest = markdown.blocks[...]
+        while let block = rest.first {
+            let run = rest.prefix { !$0.lonePictures.isEmpty }
+            let pictures = run.flatMap(\.lonePictures)
+            if pictures.count > 1 {
+                nodes.append(gallery(of: pictures))
+                rest = rest.dropFirst(run.count)
+                continue
+            }
+            let table = PipeTable(block)
+            nodes.append(table?.node(prose: self) ?? render([block]))
+            texts.append(table?.plainText ?? block.plainText)
+            rest = rest.dropFirst()
+        }
+        return Prose(body: Node(nodes), plainText: texts.joined(separator: " ").trimmed)
+    }
+
+    private func gallery(of pictures: [MarkdownNode]) -> Node {
+        Div(.class("gallery")) {
+            for picture in pictures { image(picture, sizes: "(min-width: 44rem) 22rem, 50vw") }
+        }
+    }
+}
+
+extension MarkdownNode {
+    /// Those of a paragraph that holds nothing else.
+    var lonePictures: [MarkdownNode] {
+        guard type == CMARK_NODE_PARAGRAPH else { return [] }
+        let pictures = children.filter { $0.type == CMARK_NODE_IMAGE }
+        let hasWords = children.contains {
+            $0.type != CMARK_NODE_IMAGE && !($0.children.isEmpty && $0.plainText.trimmed.isEmpty)
+        }
+        return hasWords ? [] : pictures
+    }
+}

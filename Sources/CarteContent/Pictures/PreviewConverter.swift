@@ -1,0 +1,57 @@
+import CarteFiles
+import CarteSite
+import Foundation
+
+/// Makes the JPEG copies for link previews.
+/// A site does without one that can't be made, since SVG pictures need no `vipsthumbnail` otherwise.
+struct PreviewConverter: Sendable {
+    private static let size = "1200x1200"
+    private static let format = "[Q=80,strip,background=255]"
+    private static let mostInABatch = 16
+
+    let cache: PhotoCache
+
+    /// Gives the cached copy of each file, whose name is a digest.
+    func convert(_ files: [String]) -> [String: String] {
+        let copies = Dictionary(uniqueKeysWithValues: Set(files).map { ($0, copy(of: $0)) })
+        let waiting = copies.filter { FileSystem.status($0.value) == nil }.keys.sorted()
+        if !waiting.isEmpty, FileSystem.program(named: "vipsthumbnail") != nil {
+            let drawings = waiting.filter(isDrawing)
+            let photos = waiting.filter { !isDrawing($0) }
+            let batches = stride(from: 0, to: photos.count, by: Self.mostInABatch).map {
+                Array(photos[$0...].prefix(Self.mostInABatch))
+            }
+            cache.working {
+                try? (batches + drawings.map { [$0] }).forEachOnAllCores { batch in
+                    try? run(batch, copies: copies)
+                }
+            }
+        }
+        return copies.filter { FileSystem.status($0.value) != nil }
+    }
+
+    private func isDrawing(_ file: String) -> Bool { file.fileExtension == "svg" }
+
+    /// The name of a converted photo has the digest of its original already.
+    private func copy(of file: String) -> String {
+        let bytes = file.hasPrefix(cache.folder) ? nil : try? FileSystem.read(file)
+        let digest = SHA256(bytes ?? Array(file.lastComponent.utf8)).shortName
+        return "\(cache.folder)/\(digest).jpg"
+    }
+
+    private func run(_ batch: [String], copies: [String: String]) throws {
+        let work = cache.newWorkFolder
+        try FileSystem.makeFolders(work)
+        defer { try? FileSystem.remove(work) }
+        let names = batch.indices.map { "\($0).\(batch[$0].fileExtension)" }
+        for (name, file) in zip(names, batch) {
+            symlink(FileSystem.realPath(file) ?? file, "\(work)/\(name)")
+        }
+        // Only a drawing gains by being made larger.
+        let size = batch.contains(where: isDrawing) ? Self.size : Self.size + ">"
+        try Vips.thumbnail(names + ["--size", size, "-o", "%s.jpg" + Self.format], in: work)
+        for (index, file) in batch.enumerated() {
+            rename("\(work)/\(index).jpg", copies[file] ?? "")
+        }
+    }
+}

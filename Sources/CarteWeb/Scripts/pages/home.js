@@ -1,0 +1,7 @@
+import { showOpening } from "../menu/opening.js";
+import { leadToMenu } from "../page/front.js";
+import { startPage } from "../page/start.js";
+
+const app = startPage();
+leadToMenu(app);
+showOpening(app);

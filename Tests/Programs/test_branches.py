@@ -1,0 +1,73 @@
+"""Branches that share one menu."""
+
+import json
+
+import pytest
+from preview import serving
+from shops import Shop
+
+MENU = "# Mains\n## Burger — 7.99\n## Fries — 2.50\n## Pie — 4\n- sold out: yes\n"
+BRANCHES = {"North": "https://north.example/", "South": "https://south.example"}
+BASE = ["--base", "../shared/content"]
+
+
+@pytest.fixture
+def shared(tmp_path):
+    return Shop(tmp_path / "shared").write("menu/a.md", MENU).configure(phone="555 0100", branches=BRANCHES)
+
+
+@pytest.fixture
+def branch(tmp_path, shared):
+    return Shop(tmp_path / "south").write("site.json", {"name": "South", "url": "https://south.example/"})
+
+
+def published(branch):
+    result = branch.run("generate", "--strict", *BASE)
+    assert result.returncode == 0, result.stderr
+    categories = json.loads((branch.public / "menu.json").read_text())["categories"]
+    return {item["id"]: (item["price"], item["soldOut"]) for category in categories for item in category["items"]}
+
+
+def test_a_branch_changes_only_what_it_names(branch):
+    branch.write("overrides.json", {"burger": {"price": 9}, "fries": {"hidden": True}, "pie": {"available": True}})
+    branch.write("menu/b.md", "# Local\n## Eel — 12")
+    assert published(branch) == {"burger": ("9.00", False), "pie": ("4.00", False), "eel": ("12.00", False)}
+    home = (branch.public / "index.html").read_text()
+    assert "<title>South" in home and "555 0100" in home
+    assert 'href="https://north.example/"' in home and ">South</a>" not in home
+
+
+def test_a_branchs_file_replaces_the_shared_one(branch):
+    assert published(branch.write("menu/a.md", "## Soup — 3")) == {"soup": ("3.00", False)}
+
+
+@pytest.mark.parametrize(
+    ("overrides", "message"),
+    [
+        ({"burgr": {"price": 9}}, "the menu has no item 'burgr'"),
+        ({"burger": {"price": "dear"}}, "'dear'"),
+        ({"burger": {"id": "other"}}, "another id"),
+    ],
+)
+def test_a_fault_in_the_overrides_is_reported_there(branch, overrides, message):
+    result = branch.write("overrides.json", overrides).run("check", *BASE)
+    assert result.returncode == 1
+    assert "overrides.json:1:" in result.stderr and message in result.stderr
+
+
+def test_a_fault_in_the_shared_menu_names_that_file(branch, shared):
+    shared.replace("menu/a.md", "7.99", "dear")
+    assert "shared/content/menu/a.md:2:" in branch.run("check", *BASE).stderr
+
+
+def test_the_output_may_not_lie_in_the_shared_folder(branch, shared):
+    assert branch.run("generate", *BASE, "--output", shared.content / "out").returncode == 1
+    assert not (shared.content / "out").exists()
+
+
+def test_the_preview_follows_both_folders(branch, shared):
+    with serving(branch.folder, *BASE) as preview:
+        shared.replace("menu/a.md", "7.99", "8.49")
+        preview.wait_for("/", "$8.49")
+        branch.write("overrides.json", {"burger": {"price": 9.25}})
+        preview.wait_for("/", "$9.25")

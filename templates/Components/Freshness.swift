@@ -1,0 +1,15 @@
+import CarteSite
+
+/// Says when the menu was last checked for changes.
+public struct Freshness: Component {
+    /// The line that the script fills.
+    public init() {}
+
+    /// When the menu was last checked, and a button to check again.
+    public var body: Node {
+        Paragraph(.class("freshness scripted"), .data("freshness")) {
+            Span(.slot("checked"))
+            Button(.type("button"), .data("refresh")) { Phrase("Check now") }
+        }
+    }
+}
