@@ -122,6 +122,11 @@ package final class ContentReader {
             folder.leaveUnread(file, since: "it is for a branch. Name the shared menu with --base")
             return nil
         }
+        if folder.isShared(file) {
+            diagnostics.warn(
+                "this file is for a branch, but is in the shared folder. Are --base and --content swapped?",
+                at: folder.position(of: file))
+        }
         return Overrides(json(file), reader: edition.reader)
     }
 
@@ -221,8 +226,13 @@ package final class ContentReader {
     }
 
     private func purchases(_ reader: PurchaseReader) -> [Purchase] {
-        let written = folder.files(in: "purchases", endings: ["json"]).compactMap(json).flatMap(
-            reader.purchases)
+        let files = folder.files(in: "purchases", endings: ["json"])
+        if let shared = files.first(where: folder.isShared).flatMap(folder.source) {
+            diagnostics.note(
+                "sales in the shared folder count for every branch. Move them to the one that made them",
+                at: shared.start)
+        }
+        let written = files.compactMap(json).flatMap(reader.purchases)
         let counted = diagnostics.latestChanges(of: written)
         for (purchase, position) in counted {
             addresses.claim(

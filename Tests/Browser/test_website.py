@@ -64,6 +64,12 @@ def test_an_old_link_to_a_category_finds_it(site, page):
     expect(page.locator("#tea > h2")).to_be_in_viewport()
 
 
+def test_a_link_on_the_front_page_finds_a_category(site, page):
+    page.goto(site.write("home.md", "[Our teas](/#tea)").build().url)
+    page.get_by_text("Our teas").tap()
+    expect(page.locator("#tea > h2")).to_be_in_viewport()
+
+
 def test_pages_stand_where_and_in_the_order_that_the_owner_says(site, page):
     site.write("pages/privacy.md", "---\nnav: footer\n---\n# Privacy")
     site.write("pages/thanks.md", "---\nnav: none\n---\n# Thanks")
@@ -83,11 +89,19 @@ def test_a_pipe_table_is_a_table(site, page):
     expect(page.locator("td").last).to_have_css("text-align", "end")
 
 
+def test_a_table_that_cannot_be_read_gets_a_warning(site):
+    result = site.write("pages/a.md", "# A\n\n| A | B |\n|—|—|\n| 1 | 2 |\n").run("check", "--strict")
+    assert result.returncode == 0 and "a.md:3:1: warning: this is shown as plain text" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("address", "parts"),
     [
         ("12 Orchard Street\nSpringfield, IL 62701", ["12 Orchard Street", "Springfield", "IL", "62701", None]),
-        ("Torstraße 1, 10119 Berlin, Deutschland", ["Torstraße 1", "Berlin", None, "10119", "Deutschland"]),
+        ("Torstraße 1, 10119 Berlin, Germany", ["Torstraße 1", "Berlin", None, "10119", "Germany"]),
+        ("Calle Mayor, 5, 28013 Madrid, Madrid", ["Calle Mayor, 5", "Madrid", None, "28013", None]),
+        ("12 MG Road, Bengaluru, Karnataka 560001", ["12 MG Road", "Bengaluru", "Karnataka", "560001", None]),
+        ("Food Hall, 1500 Broadway, New York", ["Food Hall, 1500 Broadway, New York", None, None, None, None]),
         ("4 High St\nLeeds\nLS1 4AB", ["4 High St", "Leeds", None, "LS1 4AB", None]),
         ("The Mall, 12345 Long Road", ["The Mall, 12345 Long Road", None, None, None, None]),
         ({"street": "中山路1號", "city": "台北市", "country": "TW"}, ["中山路1號", "台北市", None, None, "TW"]),

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from preview import serving
-from shops import Shop
+from shops import Shop, snapshot
 
 MENU = "# Mains\n## Burger — 7.99\n## Fries — 2.50\n## Pie — 4\n- sold out: yes\n"
 BRANCHES = {"North": "https://north.example/", "South": "https://south.example"}
@@ -63,6 +63,34 @@ def test_a_fault_in_the_shared_menu_names_that_file(branch, shared):
 def test_the_output_may_not_lie_in_the_shared_folder(branch, shared):
     assert branch.run("generate", *BASE, "--output", shared.content / "out").returncode == 1
     assert not (shared.content / "out").exists()
+
+
+def test_a_branch_adds_to_the_shared_translations_and_leaves_them_alone(branch, shared):
+    shared.configure(languages=["de"]).write("translations/de.json", {"Burger": "Frikadelle", "Fries": ""})
+    before = snapshot(shared.content)
+    branch.write("menu/b.md", "# Local\n## Eel — 12").run("translate", "de", *BASE)
+    own = json.loads((branch.content / "translations/de.json").read_text())
+    assert "Eel" in own and "Fries" not in own and snapshot(shared.content) == before
+    published(branch.write("translations/de.json", own | {"Eel": "Aal", "Burger": ""}))
+    page = (branch.public / "de/index.html").read_text()
+    assert "Aal" in page and "Frikadelle" in page
+
+
+def test_a_branchs_import_never_replaces_the_shared_one(branch, shared, tmp_path):
+    table = tmp_path / "drinks.csv"
+    table.write_text("Name,Price\nTea,2\n")
+    assert shared.run("import", "menu", table).returncode == 0
+    before = snapshot(shared.content)
+    table.write_text("Name,Price\nTea,2\nCola,3\n")
+    assert branch.run("import", "menu", table, "--force", *BASE).returncode == 0
+    assert snapshot(shared.content) == before and {"tea", "cola"} < set(published(branch))
+
+
+def test_what_belongs_to_one_branch_is_pointed_out_in_the_shared_folder(branch, shared):
+    shared.write("overrides.json", {})
+    shared.write("purchases/a.json", {"id": "1", "date": "2026-03-13", "lines": [{"item": "fries"}]})
+    messages = branch.run("check", *BASE).stderr
+    assert "swapped?" in messages and "count for every branch" in messages
 
 
 def test_the_preview_follows_both_folders(branch, shared):

@@ -114,7 +114,7 @@ private struct Segments: Component {
 
     var body: Node {
         Fieldset(.class("chips segments")) {
-            Legend { title }
+            Legend(.class(options.count > 1 ? nil : "unseen")) { title }
             for (index, option) in options.enumerated() {
                 Label {
                     Input(

@@ -65,13 +65,14 @@ struct MenuPage: Component {
     }
 
     @NodeBuilder private var categoryList: Node {
-        List(.class("links"), .data("categories")) {
+        List(.class("links index"), .data("categories")) {
             for category in shop.categories {
-                ListItem {
+                if let section = category.section, category.startsSection(in: shop) {
+                    ListItem(.class("section-name")) { section }
+                }
+                ListItem(.id(category.id)) {
                     Link(.href(.category(category.id))) {
-                        Strong {
-                            category.section.map { "\($0) · \(category.name)" } ?? category.name
-                        }
+                        Strong { category.name }
                         Span { String(category.items.count) }
                     }
                 }

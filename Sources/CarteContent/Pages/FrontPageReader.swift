@@ -47,7 +47,8 @@ struct FrontPageReader {
     private func promotions(named list: Value?) -> [Promotion] {
         let open = offers.filter { $0.offer.code == nil }
         guard let list, list.asFlag != true else { return open }
-        return reader.list(list.asFlag == false ? nil : list).compactMap { entry in
+        guard list.asFlag != false, list.scalar?.keyForm != "none" else { return [] }
+        return reader.list(list).compactMap { entry in
             guard let id = reader.text(entry) else { return nil }
             if let offer = open.first(where: { $0.id == id || $0.id == Identifier.make(id) }) {
                 return offer

@@ -16,6 +16,11 @@ extension ProseReader {
                 continue
             }
             let table = PipeTable(block)
+            if table == nil, PipeTable.isMeant(by: block) {
+                reader.diagnostics.caution(
+                    "this is shown as plain text. A table needs a row like |---|---| under its first, with as many cells",
+                    at: block.position)
+            }
             nodes.append(table?.node(prose: self) ?? render([block]))
             texts.append(table?.plainText ?? block.plainText)
             rest = rest.dropFirst()
@@ -25,7 +30,8 @@ extension ProseReader {
 
     private func gallery(of pictures: [MarkdownNode]) -> Node {
         Div(.class("gallery")) {
-            for picture in pictures { image(picture, sizes: "(min-width: 44rem) 22rem, 50vw") }
+            // Wider than their tiles, which crop them.
+            for picture in pictures { image(picture, sizes: "(min-width: 44rem) 44rem, 100vw") }
         }
     }
 }

@@ -36,6 +36,13 @@ struct PipeTable {
         rows = Array(all[(rule + 1)...])
     }
 
+    /// Whether a paragraph has several lines, which all start with a bar.
+    static func isMeant(by block: MarkdownNode) -> Bool {
+        let lines = block.source.text.split(separator: "\n")
+        return block.type == CMARK_NODE_PARAGRAPH && lines.count > 1
+            && lines.allSatisfy { $0.trimmed.hasPrefix("|") }
+    }
+
     var plainText: String {
         ([lead] + header.cells + rows.flatMap(\.cells)).joined(separator: " ").trimmed
     }

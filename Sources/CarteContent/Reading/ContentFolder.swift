@@ -11,6 +11,7 @@ package final class ContentFolder {
     package let base: String?
     /// Those of the base that have a namesake here.
     private var replaced: [File] = []
+    private let sharedLocations: Set<String>
     private let diagnostics: Diagnostics
     private let files: [File]
     private var claimed: Set<String> = []
@@ -43,6 +44,7 @@ package final class ContentFolder {
             files.sort { $0.path.precedesNaturally($1.path) }
         }
         self.files = files
+        sharedLocations = Set(shared?.files.map(\.location) ?? [])
         for (location, message) in listing.faults + (shared?.faults ?? []) {
             diagnostics.error(message, at: diagnostics.add(location).start)
         }
@@ -57,10 +59,13 @@ package final class ContentFolder {
         }
     }
 
-    /// The base's file at the top, where the branch has its own.
+    /// The base's file, where the branch has its own.
     func replacedFile(named name: String) -> File? {
-        replaced.first { $0.path.lowercased() == name }
+        replaced.first { $0.path.lowercased() == name.lowercased() }
     }
+
+    /// Whether it is the base's, which a branch's commands never change.
+    package func isShared(_ file: File) -> Bool { sharedLocations.contains(file.location) }
 
     /// A file at the top, whatever its letter case.
     package func file(named name: String) -> File? {

@@ -1,13 +1,16 @@
 import CarteSite
+import Foundation
 
 extension PostalAddress {
     /// Finds the parts of an address by its postcode, or as a street and then a city.
     /// Where neither fits, all of it is the street.
-    init(parting text: String) {
+    init(parting text: String, in language: Language) {
         let parts = text.split { $0.isNewline || $0 == "," }.map(\.trimmed).filter { !$0.isEmpty }
         self.init(street: parts.joined(separator: ", "))
         guard text.utf8.count < 400 else { return }
-        let places = parts.indices.dropFirst().reversed().prefix(2)
+        // The first number is the house's, unless nothing comes after its line.
+        let house = parts.dropLast().firstIndex { $0.contains(where: \.isNumber) } ?? 0
+        let places = parts.indices.dropFirst(house + 1).reversed().prefix(2)
         guard let place = places.first(where: { Self.postcode(in: parts[$0]) != nil }),
             let (code, beside) = Self.postcode(in: parts[place])
         else {
@@ -21,11 +24,15 @@ extension PostalAddress {
         }
 
         postcode = code
-        country = parts.dropFirst(place + 1).first
+        country = parts.dropFirst(place + 1).first { Self.isCountry($0, in: language) }
         var before = parts[..<place]
         var words = beside.words
         if let last = words.last, last.wholeMatch(of: #/[A-Z]{2,3}/#) != nil {
             region = words.removeLast()
+        } else if code.wholeMatch(of: #/[0-9]{6}/#) != nil, before.count > 1, !words.isEmpty {
+            // India's postcodes follow the state.
+            region = beside
+            words = []
         }
         if words.isEmpty, before.count > 1 {
             city = before.popLast()
@@ -33,6 +40,16 @@ extension PostalAddress {
             city = words.joined(separator: " ")
         }
         street = before.joined(separator: ", ")
+    }
+
+    /// A last line may as well be a province.
+    private static func isCountry(_ name: String, in language: Language) -> Bool {
+        if ["UK", "US", "USA"].contains(name) { return true }
+        return ["en", language.tag].map(Locale.init(identifier:)).contains { locale in
+            Locale.Region.isoRegions.contains {
+                locale.localizedString(forRegionCode: $0.identifier) == name
+            }
+        }
     }
 
     /// One that starts or ends a line, and the rest of that line.

@@ -11,11 +11,12 @@ struct ContactReader {
     func read(_ fields: Fields<SiteKey>, into profile: inout Profile) {
         profile.phone = reader.text(fields[.phone])
         if fields[.address]?.members != nil {
-            profile.postalAddress = reader.fields(fields[.address], AddressKey.self).map(address)
-            profile.address = profile.postalAddress?.text(in: language)
+            let parts = reader.fields(fields[.address], AddressKey.self).map(address)
+            profile.address = parts?.text(in: language)
+            profile.postalAddress = profile.address == nil ? nil : parts
         } else {
             profile.address = reader.text(fields[.address])
-            profile.postalAddress = profile.address.map(PostalAddress.init(parting:))
+            profile.postalAddress = profile.address.map { PostalAddress(parting: $0, in: language) }
         }
         diagnostics.leniently {
             profile.email = email(fields[.email])

@@ -2,9 +2,18 @@ import CarteFiles
 import CarteSite
 
 extension ContentReader {
-    func translationFile(for tag: String) -> ContentFolder.File? {
+    private func translationFile(for tag: String) -> ContentFolder.File? {
         folder.files(in: "translations", endings: ["json"]).first {
             Language.tag(from: $0.path.fileStem) == tag
+        }
+    }
+
+    /// A branch's come after the shared ones, and so win.
+    private func translationEntries(for tag: String, reader: Reader) -> [Value.Member] {
+        guard let file = translationFile(for: tag) else { return [] }
+        let layers = [folder.replacedFile(named: file.path), file].compactMap { $0 }
+        return layers.flatMap {
+            reader.entries(json($0), "source texts and their translations, in { }")
         }
     }
 
@@ -12,9 +21,7 @@ extension ContentReader {
     func translations(for tag: String) -> [String: String] {
         let reader = Reader(diagnostics: diagnostics)
         var filled: [String: String] = [:]
-        for entry in reader.entries(
-            translationFile(for: tag).flatMap(json), "source texts and their translations, in { }")
-        {
+        for entry in translationEntries(for: tag, reader: reader) {
             guard !entry.value.isNull, let text = reader.text(entry.value) else { continue }
             let places = entry.key.split(separator: "{", omittingEmptySubsequences: false)
                 .dropFirst().map {
@@ -56,7 +63,8 @@ extension ContentReader {
         _ = shop(main, menu: menu(main).categories, pricedFrom: nil)
         let edition = edition(in: tag, of: main)
         _ = shop(edition, menu: menu(edition).categories, pricedFrom: nil)
-        let file = translationFile(for: tag)
+        let found = translationFile(for: tag)
+        let file = found.flatMap { folder.isShared($0) ? nil : $0 }
         // Read as it is where it can be, since tidying would take the owner's no-break spaces out
         // of their own file.
         let raw = file.flatMap { try? FileSystem.read($0.location) }.flatMap {
@@ -71,10 +79,10 @@ extension ContentReader {
         }
         guard diagnostics.errorCount == 0 else { return nil }
 
-        let known = Set((file.flatMap(json)?.members ?? []).map(\.key.trimmed))
+        let known = Set(translationEntries(for: tag, reader: main.reader).map(\.key.trimmed))
         let added = edition.untranslated.filter { !known.contains($0) }
         return (
-            file?.location ?? "\(folder.root)/translations/\(tag).json",
+            file?.location ?? folder.root + "/" + (found?.path ?? "translations/\(tag).json"),
             JSON.object(entries + added.map { ($0, "") }).readable,
             added.count, (furtherLanguages(of: main) + [main.mainLanguage.tag]).contains(tag)
         )

@@ -10,7 +10,7 @@ extension ContentReader {
         guard let prices = edition.reader.prices, diagnostics.errorCount == 0 else { return nil }
 
         let mark = ImportMark(request)
-        let earlier = menuFiles.filter { !$0.isWorkbook }.filter { file in
+        let earlier = menuFiles.filter { !$0.isWorkbook && !folder.isShared($0) }.filter { file in
             diagnostics.quietly { folder.source(of: file) }.result.map {
                 mark.isIntact(in: $0.text)
             } == true
@@ -55,7 +55,8 @@ extension ContentReader {
             count: importer.count, twinCount: importer.twinCount, findings: source.findings)
         if !sample.isEmpty { result.findings.append("First dishes: " + sample) }
         if importer.twinCount > 0,
-            let namesake = others.first(where: { $0.path == "menu/\(request.stem).md" })
+            let namesake = others.first(where: { $0.path == "menu/\(request.stem).md" }),
+            !folder.isShared(namesake)
         {
             result.findings.append(
                 "Kept \(namesake.location), which may hold your own work. To import its items afresh, remove it"

@@ -24,7 +24,9 @@ struct Ledger {
         for file in content.folder.files(in: "purchases", endings: ["json"]) {
             guard let value = content.json(file) else { return nil }
             let purchases = value.elements ?? [value]
-            let written = Self.importedLines(in: file.location, count: purchases.count)
+            let written =
+                content.folder.isShared(file)
+                ? nil : Self.importedLines(in: file.location, count: purchases.count)
             lines[file.location] = written
             _ = diagnostics.quietly {
                 let fields = purchases.map { edition.reader.fields($0, PurchaseKey.self) }

@@ -4,4 +4,5 @@ import { startPage } from "../page/start.js";
 
 const app = startPage();
 leadToMenu(app);
+addEventListener("hashchange", () => leadToMenu(app));
 showOpening(app);
