@@ -22,7 +22,8 @@ struct Stylesheet {
         return Self.joined(Self.menuParts + featureParts + [look]) + accentRules
     }
     var beyondMenu: String {
-        let own = Self.furtherParts.filter { !featureParts.contains($0) }
+        let loaded = featureParts
+        let own = Self.furtherParts.filter { !loaded.contains($0) }
         let home = shop.frontPage == nil ? [] : ["home", "home-" + appearance.look.rawValue]
         return Self.joined(own + home)
     }
@@ -30,7 +31,7 @@ struct Stylesheet {
 
     /// Those that only some shops need.
     private var featureParts: [String] {
-        let hasFilters = !MenuFilters(shop.categories).isEmpty
+        let hasFilters = shop.hasFilters
         let hasPictures =
             shop.categories.contains { $0.items.contains { $0.picture != nil } }
             || shop.promotions.contains { $0.picture != nil }

@@ -66,7 +66,7 @@ package final class ContentReader {
         let (categories, index) = menu(edition)
         let reader = PurchaseReader(
             edition: edition, menu: index, offers: offers(edition, menu: categories))
-        let purchases = diagnostics.read(path).flatMap(diagnostics.json).map(reader.purchases) ?? []
+        let purchases = diagnostics.read(path).flatMap(diagnostics.json).map { reader.purchases(in: [$0]) } ?? []
         guard diagnostics.errorCount == 0 else { return nil }
         return Shop(
             settings: edition.settings, categories: [], purchases: purchases.map(\.purchase))
@@ -232,7 +232,7 @@ package final class ContentReader {
                 "sales in the shared folder count for every branch. Move them to the one that made them",
                 at: shared.start)
         }
-        let written = files.compactMap(json).flatMap(reader.purchases)
+        let written = reader.purchases(in: files.compactMap(json))
         let counted = diagnostics.latestChanges(of: written)
         for (purchase, position) in counted {
             addresses.claim(

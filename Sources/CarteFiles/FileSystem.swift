@@ -1,4 +1,5 @@
 import CSystem
+import CarteSite
 import Foundation
 
 /// A call to the system that failed.
@@ -31,8 +32,10 @@ package enum FileSystem {
         package let writeTime: Int
         /// How many names the file has.
         package let linkCount: Int
+        fileprivate let changeTime: Int
+
         /// Changes whenever the file does.
-        package let stamp: [Int]
+        package var stamp: [Int] { [Int(truncatingIfNeeded: inode), size, changeTime] }
     }
 
     /// Of the path itself, not of what it links to. Nil when there is nothing.
@@ -53,9 +56,7 @@ package enum FileSystem {
             inode: UInt64(info.st_ino),
             writeTime: carte_write_time(&info),
             linkCount: Int(info.st_nlink),
-            stamp: [
-                Int(truncatingIfNeeded: info.st_ino), Int(info.st_size), carte_change_time(&info),
-            ])
+            changeTime: carte_change_time(&info))
     }
 
     /// Also true for a folder or file that is mounted from the same disk.
@@ -122,14 +123,22 @@ package enum FileSystem {
         defer { close(descriptor) }
         var bytes: [UInt8] = []
         bytes.reserveCapacity(min(status(path)?.size ?? 0, limit))
-        var chunk = [UInt8](repeating: 0, count: 1 << 16)
-        while bytes.count < limit {
-            let count = Foundation.read(descriptor, &chunk, min(chunk.count, limit - bytes.count))
-            guard count >= 0 else { throw SystemFault("read", path) }
-            if count == 0 { break }
-            bytes += chunk[..<count]
+        let isRead = readPieces(from: descriptor) { piece in
+            bytes += piece.prefix(limit - bytes.count)
+            return bytes.count < limit
         }
+        guard isRead else { throw SystemFault("read", path) }
         return bytes
+    }
+
+    /// Reads until the end, or until `take` gives false. Returns false, with `errno` set, on failure.
+    static func readPieces(from descriptor: Int32, take: (Bytes) -> Bool) -> Bool {
+        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 1 << 16) { buffer in
+            while true {
+                let count = Foundation.read(descriptor, buffer.baseAddress, buffer.count)
+                guard count > 0, take(Bytes(rebasing: buffer[..<count])) else { return count >= 0 }
+            }
+        }
     }
 
     /// Makes a new file. It is a fault if one is there already.

@@ -1,7 +1,7 @@
 /// A place in the site. It becomes a relative link only when a page is rendered.
 public struct Address: Hashable, Sendable {
     /// The folder that `file` is in.
-    package enum Base: Sendable {
+    package enum Base: UInt8, Sendable {
         case site
         /// Each language has its own copy.
         case language
@@ -34,15 +34,11 @@ extension String {
     {
         let kept = UnsafeBufferPointer(start: kept.utf8Start, count: kept.utf8CodeUnitCount)
         func isKept(_ byte: UInt8) -> Bool {
-            (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10
-                || (byte >= 0x80 ? keepingUnicode : kept.contains(byte))
+            byte.isAlphanumeric || (byte >= 0x80 ? keepingUnicode : kept.contains(byte))
         }
         var text = self
         guard !text.withUTF8({ $0.allSatisfy(isKept) }) else { return self }
-        let digits = Array("0123456789ABCDEF".utf8)
-        let bytes = utf8.flatMap {
-            isKept($0) ? [$0] : [0x25, digits[Int($0 >> 4)], digits[Int($0 & 15)]]
-        }
+        let bytes = utf8.flatMap { isKept($0) ? [$0] : $0.percentEncoded }
         return String(decoding: bytes, as: UTF8.self)
     }
 

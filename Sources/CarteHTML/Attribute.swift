@@ -1,56 +1,72 @@
 /// An attribute of an element.
 /// Names are literals and values are escaped, so neither can carry markup.
 public struct Attribute: Sendable {
-    enum Family { case plain, data, aria }
+    /// With the space before it. Empty for one that is left out.
+    let markup: Markup
 
-    enum Value {
-        case absent
-        case flag
-        case text(String)
-        indirect case phrase(Phrase)
-        indirect case address(Address)
-        case sourceSet([(address: Address, width: Int)])
+    private init(prefix: StaticString, _ name: StaticString, isSet: Bool) {
+        let size = prefix.utf8CodeUnitCount + name.utf8CodeUnitCount
+        markup = isSet ? Markup(atMost: size) { pen in
+            pen.write(literal: prefix)
+            pen.write(literal: name)
+        } : Markup()
     }
 
-    let name: StaticString
-    var family = Family.plain
-    let value: Value
+    @inline(__always)
+    private init(
+        prefix: StaticString = " ", _ name: StaticString, valueSize: Int, value: (inout Pen) -> Void
+    ) {
+        let size = prefix.utf8CodeUnitCount + name.utf8CodeUnitCount + "=\"\"".utf8.count
+        markup = Markup(atMost: size + valueSize) { pen in
+            pen.write(literal: prefix)
+            pen.write(literal: name)
+            pen.write(literal: "=\"")
+            value(&pen)
+            pen.write(ascii: "\"")
+        }
+    }
 
-    init(_ name: StaticString, family: Family = .plain, value: Value) {
-        self.name = name
-        self.family = family
-        self.value = value
+    private init(prefix: StaticString, _ name: StaticString, text: String?) {
+        guard let text else {
+            self.init(prefix: prefix, name, isSet: false)
+            return
+        }
+        self.init(prefix: prefix, name, valueSize: text.utf8.count * Pen.mostGrowth) {
+            $0.write(escaping: text)
+        }
     }
 
     /// Any attribute. A nil value leaves it out.
     public init(_ name: StaticString, _ value: String?) {
-        self.init(name, value: value.map(Value.text) ?? .absent)
+        self.init(prefix: " ", name, text: value)
     }
     /// An attribute whose value is said in the page's language.
-    public init(_ name: StaticString, _ phrase: Phrase) { self.init(name, value: .phrase(phrase)) }
+    public init(_ name: StaticString, _ phrase: Phrase) {
+        self.init(name, valueSize: phrase.gapSize) { $0.write(gapFor: phrase) }
+    }
     /// An attribute whose value is a link, written relative to the page where it is on this site.
     public init(_ name: StaticString, _ address: Address) {
-        self.init(name, value: .address(address))
+        self.init(name, valueSize: address.gapSize) { $0.write(gapFor: address) }
     }
 
     /// An attribute with no value, such as `disabled`.
     public static func flag(_ name: StaticString, _ isSet: Bool = true) -> Attribute {
-        Attribute(name, value: isSet ? .flag : .absent)
+        Attribute(prefix: " ", name, isSet: isSet)
     }
 
     /// A `data-` attribute with no value, such as the hook `data-cart`.
     public static func data(_ name: StaticString, if isSet: Bool = true) -> Attribute {
-        Attribute(name, family: .data, value: isSet ? .flag : .absent)
+        Attribute(prefix: " data-", name, isSet: isSet)
     }
 
     /// A `data-` attribute. Nil leaves it out.
     public static func data(_ name: StaticString, _ value: String?) -> Attribute {
-        Attribute(name, family: .data, value: value.map(Value.text) ?? .absent)
+        Attribute(prefix: " data-", name, text: value)
     }
 
     /// An `aria-` attribute. Nil leaves it out.
     public static func aria(_ name: StaticString, _ value: String?) -> Attribute {
-        Attribute(name, family: .aria, value: value.map(Value.text) ?? .absent)
+        Attribute(prefix: " aria-", name, text: value)
     }
 
     /// The name that a screen reader says.
@@ -85,6 +101,14 @@ public struct Attribute: Sendable {
     }
 
     package static func sourceSet(_ sources: [(address: Address, width: Int)]) -> Attribute {
-        Attribute("srcset", value: sources.count > 1 ? .sourceSet(sources) : .absent)
+        guard sources.count > 1 else { return Attribute("srcset", nil) }
+        let size = sources.reduce(0) { $0 + $1.address.gapSize + ", \($1.width) w".utf8.count }
+        return Attribute("srcset", valueSize: size) { pen in
+            for (index, source) in sources.enumerated() {
+                if index > 0 { pen.write(literal: ", ") }
+                pen.write(gapFor: source.address)
+                pen.write(text: " \(source.width)w")
+            }
+        }
     }
 }

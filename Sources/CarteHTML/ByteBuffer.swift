@@ -1,33 +1,29 @@
-/// Growing bytes, without the uniqueness check that an array makes on each of a page's thousands of
-/// appends.
+/// Growing bytes, without the uniqueness check that an array makes on each of thousands of appends.
 package struct ByteBuffer: ~Copyable {
-    private var capacity = 8192
-    private var storage = UnsafeMutablePointer<UInt8>.allocate(capacity: 8192)
-    private var count = 0
+    private var start: UnsafeMutablePointer<UInt8>
+    private var pen: Pen
 
-    package init() {}
-
-    deinit { storage.deallocate() }
-
-    package var bytes: [UInt8] { Array(UnsafeBufferPointer(start: storage, count: count)) }
-
-    package mutating func append(_ bytes: UnsafeBufferPointer<UInt8>) {
-        guard let start = bytes.baseAddress else { return }
-        if count + bytes.count > capacity { grow(by: bytes.count) }
-        (storage + count).initialize(from: start, count: bytes.count)
-        count += bytes.count
+    package init(capacity: Int = 512) {
+        start = .allocate(capacity: capacity)
+        pen = Pen(next: start, end: start + capacity)
     }
 
-    package mutating func append(byte: UInt8) {
-        if count == capacity { grow(by: 1) }
-        storage[count] = byte
-        count += 1
+    deinit { start.deallocate() }
+
+    private var written: Bytes { Bytes(start: start, count: pen.next - start) }
+    package var bytes: [UInt8] { Array(written) }
+    package var string: String { String(decoding: written, as: UTF8.self) }
+
+    package mutating func append(_ bytes: Bytes) {
+        reserve(bytes.count)
+        pen.write(bytes)
     }
 
     package mutating func append(ascii scalar: Unicode.Scalar) {
-        append(byte: UInt8(ascii: scalar))
+        reserve(1)
+        pen.write(ascii: scalar)
     }
-    package mutating func append(_ bytes: [UInt8]) { bytes.withUnsafeBufferPointer { append($0) } }
+
     package mutating func append(literal: StaticString) { literal.withUTF8Buffer { append($0) } }
 
     package mutating func append(text: String) {
@@ -35,11 +31,30 @@ package struct ByteBuffer: ~Copyable {
         text.withUTF8 { append($0) }
     }
 
+    mutating func withCString<Failure>(_ look: (UnsafePointer<CChar>) throws(Failure) -> Void)
+        throws(Failure)
+    {
+        reserve(1)
+        pen.next.pointee = 0
+        try look(UnsafeRawPointer(start).assumingMemoryBound(to: CChar.self))
+    }
+
+    mutating func append(atMost size: Int, _ write: (inout Pen) -> Void) {
+        reserve(size)
+        write(&pen)
+    }
+
+    mutating func reserve(_ size: Int) {
+        if pen.room < size { grow(by: size) }
+    }
+
     private mutating func grow(by extra: Int) {
-        capacity = max(capacity * 2, count + extra)
+        let count = written.count
+        let capacity = max(count * 2, count + extra)
         let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity)
-        larger.moveInitialize(from: storage, count: count)
-        storage.deallocate()
-        storage = larger
+        larger.moveInitialize(from: start, count: count)
+        start.deallocate()
+        start = larger
+        pen = Pen(next: larger + count, end: larger + capacity)
     }
 }

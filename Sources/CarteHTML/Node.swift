@@ -1,44 +1,43 @@
-/// A piece of a page. Text in it stays text: only the renderer writes markup.
+/// A piece of a page. Text in it stays text: it is escaped as the node is made.
 public struct Node: Sendable {
-    enum Kind {
-        case empty
-        case text(String)
-        case group([Node])
-        indirect case phrase(Phrase)
-        case element(Element)
-        /// Bytes that the renderer made earlier, or that the library itself vouches for.
-        case rendered([UInt8])
+    let markup: Markup
+
+    init(_ markup: Markup) { self.markup = markup }
+
+    /// Text, which is escaped.
+    public init(_ text: String) {
+        let size = text.utf8.count * Pen.mostGrowth
+        markup = size == 0 ? Markup() : Markup(atMost: size) { $0.write(escaping: text) }
     }
 
-    /// A class, so that the renderer can read it where it lies instead of copying it out of a box.
-    final class Element: Sendable {
-        let tag: Tag
-        let attributes: [Attribute]
-        let content: Node
+    /// Several nodes in a row, with no element around them.
+    public init(@NodeBuilder _ content: () -> Node) { self = content() }
 
-        init(_ tag: Tag, _ attributes: [Attribute], _ content: Node) {
-            self.tag = tag
-            self.attributes = attributes
-            self.content = content
+    package init(_ nodes: [Node]) { self = nodes.withUnsafeBufferPointer(Node.init(joining:)) }
+
+    @usableFromInline
+    init(joining nodes: UnsafeBufferPointer<Node>) {
+        let size = nodes.indices.reduce(0) { $0 + nodes[$1].markup.bytes.count }
+        // Often one node is all that there is, beside some that are empty.
+        if let whole = nodes.indices.first(where: { nodes[$0].markup.bytes.count == size }) {
+            self = nodes[whole]
+            return
+        }
+        markup = Markup(atMost: size) { pen in
+            for index in nodes.indices { pen.write(nodes[index].markup.bytes) }
         }
     }
 
-    let kind: Kind
-
-    init(_ kind: Kind) { self.kind = kind }
-
-    /// Text, which is escaped when it is rendered.
-    public init(_ text: String) { kind = .text(text) }
-    /// Several nodes in a row, with no element around them.
-    public init(@NodeBuilder _ content: () -> Node) { self = content() }
-    package init(_ nodes: [Node]) { kind = .group(nodes) }
-
     /// For the contents of `<script>` and `<style>`, where entities mean nothing.
-    /// The caller has escaped them.
-    package init(escaped bytes: [UInt8]) { kind = .rendered(bytes) }
+    /// The caller has escaped them, and they are UTF-8.
+    package init(escaped bytes: [UInt8]) {
+        markup = Markup(atMost: bytes.count) { pen in
+            bytes.withUnsafeBufferPointer { pen.write($0) }
+        }
+    }
 
     /// Renders as nothing.
-    public static var empty: Node { Node(.empty) }
+    public static var empty: Node { Node(Markup()) }
 }
 
 /// A named, reusable piece of a page.

@@ -13,7 +13,9 @@ public enum NodeBuilder {
     /// Spares a body of one node an array.
     @inlinable public static func buildBlock(_ node: Node) -> Node { node }
     /// Puts a body's nodes in a row.
-    public static func buildBlock(_ nodes: Node...) -> Node { Node(nodes) }
+    @inlinable public static func buildBlock(_ nodes: Node...) -> Node {
+        nodes.withUnsafeBufferPointer { Node(joining: $0) }
+    }
     /// Allows `for` in a body.
     public static func buildArray(_ nodes: [Node]) -> Node { Node(nodes) }
     /// Allows `if` without `else` in a body.

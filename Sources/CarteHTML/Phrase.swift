@@ -5,7 +5,7 @@
 /// ```
 public struct Phrase: Component, Sendable {
     package let english: String
-    private let values: KeyValuePairs<String, String>
+    let values: KeyValuePairs<String, String>
 
     /// `english` is also the key of its translations. Each `{name}` in it is filled from `values`.
     public init(_ english: String, _ values: KeyValuePairs<String, String> = [:]) {
@@ -14,28 +14,34 @@ public struct Phrase: Component, Sendable {
     }
 
     /// The phrase as text, translated when the page is rendered.
-    public var body: Node { Node(.phrase(self)) }
+    public var body: Node { Node(Markup(atMost: gapSize) { $0.write(gapFor: self) }) }
 
-    /// Fills the places in one pass, so that braces in a value are never taken for another place.
     package func text(in translations: [String: String]) -> String {
         let pattern = translations.isEmpty ? english : translations[english] ?? english
-        guard !values.isEmpty else { return pattern }
-        var text = ""
-        var rest = pattern.utf8[...]
-        while let close = rest.firstIndex(of: UInt8(ascii: "}")) {
-            let open = rest[..<close].lastIndex(of: UInt8(ascii: "{"))
-            if let open,
-                let value = values.first(where: {
-                    $0.key.utf8.elementsEqual(rest[open..<close].dropFirst())
-                })
-            {
-                text += Substring(rest[..<open])
-                text += value.value
-            } else {
-                text += Substring(rest[...close])
+        return values.isEmpty ? pattern : Self.fill(pattern, with: values)
+    }
+
+    /// In one pass, so that braces in a value are never taken for another place.
+    static func fill(_ pattern: String, with values: some Collection<(key: String, value: String)>)
+        -> String
+    {
+        var text = ByteBuffer()
+        var pattern = pattern
+        pattern.withUTF8 { bytes in
+            var rest = bytes[...]
+            while let close = rest.firstIndex(of: UInt8(ascii: "}")) {
+                let open = rest[..<close].lastIndex(of: UInt8(ascii: "{")) ?? close
+                let name = rest[open..<close].dropFirst()
+                if open < close, let place = values.first(where: { $0.key.utf8.elementsEqual(name) }) {
+                    text.append(Bytes(rebasing: rest[..<open]))
+                    text.append(text: place.value)
+                } else {
+                    text.append(Bytes(rebasing: rest[...close]))
+                }
+                rest = rest[(close + 1)...]
             }
-            rest = rest[close...].dropFirst()
+            text.append(Bytes(rebasing: rest))
         }
-        return text + Substring(rest)
+        return text.string
     }
 }

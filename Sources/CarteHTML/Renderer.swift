@@ -1,5 +1,10 @@
-/// Turns nodes into bytes.
-/// This is the only place that writes markup, and so the only one that escapes.
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
+
+/// Makes a page of nodes, by filling their gaps with its own links and its language's phrases.
 package struct Renderer: ~Copyable {
     private let siteRoot: String
     private let languageRoot: String
@@ -23,81 +28,72 @@ package struct Renderer: ~Copyable {
 
     package var bytes: [UInt8] { output.bytes }
 
+    /// Shows what is rendered, without a copy.
+    package mutating func withCString<Failure>(_ look: (UnsafePointer<CChar>) throws(Failure) -> Void)
+        throws(Failure)
+    {
+        try output.withCString(look)
+    }
+
     package mutating func write(_ node: Node) {
-        switch node.kind {
-        case .empty: break
-        case .text(let text): escape(text)
-        case .phrase(let phrase): escape(phrase.text(in: translations))
-        case .rendered(let bytes): output.append(bytes)
-        case .group(let nodes):
-            nodes.withUnsafeBufferPointer { for index in $0.indices { write($0[index]) } }
-        case .element(let element): write(element)
-        }
-    }
-
-    private mutating func write(_ element: Node.Element) {
-        output.append(ascii: "<")
-        output.append(literal: element.tag.name)
-        element.attributes.withUnsafeBufferPointer { for index in $0.indices { write($0[index]) } }
-        output.append(ascii: ">")
-        guard !element.tag.isVoid else { return }
-        write(element.content)
-        output.append(literal: "</")
-        output.append(literal: element.tag.name)
-        output.append(ascii: ">")
-    }
-
-    private mutating func write(_ attribute: Attribute) {
-        if case .absent = attribute.value { return }
-        switch attribute.family {
-        case .plain: output.append(ascii: " ")
-        case .data: output.append(literal: " data-")
-        case .aria: output.append(literal: " aria-")
-        }
-        output.append(literal: attribute.name)
-        if case .flag = attribute.value { return }
-        output.append(literal: "=\"")
-        switch attribute.value {
-        case .absent, .flag: break
-        case .text(let text): escape(text)
-        case .phrase(let phrase): escape(phrase.text(in: translations))
-        case .address(let address): write(address)
-        case .sourceSet(let sources):
-            for (index, source) in sources.enumerated() {
-                if index > 0 { output.append(literal: ", ") }
-                write(source.address)
-                escape(" \(source.width)w")
+        var rest = node.markup.bytes
+        output.reserve(rest.count + rest.count / 4)
+        while !rest.isEmpty {
+            output.append(rest.take(upTo: Gap.edge))
+            let gap = rest.take(upTo: Gap.edge)
+            guard let kind = gap.first else { continue }
+            let fields = Bytes(rebasing: gap.dropFirst())
+            if let base = Address.Base(rawValue: kind) {
+                writeLink(fields, from: base)
+            } else {
+                writePhrase(fields)
             }
         }
-        output.append(ascii: "\"")
+        extendLifetime(node)
     }
 
-    private mutating func write(_ address: Address) {
-        links.append(address)
-        escape(address.base == .site ? siteRoot : languageRoot)
-        if address.base == .menu { escape(menuFolder) }
-        escape(address.file.percentEncoded(keeping: "/-_.~", keepingUnicode: true))
-        escape(address.suffix)
-    }
-
-    private mutating func escape(_ text: String) {
-        var text = text
-        text.withUTF8 { bytes in
-            var start = 0
-            for (index, byte) in bytes.enumerated() where byte <= UInt8(ascii: ">") {
-                let entity: StaticString
-                switch byte {
-                case UInt8(ascii: "&"): entity = "&amp;"
-                case UInt8(ascii: "<"): entity = "&lt;"
-                case UInt8(ascii: ">"): entity = "&gt;"
-                case UInt8(ascii: "\""): entity = "&quot;"
-                default: continue
-                }
-                output.append(UnsafeBufferPointer(rebasing: bytes[start..<index]))
-                output.append(literal: entity)
-                start = index + 1
-            }
-            output.append(UnsafeBufferPointer(rebasing: bytes[start...]))
+    private mutating func writeLink(_ fields: consuming Bytes, from base: Address.Base) {
+        let file = fields.take(upTo: Gap.bar)
+        let suffix = fields.take(upTo: Gap.bar)
+        let root = base == .site ? siteRoot : languageRoot
+        let folder = base == .menu ? menuFolder : ""
+        let size = root.utf8.count + folder.utf8.count + file.count + suffix.count
+        links.append(Address(file: file.text, base: base))
+        output.append(atMost: size * Pen.mostGrowth) { pen in
+            pen.write(escaping: root)
+            pen.write(escaping: folder)
+            pen.write(path: file)
+            pen.write(escaping: suffix)
         }
+    }
+
+    private mutating func writePhrase(_ fields: consuming Bytes) {
+        let english = fields.take(upTo: Gap.bar)
+        guard !translations.isEmpty || !fields.isEmpty else { return write(escaping: english) }
+        var values: [(key: String, value: String)] = []
+        while !fields.isEmpty {
+            values.append((fields.take(upTo: Gap.bar).text, fields.take(upTo: Gap.bar).text))
+        }
+        let key = english.text
+        var text = translations[key] ?? key
+        if !values.isEmpty { text = Phrase.fill(text, with: values) }
+        text.withUTF8 { write(escaping: $0) }
+    }
+
+    private mutating func write(escaping text: Bytes) {
+        output.append(atMost: text.count * Pen.mostGrowth) { $0.write(escaping: text) }
+    }
+}
+
+extension Bytes {
+    fileprivate var text: String { String(decoding: self, as: UTF8.self) }
+
+    /// Takes off what stands before the byte, and the byte. Without one, it takes all.
+    fileprivate mutating func take(upTo byte: UInt8) -> Bytes {
+        guard let start = baseAddress else { return self }
+        let found = memchr(start, Int32(byte), count)
+        let length = found.map { UnsafeRawPointer($0) - UnsafeRawPointer(start) } ?? count
+        defer { self = Bytes(rebasing: self[Swift.min(length + 1, count)...]) }
+        return Bytes(start: start, count: length)
     }
 }

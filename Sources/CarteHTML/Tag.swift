@@ -11,10 +11,30 @@ public struct Tag: Sendable {
     }
 
     /// Makes the element: `Div(.class("card")) { … }`.
-    public func callAsFunction(
+    @inlinable public func callAsFunction(
         _ attributes: Attribute..., @NodeBuilder content: () -> Node = { .empty }
     ) -> Node {
-        Node(.element(Node.Element(self, attributes, content())))
+        // Inlined, so that the list of attributes stays on the stack.
+        let content = content()
+        return attributes.withUnsafeBufferPointer { element(with: $0, around: content) }
+    }
+
+    @usableFromInline
+    func element(with attributes: UnsafeBufferPointer<Attribute>, around content: Node) -> Node {
+        var size = 2 * name.utf8CodeUnitCount + "<></>".utf8.count + content.markup.bytes.count
+        for index in attributes.indices { size += attributes[index].markup.bytes.count }
+        let markup = Markup(atMost: size) { pen in
+            pen.write(ascii: "<")
+            pen.write(literal: name)
+            for index in attributes.indices { pen.write(attributes[index].markup.bytes) }
+            pen.write(ascii: ">")
+            guard !isVoid else { return }
+            pen.write(content.markup.bytes)
+            pen.write(literal: "</")
+            pen.write(literal: name)
+            pen.write(ascii: ">")
+        }
+        return Node(markup)
     }
 
     /// The heading of a level from 1 to 6.

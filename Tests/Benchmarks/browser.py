@@ -1,5 +1,6 @@
 """The delays that a person feels, measured in Chromium against `carte serve`."""
 
+import json
 import re
 import shutil
 import statistics
@@ -52,10 +53,12 @@ def save_to_browser(root: Path, carte: str) -> dict[str, object]:
     return {"received": summary(received), "ready": summary(ready)}
 
 
-def tap_to_paint(root: Path, carte: str) -> dict[str, object]:
-    """From a tap to the next paint, by the Event Timing API, with the CPU slowed fourfold."""
-    taps: dict[str, list[float]] = {"openSheet": [], "choose": [], "add": []}
-    with previewed(root, carte) as page:
+class SlowPhone:
+    """Times taps up to the next paint, by the Event Timing API, with the CPU slowed fourfold."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.delays: dict[str, list[float]] = {}
         page.evaluate("""() => {
             window.delays = [];
             new PerformanceObserver((list) => delays.push(...list.getEntries().map(({ duration }) => duration)))
@@ -63,22 +66,51 @@ def tap_to_paint(root: Path, carte: str) -> dict[str, object]:
         }""")
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
-        def tap(name: str, selector: str) -> None:
-            page.locator(selector).evaluate(
-                "element => element.scrollIntoView({ block: 'center', behavior: 'instant' })"
-            )
-            page.wait_for_timeout(700)
-            page.evaluate("delays.length = 0")
-            box = page.locator(selector).bounding_box() or {}
-            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            page.wait_for_timeout(700)
-            taps[name].append(page.evaluate("Math.max(16, ...delays)"))
+    def tap(self, name: str, selector: str) -> None:
+        target = self.page.locator(selector)
+        target.evaluate("element => element.scrollIntoView({ block: 'center', behavior: 'instant' })")
+        self.page.wait_for_timeout(700)
+        self.page.evaluate("delays.length = 0")
+        box = target.bounding_box() or {}
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.page.wait_for_timeout(700)
+        self.delays.setdefault(name, []).append(self.page.evaluate("Math.max(16, ...delays)"))
 
-        for n in range(0, 300, 40):
-            tap("openSheet", f'[data-card="i{n}"] [data-add]')
+    def report(self) -> dict[str, object]:
+        return {name: summary(delays) for name, delays in self.delays.items()}
+
+
+def tap_to_paint(root: Path, carte: str) -> dict[str, object]:
+    items = range(0, 300, 40)
+    with previewed(root, carte) as page:
+        phone = SlowPhone(page)
+        for number in items:
+            phone.tap("openSheet", f'[data-card="i{number}"] [data-add]')
             for group in range(2):
-                tap("choose", f"[data-group]:nth-child({group + 1}) [data-choice]:first-child")
-            tap("add", '[data-sheet] [type="submit"]')
-        if page.inner_text(".cart-bar [data-cart-count]") != str(len(taps["add"])):
+                phone.tap("choose", f"[data-group]:nth-child({group + 1}) [data-choice]:first-child")
+            phone.tap("add", '[data-sheet] [type="submit"]')
+        if page.inner_text(".cart-bar [data-cart-count]") != str(len(items)):
             raise SystemExit("the taps did not fill the cart")
-    return {name: summary(delays) for name, delays in taps.items()}
+    return phone.report()
+
+
+def change_to_paint(root: Path, carte: str) -> dict[str, object]:
+    """In a cart of 50 lines."""
+    menu = json.loads((root / "content/menu/menu.json").read_text())
+    lines = [
+        {"item": item["id"], "quantity": 2, "note": "", "choices": [[group, ["c1"]] for group in item["options"]]}
+        for item in [item for category in menu for item in category["items"]][::6]
+    ]
+    with previewed(root, carte) as page:
+        page.evaluate("cart => localStorage.setItem('carte:/:cart', cart)", json.dumps({"version": 1, "lines": lines}))
+        page.goto(page.url + "cart/")
+        page.wait_for_selector('[data-amount="discount"]')
+        phone = SlowPhone(page)
+        for place in range(1, 40, 5):
+            line = f"[data-line]:nth-child({place})"
+            phone.tap("more", f'{line} [data-step="1"]')
+            phone.tap("untick", f"{line} [data-tick]")
+            phone.tap("remove", f"{line} [data-remove]")
+        if page.locator("[data-line]").count() != len(lines) - len(phone.delays["remove"]):
+            raise SystemExit("the taps did not change the cart")
+    return phone.report()

@@ -13,11 +13,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from browser import save_to_browser, tap_to_paint
+from browser import change_to_paint, save_to_browser, tap_to_paint
 from growth import GROWTH
-from sites import SIZES, make_photo_sites, make_sites
+from sites import FURTHER_LANGUAGES, SIZES, add_offers, make_photo_sites, make_sites, turn_everything_on
 
-CASES = [*SIZES, "photos", "serve", "tap", *GROWTH]
+CASES = [*SIZES, "everything", "rebuild", "photos", "serve", "tap", "cart", *GROWTH]
 
 
 def run(command: list[str], expected_code: int = 0) -> tuple[float, float]:
@@ -60,6 +60,33 @@ def compare(root: Path, carte: str, hugo: str, runs: int, pattern: str, at_least
     return report
 
 
+def rebuild(root: Path, carte: str, runs: int) -> dict[str, object]:
+    """Into an empty folder, over that output, and over it again with one price changed."""
+    menu, output = root / "content/menu/menu.json", root / "out"
+    command = [carte, "generate", "--content", f"{root}/content", "--output", str(output)]
+    original = menu.read_text()
+    changed = json.loads(original)
+    changed[0]["items"][0]["price"] = 1
+
+    def times() -> set[tuple[Path, int]]:
+        return {(file, file.stat().st_mtime_ns) for file in output.rglob("*") if file.is_file()}
+
+    seconds: dict[str, list[float]] = {"first": [], "same": [], "onePrice": []}
+    written = {}
+    for _ in range(runs):
+        shutil.rmtree(output, ignore_errors=True)
+        for name, text in zip(seconds, [original, original, json.dumps(changed, indent=1)], strict=True):
+            menu.write_text(text)
+            before = times()
+            seconds[name].append(run(command)[0])
+            written[name] = len(times() - before)
+    medians = {name: statistics.median(taken) for name, taken in seconds.items()}
+    return {
+        name: {"seconds": round(median, 3), "ofFirst": round(median / medians["first"], 2), "written": written[name]}
+        for name, median in medians.items()
+    }
+
+
 def grow(case: str, root: Path, carte: str, runs: int) -> dict[str, object]:
     make, sizes, code = GROWTH[case]
     figures = []
@@ -88,12 +115,22 @@ def measure(case: str, root: Path, carte: str, hugo: str, runs: int) -> dict[str
     if case == "tap":
         make_sites(root, 300, 0)
         return tap_to_paint(root, carte)
-    make_sites(root, *SIZES.get(case, SIZES["shop"]))
-    return (
-        save_to_browser(root, carte)
-        if case == "serve"
-        else compare(root, carte, hugo, runs, "*.html", sum(SIZES[case]))
-    )
+    if case == "cart":
+        make_sites(root, 300, 0)
+        add_offers(root, 20)
+        return change_to_paint(root, carte)
+    if case == "serve":
+        make_sites(root, *SIZES["shop"])
+        return save_to_browser(root, carte)
+
+    size = SIZES.get(case, SIZES["chain"])
+    make_sites(root, *size)
+    if case == "rebuild":
+        return rebuild(root, carte, runs)
+    if case == "everything":
+        turn_everything_on(root)
+        return compare(root, carte, hugo, runs, "*.html", sum(size) * (1 + len(FURTHER_LANGUAGES)))
+    return compare(root, carte, hugo, runs, "*.html", sum(size))
 
 
 def main() -> None:

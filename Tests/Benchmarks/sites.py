@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageFilter
 
 SIZES = {"shop": (120, 20), "chain": (2_000, 3_000), "huge": (20_000, 30_000)}  # items, receipts
+FURTHER_LANGUAGES = ["de", "fr"]
 ITEMS_PER_CATEGORY = 20
 WORDS = "roasted garlic basil smoked crisp lemon ginger sesame charred honey pepper tomato".split()
 
@@ -70,6 +71,39 @@ def make_sites(root: Path, item_count: int, receipt_count: int) -> None:
     (root / "hugo").chmod(0o755)
     for name, value in (("options", options), ("menu", menu), ("purchases", purchases)):
         write(root / f"hugo/data/{name}.json", value)
+
+
+def add_offers(root: Path, count: int) -> None:
+    """Deals and reductions by turns, each on categories of its own."""
+    menu = json.loads((root / "content/menu/menu.json").read_text())
+
+    def selector(place: int) -> dict[str, object]:
+        return {"categories": [menu[place % len(menu)]["id"]]}
+
+    def terms(number: int) -> dict[str, object]:
+        if number % 2:
+            return {"percent": 5 + number, "on": selector(number), "stacks": number % 4 == 1}
+        return {"price": 12, "sets": [selector(number) | {"name": "Main"}, selector(number + 1) | {"name": "Side"}]}
+
+    offers = [{"id": f"o{number}", "name": f"Offer {number}"} | terms(number) for number in range(count)]
+    write(root / "content/offers.json", offers)
+
+
+def turn_everything_on(root: Path) -> None:
+    """Offers, a front page, and two more languages. Hugo gets the languages, and translates nothing."""
+    add_offers(root, 20)
+    (root / "content/home.md").write_text("---\ndishes: i1, i2, i3\n---\n## Our story\n\nIt began with *one* oven.")
+    site = json.loads((root / "content/site.json").read_text())
+    write(root / "content/site.json", site | {"languages": FURTHER_LANGUAGES})
+    menu = json.loads((root / "content/menu/menu.json").read_text())
+    texts = [item[key] for category in menu for item in category["items"] for key in ("name", "description")]
+    for language in FURTHER_LANGUAGES:
+        write(root / f"content/translations/{language}.json", {text: f"{text} ({language})" for text in texts})
+
+    with (root / "hugo/hugo.toml").open("a") as settings:
+        settings.writelines(f"[languages.{language}]\n" for language in ["en", *FURTHER_LANGUAGES])
+    pages = root / "hugo/content/_content.gotmpl"
+    pages.write_text("{{ .EnableAllLanguages }}\n" + pages.read_text())
 
 
 def make_photo_sites(root: Path, count: int = 6) -> None:

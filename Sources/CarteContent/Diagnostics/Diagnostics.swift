@@ -16,8 +16,7 @@ package final class Diagnostics {
     }
 
     /// Past this many like faults, the rest are only counted.
-    private static let mostAlike = 40
-
+    private let mostAlike: Int
     private let isStrict: Bool
     package private(set) var files: [(path: String, bytes: [UInt8])] = []
     package private(set) var entries: [Entry] = []
@@ -33,7 +32,13 @@ package final class Diagnostics {
     /// Set during `leniently`.
     private var isLenient = false
 
-    package init(isStrict: Bool = false) { self.isStrict = isStrict }
+    package init(isStrict: Bool = false, mostAlike: Int = 40) {
+        self.isStrict = isStrict
+        self.mostAlike = mostAlike
+    }
+
+    /// Whether nothing at all has been reported.
+    var isEmpty: Bool { seen.isEmpty }
 
     /// Makes a file known, so that positions can point into it.
     package func add(_ path: String, bytes: [UInt8] = []) -> Source {
@@ -112,14 +117,14 @@ package final class Diagnostics {
         _ severity: Severity, _ message: () -> String, _ position: Position, _ kind: Kind
     ) {
         guard withheld == nil else {
-            if severity != .note, withheld?.count ?? 0 < 2 * Self.mostAlike {
+            if severity != .note, withheld?.count ?? 0 < 2 * mostAlike {
                 withheld?.append(message())
             }
             return
         }
         guard seen[kind, default: []].insert(position).inserted else { return }
         if severity == .error { errorCount += 1 }
-        guard listed[kind, default: 0] < Self.mostAlike else {
+        guard listed[kind, default: 0] < mostAlike else {
             unlisted[kind, default: 0] += 1
             return
         }

@@ -1,5 +1,5 @@
 /// A place in a file that `Diagnostics` knows. It is small because every value has one.
-package struct Position: Hashable, Comparable {
+package struct Position: Hashable, Comparable, Sendable {
     package let file: Int32
     /// In bytes of the decoded text.
     package let offset: Int32

@@ -1,28 +1,56 @@
 import CarteSite
+import Synchronization
 
-/// Finds the items that purchases name.
-package final class MenuIndex {
-    package var categories: [Category] = []
+/// Finds the items that purchases name, on any core.
+package final class MenuIndex: Sendable {
+    package let categories: [Category]
     /// Items that aren't published. Purchases may still name them.
-    package var hidden: [Item] = []
+    package let hidden: [Item]
     /// Items whose own faults are already reported.
-    package var faulty: Set<String> = []
+    package let faulty: Set<String>
     /// Whether a menu file couldn't be parsed, so that a missing item may well be in it.
-    package var isIncomplete = false
+    package let isIncomplete: Bool
+    /// Made when it is first needed.
+    private let lookup = Mutex<Lookup?>(nil)
 
-    package private(set) lazy var items = categories.flatMap(\.items) + hidden
-    private lazy var byID = Dictionary(
-        items.flatMap { item in ([item.id] + item.aliases).map { ($0, item) } },
-        uniquingKeysWith: { first, _ in first }
-    )
-    private lazy var byName = Dictionary(grouping: items, by: \.name)
-    private lazy var byLooseName = Dictionary(grouping: items) { Identifier.make($0.name) }
+    init(categories: [Category], hidden: [Item], faulty: Set<String>, isIncomplete: Bool) {
+        self.categories = categories
+        self.hidden = hidden
+        self.faulty = faulty
+        self.isIncomplete = isIncomplete
+    }
+
+    package var items: [Item] { categories.flatMap(\.items) + hidden }
 
     /// By id or alias, or by a name that only one item has.
     package func item(_ reference: String) -> Item? {
-        func only(_ items: [Item]?) -> Item? { items?.count == 1 ? items?.first : nil }
-        if let item = byID[reference] ?? only(byName[reference]) { return item }
+        lookup.withLock { lookup in
+            if lookup == nil { lookup = Lookup(items) }
+            return lookup?.item(reference)
+        }
+    }
+}
+
+private struct Lookup {
+    private let items: [Item]
+    private var byID: [String: Int] = [:]
+    private lazy var byName = Dictionary(grouping: items.indices) { [items] in items[$0].name }
+    private lazy var byLooseName = Dictionary(grouping: items.indices) { [items] in
+        Identifier.make(items[$0].name)
+    }
+
+    init(_ items: [Item]) {
+        self.items = items
+        // Backwards, so that the first of an id is the one that stays.
+        for (position, item) in items.enumerated().reversed() {
+            for id in [item.id] + item.aliases { byID[id] = position }
+        }
+    }
+
+    mutating func item(_ reference: String) -> Item? {
+        func only(_ positions: [Int]?) -> Int? { positions?.count == 1 ? positions?.first : nil }
+        if let exact = byID[reference] ?? only(byName[reference]) { return items[exact] }
         let loose = Identifier.make(reference)
-        return byID[loose] ?? only(byLooseName[loose])
+        return (byID[loose] ?? only(byLooseName[loose])).map { items[$0] }
     }
 }

@@ -12,7 +12,9 @@ final class MenuReader {
     private lazy var hiddenProducts = products.fresh()
     private var diagnostics: Diagnostics { reader.diagnostics }
     private var categories: [Category] = []
-    private let index = MenuIndex()
+    private var hiddenItems: [Item] = []
+    private var faulty: Set<String> = []
+    private var isIncomplete = false
     private var ids = MenuIDs()
     private var waiting = WaitingItems()
     private var hiddenWaiting: [WaitingItems.Entry] = []
@@ -33,7 +35,7 @@ final class MenuReader {
     /// Takes nil for a file that couldn't be parsed.
     func read(_ file: MenuFile?) {
         guard let file else {
-            index.isIncomplete = true
+            isIncomplete = true
             return
         }
         let shared = reader.fields(file.frontMatter, MenuFileKey.self)
@@ -51,8 +53,9 @@ final class MenuReader {
     func finish() -> (categories: [Category], index: MenuIndex) {
         if !waiting.entries.isEmpty || !hiddenWaiting.isEmpty { readWaitingItems() }
         categories = categories.gatheredBySection
-        index.categories = categories
-        if !index.isIncomplete, index.faulty.isEmpty {
+        let index = MenuIndex(
+            categories: categories, hidden: hiddenItems, faulty: faulty, isIncomplete: isIncomplete)
+        if !isIncomplete, faulty.isEmpty {
             products.checkLooseReferences { index.items }
         }
         return (categories, index)
@@ -107,7 +110,7 @@ final class MenuReader {
 
     private func readWaitingItems() {
         let finder = DishFinder(
-            categories, reader: reader, addresses: addresses, isIncomplete: index.isIncomplete)
+            categories, reader: reader, addresses: addresses, isIncomplete: isIncomplete)
         func dishes(of source: DishFinder.Wanted) -> [Item] {
             finder.places(of: source).map { categories[$0] }
         }
@@ -116,10 +119,10 @@ final class MenuReader {
             menu: categories, finder: finder, diagnostics: diagnostics)
         {
             let hasFaultyDish = entry.sources.flatMap(dishes).contains {
-                index.faulty.contains($0.id)
+                faulty.contains($0.id)
             }
-            guard !index.isIncomplete, !hasFaultyDish else { continue }
-            index.faulty.remove(entry.id)
+            guard !isIncomplete, !hasFaultyDish else { continue }
+            faulty.remove(entry.id)
             let read = products.product(
                 entry.fields, id: entry.id, inheriting: entry.inherited, dishes: dishes)
             if let item = item(read, entry.fields, inheriting: entry.inherited, at: place) {
@@ -146,7 +149,7 @@ final class MenuReader {
         // Its id stays its own, since purchases may name it.
         if !read.product.name.isEmpty { claim(.item(read.product.id), fields) }
         addresses.hide(Route.item(read.product.id).address.file)
-        if let span = read.span { index.hidden.append(Item(product: read.product, span: span)) }
+        if let span = read.span { hiddenItems.append(Item(product: read.product, span: span)) }
     }
 
     private func item(
@@ -182,7 +185,7 @@ final class MenuReader {
                 Route.item(old).address.file, at: alias.position, mend: "Remove this alias")
             item.aliases.append(old)
         }
-        if read.span == nil { index.faulty.insert(item.id) }
+        if read.span == nil { faulty.insert(item.id) }
         return item
     }
 

@@ -6,6 +6,8 @@ struct LineReader {
     let reader: Reader
     let menu: MenuIndex
     let pricing: Pricing
+    /// Those of `pricing`, in one list that all the lines share.
+    let defaultTaxes: [String]
     /// The shop's default taxes, for which a purchase with its own has its own defaults.
     let shopTaxes: [String]
     let isInShopCurrency: Bool
@@ -17,8 +19,9 @@ struct LineReader {
     func line(_ value: Value) -> (line: Sale.Line, dish: OrderedDish?)? {
         guard let fields = reader.fields(value, LineKey.self) else { return nil }
         let isRecorded = fields[.item] == nil || fields[.price] != nil || fields[.amount] != nil
-        let weight = isRecorded ? fields[.quantity].flatMap(Self.thousandths) : nil
-        if isRecorded, let written = fields[.quantity], Self.isTooFine(written) {
+        let mayBeFraction = isRecorded && fields[.quantity]?.scalar?.allBytes(\.isDigit) == false
+        let weight = mayBeFraction ? fields[.quantity].flatMap(Self.thousandths) : nil
+        if mayBeFraction, let written = fields[.quantity], Self.isTooFine(written) {
             diagnostics.error(
                 "a quantity may have three decimals at most. Round it", at: written.position)
             return nil
@@ -100,7 +103,7 @@ struct LineReader {
             }
         guard let name, let amount else { return nil }
         var line = Sale.Line(
-            name: name, quantity: quantity, amount: amount, taxes: pricing.defaultTaxes)
+            name: name, quantity: quantity, amount: amount, taxes: defaultTaxes)
         line.details = fields[.details].map(reader.choiceNames) ?? []
         line.item = id
         line.measure = weight.map {
@@ -152,7 +155,7 @@ struct LineReader {
         }
         guard violations.isEmpty, let price = product.linePrice(for: selection) else { return nil }
 
-        let taxes = product.taxes == shopTaxes ? pricing.defaultTaxes : product.taxes
+        let taxes = product.taxes == shopTaxes ? defaultTaxes : product.taxes
         if fields[.taxes] == nil,
             let lost = taxes.first(where: { id in !pricing.taxes.contains { $0.id == id } })
         {

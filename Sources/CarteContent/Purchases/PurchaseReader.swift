@@ -6,35 +6,70 @@ typealias PlacedPurchase = (purchase: Purchase, position: Position)
 
 /// Reads purchases, each under its own currency and taxes or the shop's.
 final class PurchaseReader {
+    /// Some purchases of one file, whose dates all get one reading.
+    private struct Batch {
+        let values: ArraySlice<Value>
+        let dates: DateParser
+    }
+
+    private static let batchSize = 100
+
     private let reader: Reader
     private let settings: Settings
     private let menu: MenuIndex
     private let offers: [Offer]
+    private let shopTaxes: [String]
     private let dates: DateParser
     private var styles: [Currency: MoneyStyle]
     private var diagnostics: Diagnostics { reader.diagnostics }
 
-    init(edition: Edition, menu: MenuIndex, offers: [Promotion]) {
-        self.offers = offers.map(\.offer)
-        reader = edition.reader
-        settings = edition.settings
+    private init(reader: Reader, settings: Settings, menu: MenuIndex, offers: [Offer], dates: DateParser) {
+        self.reader = reader
+        self.settings = settings
         self.menu = menu
-        dates = DateParser(edition)
+        self.offers = offers
+        self.dates = dates
+        shopTaxes = settings.pricing.defaultTaxes
         styles = [settings.money.currency: settings.money]
     }
 
-    func purchases(in file: Value) -> [PlacedPurchase] {
+    convenience init(edition: Edition, menu: MenuIndex, offers: [Promotion]) {
+        self.init(
+            reader: edition.reader, settings: edition.settings, menu: menu,
+            offers: offers.map(\.offer), dates: DateParser(edition))
+    }
+
+    /// Each batch is read on any core, and again here in its turn if it has something to report.
+    func purchases(in files: [Value]) -> [PlacedPurchase] {
+        // Other cores only look at these two.
+        nonisolated(unsafe) let batches = files.flatMap(batches)
+        nonisolated(unsafe) let main = self
+        let faultless = batches.indices.mapOnAllCores { index in
+            main.reader.aside { main.reading(with: $0).purchases(in: batches[index]) }
+        }
+        return zip(faultless, batches).flatMap { read, batch in read ?? purchases(in: batch) }
+    }
+
+    private func reading(with other: Reader) -> PurchaseReader {
+        PurchaseReader(reader: other, settings: settings, menu: menu, offers: offers, dates: dates)
+    }
+
+    private func batches(in file: Value) -> [Batch] {
         let values = file.elements ?? [file]
         let written = values.lazy.compactMap {
             $0["date"] ?? $0.members?.first { $0.key.keyForm == "date" }?.value
         }
         let dates = self.dates.reading(allOf: written, diagnostics: diagnostics)
-        return values.compactMap { value in
+        return stride(from: 0, to: values.count, by: Self.batchSize).map {
+            Batch(values: values[$0...].prefix(Self.batchSize), dates: dates)
+        }
+    }
+
+    private func purchases(in batch: Batch) -> [PlacedPurchase] {
+        batch.values.compactMap { value in
             guard let fields = reader.fields(value, PurchaseKey.self),
-                let purchase = purchase(fields, dates: dates)
-            else {
-                return nil
-            }
+                let purchase = purchase(fields, dates: batch.dates)
+            else { return nil }
             return (purchase, (fields[.slug] ?? fields[.id] ?? value).position)
         }
     }
@@ -68,7 +103,7 @@ final class PurchaseReader {
         // Earlier releases ignored this key, so a till's own word in it must still build.
         let mode: OrderMode? = diagnostics.leniently { reader.keyword(fields[.mode]) }
         let lines = LineReader(
-            reader: reader, menu: menu, pricing: pricing, shopTaxes: settings.pricing.defaultTaxes,
+            reader: reader, menu: menu, pricing: pricing, defaultTaxes: fields[.taxes] == nil ? shopTaxes : pricing.defaultTaxes, shopTaxes: shopTaxes,
             isInShopCurrency: money === settings.money, mode: mode)
         var sale = sale(fields, lines: lines, date: date)
         sale.isCash = payment?.keyForm == "cash"

@@ -7,30 +7,36 @@ package struct Fields<Key: ContentKey> {
     fileprivate(set) var hasSlip = false
     /// The members under no known key.
     fileprivate(set) var ignored: [Value.Member] = []
-    fileprivate var values: [(name: String, value: Value)] = []
+    fileprivate var entries: [Entry] = []
 
     package subscript(key: Key) -> Value? {
-        member(named: key.rawValue).flatMap { $0.isNull ? nil : $0 }
+        guard let index = index(of: key), !entries[index].value.isNull else { return nil }
+        return entries[index].value
     }
 
     /// Even as a null.
-    func has(_ key: Key) -> Bool { member(named: key.rawValue) != nil }
+    func has(_ key: Key) -> Bool { index(of: key) != nil }
 
     mutating func set(_ key: Key, to value: Value?) {
-        values.removeAll { $0.name == key.rawValue }
-        if let value { values.append((key.rawValue, value)) }
+        entries.removeAll { $0.ordinal == key.ordinal }
+        if let value { entries.append(Entry(ordinal: key.ordinal, value: value)) }
     }
 
-    /// Lengths are compared first, since telling two strings apart is slow and this runs for every
-    /// key.
-    fileprivate func member(named name: String) -> Value? {
-        let length = name.utf8.count
-        for index in values.indices
-        where values[index].name.utf8.count == length && values[index].name == name {
-            return values[index].value
-        }
-        return nil
+    private func index(of key: Key) -> Int? {
+        let ordinal = key.ordinal
+        return entries.indices.first { entries[$0].ordinal == ordinal }
     }
+}
+
+private struct Entry {
+    let ordinal: UInt8
+    let value: Value
+}
+
+extension ContentKey {
+    /// The number of its case, which is all that a plain enum stores.
+    /// `==` would compare the names, for every key of every object.
+    fileprivate var ordinal: UInt8 { withUnsafeBytes(of: self) { $0.first ?? 0 } }
 }
 
 extension Reader {
@@ -41,23 +47,23 @@ extension Reader {
             return mismatch(value, "\(table.subject), as keys and values in { }")
         }
         var fields = Fields<Key>(position: value.position)
-        fields.values.reserveCapacity(members.count)
+        fields.entries.reserveCapacity(members.count)
         for member in members {
-            guard let name = table.key(named: member.key)?.rawValue else {
+            guard let key = table.key(named: member.key) else {
                 guard member.key != "$schema" else { continue }
                 fields.ignored.append(member)
                 if refuseUnknown(member, among: table) { fields.hasSlip = true }
                 continue
             }
-            if fields.member(named: name) == nil {
-                fields.values.append((name, member.value))
-            } else if table.isReleased(name) {
+            if !fields.has(key) {
+                fields.entries.append(Entry(ordinal: key.ordinal, value: member.value))
+            } else if table.isReleased(key.rawValue) {
                 refuseTwin(member)
             } else {
                 // Two names for a later key, such as `published` and `active`, once built with a
                 // warning.
                 diagnostics.warn(
-                    "\(member.key.quoted) is ignored, since \(name.quoted) is given already. Keep one",
+                    "\(member.key.quoted) is ignored, since \(key.rawValue.quoted) is given already. Keep one",
                     at: member.position)
             }
         }

@@ -30,6 +30,16 @@ final class Translation {
         Phrasebook.isPhrase(text) && !met.contains(text) ? text : entries?[text] ?? text
     }
 
+    /// One that knows the same, and can be used on another core.
+    func copy() -> Translation {
+        let copy = Translation(entries)
+        copy.met = met
+        copy.textsLikePhrases = textsLikePhrases
+        return copy
+    }
+
+    /// It rises whenever a text is noted.
+    var noteCount: Int { met.count + textsLikePhrases.count }
     var isInUse: Bool { entries != nil }
     var missing: [String] { sourceTexts.filter { entries?[$0] == nil } }
 }

@@ -20,8 +20,9 @@ package struct DateParser {
     }
 
     package func time(_ text: String) throws(Fault) -> LocalTime {
-        let fault = Fault(
-            "\(text.quoted) is not a date. Write it like 2026-03-14 or 2026-03-14T12:30")
+        var fault: Fault {
+            Fault("\(text.quoted) is not a date. Write it like 2026-03-14 or 2026-03-14T12:30")
+        }
         guard let parts = Parts(text) else { throw fault }
         let days = parts.days
         if days.monthFirst != days.dayFirst, let american = days.monthFirst,

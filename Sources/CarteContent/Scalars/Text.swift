@@ -22,11 +22,18 @@ extension UInt8 {
 extension String {
     package init(_ bytes: ArraySlice<UInt8>) { self.init(decoding: bytes, as: UTF8.self) }
 
-    var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
+    var isASCII: Bool { allBytes { $0 < 0x80 } }
+
+    /// Several times as quick as asking `utf8`.
+    func allBytes(_ holds: (UInt8) -> Bool) -> Bool {
+        var text = self
+        return text.withUTF8 { $0.allSatisfy(holds) }
+    }
 
     /// How keys and keywords are compared: without case, spaces, `_` or `-`.
     package var keyForm: String {
-        String(
+        guard !allBytes({ $0 &- UInt8(ascii: "a") < 26 }) else { return self }
+        return String(
             decoding: lowercased().utf8.filter { !($0 == .space || $0 == "_" || $0 == "-") },
             as: UTF8.self)
     }
@@ -63,7 +70,7 @@ extension String {
         func isControl(_ scalar: Unicode.Scalar) -> Bool {
             scalar.properties.generalCategory == .control && scalar != "\n" && scalar != "\t"
         }
-        guard utf8.contains(where: { $0 < 0x20 || $0 == 0x7F || $0 == 0xC2 }),
+        guard !allBytes({ $0 >= 0x20 && $0 != 0x7F && $0 != 0xC2 }),
             unicodeScalars.contains(where: isControl)
         else { return self }
         let plain = replacing(#/\x1B\[[0-9;]{0,20}m/#, with: "").replacing("\r\n", with: "\n")
@@ -86,10 +93,14 @@ extension String {
 
     /// The parts of a list typed on one line.
     package var commaSeparated: [String] {
-        split { ",;、，".contains($0) }.map(\.trimmed).filter { !$0.isEmpty }
+        let isOnePart = allBytes { $0 < 0x80 && $0 != UInt8(ascii: ",") && $0 != UInt8(ascii: ";") }
+        let parts = isOnePart ? [trimmed] : split { ",;、，".contains($0) }.map(\.trimmed)
+        return parts.filter { !$0.isEmpty }
     }
 
-    package var words: [String] { split(whereSeparator: \.isWhitespace).map(String.init) }
+    package var words: [String] {
+        unicodeScalars.split(whereSeparator: \.properties.isWhitespace).map(String.init)
+    }
 }
 
 extension StringProtocol {

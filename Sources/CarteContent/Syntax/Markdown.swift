@@ -144,11 +144,22 @@ struct MarkdownNode {
 
     /// The words without their marks.
     var plainText: String {
-        switch type {
-        case CMARK_NODE_SOFTBREAK, CMARK_NODE_LINEBREAK: " "
-        case CMARK_NODE_LIST, CMARK_NODE_ITEM, CMARK_NODE_BLOCK_QUOTE:
-            children.map(\.plainText).joined(separator: " ")
-        default: isComment ? "" : literal + children.map(\.plainText).joined()
+        var text = ByteBuffer()
+        appendPlainText(to: &text)
+        return text.string
+    }
+
+    private func appendPlainText(to text: inout ByteBuffer) {
+        guard !isComment else { return }
+        if type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK { text.append(ascii: " ") }
+        text.append(text: literal)
+        let holdsBlocks =
+            type == CMARK_NODE_LIST || type == CMARK_NODE_ITEM || type == CMARK_NODE_BLOCK_QUOTE
+        var next = cmark_node_first_child(pointer)
+        while let child = next {
+            MarkdownNode(pointer: child, document: document).appendPlainText(to: &text)
+            next = cmark_node_next(child)
+            if holdsBlocks, next != nil { text.append(ascii: " ") }
         }
     }
 

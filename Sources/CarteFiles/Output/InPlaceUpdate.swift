@@ -6,10 +6,10 @@ import Foundation
 struct InPlaceUpdate {
     let work: WorkFolder
     let old: Inventory
-    let manifest: Manifest
+    let new: StagedSite
 
-    /// - Parameter paths: The new site's files.
-    func perform(paths: [String]) throws {
+    func perform() throws {
+        let manifest = new.manifest
         let manifestPath = inOutput(Manifest.fileName)
         let interim = work.path + "/interim"
         try FileSystem.create(interim, bytes: manifest.union(old.manifest).bytes)
@@ -21,7 +21,8 @@ struct InPlaceUpdate {
         where FileSystem.status(staged(folder.path))?.kind != .folder {
             rmdir(inOutput(folder.path))
         }
-        for path in paths {
+        for path in new.paths
+        where !new.unchanged.contains(path) || FileSystem.status(inOutput(path)) == nil {
             try makeFolder(path.parentFolder)
             try place(path)
         }

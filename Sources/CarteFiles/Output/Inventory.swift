@@ -1,3 +1,4 @@
+import CarteSite
 import Foundation
 
 /// What an output folder holds before a build replaces it.
@@ -6,6 +7,8 @@ struct Inventory {
         let path: String
         let status: FileSystem.Status
     }
+
+    private static let mostForOneCore = 64
 
     let manifest: Manifest
     private(set) var cartes: [Entry] = []
@@ -20,13 +23,15 @@ struct Inventory {
     private let staged: String
 
     /// - Parameter staged: Where the new site waits.
-    init(of root: String, before staged: String) throws {
+    init(of root: String, listedIn manifest: Manifest, before staged: String) throws {
+        self.init(root: root, manifest: manifest, staged: staged)
+        visit(try FileSystem.names(in: root).filter { $0 != WorkFolder.innerName })
+    }
+
+    private init(root: String, manifest: Manifest, staged: String) {
         self.root = root
+        self.manifest = manifest
         self.staged = staged
-        manifest = try Manifest(in: root)
-        for name in try FileSystem.names(in: root) where name != WorkFolder.innerName {
-            try visit(name)
-        }
     }
 
     /// The first thing of the owner's that stands where the new site needs the place.
@@ -36,7 +41,26 @@ struct Inventory {
         }?.path
     }
 
-    private mutating func visit(_ path: String) throws {
+    private mutating func visit(_ paths: [String]) {
+        guard paths.count > Self.mostForOneCore else {
+            for path in paths { visit(path) }
+            return
+        }
+        let empty = Inventory(root: root, manifest: manifest, staged: staged)
+        let parts = paths.mapOnAllCores { path in
+            var part = empty
+            part.visit(path)
+            return part
+        }
+        for part in parts {
+            cartes += part.cartes
+            sharedFolders += part.sharedFolders
+            owners += part.owners
+            if !part.canBeCarried { canBeCarried = false }
+        }
+    }
+
+    private mutating func visit(_ path: String) {
         let location = root + "/" + path
         guard let status = FileSystem.status(location) else {
             // It has just gone, or else its name isn't UTF-8 and was garbled in reading.
@@ -51,7 +75,8 @@ struct Inventory {
         let cartesBefore = cartes.count
         let ownersBefore = owners.count
         // One that can't be listed, or has just gone, is the owner's business.
-        for name in (try? FileSystem.names(in: location)) ?? [] { try visit(path + "/" + name) }
+        let names = (try? FileSystem.names(in: location)) ?? []
+        visit(names.map { path + "/" + $0 })
         if cartes.count > cartesBefore || FileSystem.status(staged + "/" + path)?.kind == .folder {
             return sharedFolders.append(entry)
         }

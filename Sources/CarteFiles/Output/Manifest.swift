@@ -5,7 +5,7 @@ import CarteSite
 /// It holds digests rather than paths.
 /// The file gets published with the site, and must not reveal unlisted receipts; and however it is
 /// edited, it can't name anything outside the output.
-struct Manifest {
+struct Manifest: Equatable {
     static let fileName = ".carte-manifest"
     private static let header = "carte-manifest 1"
 
@@ -13,7 +13,7 @@ struct Manifest {
 
     var isEmpty: Bool { digests.isEmpty }
 
-    init(paths: [String]) { digests = Set(paths.map(Self.digest)) }
+    init(paths: [String]) { digests = Set(paths.mapOnAllCores(Self.digest)) }
 
     /// A folder with no manifest holds nothing of carte's.
     init(in folder: String) throws {
@@ -42,10 +42,13 @@ struct Manifest {
     }
 
     var bytes: [UInt8] {
-        Array(
-            ([Self.header] + digests.sorted().map { String($0, radix: 16) } + [""]).joined(
-                separator: "\n"
-            ).utf8)
+        var text = ByteBuffer()
+        text.append(text: Self.header + "\n")
+        for digest in digests.sorted() {
+            text.append(text: String(digest, radix: 16))
+            text.append(ascii: "\n")
+        }
+        return text.bytes
     }
 
     private static func digest(_ path: String) -> UInt64 { SHA256(path.utf8).prefix }

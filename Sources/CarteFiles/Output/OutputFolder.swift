@@ -40,14 +40,28 @@ package struct OutputFolder {
             // First, so that new files inherit from it as they would from the output.
             let isAlike = !exists || Access.copy(from: root, to: work.site)
 
-            let manifest = Manifest(paths: files.map(\.path))
-            try write(files, to: work.site)
-            try write([OutputFile(Manifest.fileName, bytes: manifest.bytes)], to: work.site)
+            guard let new = try stage(files, in: work) else { return leftovers }
             if (try? FileSystem.move(work.site, to: root)) != nil { return leftovers }
-            return try leftovers
-                + replaceSite(
-                    from: work, paths: files.map(\.path), manifest: manifest,
-                    maySwap: mayBeSwapped && isAlike)
+            return try leftovers + replaceSite(with: new, in: work, maySwap: mayBeSwapped && isAlike)
+        }
+    }
+
+    /// Nil where the output is this site already.
+    private func stage(_ files: [OutputFile], in work: WorkFolder) throws -> StagedSite? {
+        let staging = Staging(work: work, old: try Manifest(in: root))
+        let paths = files.map(\.path)
+        let manifest = Manifest(paths: paths)
+        do {
+            let unchanged = try staging.writeChanges(among: files)
+            guard unchanged.count < files.count || manifest != staging.old else { return nil }
+            try staging.carryOver(unchanged)
+            try staging.write(manifest)
+            let kept = Set(unchanged.map(\.path))
+            return StagedSite(
+                manifest: manifest, oldManifest: staging.old, paths: paths, unchanged: kept)
+        } catch let fault as SystemFault where fault.path.hasPrefix(work.site) {
+            let path = shownAs + fault.path.dropFirst(work.site.count)
+            throw Refusal("can't write \(path): \(fault.reason). The old site is unchanged")
         }
     }
 
@@ -58,26 +72,24 @@ package struct OutputFolder {
             && FileSystem.realPath(".")?.isWithin(root) != true
     }
 
-    private func replaceSite(
-        from work: WorkFolder, paths: [String], manifest: Manifest, maySwap: Bool
-    ) throws
+    private func replaceSite(with new: StagedSite, in work: WorkFolder, maySwap: Bool) throws
         -> [String]
     {
-        let old = try Inventory(of: root, before: work.site)
+        let old = try Inventory(of: root, listedIn: new.oldManifest, before: work.site)
         if let obstacle = old.obstacle {
             throw refusal(of: obstacle, hasManifest: !old.manifest.isEmpty)
         }
         let notes = try EditedFiles(in: old, at: root, before: work.site).keepCopies(
             shownAs: shownAs)
-        let ownership = Ownership(old: old, staged: work.site)
-        ownership.handOver(paths + [Manifest.fileName])
+        let ownership = Ownership(old: old, new: new, staged: work.site)
+        ownership.handOver()
 
         // Preparing fails on a file system without links, which leaves the other way.
         var swap = maySwap && old.canBeCarried ? try? Swap(preparing: work, over: old) : nil
         ownership.keep()
         return try Interruption.deferred {
             if try swap?.perform() == true { return notes + (swap?.notes ?? []) }
-            try InPlaceUpdate(work: work, old: old, manifest: manifest).perform(paths: paths)
+            try InPlaceUpdate(work: work, old: old, new: new).perform()
             return notes
         }
     }
@@ -90,23 +102,6 @@ package struct OutputFolder {
             "\(shownAs)/\(obstacle) is in the way of the site, and carte didn't write it. "
                 + "Move it away, or name another folder with --output"
                 + (hasManifest ? "" : "." + lostManifest))
-    }
-
-    private func write(_ files: [OutputFile], to stage: String) throws {
-        do {
-            try files.forEachOnAllCores { file in
-                let path = stage + "/" + file.path
-                try FileSystem.makeFolders(path.parentFolder)
-                switch file.contents {
-                case .rendered(let render): try FileSystem.create(path, bytes: render())
-                case .copy(let source): try FileSystem.copy(source, to: path)
-                }
-            }
-        } catch let fault as SystemFault where fault.path.hasPrefix(stage) {
-            throw Refusal(
-                "can't write \(shownAs)\(fault.path.dropFirst(stage.count)): \(fault.reason). The old site is unchanged"
-            )
-        }
     }
 
     /// The real path, also of what doesn't exist yet.

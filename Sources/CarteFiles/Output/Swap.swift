@@ -1,3 +1,4 @@
+import CarteSite
 import Foundation
 
 /// Puts the new site in the old one's place in one step, and takes the owner's files across, even
@@ -16,6 +17,8 @@ struct Swap {
     private var standIns: [String] = []
     /// The folders that the site itself had. Nil when finishing another build's swap.
     private var siteFolders: Set<String>?
+    /// The old site's own files, as far as they are known without a search.
+    private var oldFiles: [String] = []
     /// What to tell the owner.
     private(set) var notes: [String] = []
 
@@ -24,6 +27,7 @@ struct Swap {
     init(preparing work: WorkFolder, over old: Inventory) throws {
         self.work = work
         siteFolders = Set(old.sharedFolders.map(\.path))
+        oldFiles = old.cartes.map(\.path).filter { $0 != Manifest.fileName }
         for entry in old.owners {
             let staged = inWork(entry.path)
             try FileSystem.makeFolders(staged.parentFolder)
@@ -72,6 +76,7 @@ struct Swap {
         }
         bringBackFolders()
         followLateChanges()
+        try removeOldFiles()
         try emptyOldSite()
         return true
     }
@@ -81,6 +86,16 @@ struct Swap {
     mutating func emptyOldSite() throws {
         if FileSystem.status(work.site) != nil { try empty("", manifest: Manifest(in: work.site)) }
         try FileSystem.remove(journal)
+    }
+
+    /// The bulk of emptying the old site, on all cores. A folder goes if that leaves it empty.
+    private func removeOldFiles() throws {
+        try oldFiles.forEachOnAllCores { [site = work.site] file in
+            let path = site + "/" + file
+            guard FileSystem.status(path)?.kind == .file else { return }
+            unlink(path)
+            rmdir(path.parentFolder)
+        }
     }
 
     private func bringBackFolders() {

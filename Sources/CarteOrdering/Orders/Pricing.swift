@@ -14,6 +14,7 @@ package struct Pricing: Sendable {
 
     /// With only the taxes that are levied in this way of ordering.
     package func levied(in mode: OrderMode) -> Pricing {
+        guard taxes.contains(where: { $0.modes != nil }) else { return self }
         var pricing = self
         pricing.taxes.removeAll { $0.modes?.contains(mode) == false }
         return pricing

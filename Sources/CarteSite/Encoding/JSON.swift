@@ -69,21 +69,30 @@ package enum JSON: Sendable, ExpressibleByDictionaryLiteral, ExpressibleByString
     }
 
     private static func quote(_ text: String, to output: inout ByteBuffer, forScript: Bool) {
+        func isSpecial(_ byte: UInt8) -> Bool {
+            byte < 0x20 || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\")
+                || (forScript && byte == UInt8(ascii: "<"))
+        }
         var text = text
         output.append(ascii: "\"")
         text.withUTF8 { bytes in
-            for byte in bytes {
-                switch byte {
-                case UInt8(ascii: "\""): output.append(literal: "\\\"")
-                case UInt8(ascii: "\\"): output.append(literal: "\\\\")
-                case UInt8(ascii: "\n"): output.append(literal: "\\n")
-                case UInt8(ascii: "<") where forScript: output.append(literal: "\\u003c")
-                case ..<0x20:
-                    output.append(text: "\\u00" + String(Int(byte) + 256, radix: 16).dropFirst())
-                default: output.append(byte: byte)
-                }
+            var rest = bytes[...]
+            while let index = rest.firstIndex(where: isSpecial) {
+                output.append(Bytes(rebasing: rest[..<index]))
+                output.append(text: escape(for: rest[index]))
+                rest = rest[(index + 1)...]
             }
+            output.append(Bytes(rebasing: rest))
         }
         output.append(ascii: "\"")
+    }
+
+    private static func escape(for byte: UInt8) -> String {
+        switch Unicode.Scalar(byte) {
+        case "\"": "\\\""
+        case "\\": "\\\\"
+        case "\n": "\\n"
+        default: "\\u00" + String(Int(byte) + 256, radix: 16).dropFirst()
+        }
     }
 }

@@ -46,9 +46,11 @@ final class PageRenderer: Sendable {
             shop: page.shop, head: head.body, content: content(of: draft, on: page),
             roots: (siteRoot, languageRoot),
             revision: page.kind.script == nil ? nil : prices.revision, kind: page.kind.name)
-        let bytes = try render(document, at: path)
-        try page.requireHooks(in: bytes, at: path)
-        return bytes
+        var renderer = try render(document, at: path)
+        try renderer.withCString { html throws(ThemeFault) in
+            try page.requireHooks(in: html, at: path)
+        }
+        return renderer.bytes
     }
 
     @NodeBuilder private func content(of draft: Draft, on page: Page) -> Node {
@@ -66,10 +68,10 @@ final class PageRenderer: Sendable {
             shop: shop, head: NotFoundHead(shop: shop, styles: theme.notFoundStylesheet(shop)).body,
             content: theme.notFound(shop),
             roots: (root, root))
-        return try render(document, at: "404.html")
+        return try render(document, at: "404.html").bytes
     }
 
-    private func render(_ document: Document, at path: String) throws(ThemeFault) -> [UInt8] {
+    private func render(_ document: Document, at path: String) throws(ThemeFault) -> Renderer {
         let language = document.shop.language
         var renderer = Renderer(
             siteRoot: document.roots.site, languageRoot: document.roots.language,
@@ -84,6 +86,6 @@ final class PageRenderer: Sendable {
                         "the template of \(path) links to \(file), which the site doesn't have")
             }
         }
-        return renderer.bytes
+        return renderer
     }
 }

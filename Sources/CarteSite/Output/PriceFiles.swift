@@ -1,12 +1,11 @@
-import Dispatch
-import Synchronization
-
 /// The price table as the browser gets it: the shop's rules in one script, and the items in pieces.
 ///
 /// An item's piece follows from its id alone, so that a page loads only what it shows or the cart
 /// holds.
 /// Scripts, not JSON, because `file://` forbids `fetch`.
 final class PriceFiles: Sendable {
+    private typealias Table = (name: String, json: @Sendable () -> JSON)
+
     static let folder = "prices"
     private static let itemsPerPiece = 100
 
@@ -24,27 +23,27 @@ final class PriceFiles: Sendable {
                 pieces[Self.piece(of: id, among: count)].add(item, as: id)
             }
         }
-        let scripts = Mutex([[UInt8]](repeating: [], count: count))
-        DispatchQueue.concurrentPerform(iterations: count) { [pieces] index in
-            let script = Self.script(pieces[index].json(shop: shop))
-            scripts.withLock { $0[index] = script }
-        }
-        var tables = [
-            ("shop", Self.script(shop.rulesJSON(pieceCount: count, phrases: assets.scriptPhrases)))
+        var tables: [Table] = [
+            ("shop", { shop.rulesJSON(pieceCount: count, phrases: assets.scriptPhrases) })
         ]
-        tables += scripts.withLock { $0 }.enumerated().map { (String($0), $1) }
-        if !shop.fitsOnHomePage { tables.append(("search", Self.script(shop.searchJSON))) }
-
+        for (index, piece) in pieces.enumerated() {
+            tables.append((String(index), { piece.json(shop: shop) }))
+        }
+        if !shop.fitsOnHomePage { tables.append(("search", { shop.searchJSON })) }
         if shop.ordering.kitchen != nil {
-            tables.append(("kitchen", Self.script(shop.boardJSON(phrases: assets.boardPhrases))))
+            tables.append(("kitchen", { shop.boardJSON(phrases: assets.boardPhrases) }))
         }
 
-        pieceCount = count
-        revision = SHA256(tables.flatMap { SHA256($1).bytes }).shortName
-        tables.append(("revision", Self.script(.text(revision))))
-        files = tables.map {
-            OutputFile("\(shop.language.folder)\(Self.folder)/\($0).js", bytes: $1)
+        @Sendable func file(_ name: String, _ script: [UInt8]) -> OutputFile {
+            OutputFile("\(shop.language.folder)\(Self.folder)/\(name).js", bytes: script)
         }
+        let written = tables.mapOnAllCores { table in
+            let script = Self.script(table.json())
+            return (file: file(table.name, script), digest: SHA256(script).bytes)
+        }
+        pieceCount = count
+        revision = SHA256(written.flatMap(\.digest)).shortName
+        files = written.map(\.file) + [file("revision", Self.script(.text(revision)))]
     }
 
     /// What a page should load before its script runs.

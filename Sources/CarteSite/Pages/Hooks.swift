@@ -73,14 +73,10 @@ extension Shop {
 }
 
 extension Page {
-    func requireHooks(in bytes: [UInt8], at path: String) throws(ThemeFault) {
+    func requireHooks(in html: UnsafePointer<CChar>, at path: String) throws(ThemeFault) {
         guard shop.ordering.isOn || !kind.offersItems else { return }
         let needed = kind.hooks + kind.featureHooks(shop)
-        let missing = (bytes + [0]).withUnsafeBytes { page in
-            needed.filter {
-                page.baseAddress?.assumingMemoryBound(to: CChar.self).hasAttribute($0) != true
-            }
-        }
+        let missing = needed.filter { !html.hasAttribute($0) }
         guard !missing.isEmpty else { return }
         let list = missing.map { $0.description + ($0.description.hasSuffix("=\"") ? "…\"" : "") }
         throw ThemeFault(

@@ -9,10 +9,13 @@ public struct MenuFilters: Sendable {
     public init(_ categories: [Category]) {
         var diets = Set<Diet>()
         var allergens = Set<Allergen>()
-        for item in categories.lazy.flatMap(\.items) {
-            diets.formUnion(item.diets)
-            allergens.formUnion(
-                (item.certainAllergens + item.choiceAllergens).map { $0.with(kinds: []) })
+        for category in categories {
+            for item in category.items {
+                diets.formUnion(item.diets)
+                for allergen in item.certainAllergens + item.choiceAllergens {
+                    allergens.insert(allergen.with(kinds: []))
+                }
+            }
         }
         self.diets = diets.sorted { ($0.name, $0.id) < ($1.name, $1.id) }
         self.allergens = allergens.sorted { ($0.name, $0.id) < ($1.name, $1.id) }
@@ -65,6 +68,8 @@ extension Item {
 }
 
 extension Shop {
+    /// Whether some category has something to filter by.
+    public var hasFilters: Bool { categories.contains { !MenuFilters([$0]).isEmpty } }
     /// What an item contains, what depends on its choices, and whether that is all or is unknown.
     public func allergenNote(for item: Item) -> String {
         var parts = [contains(item.certainAllergens)].filter { !$0.isEmpty }

@@ -1,0 +1,74 @@
+/// Finished HTML, but for a gap at each link and phrase, which only the page can fill.
+struct Markup: @unchecked Sendable {
+    /// Keeps the bytes alive.
+    private let slab: Slab?
+    let bytes: Bytes
+
+    /// Nothing.
+    init() {
+        slab = nil
+        bytes = Bytes(start: nil, count: 0)
+    }
+
+    /// - Parameter write: It must make no other markup.
+    @inline(__always)
+    init(atMost size: Int, _ write: (inout Pen) -> Void) {
+        let slab = Slab.withRoom(for: size)
+        var pen = slab.pen
+        write(&pen)
+        bytes = Bytes(start: slab.pen.next, count: pen.next - slab.pen.next)
+        slab.pen = pen
+        self.slab = slab
+    }
+}
+
+/// A gap is an edge, its kind, its fields with a bar after each, and another edge.
+/// UTF-8 has neither of these bytes, so no text can pose as a gap.
+enum Gap {
+    static let edge: UInt8 = 0xFF
+    static let bar: UInt8 = 0xFE
+    /// The kind of a phrase. That of a link is its base.
+    static let phrase = UInt8(ascii: "p")
+    /// What a gap takes beside its fields.
+    static let frameSize = 3
+
+    static func size(of field: String) -> Int { field.utf8.count + 1 }
+}
+
+extension Address {
+    var gapSize: Int { Gap.frameSize + Gap.size(of: file) + Gap.size(of: suffix) }
+}
+
+extension Phrase {
+    var gapSize: Int {
+        values.reduce(Gap.frameSize + Gap.size(of: english)) {
+            $0 + Gap.size(of: $1.key) + Gap.size(of: $1.value)
+        }
+    }
+}
+
+extension Pen {
+    mutating func write(gapFor address: Address) {
+        write(byte: Gap.edge)
+        write(byte: address.base.rawValue)
+        write(field: address.file)
+        write(field: address.suffix)
+        write(byte: Gap.edge)
+    }
+
+    mutating func write(gapFor phrase: Phrase) {
+        write(byte: Gap.edge)
+        write(byte: Gap.phrase)
+        write(field: phrase.english)
+        for (name, value) in phrase.values {
+            write(field: name)
+            write(field: value)
+        }
+        write(byte: Gap.edge)
+    }
+
+    private mutating func write(field: String) {
+        write(text: field)
+        write(byte: Gap.bar)
+    }
+}
