@@ -26,9 +26,16 @@ struct Layout: Component {
         Main(.id("page.content")) {
             if page.offersItems { KitchenNotice(shop: shop) }
             content
-            if page.offersItems, shop.ordering.isOn { CartBar() }
-            if page.offersItems || page.route == .cart { ChoiceTemplates(shop: shop) }
-            if page.hasScripts { Toast() }
+            if page.offersItems {
+                shop.once {
+                    if shop.ordering.isOn { CartBar() }
+                    ChoiceTemplates(shop: shop)
+                    Toast()
+                }
+            } else if page.hasScripts {
+                if page.route == .cart { ChoiceTemplates(shop: shop) }
+                Toast()
+            }
         }
         SiteFooter(page: page)
     }

@@ -11,9 +11,7 @@ package final class ContentReader {
     let pictures: PictureLibrary
     let addresses: AddressBook
     /// Whether a file of the menu that was last read couldn't be parsed.
-    private(set) var isMenuIncomplete = false
-    /// Those in the shop's own language, by which purchases are priced.
-    private var mainOffers: [Promotion] = []
+    var isMenuIncomplete = false
     private(set) lazy var siteValue = mergedSettings()
 
     /// - Parameters:
@@ -32,6 +30,7 @@ package final class ContentReader {
     /// Nil when there are errors.
     package func site() -> Site? {
         guard hasSiteFile() else { return nil }
+        Meanwhile(Self.makeTables)
         var site = editions()
         // Pages need the sizes of new photos, which are known only once all of them are found and
         // converted.
@@ -78,146 +77,61 @@ package final class ContentReader {
         let edition = mainEdition()
         let (categories, index) = menu(edition)
         let offers = offers(edition, menu: categories)
-        let recorded = purchases(PurchaseReader(edition: edition, menu: index, offers: offers))
+        let recorded = purchases(
+            in: PurchaseFiles(in: folder, diagnostics: diagnostics),
+            with: PurchaseReader(edition: edition, menu: index, offers: offers))
         guard diagnostics.errorCount == 0 else { return nil }
         return Shop(
             settings: edition.settings, categories: categories, purchases: recorded, offers: offers)
-    }
-
-    package func hasSiteFile() -> Bool {
-        if let missing = folder.missingLayer {
-            diagnostics.error(
-                "there is no such folder. Name the shared one with --base, and the branch's with --content",
-                at: diagnostics.add(missing).start)
-            return false
-        }
-        guard folder.file(named: "site.json") == nil else { return true }
-        let mend =
-            FileSystem.realPath(folder.root) == nil
-            ? "there is no folder \(folder.root.quoted). Run carte in the shop's folder, name one with --content, "
-                + "or start one with 'carte init'"
-            : "this file is missing. Start it with {\"name\": \"My shop\", \"currency\": \"USD\"}"
-        diagnostics.error(mend, at: diagnostics.add(folder.root + "/site.json").start)
-        return false
     }
 
     package func json(_ file: ContentFolder.File) -> Value? {
         folder.source(of: file).flatMap(diagnostics.json)
     }
 
-    /// A branch's `site.json` replaces the base's key by key.
-    private func mergedSettings() -> Value? {
-        let own = folder.file(named: "site.json").flatMap(json)
-        guard let shared = folder.replacedFile(named: "site.json").flatMap(json) else { return own }
-        guard let own, let members = own.members else { return own }
-        guard let inherited = shared.members else { return shared }
-        let keys = Set(members.map(\.key.keyForm))
-        let kept = inherited.filter { !keys.contains($0.key.keyForm) }
-        return Value(.object(kept + members), at: own.position)
-    }
-
-    private func overrides(_ edition: Edition) -> Overrides? {
-        guard let file = folder.file(named: "overrides.json") else { return nil }
-        guard folder.base != nil else {
-            folder.leaveUnread(file, since: "it is for a branch. Name the shared menu with --base")
-            return nil
-        }
-        if folder.isShared(file) {
-            diagnostics.warn(
-                "this file is for a branch, but is in the shared folder. Are --base and --content swapped?",
-                at: folder.position(of: file))
-        }
-        return Overrides(json(file), reader: edition.reader)
-    }
-
-    package var menuFiles: [ContentFolder.File] {
-        let files = folder.files(in: "menu", endings: MenuFile.endings)
-        let texts = files.filter { !$0.isWorkbook }
-        return files.filter { file in
-            guard file.isWorkbook, let reason = folder.reasonToPassOver(file, beside: texts) else {
-                return true
-            }
-            folder.leaveUnread(file, since: reason)
-            return false
-        }
-    }
-
-    private func menuFile(_ file: ContentFolder.File, reader: Reader, allowance: ItemAllowance)
-        -> MenuFile?
-    {
-        guard file.isWorkbook else {
-            return folder.source(of: file).flatMap {
-                MenuFile($0, path: file.path, reader: reader, allowance: allowance)
-            }
-        }
-        return folder.sheets(of: file).flatMap {
-            MenuFile($0, path: file.path, reader: reader, allowance: allowance)
-        }
-    }
-
-    /// Nil when `options.json` can't be read.
-    func sharedGroups(_ edition: Edition) -> NameIndex<GroupDraft>? {
-        guard let file = folder.file(named: "options.json") else { return NameIndex([]) }
-        let reader = GroupReader(reader: edition.reader, language: edition.settings.language)
-        return json(file).map { NameIndex(reader.sharedGroups($0)) }
-    }
-
-    /// - Parameter files: Nil for all of `menu/`.
-    package func menu(_ edition: Edition, from files: [ContentFolder.File]? = nil) -> (
-        categories: [Category], index: MenuIndex
-    ) {
-        let overrides = overrides(edition)
-        let reader = MenuReader(
-            edition: edition, addresses: addresses, sharedGroups: sharedGroups(edition),
-            overrides: overrides)
-        let allowance = ItemAllowance()
-        var parsed: [MenuFile?] = []
-        for file in files ?? menuFiles where !allowance.isExceeded {
-            parsed.append(menuFile(file, reader: edition.reader, allowance: allowance))
-        }
-        for file in allowance.isExceeded ? [nil] : parsed { reader.read(file) }
-        let menu = reader.finish()
-        isMenuIncomplete = menu.index.isIncomplete
-        if files == nil, !isMenuIncomplete { overrides?.reportUnknownItems() }
-        return menu
-    }
-
-    private func offers(_ edition: Edition, menu: [Category]) -> [Promotion] {
-        guard let value = folder.file(named: "offers.json").flatMap(json), !isMenuIncomplete else {
-            return []
-        }
-        let finder = DishFinder(
-            menu, reader: edition.reader, addresses: addresses, isIncomplete: false)
-        return OfferReader(edition: edition, menu: menu, finder: finder).offers(in: value)
-    }
-
-    /// - Parameter index: The menu in the shop's own language. Nil leaves the purchases out.
-    package func shop(_ edition: Edition, menu categories: [Category], pricedFrom index: MenuIndex?)
-        -> Shop
-    {
+    /// - Parameter purchases: Reads them, given the offers in this language.
+    func shop(
+        _ edition: Edition, menu categories: [Category],
+        purchases: ([Promotion]) -> [Purchase] = { _ in [] }
+    ) -> Shop {
         let pages = pages(edition)
         let welcome = welcome(edition)
         let offers = offers(edition, menu: categories)
-        if edition.settings.language.isMain { mainOffers = offers }
-        let purchases = index.map {
-            self.purchases(PurchaseReader(edition: edition, menu: $0, offers: mainOffers))
-        }
         return Shop(
-            settings: edition.settings, categories: categories, pages: pages, welcome: welcome,
+            settings: edition.settings,
+            categories: categories,
+            pages: pages,
+            welcome: welcome,
             frontPage: frontPage(edition, menu: categories, offers: offers),
-            purchases: purchases ?? [], offers: offers)
+            purchases: purchases(offers),
+            offers: offers)
+    }
+
+    /// Those that the menu and the purchases will need, while the settings are read.
+    @Sendable private static func makeTables() {
+        _ = (CategoryKey.table, ItemKey.table, GroupKey.table, ChoiceKey.table)
+        _ = (PurchaseKey.table, LineKey.table)
+        _ = AllergenWords.declares("none")
     }
 
     private func editions() -> Site {
         let main = mainEdition()
         for file in Site.builtInFiles(for: main.settings) { addresses.reserve(file: file) }
+        let files = PurchaseFiles(in: folder, diagnostics: diagnostics)
         let (categories, index) = menu(main)
-        var site = Site(shop: shop(main, menu: categories, pricedFrom: index))
+        // In every language, they are priced from the menu and the offers as those are written.
+        func sales(_ edition: Edition, offers: [Promotion]) -> [Purchase] {
+            purchases(in: files, with: PurchaseReader(edition: edition, menu: index, offers: offers))
+        }
+
+        var site = Site(shop: shop(main, menu: categories) { sales(main, offers: $0) })
         for tag in furtherLanguages(of: main) {
             let edition = edition(in: tag, of: main)
             addresses.reserve(folder: tag)
-            site.translations.append(
-                shop(edition, menu: menu(edition).categories, pricedFrom: index))
+            let translated = shop(edition, menu: menu(edition).categories) { _ in
+                sales(edition, offers: site.shop.offers)
+            }
+            site.translations.append(translated)
             site.untranslated.append((tag, edition.untranslated.count))
         }
         site.ownerStyles = folder.file(named: "theme.css").flatMap(folder.source).map(
@@ -225,24 +139,4 @@ package final class ContentReader {
         return site
     }
 
-    private func purchases(_ reader: PurchaseReader) -> [Purchase] {
-        let files = folder.files(in: "purchases", endings: ["json"])
-        if let shared = files.first(where: folder.isShared).flatMap(folder.source) {
-            diagnostics.note(
-                "sales in the shared folder count for every branch. Move them to the one that made them",
-                at: shared.start)
-        }
-        let written = reader.purchases(in: files.compactMap(json))
-        let counted = diagnostics.latestChanges(of: written)
-        for (purchase, position) in counted {
-            addresses.claim(
-                Route.receipt(purchase.slug).address.file, at: position,
-                mend: "Give one of them a 'slug'")
-        }
-        let purchases = counted.map(\.purchase)
-        for page in 1...ReceiptList.pageCount(forListed: purchases.count(where: \.isListed)) {
-            addresses.reserve(file: Route.receipts(page: page).address.file)
-        }
-        return purchases
-    }
 }

@@ -6,24 +6,36 @@
 
 /// Makes a page of nodes, by filling their gaps with its own links and its language's phrases.
 package struct Renderer: ~Copyable {
-    private let siteRoot: String
-    private let languageRoot: String
-    private let menuFolder: String
-    private let translations: [String: String]
-    private var output = ByteBuffer()
-    /// Every place in the site that the rendered nodes point to.
-    package private(set) var links: [Address] = []
+    /// Where a page stands, and so what its links start with.
+    package struct Place {
+        /// From the page to the top of the site, such as `../../`.
+        package var siteRoot: String
+        /// From the page to the top of its language.
+        package var languageRoot: String
+        /// From the top of the site to that of the language.
+        package var languageFolder = ""
+        /// From the top of the language to the menu.
+        package var menuFolder = ""
 
-    /// The roots lead from the page to the top of the site and of its language, such as `../../`.
+        package init(root: String = "") {
+            siteRoot = root
+            languageRoot = root
+        }
+    }
+
+    private let place: Place
+    private let translations: [String: String]
+    private let published: PathSet?
+    private var output = ByteBuffer()
+    /// The first file that a link leads to, and that isn't among the published.
+    package private(set) var missingFile: String?
+
     package init(
-        siteRoot: String = "", languageRoot: String? = nil, menuFolder: String = "",
-        translations: [String: String] = [:]
+        at place: Place = Place(), translations: [String: String] = [:], published: PathSet? = nil
     ) {
-        self.menuFolder = menuFolder
-        self.siteRoot = siteRoot
-        self.languageRoot = languageRoot ?? siteRoot
+        self.place = place
         self.translations = translations
-        links.reserveCapacity(16)
+        self.published = published
     }
 
     package var bytes: [UInt8] { output.bytes }
@@ -55,10 +67,13 @@ package struct Renderer: ~Copyable {
     private mutating func writeLink(_ fields: consuming Bytes, from base: Address.Base) {
         let file = fields.take(upTo: Gap.bar)
         let suffix = fields.take(upTo: Gap.bar)
-        let root = base == .site ? siteRoot : languageRoot
-        let folder = base == .menu ? menuFolder : ""
+        let root = base == .site ? place.siteRoot : place.languageRoot
+        let folder = base == .menu ? place.menuFolder : ""
+        let top = base == .site ? "" : place.languageFolder + folder
+        if missingFile == nil, published?.contains(file, in: top) == false {
+            missingFile = top + file.text
+        }
         let size = root.utf8.count + folder.utf8.count + file.count + suffix.count
-        links.append(Address(file: file.text, base: base))
         output.append(atMost: size * Pen.mostGrowth) { pen in
             pen.write(escaping: root)
             pen.write(escaping: folder)

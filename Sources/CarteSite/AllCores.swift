@@ -29,14 +29,18 @@ extension RandomAccessCollection where Self: Sendable, Index == Int {
         return runs.withLock { $0 }.sorted { $0.start < $1.start }.flatMap(\.results)
     }
 
-    /// Neighbours share folders and data, so each core takes a run of them at a time.
+    /// Neighbours share folders and data, which cores would contend for.
+    /// So each takes a run of them at a time, and runs that follow each other lie far apart.
     private func shareAmongCores(_ work: @Sendable (Range<Int>) -> Void) {
-        let workers = Swift.min(count, coreCount)
-        let length = Swift.max(1, count / (coreCount * 64))
-        let next = Atomic(startIndex)
-        DispatchQueue.concurrentPerform(iterations: workers) { _ in
-            while case let start = next.add(length, ordering: .relaxed).oldValue, start < endIndex {
-                work(start..<Swift.min(start + length, endIndex))
+        let regions = Swift.min(count, coreCount)
+        guard regions > 1 else { return work(startIndex..<endIndex) }
+        let runsInRegion = Swift.min(count / regions, 64)
+        let runs = regions * runsInRegion
+        let turns = Atomic(0)
+        DispatchQueue.concurrentPerform(iterations: regions) { _ in
+            while case let turn = turns.add(1, ordering: .relaxed).oldValue, turn < runs {
+                let run = turn % regions * runsInRegion + turn / regions
+                work(startIndex + count * run / runs..<startIndex + count * (run + 1) / runs)
             }
         }
     }

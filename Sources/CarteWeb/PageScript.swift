@@ -22,20 +22,24 @@ package struct PageScript: Sendable {
         package init(rawValue: Int) { self.rawValue = rawValue }
     }
 
-    package let code: [UInt8]
-    /// The English of the interface text that it says.
-    package let phrases: [String]
+    private let number: String
 
-    /// Nil when there is no such file.
-    package init?(named name: String, features: Features = []) {
-        guard let stem = Embedded.files["\(features.rawValue)/\(name)"],
-            let code = Embedded.files[stem + ".js"],
-            let phrases = Embedded.files[stem + ".phrases"]
-        else {
-            return nil
+    package var code: [UInt8] { Array((Embedded.files[number + ".js"] ?? "").utf8) }
+    /// The English of the interface text that it says.
+    package var phrases: [String] { Self.lines(of: number + ".say") }
+
+    /// By the names of their pages.
+    package static func bundles(for features: Features) -> [String: PageScript] {
+        var bundles: [String: PageScript] = [:]
+        for line in lines(of: "set-\(features.rawValue)") {
+            let name = line.prefix { $0 != " " }
+            bundles[String(name)] = PageScript(number: String(line[name.endIndex...].dropFirst()))
         }
-        self.code = Array(code.utf8)
-        self.phrases = phrases.utf8.split(separator: UInt8(ascii: "\n")).map {
+        return bundles
+    }
+
+    private static func lines(of file: String) -> [String] {
+        (Embedded.files[file] ?? "").utf8.split(separator: UInt8(ascii: "\n")).map {
             String(Substring($0))
         }
     }

@@ -32,23 +32,26 @@ struct Bundler {
         "NO_OFFERS", "NO_RICH_CHOICES", "NO_LOCAL_RULES", "NO_RELAY", "NO_CHOICES", "NO_LARGE_MENU",
     ]
 
-    /// For each set of features and each page, `SET/NAME` gives a stem, which like bundles share.
-    /// `STEM.js` is the script, and `STEM.phrases` has the English of each `say("…")` in it.
+    /// The file `set-N` has a line for each page: its name, and the number of its bundle for that set
+    /// of features. `NUMBER.js` is the script, and `NUMBER.say` has the English of its phrases.
+    /// Names this short need no memory of their own, so a start doesn't touch every bundle.
     func bundle(_ entryPoints: [String]) throws -> [String: String] {
         var files: [String: String] = [:]
-        var stems: [String: String] = [:]
+        var numbers: [String: Int] = [:]
         for features in 0..<(1 << Self.switches.count) {
             let definitions = Self.switches.enumerated().map { bit, name in
                 "--define:globalThis.\(name)=\(features & (1 << bit) == 0)"
             }
+            var lines: [String] = []
             for script in try scripts(entryPoints, options: definitions) {
-                let key = "\(features)/\(script.name)"
-                let stem = stems[script.code] ?? key
-                stems[script.code] = stem
-                files[key] = stem
-                files[stem + ".js"] = script.code
-                files[stem + ".phrases"] = script.phrases.joined(separator: "\n")
+                // All of one length, so that those of a set stay together when they are sorted.
+                let number = numbers[script.code] ?? 1000 + numbers.count
+                numbers[script.code] = number
+                lines.append("\(script.name) \(number)")
+                files["\(number).js"] = script.code
+                files["\(number).say"] = script.phrases.joined(separator: "\n")
             }
+            files["set-\(features)"] = lines.joined(separator: "\n")
         }
         return files
     }
@@ -71,7 +74,7 @@ struct Bundler {
 
         let report = try JSONDecoder().decode(
             Report.self, from: Data(contentsOf: URL(filePath: reportPath)))
-        return try report.outputs.map { path, output in
+        return try report.outputs.sorted { $0.key < $1.key }.map { path, output in
             let name = URL(filePath: path).deletingPathExtension().lastPathComponent
             let code = try String(contentsOfFile: "\(scratch)/\(name).js", encoding: .utf8)
             let said = try Set(output.inputs.keys.flatMap(phrases)).filter {

@@ -7,7 +7,7 @@ struct RendererTests {
     )
         -> String
     {
-        var renderer = Renderer(siteRoot: root, translations: translations)
+        var renderer = Renderer(at: Renderer.Place(root: root), translations: translations)
         renderer.write(content())
         return String(decoding: renderer.bytes, as: UTF8.self)
     }
@@ -49,6 +49,38 @@ struct RendererTests {
             Phrase("{a} or {b}", ["a": "<1>", "b": "{a}"])
         }
         #expect(text == "{a} oder &lt;1&gt;")
+    }
+
+    @Test func aNodeOutlastsWhatIsBuiltAfterItAndFitsEachPage() {
+        let kept = Link(.href(Address(file: "a.html")), .label(Phrase("Close"))) { "×" }
+        for number in 0..<5000 { #expect(html { Div { String(number) } } == "<div>\(number)</div>") }
+        #expect(html { kept } == #"<a href="a.html" aria-label="Close">×</a>"#)
+        #expect(
+            html(root: "../", translations: ["Close": "\"Zu\""]) { kept }
+                == #"<a href="../a.html" aria-label="&quot;Zu&quot;">×</a>"#)
+    }
+
+    @Test func nodesFromOtherThreadsStayWhole() async {
+        let nodes = await withTaskGroup(of: (Int, Node).self) { group in
+            for number in 0..<200 {
+                group.addTask { (number, Span { String(repeating: "<", count: number) }) }
+            }
+            return await group.reduce(into: []) { $0.append($1) }
+        }
+        for (number, node) in nodes {
+            #expect(html { node } == "<span>\(String(repeating: "&lt;", count: number))</span>")
+        }
+    }
+
+    @Test func aLinkToAFileThatIsNotPublishedIsNamed() {
+        var place = Renderer.Place()
+        place.languageFolder = "de/"
+        var renderer = Renderer(at: place, published: PathSet(["a.svg", "de/b.html", "c.html"]))
+        renderer.write(Link(.href(Address(file: "a.svg"))))
+        renderer.write(Link(.href(Address(file: "b.html", base: .language))))
+        #expect(renderer.missingFile == nil)
+        renderer.write(Link(.href(Address(file: "c.html", base: .language))))
+        #expect(renderer.missingFile == "de/c.html")
     }
 
     @Test func longPagesOutgrowTheBuffer() {

@@ -2,27 +2,34 @@ import CarteSite
 
 /// An item's choices, note, quantity and add button.
 public struct ItemForm: Component {
-    private var item: Item?
-    private var questions: [Question] = []
+    private var id: String?
+    private var questions = Node.empty
+    private var stepper = Node.empty
     private var price = ""
+    private var isSoldOut = false
+    private var isMarketPrice = false
 
     /// The form for one item, with its defaults chosen.
     public init(shop: Shop, item: Item) {
-        self.item = item
-        questions = shop.questions(for: item)
+        id = item.id
+        questions = Node {
+            for question in shop.questions(for: item) {
+                shop.once(for: question) { QuestionView(question: question) }
+            }
+        }
+        stepper = shop.once(for: item.quantity) { Stepper(range: item.quantity) }
         price = item.isMarketPrice ? "" : shop.format(item.price * item.quantity.lowerBound)
+        isSoldOut = item.isSoldOut
+        isMarketPrice = item.isMarketPrice
     }
 
     /// The sheet's, which a script fills.
-    init() {}
+    init() { stepper = Stepper(range: 1...1).body }
 
     /// The questions, the note, the quantity and the button.
     public var body: Node {
-        let isSoldOut = item?.isSoldOut == true
-        Form(.class("item-form"), .data("item", item?.id), .flag("novalidate")) {
-            Div(.slot("questions")) {
-                for question in questions { QuestionView(question: question) }
-            }
+        Form(.class("item-form"), .data("item", id), .flag("novalidate")) {
+            Div(.slot("questions")) { questions }
             Label(.class("field scripted")) {
                 Span { Phrase("Note for the kitchen") }
                 Input(
@@ -33,10 +40,10 @@ public struct ItemForm: Component {
                 Paragraph(
                     .class("problem"), .role("alert"), .slot("problem"), Attribute("tabindex", "-1")
                 )
-                Stepper(range: item?.quantity ?? 1...1)
+                stepper
                 Button(
                     .class("button"), .type("submit"),
-                    .flag("disabled", isSoldOut || item?.isMarketPrice == true)
+                    .flag("disabled", isSoldOut || isMarketPrice)
                 ) {
                     Span(.slot("action")) { isSoldOut ? Phrase("Sold out") : Phrase("Add") }
                     Span(.data("amount", "line"), .aria("live", "polite")) { price }

@@ -7,17 +7,28 @@ struct Masthead: Component {
     private var shop: Shop { page.shop }
 
     var body: Node {
-        let brandClass = shop.appearance.logo?.isWide == true ? "brand wide-logo" : "brand"
         Header(.class("masthead")) {
             if page.route == .menu, shop.frontPage == nil {
                 H1(.class(brandClass)) { brand }
             } else {
-                Link(.class(brandClass), .href(.home)) { brand }
+                shop.once { Link(.class(brandClass), .href(.home)) { brand } }
             }
             if !page.languages.isEmpty { LanguageSwitcher(page: page) }
-            if shop.ordering.isOn { orderLinks }
-            if shop.hasNavigation { navigation }
+            shop.once(for: currentLink) {
+                if shop.ordering.isOn { orderLinks }
+                if shop.hasNavigation { navigation }
+            }
         }
+    }
+
+    /// Nil on a page that the navigation has no link to.
+    private var currentLink: Route? {
+        let isLinked = page.route == .menu || shop.headerPages.contains { page.route == .page($0.slug) }
+        return isLinked ? page.route : nil
+    }
+
+    private var brandClass: String {
+        shop.appearance.logo?.isWide == true ? "brand wide-logo" : "brand"
     }
 
     @NodeBuilder private var brand: Node {

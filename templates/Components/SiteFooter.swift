@@ -12,6 +12,10 @@ struct SiteFooter: Component {
     private var profile: Profile { page.shop.profile }
 
     var body: Node {
+        page.route == .home || page.route == .menu ? footer : shop.once { footer }
+    }
+
+    private var footer: Node {
         Footer(.class("footer")) {
             // The front page has all of this right above.
             if page.route == .home { Div { name } } else { contact }

@@ -19,7 +19,7 @@ package struct Position: Hashable, Comparable, Sendable {
 }
 
 /// Text from a file, as UTF-8 with `\n` line ends.
-package struct Source {
+package struct Source: Sendable {
     package let bytes: [UInt8]
     package let start: Position
 

@@ -2,7 +2,10 @@ import CarteSite
 import Foundation
 
 /// A purchase, with where its address is set.
-typealias PlacedPurchase = (purchase: Purchase, position: Position)
+struct PlacedPurchase {
+    let purchase: Purchase
+    let position: Position
+}
 
 /// Reads purchases, each under its own currency and taxes or the shop's.
 final class PurchaseReader {
@@ -70,7 +73,8 @@ final class PurchaseReader {
             guard let fields = reader.fields(value, PurchaseKey.self),
                 let purchase = purchase(fields, dates: batch.dates)
             else { return nil }
-            return (purchase, (fields[.slug] ?? fields[.id] ?? value).position)
+            let named = fields[.slug] ?? fields[.id] ?? value
+            return PlacedPurchase(purchase: purchase, position: named.position)
         }
     }
 
@@ -147,9 +151,15 @@ final class PurchaseReader {
             diagnostics.error("a purchase needs a line. Add one", at: list.position)
         }
         let lines = reader.list(list, atMost: Limits.purchaseLines, of: "lines")
-        let read = lines.compactMap(lineReader.line)
-        var sale = Sale(lines: read.map(\.line))
-        let dishes = read.compactMap(\.dish)
+        var read: [Sale.Line] = []
+        var dishes: [OrderedDish] = []
+        read.reserveCapacity(lines.count)
+        for value in lines {
+            guard let (line, dish) = lineReader.line(value) else { continue }
+            read.append(line)
+            if let dish { dishes.append(dish) }
+        }
+        var sale = Sale(lines: read)
         if let mode = lineReader.mode, let date, dishes.count == read.count {
             let code = diagnostics.leniently { reader.text(fields[.code]) }
             let occasion = Occasion(mode: mode, time: date.wall, code: code ?? "")

@@ -9,6 +9,10 @@ package struct DecodedText {
     private(set) var legacyOffset: Int?
 
     package init(_ raw: [UInt8]) throws(Fault) {
+        guard !Self.isTidyASCII(raw) else {
+            bytes = raw
+            return
+        }
         var bytes = raw
         if let isBigEndian = Self.utf16Order(of: raw) {
             let units = stride(from: 0, to: raw.count - 1, by: 2).map { index in
@@ -45,9 +49,18 @@ package struct DecodedText {
         return even * 2 > zeros.count
     }
 
+    /// It goes on to the end, which a processor does many bytes at a time.
+    private static func isTidyASCII(_ bytes: [UInt8]) -> Bool {
+        let others = bytes.reduce(0 as UInt8) { found, byte in
+            let isPrintable = byte &- 0x20 < 0x5F
+            let isTabOrNewline = byte &- 0x09 < 2
+            return found | (isPrintable == isTabOrNewline ? 1 : 0)
+        }
+        return others == 0
+    }
+
     static func tidied(_ bytes: [UInt8]) -> [UInt8] {
-        guard bytes.contains(where: { $0 >= 0x7F || ($0 < 0x20 && $0 != .newline && $0 != 0x09) })
-        else { return bytes }
+        guard !isTidyASCII(bytes) else { return bytes }
         var text = String.UnicodeScalarView()
         var previous: Unicode.Scalar = " "
         for scalar in String(decoding: bytes, as: UTF8.self).unicodeScalars {

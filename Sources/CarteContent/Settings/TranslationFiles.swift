@@ -60,9 +60,9 @@ extension ContentReader {
             let tag = main.reader.languageTag(
                 Value(.text(language), at: diagnostics.add("carte translate").start))
         else { return nil }
-        _ = shop(main, menu: menu(main).categories, pricedFrom: nil)
+        _ = shop(main, menu: menu(main).categories)
         let edition = edition(in: tag, of: main)
-        _ = shop(edition, menu: menu(edition).categories, pricedFrom: nil)
+        _ = shop(edition, menu: menu(edition).categories)
         let found = translationFile(for: tag)
         let file = found.flatMap { folder.isShared($0) ? nil : $0 }
         // Read as it is where it can be, since tidying would take the owner's no-break spaces out

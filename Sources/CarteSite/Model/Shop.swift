@@ -39,6 +39,7 @@ public final class Shop: Sendable {
     /// ask for it.
     public let menuFollowsMode: Bool
     let features: PageScript.Features
+    let memo = Memo()
 
     package init(
         settings: Settings, categories: [Category], pages: [TextPage] = [], welcome: Welcome? = nil,
@@ -61,12 +62,11 @@ public final class Shop: Sendable {
         itemCount = categories.reduce(0) { $0 + $1.items.count }
         self.offers = offers
         hasListedReceipts = settings.receipts != .none && purchases.contains(where: \.isListed)
-        let products = categories.lazy.flatMap(\.items).map(\.product)
+        features = PageScript.Features(
+            settings: settings, categories: categories, offers: offers, isLarge: itemCount > Self.mostItemsOnHomePage)
         let hasChoiceOfModes = settings.ordering.isOn && settings.ordering.modes.count > 1
         menuFollowsMode =
-            hasChoiceOfModes && products.contains { $0.modes != nil || !$0.variants.isEmpty }
-        features = PageScript.Features(
-            settings: settings, products: products, hasOffers: !offers.isEmpty)
+            hasChoiceOfModes && categories.contains { $0.items.contains(where: \.product.dependsOnMode) }
     }
 
     /// The same as `profile.name`.

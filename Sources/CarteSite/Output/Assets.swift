@@ -32,11 +32,14 @@ final class Assets: Sendable {
         var phrases: Set<String> = []
         var boardPhrases: Set<String> = []
         let pageScripts = PageKind.all(for: shop.settings).compactMap { $0.script(for: shop) }
-        for name in Set(pageScripts + (shop.welcome == nil ? [] : ["welcome"])) {
-            guard let script = PageScript(named: name, features: shop.scriptFeatures) else {
-                continue
-            }
-            scripts[name] = OutputFile(stem: "assets/" + name, ending: "js", bytes: script.code)
+        let names = Array(Set(pageScripts + (shop.welcome == nil ? [] : ["welcome"])))
+        let bundles = PageScript.bundles(for: shop.features)
+        let files = names.mapOnAllCores { name in
+            bundles[name].map { OutputFile(stem: "assets/" + name, ending: "js", bytes: $0.code) }
+        }
+        for (name, file) in zip(names, files) {
+            guard let script = bundles[name] else { continue }
+            scripts[name] = file
             if name == "kitchen" {
                 boardPhrases.formUnion(script.phrases)
             } else {
@@ -58,8 +61,8 @@ final class Assets: Sendable {
         ]
         let worker =
             Array("self.carte=\(settings.string);\n".utf8)
-            + (PageScript(named: "worker")?.code ?? [])
-        files = named + [manifest, OutputFile("sw.js", bytes: worker)]
+            + (bundles["worker"]?.code ?? [])
+        self.files = named + [manifest, OutputFile("sw.js", bytes: worker)]
 
         @NodeBuilder func links(to sheets: OutputFile?...) -> Node {
             Tag.link(Attribute("rel", "icon"), .href(icon))

@@ -8,6 +8,14 @@ struct PlannedPage: Sendable {
     /// From the top of its language.
     var folder: String { shop.folder(of: draft.route) }
     var path: String { shop.language.folder + folder + "index.html" }
+
+    fileprivate var place: Renderer.Place {
+        let depth = folder.utf8.count { $0 == UInt8(ascii: "/") }
+        var place = Renderer.Place(root: String(repeating: "../", count: depth))
+        if !shop.language.isMain { place.siteRoot += "../" }
+        place.languageFolder = shop.language.folder
+        return place
+    }
 }
 
 /// Wraps a theme's pages in their document, renders them, and checks their links and hooks.
@@ -15,10 +23,10 @@ final class PageRenderer: Sendable {
     private let site: Site
     private let theme: Theme
     private let assets: Assets
-    private let published: Set<String>
+    private let published: PathSet
     private let languages: [Language]
 
-    init(site: Site, theme: Theme, assets: Assets, published: Set<String>) {
+    init(site: Site, theme: Theme, assets: Assets, published: PathSet) {
         self.site = site
         self.theme = theme
         self.assets = assets
@@ -26,26 +34,21 @@ final class PageRenderer: Sendable {
         languages = site.translations.isEmpty ? [] : site.editions.map(\.language)
     }
 
-    func render(_ planned: PlannedPage) throws(ThemeFault) -> [UInt8] {
-        let draft = planned.draft
-        let prices = planned.prices
-        let path = planned.path
+    func render(_ planned: PlannedPage, at path: String) throws(ThemeFault) -> [UInt8] {
         let versions = languages.map {
             Page.Version(
                 language: $0, address: Address(file: $0.folder + planned.folder + "index.html"))
         }
         let page = Page(
-            shop: planned.shop, route: draft.route, title: draft.title, languages: versions,
-            kind: planned.kind)
-        let language = page.shop.language
-        let languageRoot = String(
-            repeating: "../", count: planned.folder.utf8.count { $0 == UInt8(ascii: "/") })
-        let siteRoot = languageRoot + (language.isMain ? "" : "../")
-        let head = Head(draft: draft, page: page, assets: assets, prices: prices)
+            shop: planned.shop, route: planned.draft.route, title: planned.draft.title,
+            languages: versions, kind: planned.kind)
         let document = Document(
-            shop: page.shop, head: head.body, content: content(of: draft, on: page),
-            roots: (siteRoot, languageRoot),
-            revision: page.kind.script == nil ? nil : prices.revision, kind: page.kind.name)
+            shop: planned.shop,
+            head: Head(draft: planned.draft, page: page, assets: assets, prices: planned.prices).body,
+            content: content(of: planned.draft, on: page),
+            place: planned.place,
+            revision: planned.kind.script == nil ? nil : planned.prices.revision,
+            kind: planned.kind.name)
         var renderer = try render(document, at: path)
         try renderer.withCString { html throws(ThemeFault) in
             try page.requireHooks(in: html, at: path)
@@ -63,28 +66,23 @@ final class PageRenderer: Sendable {
     /// A host serves this page at any depth, so it carries its style and its links are absolute.
     func renderNotFound() throws(ThemeFault) -> [UInt8] {
         let shop = site.shop
-        let root = shop.profile.url ?? "/"
         let document = Document(
-            shop: shop, head: NotFoundHead(shop: shop, styles: theme.notFoundStylesheet(shop)).body,
+            shop: shop,
+            head: NotFoundHead(shop: shop, styles: theme.notFoundStylesheet(shop)).body,
             content: theme.notFound(shop),
-            roots: (root, root))
+            place: Renderer.Place(root: shop.profile.url ?? "/"))
         return try render(document, at: "404.html").bytes
     }
 
     private func render(_ document: Document, at path: String) throws(ThemeFault) -> Renderer {
-        let language = document.shop.language
+        var place = document.place
+        place.menuFolder = document.shop.settings.menuFolder
         var renderer = Renderer(
-            siteRoot: document.roots.site, languageRoot: document.roots.language,
-            menuFolder: document.shop.settings.menuFolder, translations: language.phrases)
+            at: place, translations: document.shop.language.phrases, published: published)
         renderer.write(document.body)
-        for link in renderer.links {
-            let file =
-                link.base != .site && !language.isMain ? language.folder + link.file : link.file
-            guard published.contains(file) else {
-                throw ThemeFault(
-                    description:
-                        "the template of \(path) links to \(file), which the site doesn't have")
-            }
+        if let file = renderer.missingFile {
+            throw ThemeFault(
+                description: "the template of \(path) links to \(file), which the site doesn't have")
         }
         return renderer
     }

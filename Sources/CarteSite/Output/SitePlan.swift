@@ -15,9 +15,7 @@ extension Site {
                 }
             }
         }
-        let indexed = pages.filter(\.kind.isIndexed).map {
-            $0.shop.language.folder + $0.folder
-        }
+        let indexed = pages.compactMap { $0.kind.isIndexed ? $0.shop.language.folder + $0.folder : nil }
         // The owner's own robots.txt wins.
         output += Sitemap(root: shop.profile.url, pages: indexed).files.filter { map in
             !files.contains { $0.path == map.path }
@@ -26,9 +24,11 @@ extension Site {
         let paths = pages.map(\.path)
         let renderer = PageRenderer(
             site: self, theme: theme, assets: assets,
-            published: Set(output.map(\.path) + paths + [Self.notFoundFile]))
-        output += zip(paths, pages).map { path, page in
-            OutputFile(path) { () throws(ThemeFault) in try renderer.render(page) }
+published: PathSet(output.map(\.path) + paths + [Self.notFoundFile]))
+        output += paths.indices.map { [pages] index in
+            OutputFile(paths[index]) { () throws(ThemeFault) in
+                try renderer.render(pages[index], at: paths[index])
+            }
         }
         output.append(
             OutputFile(Self.notFoundFile) { () throws(ThemeFault) in try renderer.renderNotFound() }

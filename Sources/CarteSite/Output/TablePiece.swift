@@ -28,7 +28,7 @@ package struct TablePiece: Sendable {
                 ("price", product.price.json),
                 ("lowest", .money(lowest)),
                 ("ofFewest", product.priceOfFewest.map(JSON.money)),
-                ("varies", .mark(varies && !shop.features.isSubset(of: .choices))),
+                ("varies", .mark(varies && !shop.features.isSubset(of: [.choices, .largeMenu]))),
                 ("groups", .list(product.groups.map(position))),
                 ("sizedBy", product.groups.first(where: product.isSized).map { .text($0.id) }),
                 ("soldOut", .mark(product.isSoldOut)),

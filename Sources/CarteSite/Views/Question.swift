@@ -1,7 +1,7 @@
 /// An option group as its form first shows it, before any script has run.
-public struct Question: Sendable {
+public struct Question: Hashable, Sendable {
     /// One choice, as its input first shows it.
-    public struct Answer: Sendable {
+public struct Answer: Equatable, Sendable {
         /// The input's `value`.
         public var id = ""
         /// The input's label.
@@ -44,32 +44,57 @@ public struct Question: Sendable {
 
     /// A question for a script to fill.
     public static let blank = Question()
+
+    /// By its id alone, which tells most questions apart.
+    public func hash(into hasher: inout Hasher) { hasher.combine(id) }
 }
 
 extension Shop {
     /// The item's form, with its defaults chosen.
     public func questions(for item: Item) -> [Question] {
-        let selection = item.product.settle([:]).selection
+        lazy var selection = item.product.settle([:]).selection
         return item.groups.map { group in
-            let isShown = group.isShown(in: selection)
-            let taken = selection[group.id]?.count ?? 0
-            let isNextFree = taken < group.free && !item.product.isSized(by: group)
-            let answers = zip(group.choices, priceLabels(of: group, in: item.product)).map {
-                choice, price in
-                Question.Answer(
-                    id: choice.id, name: choice.name,
-                    price: isNextFree && !price.isEmpty ? say(Phrase("Free")) : price,
-                    allergens: contents(of: choice),
-                    reason: choice.isSoldOut ? say(Phrase("Sold out")) : "",
-                    isChosen: !choice.isSoldOut && selection[group.id]?.contains(choice.id) == true,
-                    isDisabled: !isShown || choice.isSoldOut || choice.isExcluded(by: selection),
-                    mostTimes: choice.mostTimes)
-            }
-            return Question(
-                id: group.id, name: group.name, hint: hint(for: group), isShown: isShown,
-                inputType: group.inputType,
-                answers: answers, textLimit: group.textLimit, isSearchable: group.isSearchable)
+            let common = item.product.price.flat == nil ? nil : commonQuestion(for: group)
+            return common ?? question(for: group, of: item.product, given: selection)
         }
+    }
+
+    /// The same for all items of one price. Nil where the group depends on others.
+    private func commonQuestion(for group: OptionGroup) -> Question? {
+        memo.value(for: GroupByID(group: group)) {
+            guard group.clauses.isEmpty else { return nil }
+            var product = Product(id: "", name: "", price: PriceTable(.zero))
+            product.groups = [group]
+            return question(for: group, of: product, given: product.settle([:]).selection)
+        }
+    }
+
+    private func question(for group: OptionGroup, of product: Product, given selection: Selection)
+        -> Question
+    {
+        let isShown = group.isShown(in: selection)
+        let chosen = selection[group.id] ?? []
+        let isNextFree = chosen.count < group.free && !product.isSized(by: group)
+        let answers = zip(group.choices, priceLabels(of: group, in: product)).map { choice, price in
+            Question.Answer(
+                id: choice.id,
+                name: choice.name,
+                price: isNextFree && !price.isEmpty ? say(Phrase("Free")) : price,
+                allergens: contents(of: choice),
+                reason: choice.isSoldOut ? say(Phrase("Sold out")) : "",
+                isChosen: !choice.isSoldOut && chosen.contains(choice.id),
+                isDisabled: !isShown || choice.isSoldOut || choice.isExcluded(by: selection),
+                mostTimes: choice.mostTimes)
+        }
+        return Question(
+            id: group.id,
+            name: group.name,
+            hint: hint(for: group),
+            isShown: isShown,
+            inputType: group.inputType,
+            answers: answers,
+            textLimit: group.textLimit,
+            isSearchable: group.isSearchable)
     }
 
     /// The rows of the item's price table, such as ("Large", "$4.50"). Empty for a plain price.
@@ -157,6 +182,12 @@ extension Shop {
             choice.price.flat == nil ? say(Phrase("from {price}", ["price": signed])) : signed
         return choice.isPerLine ? say(Phrase("{price} once", ["price": label])) : label
     }
+}
+
+private struct GroupByID: Hashable {
+    let group: OptionGroup
+
+    func hash(into hasher: inout Hasher) { hasher.combine(group.id) }
 }
 
 extension OptionGroup {

@@ -5,7 +5,7 @@ struct Document: Component {
     let shop: Shop
     let head: Node
     let content: Node
-    let roots: (site: String, language: String)
+    let place: Renderer.Place
     /// Of the prices, on a page that has scripts.
     var revision: String?
     /// The name of the kind of page, for style sheets.
@@ -17,7 +17,7 @@ struct Document: Component {
             Attribute("lang", shop.language.tag),
             Attribute("dir", shop.language.isRightToLeft ? "rtl" : nil),
             .data("look", shop.appearance.look.rawValue), .data("revision", revision),
-            .data("root", revision == nil ? nil : roots.site), .data("page", kind)
+            .data("root", revision == nil ? nil : place.siteRoot), .data("page", kind)
         ) {
             Tag("head")() {
                 Tag.meta(Attribute("charset", "utf-8"))

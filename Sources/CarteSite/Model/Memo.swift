@@ -1,0 +1,50 @@
+import Synchronization
+
+/// Keeps what was made last for each key, since many pages ask for the same.
+/// Of two keys with one hash, only the later is kept.
+final class Memo: Sendable {
+    private final class Entry<Key: Hashable & Sendable, Value: Sendable>: Sendable {
+        let key: Key
+        let value: Value
+
+        init(key: Key, value: Value) {
+            self.key = key
+            self.value = value
+        }
+    }
+
+    private static let mostEntries = 500
+
+    private let entries = Mutex<[Int: any AnyObject & Sendable]>([:])
+
+    func value<Key: Hashable & Sendable, Value: Sendable>(for key: Key, _ make: () -> Value) -> Value {
+        let hash = key.hashValue
+        if let known = entries.withLock({ $0[hash] }) as? Entry<Key, Value>, known.key == key {
+            return known.value
+        }
+        let entry = Entry(key: key, value: make())
+        entries.withLock { entries in
+            if entries.count >= Self.mostEntries { entries.removeAll() }
+            entries[hash] = entry
+        }
+        return entry.value
+    }
+}
+
+extension Shop {
+    private struct Part<Variant: Hashable & Sendable>: Hashable {
+        let file: UInt
+        let line: Int
+        let variant: Variant
+    }
+
+    /// Builds a part once for all the pages that share it. Its links still fit each page.
+    /// - Parameter variant: All that the part depends on, beside the shop.
+    public func once(
+        for variant: some Hashable & Sendable = true, file: StaticString = #fileID, line: Int = #line,
+        @NodeBuilder _ content: () -> Node
+    ) -> Node {
+        let part = Part(file: UInt(bitPattern: file.utf8Start), line: line, variant: variant)
+        return memo.value(for: part, content)
+    }
+}
