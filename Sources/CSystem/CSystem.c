@@ -18,6 +18,10 @@
 static bool uses_linux_calls(void) { return getenv("CARTE_POSIX") == NULL; }
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #ifdef __APPLE__
 #define st_ctim st_ctimespec
 #define st_mtim st_mtimespec
@@ -101,4 +105,10 @@ void carte_watch(int watcher, const char *folder) {
 #endif
     (void)watcher;
     (void)folder;
+}
+
+void carte_widen_heap_steps(void) {
+#ifdef __GLIBC__
+    mallopt(M_TOP_PAD, 4 << 20);
+#endif
 }

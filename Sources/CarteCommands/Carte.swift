@@ -1,4 +1,4 @@
-import CarteContent
+import CarteFiles
 import CarteSite
 import Foundation
 
@@ -20,6 +20,7 @@ public enum Carte {
         // A closed pipe or a full quota should end in a message, not a signal.
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
+        prepareHeap()
         exit(run(arguments, theme: theme, console: .standard))
     }
 

@@ -1,72 +1,55 @@
 /// An attribute of an element.
 /// Names are literals and values are escaped, so neither can carry markup.
 public struct Attribute: Sendable {
-    /// With the space before it. Empty for one that is left out.
-    let markup: Markup
+    enum Family { case plain, data, aria }
 
-    private init(prefix: StaticString, _ name: StaticString, isSet: Bool) {
-        let size = prefix.utf8CodeUnitCount + name.utf8CodeUnitCount
-        markup = isSet ? Markup(atMost: size) { pen in
-            pen.write(literal: prefix)
-            pen.write(literal: name)
-        } : Markup()
+    enum Value {
+        case absent
+        case flag
+        case text(String)
+        /// Of a phrase or of links.
+        case gaps(Markup)
     }
 
-    @inline(__always)
-    private init(
-        prefix: StaticString = " ", _ name: StaticString, valueSize: Int, value: (inout Pen) -> Void
-    ) {
-        let size = prefix.utf8CodeUnitCount + name.utf8CodeUnitCount + "=\"\"".utf8.count
-        markup = Markup(atMost: size + valueSize) { pen in
-            pen.write(literal: prefix)
-            pen.write(literal: name)
-            pen.write(literal: "=\"")
-            value(&pen)
-            pen.write(ascii: "\"")
-        }
-    }
+    let name: StaticString
+    var family = Family.plain
+    let value: Value
 
-    private init(prefix: StaticString, _ name: StaticString, text: String?) {
-        guard let text else {
-            self.init(prefix: prefix, name, isSet: false)
-            return
-        }
-        self.init(prefix: prefix, name, valueSize: text.utf8.count * Pen.mostGrowth) {
-            $0.write(escaping: text)
-        }
+    init(_ name: StaticString, family: Family = .plain, value: Value) {
+        self.name = name
+        self.family = family
+        self.value = value
     }
 
     /// Any attribute. A nil value leaves it out.
     public init(_ name: StaticString, _ value: String?) {
-        self.init(prefix: " ", name, text: value)
+        self.init(name, value: value.map(Value.text) ?? .absent)
     }
     /// An attribute whose value is said in the page's language.
-    public init(_ name: StaticString, _ phrase: Phrase) {
-        self.init(name, valueSize: phrase.gapSize) { $0.write(gapFor: phrase) }
-    }
+    public init(_ name: StaticString, _ phrase: Phrase) { self.init(name, value: .gaps(phrase.body.markup)) }
     /// An attribute whose value is a link, written relative to the page where it is on this site.
     public init(_ name: StaticString, _ address: Address) {
-        self.init(name, valueSize: address.gapSize) { $0.write(gapFor: address) }
+        self.init(name, value: .gaps(address.node.markup))
     }
 
     /// An attribute with no value, such as `disabled`.
     public static func flag(_ name: StaticString, _ isSet: Bool = true) -> Attribute {
-        Attribute(prefix: " ", name, isSet: isSet)
+        Attribute(name, value: isSet ? .flag : .absent)
     }
 
     /// A `data-` attribute with no value, such as the hook `data-cart`.
     public static func data(_ name: StaticString, if isSet: Bool = true) -> Attribute {
-        Attribute(prefix: " data-", name, isSet: isSet)
+        Attribute(name, family: .data, value: isSet ? .flag : .absent)
     }
 
     /// A `data-` attribute. Nil leaves it out.
     public static func data(_ name: StaticString, _ value: String?) -> Attribute {
-        Attribute(prefix: " data-", name, text: value)
+        Attribute(name, family: .data, value: value.map(Value.text) ?? .absent)
     }
 
     /// An `aria-` attribute. Nil leaves it out.
     public static func aria(_ name: StaticString, _ value: String?) -> Attribute {
-        Attribute(prefix: " aria-", name, text: value)
+        Attribute(name, family: .aria, value: value.map(Value.text) ?? .absent)
     }
 
     /// The name that a screen reader says.
@@ -101,14 +84,42 @@ public struct Attribute: Sendable {
     }
 
     package static func sourceSet(_ sources: [(address: Address, width: Int)]) -> Attribute {
-        guard sources.count > 1 else { return Attribute("srcset", nil) }
-        let size = sources.reduce(0) { $0 + $1.address.gapSize + ", \($1.width) w".utf8.count }
-        return Attribute("srcset", valueSize: size) { pen in
+        guard sources.count > 1 else { return Attribute("srcset", value: .absent) }
+        let list = Node {
             for (index, source) in sources.enumerated() {
-                if index > 0 { pen.write(literal: ", ") }
-                pen.write(gapFor: source.address)
-                pen.write(text: " \(source.width)w")
+                if index > 0 { ", " }
+                source.address.node
+                " \(source.width)w"
             }
         }
+        return Attribute("srcset", value: .gaps(list.markup))
+    }
+}
+
+extension Attribute {
+    /// The most bytes that it can take.
+    var size: Int {
+        let frame = " data-=\"\"".utf8.count + name.utf8CodeUnitCount
+        return switch value {
+        case .absent: 0
+        case .flag: frame
+        case .text(let text): frame + text.utf8.count * Pen.mostGrowth
+        case .gaps(let markup): frame + markup.bytes.count
+        }
+    }
+
+    func write(with pen: inout Pen) {
+        if case .absent = value { return }
+        switch family {
+        case .plain: pen.write(ascii: " ")
+        case .data: pen.write(literal: " data-")
+        case .aria: pen.write(literal: " aria-")
+        }
+        pen.write(literal: name)
+        if case .flag = value { return }
+        pen.write(literal: "=\"")
+        if case .text(let text) = value { pen.write(escaping: text) }
+        if case .gaps(let markup) = value { pen.write(markup.bytes) }
+        pen.write(ascii: "\"")
     }
 }

@@ -36,38 +36,38 @@ enum Gap {
 }
 
 extension Address {
-    var gapSize: Int { Gap.frameSize + Gap.size(of: file) + Gap.size(of: suffix) }
+    var node: Node {
+        let size = Gap.frameSize + Gap.size(of: file) + Gap.size(of: suffix)
+        let markup = Markup(atMost: size) { pen in
+            pen.write(byte: Gap.edge)
+            pen.write(byte: base.rawValue)
+            pen.write(field: file)
+            pen.write(field: suffix)
+            pen.write(byte: Gap.edge)
+        }
+        return Node(markup)
+    }
 }
 
 extension Phrase {
-    var gapSize: Int {
-        values.reduce(Gap.frameSize + Gap.size(of: english)) {
-            $0 + Gap.size(of: $1.key) + Gap.size(of: $1.value)
+    var gap: Markup {
+        var size = Gap.frameSize + Gap.size(of: english)
+        for (name, value) in values { size += Gap.size(of: name) + Gap.size(of: value) }
+        return Markup(atMost: size) { pen in
+            pen.write(byte: Gap.edge)
+            pen.write(byte: Gap.phrase)
+            pen.write(field: english)
+            for (name, value) in values {
+                pen.write(field: name)
+                pen.write(field: value)
+            }
+            pen.write(byte: Gap.edge)
         }
     }
 }
 
 extension Pen {
-    mutating func write(gapFor address: Address) {
-        write(byte: Gap.edge)
-        write(byte: address.base.rawValue)
-        write(field: address.file)
-        write(field: address.suffix)
-        write(byte: Gap.edge)
-    }
-
-    mutating func write(gapFor phrase: Phrase) {
-        write(byte: Gap.edge)
-        write(byte: Gap.phrase)
-        write(field: phrase.english)
-        for (name, value) in phrase.values {
-            write(field: name)
-            write(field: value)
-        }
-        write(byte: Gap.edge)
-    }
-
-    private mutating func write(field: String) {
+    fileprivate mutating func write(field: String) {
         write(text: field)
         write(byte: Gap.bar)
     }

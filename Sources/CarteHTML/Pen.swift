@@ -19,6 +19,7 @@ struct Pen {
 
     mutating func write(ascii scalar: Unicode.Scalar) { write(byte: UInt8(ascii: scalar)) }
 
+    @inline(__always)
     mutating func write(_ bytes: Bytes) {
         guard let start = bytes.baseAddress else { return }
         precondition(room >= bytes.count)
@@ -26,7 +27,11 @@ struct Pen {
         next += bytes.count
     }
 
-    mutating func write(literal: StaticString) { literal.withUTF8Buffer { write($0) } }
+    /// Inlined, so that a literal of known length needs no call to copy it.
+    @inline(__always)
+    mutating func write(literal: StaticString) {
+        write(Bytes(start: literal.utf8Start, count: literal.utf8CodeUnitCount))
+    }
 
     mutating func write(text: String) {
         var text = text
@@ -39,15 +44,18 @@ struct Pen {
     }
 
     mutating func write(escaping bytes: Bytes) {
+        // A copy stays in registers.
+        var pen = self
         for byte in bytes {
             switch byte {
-            case UInt8(ascii: "&"): write(literal: "&amp;")
-            case UInt8(ascii: "<"): write(literal: "&lt;")
-            case UInt8(ascii: ">"): write(literal: "&gt;")
-            case UInt8(ascii: "\""): write(literal: "&quot;")
-            default: write(byte: byte)
+            case UInt8(ascii: "&"): pen.write(literal: "&amp;")
+            case UInt8(ascii: "<"): pen.write(literal: "&lt;")
+            case UInt8(ascii: ">"): pen.write(literal: "&gt;")
+            case UInt8(ascii: "\""): pen.write(literal: "&quot;")
+            default: pen.write(byte: byte)
             }
         }
+        self = pen
     }
 
     /// Percent-encodes the ASCII that the path of a link can't hold.

@@ -14,7 +14,7 @@ public struct Phrase: Component, Sendable {
     }
 
     /// The phrase as text, translated when the page is rendered.
-    public var body: Node { Node(Markup(atMost: gapSize) { $0.write(gapFor: self) }) }
+    public var body: Node { Node(gap) }
 
     package func text(in translations: [String: String]) -> String {
         let pattern = translations.isEmpty ? english : translations[english] ?? english

@@ -22,11 +22,11 @@ public struct Tag: Sendable {
     @usableFromInline
     func element(with attributes: UnsafeBufferPointer<Attribute>, around content: Node) -> Node {
         var size = 2 * name.utf8CodeUnitCount + "<></>".utf8.count + content.markup.bytes.count
-        for index in attributes.indices { size += attributes[index].markup.bytes.count }
+        for index in attributes.indices { size += attributes[index].size }
         let markup = Markup(atMost: size) { pen in
             pen.write(ascii: "<")
             pen.write(literal: name)
-            for index in attributes.indices { pen.write(attributes[index].markup.bytes) }
+            for index in attributes.indices { attributes[index].write(with: &pen) }
             pen.write(ascii: ">")
             guard !isVoid else { return }
             pen.write(content.markup.bytes)

@@ -31,6 +31,14 @@ def run(command: list[str], expected_code: int = 0) -> tuple[float, float]:
         return seconds, int(peak.read()) / 1024
 
 
+def load_afresh(program: str) -> None:
+    """A program that was just written is cached in pieces of 2 MB, each of which counts whole towards its peak."""
+    with open(program) as file:
+        os.fsync(file.fileno())
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    subprocess.run([program, "--help"], capture_output=True, check=True)
+
+
 def compare(root: Path, carte: str, hugo: str, runs: int, pattern: str, at_least: int) -> dict[str, object]:
     os.environ["CARTE_CACHE"] = str(root / "out/cache")
     commands = {
@@ -138,11 +146,13 @@ def main() -> None:
     parser.add_argument("cases", nargs="*", help=f"any of {', '.join(CASES)} (default: all)")
     parser.add_argument("--carte", required=True)
     parser.add_argument("--hugo", required=True)
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=9)
     parser.add_argument("--scratch", default="/dev/shm", help="in memory by default: shared disks are too noisy")
     args = parser.parse_args()
     if not set(args.cases) <= set(CASES):
         parser.error(f"the cases are {', '.join(CASES)}")
+    for program in [args.carte, args.hugo]:
+        load_afresh(program)
     for case in args.cases or CASES:
         with tempfile.TemporaryDirectory(dir=args.scratch) as scratch:
             report = measure(case, Path(scratch), os.path.abspath(args.carte), os.path.abspath(args.hugo), args.runs)

@@ -25,3 +25,6 @@ int carte_watcher(void);
 
 /// Watches one folder, not those in it. Watching it again does no harm.
 void carte_watch(int watcher, const char *folder);
+
+/// Has the heap grow in large steps, where the C library would call the system for every page.
+void carte_widen_heap_steps(void);

@@ -2,7 +2,7 @@ import Foundation
 
 /// How a language writes dates and times.
 /// The patterns are fetched once; filling them needs no formatter.
-package struct DateStyle: Sendable {
+package final class DateStyle: Sendable {
     private enum Token {
         case literal(String)
         case field(Character, width: Int)

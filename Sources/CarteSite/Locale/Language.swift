@@ -11,7 +11,7 @@ public final class Language: Sendable {
     package let isMain: Bool
     /// Interface text, by its English.
     package let phrases: [String: String]
-    package let dates: DateStyle
+    private let dateStyle: Meanwhile<DateStyle>
     let locale: Locale
     /// Looked up only on a site that has several languages, since that is slow.
     private let ownName = Mutex<String?>(nil)
@@ -19,11 +19,14 @@ public final class Language: Sendable {
     package init(tag: String, isMain: Bool = true, overrides: [String: String] = [:]) {
         self.tag = tag
         self.isMain = isMain
-        locale = Locale(identifier: tag)
+        let locale = Locale(identifier: tag)
+        self.locale = locale
+        dateStyle = Meanwhile { DateStyle(locale: locale) }
         isRightToLeft = locale.language.characterDirection == .rightToLeft
         phrases = Phrasebook.phrases(for: tag).merging(overrides) { $1 }
-        dates = DateStyle(locale: locale)
     }
+
+    package var dates: DateStyle { dateStyle.value }
 
     /// Whether there is locale data for the tag, so that its numbers and dates can be written.
     package static func isKnown(_ tag: String) -> Bool {

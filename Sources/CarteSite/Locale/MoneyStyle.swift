@@ -55,9 +55,11 @@ package final class MoneyStyle: Sendable {
             // Written from the end, as the digits come.
             var start = buffer.count
             func prepend(_ text: String) {
-                start -= text.utf8.count
-                _ = UnsafeMutableBufferPointer(rebasing: buffer[start...]).initialize(
-                    from: text.utf8)
+                var text = text
+                text.withUTF8 { bytes in
+                    start -= bytes.count
+                    for (offset, byte) in bytes.enumerated() { buffer[start + offset] = byte }
+                }
             }
             var rest = amount.minorUnits.magnitude
             var place = -currency.decimals

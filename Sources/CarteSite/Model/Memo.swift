@@ -18,7 +18,7 @@ final class Memo: Sendable {
     private let entries = Mutex<[Int: any AnyObject & Sendable]>([:])
 
     func value<Key: Hashable & Sendable, Value: Sendable>(for key: Key, _ make: () -> Value) -> Value {
-        let hash = key.hashValue
+        let hash = key.hashValue ^ ObjectIdentifier(Value.self).hashValue
         if let known = entries.withLock({ $0[hash] }) as? Entry<Key, Value>, known.key == key {
             return known.value
         }
@@ -29,6 +29,13 @@ final class Memo: Sendable {
         }
         return entry.value
     }
+}
+
+/// A group as a key. Hashing all of it would take as long as what is kept for it.
+struct GroupByID: Hashable {
+    let group: OptionGroup
+
+    func hash(into hasher: inout Hasher) { hasher.combine(group.id) }
 }
 
 extension Shop {

@@ -1,5 +1,3 @@
-import CarteWeb
-
 /// What all pages share: style sheets, scripts and the icon, named by their content; the web
 /// manifest; the worker.
 final class Assets: Sendable {
@@ -17,64 +15,36 @@ final class Assets: Sendable {
     init(site: Site, theme: Theme) {
         let shop = site.shop
         linkPreviews = site.linkPreviews
-        let common = OutputFile(stem: "assets/site", ending: "css", text: theme.stylesheet(shop))
-        let beyond = OutputFile(
-            stem: "assets/more", ending: "css", text: theme.beyondMenuStylesheet(shop))
-        let board = shop.ordering.kitchen.map { _ in
-            OutputFile(stem: "assets/kitchen", ending: "css", text: theme.kitchenStylesheet(shop))
-        }
-        // The owner's sheet stands at the top, so that its `url()`s reach pictures and static files
-        // as written.
-        let own = site.ownerStyles.map { OutputFile(stem: "theme", ending: "css", text: $0) }
-        let sheets = [common, beyond, board, own].compactMap { $0 }
-
-        var scripts: [String: OutputFile] = [:]
-        var phrases: Set<String> = []
-        var boardPhrases: Set<String> = []
-        let pageScripts = PageKind.all(for: shop.settings).compactMap { $0.script(for: shop) }
-        let names = Array(Set(pageScripts + (shop.welcome == nil ? [] : ["welcome"])))
-        let bundles = PageScript.bundles(for: shop.features)
-        let files = names.mapOnAllCores { name in
-            bundles[name].map { OutputFile(stem: "assets/" + name, ending: "js", bytes: $0.code) }
-        }
-        for (name, file) in zip(names, files) {
-            guard let script = bundles[name] else { continue }
-            scripts[name] = file
-            if name == "kitchen" {
-                boardPhrases.formUnion(script.phrases)
-            } else {
-                phrases.formUnion(script.phrases)
-            }
-        }
-        self.scripts = scripts
-        scriptPhrases = phrases.sorted()
-        self.boardPhrases = boardPhrases.subtracting(phrases).sorted()
+        let scripts = Scripts(of: shop)
+        let sheets = StyleSheets(of: site, theme: theme)
+        self.scripts = scripts.files.value
+        scriptPhrases = scripts.customersPhrases
+        boardPhrases = scripts.boardsPhrases
 
         let initial = OutputFile(stem: "assets/icon", ending: "svg", text: shop.initialIcon)
         let icon = shop.appearance.logo?.smallest ?? initial.address
         let manifest = OutputFile(
             "manifest.webmanifest", bytes: shop.webManifest(icons: [icon, initial.address]).bytes)
-        let named = sheets + scripts.values.sorted { $0.path < $1.path } + [initial]
+        let named = sheets.all + self.scripts.values.sorted { $0.path < $1.path } + [initial]
+        let cartFiles: [OutputFile?] = [self.scripts["cart"], sheets.beyondMenu]
         let settings: JSON = [
             "version": .text(SHA256(named.flatMap(\.path.utf8)).shortName),
-            "cartFiles": .texts(([scripts["cart"], beyond] as [OutputFile?]).compactMap(\.?.path)),
+            "cartFiles": .texts(cartFiles.compactMap(\.?.path)),
         ]
-        let worker =
-            Array("self.carte=\(settings.string);\n".utf8)
-            + (bundles["worker"]?.code ?? [])
-        self.files = named + [manifest, OutputFile("sw.js", bytes: worker)]
+        let worker = Array("self.carte=\(settings.string);\n".utf8) + scripts.worker
+        files = named + [manifest, OutputFile("sw.js", bytes: worker)]
 
-        @NodeBuilder func links(to sheets: OutputFile?...) -> Node {
+        @NodeBuilder func links(to further: OutputFile?...) -> Node {
             Tag.link(Attribute("rel", "icon"), .href(icon))
             Tag.link(Attribute("rel", "manifest"), .href(manifest.address))
-            for case let sheet? in sheets {
+            for case let sheet? in [sheets.common] + further + [sheets.owners] {
                 Tag.link(Attribute("rel", "stylesheet"), .href(sheet.address))
             }
         }
         self.links = (
-            menu: links(to: common, own),
-            beyond: links(to: common, beyond, own),
-            board: links(to: common, beyond, board, own)
+            menu: links(),
+            beyond: links(to: sheets.beyondMenu),
+            board: links(to: sheets.beyondMenu, sheets.board)
         )
     }
 

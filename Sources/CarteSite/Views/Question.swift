@@ -184,12 +184,6 @@ extension Shop {
     }
 }
 
-private struct GroupByID: Hashable {
-    let group: OptionGroup
-
-    func hash(into hasher: inout Hasher) { hasher.combine(group.id) }
-}
-
 extension OptionGroup {
     var isSearchable: Bool { listsDishes && choices.count > 10 }
 

@@ -10,10 +10,7 @@ struct Head: Component {
     private var shop: Shop { page.shop }
 
     var body: Node {
-        let connections = page.kind.connections(shop)
-        ContentPolicy(
-            allowing: connections.isEmpty
-                ? nil : "connect-src 'self' " + connections.joined(separator: " "))
+        ContentPolicy(connections: page.kind.connections(shop))
         Tag.title { page.title.map { $0 + " · " + shop.name } ?? shop.name }
         if let target = draft.redirect {
             Tag.meta(
@@ -95,15 +92,23 @@ struct NotFoundHead: Component {
 }
 
 /// Lets a page load from its own site alone. Icons are `data:` pictures.
-struct ContentPolicy: Component {
-    let allowing: String?
+private struct ContentPolicy: Component {
+    private static let usual = policy(adding: "")
 
-    var body: Node {
-        let policy =
+    let body: Node
+
+    init(allowing directive: String) { body = Self.policy(adding: "; " + directive) }
+
+    init(connections: [String]) {
+        let sources = connections.joined(separator: " ")
+        body = sources.isEmpty ? Self.usual : Self.policy(adding: "; connect-src 'self' " + sources)
+    }
+
+    private static func policy(adding more: String) -> Node {
+        let own =
             "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
-        Tag.meta(
-            Attribute("http-equiv", "Content-Security-Policy"),
-            Attribute("content", policy + (allowing.map { "; " + $0 } ?? "")))
+        return Tag.meta(
+            Attribute("http-equiv", "Content-Security-Policy"), Attribute("content", own + more))
     }
 }
 

@@ -1,19 +1,19 @@
 import Foundation
 
 /// A value that another core makes while this one goes on.
-final class Meanwhile<Value>: @unchecked Sendable {
+package final class Meanwhile<Value>: @unchecked Sendable {
     private let lock = NSLock()
     private let make: @Sendable () -> Value
     private var made: Value?
 
     @discardableResult
-    init(_ make: @escaping @Sendable () -> Value) {
+    package init(_ make: @escaping @Sendable () -> Value) {
         self.make = make
         DispatchQueue.global().async { _ = self.value }
     }
 
     /// Waits for it, or makes it here if no other core has begun.
-    var value: Value {
+    package var value: Value {
         lock.withLock {
             let value = made ?? make()
             made = value
