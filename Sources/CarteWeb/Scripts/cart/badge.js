@@ -20,9 +20,10 @@ export function showCartCount(app) {
       () => true,
       () => false,
     );
+    const mode = modeOf(app);
     const priced = lines
       .filter(({ ticked }) => ticked)
-      .map((line) => priceLine(line, catalog, modeOf(app)));
+      .map((line) => priceLine(line, catalog, mode));
     const subtotal = priced.reduce((sum, { amount, problem }) => sum + (problem ? 0 : amount), 0);
     const text = isLoaded ? catalog.format(subtotal) : "";
     for (const button of all("[data-cart]")) fill(button, { "cart-subtotal": text });

@@ -8,7 +8,14 @@ import { nameOf } from "../rules/lines.js";
 import { lineKey, positionOf, replacing, withLineAt, without, withValues } from "../state/cart.js";
 
 /** @import { Sheet } from "../choosing/sheet.js" */
-/** @typedef {{element: HTMLElement, showQuantity: (quantity: number) => void}} Row */
+/** @typedef {{line: CartLine, priced: PricedLine, product: Product}} ShownLine */
+
+/**
+ * @typedef {object} Row
+ * @property {HTMLElement} element
+ * @property {(quantity: number) => void} showQuantity
+ * @property {string} [shown] All that it was last drawn from.
+ */
 
 /** @type {(app: App, key: string, name: string) => void} */
 function removeLine({ catalog, store }, key, name) {
@@ -73,11 +80,37 @@ function makeRow(app, sheet, key, product) {
   return { element, showQuantity };
 }
 
+/** @type {(row: Row, shown: ShownLine, catalog: Catalog) => void} */
+function showRow({ element, showQuantity }, { line, priced, product }, { say, format }) {
+  const { problem } = priced;
+  const typed = product.groups.flatMap((group) => typedIn(group, priced.selection));
+  const parts = [product, ...priced.choices];
+  const allergens = [...new Set(parts.flatMap((part) => part.allergens ?? []))].join(", ");
+  const facts = [
+    allergens && say("Contains: {allergens}", { allergens }),
+    ...parts.flatMap((part) => part.facts ?? []),
+  ];
+  fill(element, {
+    name: nameOf(priced),
+    details: [...detailsOf(priced), ...typed].join(", "),
+    facts: [...new Set(facts)].filter(Boolean).join(" · "),
+    note: line.note,
+    amount: problem ? "" : format(priced.amount),
+    problem,
+  });
+  const tick = findInput("[data-tick]", element);
+  tick.checked = line.ticked && !problem;
+  tick.disabled = problem !== "";
+  element.toggleAttribute("data-left-out", !tick.checked);
+  show("[data-edit]", !product.soldOut, element);
+  showQuantity(line.quantity);
+}
+
 /**
  * Updates rows in place, so that focus stays on the button that was just pressed.
  * @param {App} app
  * @param {Sheet} sheet
- * @returns {(lines: {line: CartLine, priced: PricedLine, product: Product}[]) => void}
+ * @returns {(lines: ShownLine[]) => void}
  */
 export function cartRows(app, sheet) {
   const list = find("[data-cart-lines]");
@@ -88,32 +121,14 @@ export function cartRows(app, sheet) {
     for (const [key, { element }] of rows) {
       if (!keys.includes(key) && rows.delete(key)) element.remove();
     }
-    lines.forEach(({ line, priced, product }, index) => {
+    lines.forEach((entry, index) => {
+      const { line, priced, product } = entry;
       const row = rows.get(keys[index]) ?? makeRow(app, sheet, keys[index], product);
       const { element } = row;
-      const { problem } = priced;
-      rows.set(keys[index], row);
-      const typed = product.groups.flatMap((group) => typedIn(group, priced.selection));
-      const parts = [product, ...priced.choices];
-      const allergens = [...new Set(parts.flatMap((part) => part.allergens ?? []))].join(", ");
-      const facts = [
-        allergens && app.catalog.say("Contains: {allergens}", { allergens }),
-        ...parts.flatMap((part) => part.facts ?? []),
-      ];
-      fill(element, {
-        name: nameOf(priced),
-        details: [...detailsOf(priced), ...typed].join(", "),
-        facts: [...new Set(facts)].filter(Boolean).join(" · "),
-        note: line.note,
-        amount: problem ? "" : app.catalog.format(priced.amount),
-        problem,
-      });
-      const tick = findInput("[data-tick]", element);
-      tick.checked = line.ticked && !problem;
-      tick.disabled = problem !== "";
-      element.toggleAttribute("data-left-out", !tick.checked);
-      show("[data-edit]", !product.soldOut, element);
-      row.showQuantity(line.quantity);
+      const { amount, problem, choices } = priced;
+      const shown = [line.quantity, line.ticked, amount, problem, choices.length].join();
+      if (row.shown !== shown) showRow(row, entry, app.catalog);
+      rows.set(keys[index], { ...row, shown });
       if (list.children[index] !== element)
         list.insertBefore(element, list.children[index] ?? null);
     });

@@ -41,13 +41,15 @@ export function startCartView(app, sheet, shown) {
 
   const draw = () => {
     const cart = store.cart.read();
+    const mode = modeOf(app);
+    const isNewer = store.cart.isNewer();
     const lines = cart.lines.flatMap((line) => {
-      const priced = priceLine(line, catalog, modeOf(app));
+      const priced = priceLine(line, catalog, mode);
       return priced.product ? [{ line, priced, product: priced.product }] : [];
     });
     if (cart.notices.length) isReloadUnexplained = false;
     const lasting = [
-      store.cart.isNewer() && newerVersion(catalog),
+      isNewer && newerVersion(catalog),
       lines.length > 0 &&
         isReloadUnexplained &&
         say("The menu has just changed. Check your order."),
@@ -60,7 +62,7 @@ export function startCartView(app, sheet, shown) {
       cart.notices,
     );
     showRows(lines);
-    show("[data-cart-empty]", !cart.lines.length && !store.cart.isNewer());
+    show("[data-cart-empty]", !cart.lines.length && !isNewer);
     show("[data-cart-filled]", lines.length);
     shown(
       lines.filter(({ line, priced }) => line.ticked && !priced.problem).map(({ line }) => line),

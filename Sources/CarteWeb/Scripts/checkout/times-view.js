@@ -3,6 +3,20 @@ import { dayOf, formatWall, MINUTE, wallAt, wallFromISO, wallToISO } from "../ru
 
 /** @import { Assessment } from "../state/checkout.js" */
 
+/** @type {WeakMap<HTMLSelectElement, string>} */
+const listedIn = new WeakMap();
+/**
+ * Slow to make, and so made once.
+ * @type {Intl.DateTimeFormat | undefined}
+ */
+let clock;
+
+/** @type {(wall: number, shop: Shop) => string} */
+function timeOfDay(wall, { language }) {
+  clock ??= new Intl.DateTimeFormat(language, { timeStyle: "short", timeZone: "UTC" });
+  return clock.format(wall * MINUTE);
+}
+
 /** @type {(form: HTMLElement, name: string) => HTMLSelectElement | null} */
 const selectNamed = (form, name) =>
   /** @type {HTMLSelectElement | null} */ (maybe(`select[name="${name}"]`, form));
@@ -31,14 +45,15 @@ function dayNamer({ shop, say }) {
  */
 function showOptions(select, slots, chosen, { prompt, label }) {
   const needsPrompt = !chosen && slots.length > 0;
-  const values = [...slots.map(({ wall }) => wallToISO(wall)), ...(needsPrompt ? [""] : [])];
+  const listed = [needsPrompt, ...slots.map(({ wall }) => wall)].join();
   // Replacing the options would close a list that is open.
-  if (values.join() !== Array.from(select.options, ({ value }) => value).join()) {
+  if (listedIn.get(select) !== listed) {
+    listedIn.set(select, listed);
     select.replaceChildren(...slots.map(({ wall }) => new Option(label(wall), wallToISO(wall))));
     if (needsPrompt)
       select.append(Object.assign(new Option(prompt, ""), { hidden: true, disabled: true }));
   }
-  select.value = chosen;
+  if (select.value !== chosen || !chosen) select.value = chosen;
 }
 
 /**
@@ -48,10 +63,8 @@ function showOptions(select, slots, chosen, { prompt, label }) {
 export function showSlots(form, { slots, state }, catalog) {
   const times = selectNamed(form, "time");
   if (!times) return;
-  const clock = new Intl.DateTimeFormat(catalog.shop.language, {
-    timeStyle: "short",
-    timeZone: "UTC",
-  });
+  /** @param {number} wall */
+  const timeName = (wall) => timeOfDay(wall, catalog.shop);
   const dayName = dayNamer(catalog);
   const prompt = catalog.say("Choose a time");
   const days = selectNamed(form, "day");
@@ -65,11 +78,11 @@ export function showSlots(form, { slots, state }, catalog) {
       prompt: catalog.say("Choose a day"),
       label: dayName,
     });
-    showOptions(times, ofDay, state.time, { prompt, label: (wall) => clock.format(wall * MINUTE) });
+    showOptions(times, ofDay, state.time, { prompt, label: timeName });
     return;
   }
   showOptions(times, slots, state.time, {
     prompt,
-    label: (wall) => `${dayName(wall)} ${clock.format(wall * MINUTE)}`,
+    label: (wall) => `${dayName(wall)} ${timeName(wall)}`,
   });
 }

@@ -7,7 +7,8 @@ import {
   soldTickets,
 } from "../board/takings.js";
 import { ERASURE_HOURS, shownTickets } from "../board/tickets.js";
-import { fill, find, fromTemplate, onClick, slot } from "../page/dom.js";
+import { sumView } from "../orders/receipt-view.js";
+import { fill, find, fromTemplate, onClick } from "../page/dom.js";
 import { download } from "../page/download.js";
 import { checksum } from "../rules/checksum.js";
 import { wallAt, wallToISO } from "../rules/hours.js";
@@ -23,11 +24,7 @@ const MOST_FILES_KEPT = 3;
 function figuresView(key, title, rows) {
   const view = fromTemplate("figures", { title });
   view.dataset.figuresOf = key;
-  for (const [hook, name, amount] of rows) {
-    const row = fromTemplate("sum", { name, amount });
-    slot("amount", row).dataset.amount = hook;
-    view.append(row);
-  }
+  view.append(...rows.map(([hook, name, amount]) => sumView({ hook, name, amount })));
   return view;
 }
 
@@ -92,6 +89,11 @@ function closeDay({ desk, store, menu }) {
 export function startClosing(kitchen) {
   const { desk, store, say } = kitchen;
   const panel = find("[data-closing]");
+  const erasure = say(
+    "Customers' details are erased then, or {count} hours after an order is finished.",
+    { count: ERASURE_HOURS },
+  );
+
   const draw = () => {
     if (!panel.hasAttribute("open")) return;
     const board = desk.read();
@@ -101,12 +103,7 @@ export function startClosing(kitchen) {
     find("[data-close-day]", panel).toggleAttribute("disabled", !clearableTickets(board).length);
     fill(panel, {
       "still-open": count ? say("Orders that stay open: {count}", { count }) : "",
-      erasure: say(
-        "Customers' details are erased then, or {count} hours after an order is finished.",
-        {
-          count: ERASURE_HOURS,
-        },
-      ),
+      erasure,
     });
   };
   const drawFiles = () => {

@@ -76,8 +76,12 @@ export function inbound({ desk, menu, store }, outbox) {
    * @type {(batch: Mail[], isLive: boolean) => Promise<KitchenNotice[]>}
    */
   return async (batch, isLive) => {
-    /** @type {{tickets: Ticket[], notices: KitchenNotice[], arrivals: Arrival[]}} */
-    const { tickets, notices, arrivals } = { tickets: [], notices: [], arrivals: [] };
+    /** @type {Ticket[]} */
+    const tickets = [];
+    /** @type {KitchenNotice[]} */
+    const notices = [];
+    /** @type {Arrival[]} */
+    const arrivals = [];
     for (const mail of batch) {
       if (mail.subject === "notices") notices.push(...(await readNotice(mail)));
       else if (seen.has(mail.event.id)) continue;

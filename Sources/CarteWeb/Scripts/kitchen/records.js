@@ -43,6 +43,7 @@ const SHARED_RECORDS = {
   device: { ...PRIVATE, parse: ({ isBoard }) => ({ isBoard: isBoard === true }) },
 };
 
+/** What the board alone needs. A function, so that the order's page is bundled without it. */
 const ownRecords = () => ({
   /** @type {RecordKind<{ring: KitchenKeys[]}>} */
   keys: { ...PRIVATE, parse: ({ ring }) => ({ ring: withTexts(ring, "key", "secret") }) },

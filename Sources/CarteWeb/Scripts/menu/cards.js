@@ -58,14 +58,18 @@ function skipFarSections(menu) {
  * @type {(app: App, menu: HTMLElement) => void}
  */
 function showCounts({ store }, menu) {
-  const places = all('[data-card] [data-slot="in-cart"]', menu);
+  const places = all('[data-card] [data-slot="in-cart"]', menu).map((place) => ({
+    place,
+    id: place.closest("[data-card]")?.getAttribute("data-card"),
+    shown: 0,
+  }));
   const draw = () => {
     const { lines } = store.cart.read();
-    for (const place of places) {
-      const id = place.closest("[data-card]")?.getAttribute("data-card");
-      const count = lines.reduce((sum, line) => sum + (line.item === id ? line.quantity : 0), 0);
-      const text = String(count || "");
-      if (place.textContent !== text) place.textContent = text;
+    for (const entry of places) {
+      let count = 0;
+      for (const { item, quantity } of lines) if (item === entry.id) count += quantity;
+      if (count !== entry.shown) entry.place.textContent = String(count || "");
+      entry.shown = count;
     }
   };
   store.cart.watch(draw);

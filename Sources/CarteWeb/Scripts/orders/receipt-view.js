@@ -1,19 +1,35 @@
-import { find, fromTemplate, slot } from "../page/dom.js";
+import { fill, find, fromTemplate, slot } from "../page/dom.js";
 import { formatWall, wallFromISO } from "../rules/hours.js";
 
+/** @type {(view: HTMLElement, row: SumRow) => HTMLElement} */
+function showSum(view, { hook, name, amount }) {
+  const { dataset } = slot("amount", view);
+  if (dataset.amount !== hook) dataset.amount = hook;
+  return fill(view, { name, amount });
+}
+
 /** @type {(row: SumRow) => HTMLElement} */
-function sumView({ hook, name, amount }) {
-  const row = fromTemplate("sum", { name, amount });
-  slot("amount", row).dataset.amount = hook;
-  return row;
+export const sumView = (row) => showSum(fromTemplate("sum"), row);
+
+/**
+ * Keeps the rows that are there, since a cart under many offers has many.
+ * @type {(list: HTMLElement, rows: SumRow[]) => void}
+ */
+function showRows(list, rows) {
+  while (list.children.length > rows.length) list.lastElementChild?.remove();
+  for (const [index, row] of rows.entries()) {
+    const view = /** @type {HTMLElement | undefined} */ (list.children[index]);
+    if (view) showSum(view, row);
+    else list.append(sumView(row));
+  }
 }
 
 /** @type {(within: HTMLElement, sums: Sums) => void} */
 export function showSums(within, sums) {
   find('[data-amount="subtotal"]', within).textContent = sums.subtotal;
   find('[data-amount="total"]', within).textContent = sums.total;
-  slot("adjustments", within).replaceChildren(...sums.adjustments.map(sumView));
-  slot("settlement", within).replaceChildren(...sums.settlement.map(sumView));
+  showRows(slot("adjustments", within), sums.adjustments);
+  showRows(slot("settlement", within), sums.settlement);
 }
 
 /** @type {(request: OrderRequest, receipt: Receipt, catalog: Catalog) => HTMLElement} */

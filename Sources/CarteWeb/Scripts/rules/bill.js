@@ -53,7 +53,8 @@ export function billFor(request, catalog) {
   if (delivery && fee)
     sale.charges = [{ name: say("Delivery"), size: { amount: fee }, taxes: delivery.taxes }];
   if (!globalThis.NO_OFFERS && shop.offers) {
-    const applying = shop.offers.filter((offer) => !limitMet(offer, occasionOf(request), subtotal));
+    const occasion = occasionOf(request);
+    const applying = shop.offers.filter((offer) => !limitMet(offer, occasion, subtotal));
     const { discounts, nearDeals } = applyOffers(applying, priced.flatMap(asOffered));
     sale.discounts = discounts;
     notes.nearDeals = nearDeals;
