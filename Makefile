@@ -12,7 +12,8 @@ export LIBRARY_PATH := $(shell brew --prefix)/lib
 else
 # The default linker warns about a function inside the static Foundation; the toolchain's own is quiet, and faster.
 LINKING = --static-swift-stdlib -Xswiftc -use-ld=lld
-# Packed relocations make each start quicker and lighter, where the C library knows them.
+# These leave less to load at each start. Relocations are packed only where the C library knows that form.
+LINKING += -Xlinker --no-export-dynamic -Xlinker --icf=safe
 LINKING += $(shell grep -qs GLIBC_ABI_DT_RELR /lib/*/libc.so.6 && echo -Xlinker -z -Xlinker pack-relative-relocs)
 # Where the tarball has its libraries.
 LINKING += -Xlinker -rpath -Xlinker '$$ORIGIN/../lib/carte'

@@ -142,8 +142,9 @@ package enum FileSystem {
     }
 
     /// Makes a new file. It is a fault if one is there already.
-    package static func create(_ path: String, bytes: [UInt8]) throws(SystemFault) {
-        let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+    /// - Parameter folder: An open one, which the path starts from.
+    package static func create(_ path: String, bytes: [UInt8], in folder: Int32 = AT_FDCWD) throws(SystemFault) {
+        let descriptor = openat(folder, path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
         guard descriptor >= 0 else { throw SystemFault("write", path) }
         guard write(bytes, to: descriptor) else {
             defer { close(descriptor) }
@@ -173,13 +174,13 @@ package enum FileSystem {
         let output = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
         guard output >= 0 else { throw SystemFault("write", path) }
         defer { close(output) }
-        var chunk = [UInt8](repeating: 0, count: 1 << 16)
-        while case let count = Foundation.read(input, &chunk, chunk.count), count != 0 {
-            guard count > 0 else { throw SystemFault("read", source) }
-            guard write(Array(chunk[..<count]), to: output) else {
-                throw SystemFault("write", path)
-            }
+        var fault: SystemFault?
+        let isRead = readPieces(from: input) { piece in
+            if !write(Array(piece), to: output) { fault = SystemFault("write", path) }
+            return fault == nil
         }
+        if let fault { throw fault }
+        guard isRead else { throw SystemFault("read", source) }
     }
 
     /// Where a file is written before it takes its name. Reading passes over such names.

@@ -26,7 +26,7 @@ package struct Renderer: ~Copyable {
     private let place: Place
     private let translations: [String: String]
     private let published: PathSet?
-    private var output = ByteBuffer()
+    private var output = ByteBuffer(capacity: 8 << 10)
     /// The first file that a link leads to, and that isn't among the published.
     package private(set) var missingFile: String?
 
@@ -48,7 +48,22 @@ package struct Renderer: ~Copyable {
     }
 
     package mutating func write(_ node: Node) {
-        var rest = node.markup.bytes
+        write(node.markup.bytes)
+        extendLifetime(node)
+    }
+
+    /// Writes into an element that has no content, which spares a whole page a copy.
+    package mutating func write(inside element: Node, _ content: (inout Renderer) -> Void) {
+        let bytes = element.markup.bytes
+        let endTag = bytes.lastIndex(of: UInt8(ascii: "<")) ?? bytes.count
+        write(Bytes(rebasing: bytes[..<endTag]))
+        content(&self)
+        write(Bytes(rebasing: bytes[endTag...]))
+        extendLifetime(element)
+    }
+
+    private mutating func write(_ markup: Bytes) {
+        var rest = markup
         output.reserve(rest.count + rest.count / 4)
         while !rest.isEmpty {
             output.append(rest.take(upTo: Gap.edge))
@@ -61,7 +76,6 @@ package struct Renderer: ~Copyable {
                 writePhrase(fields)
             }
         }
-        extendLifetime(node)
     }
 
     private mutating func writeLink(_ fields: consuming Bytes, from base: Address.Base) {

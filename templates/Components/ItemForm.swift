@@ -2,6 +2,13 @@ import CarteSite
 
 /// An item's choices, note, quantity and add button.
 public struct ItemForm: Component {
+    private static let noteField = Label(.class("field scripted")) {
+        Span { Phrase("Note for the kitchen") }
+        Input(
+            .type("text"), .data("note"), Attribute("maxlength", "140"),
+            Attribute("autocomplete", "off"))
+    }
+
     private var id: String?
     private var questions = Node.empty
     private var stepper = Node.empty
@@ -30,12 +37,7 @@ public struct ItemForm: Component {
     public var body: Node {
         Form(.class("item-form"), .data("item", id), .flag("novalidate")) {
             Div(.slot("questions")) { questions }
-            Label(.class("field scripted")) {
-                Span { Phrase("Note for the kitchen") }
-                Input(
-                    .type("text"), .data("note"), Attribute("maxlength", "140"),
-                    Attribute("autocomplete", "off"))
-            }
+            Self.noteField
             Div(.class("actions scripted")) {
                 Paragraph(
                     .class("problem"), .role("alert"), .slot("problem"), Attribute("tabindex", "-1")

@@ -14,14 +14,7 @@ public struct ReceiptView: Component {
     /// The shop's details, the lines and the sums.
     public var body: Node {
         Article(.class("receipt")) {
-            Div(.class("letterhead")) {
-                Strong { shop.name }
-                if let address = shop.profile.address { Paragraph(.class("address")) { address } }
-                if let phone = shop.profile.phone { Paragraph(Attribute("dir", "ltr")) { phone } }
-                if let number = shop.profile.taxNumber {
-                    Paragraph { Phrase("Tax no. {number}", ["number": number]) }
-                }
-            }
+            shop.once { letterhead }
             Div(.class("row")) {
                 // A blank receipt goes on a page that has a title of its own.
                 (receipt.number.isEmpty ? Span : H1)(.slot("number")) {
@@ -39,6 +32,17 @@ public struct ReceiptView: Component {
             Paragraph(.class("thanks")) { Phrase("Thank you") }
         }
     }
+
+    private var letterhead: Node {
+        Div(.class("letterhead")) {
+            Strong { shop.name }
+            if let address = shop.profile.address { Paragraph(.class("address")) { address } }
+            if let phone = shop.profile.phone { Paragraph(Attribute("dir", "ltr")) { phone } }
+            if let number = shop.profile.taxNumber {
+                Paragraph { Phrase("Tax no. {number}", ["number": number]) }
+            }
+        }
+    }
 }
 
 /// The parts from which a script makes a receipt.
@@ -54,6 +58,7 @@ struct ReceiptTemplates: Component {
 
 private struct ReceiptLine: Component {
     let line: Receipt.Line
+
 
     var body: Node {
         Div(.data("line")) {

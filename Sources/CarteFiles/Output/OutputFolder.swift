@@ -48,7 +48,7 @@ package struct OutputFolder {
 
     /// Nil where the output is this site already.
     private func stage(_ files: [OutputFile], in work: WorkFolder) throws -> StagedSite? {
-        let staging = Staging(work: work, old: try Manifest(in: root))
+        let staging = try Staging(in: work)
         let paths = files.map(\.path)
         let manifest = Manifest(paths: paths)
         do {

@@ -12,10 +12,25 @@ struct StagedSite {
 }
 
 /// Makes the new site beside the output. A file whose bytes are unchanged is the old file itself.
-struct Staging {
-    let work: WorkFolder
+final class Staging: Sendable {
     /// That of the site in the output.
     let old: Manifest
+    private let work: WorkFolder
+    /// Open folders, from which the system finds a file in fewer steps than from the top.
+    private let staged: Int32
+    private let output: Int32
+
+    init(in work: WorkFolder) throws {
+        self.work = work
+        old = try Manifest(in: work.root)
+        staged = open(work.site, O_RDONLY | O_CLOEXEC)
+        output = open(work.root, O_RDONLY | O_CLOEXEC)
+    }
+
+    deinit {
+        close(staged)
+        close(output)
+    }
 
     /// Writes each file that the output lacks, or has with other bytes.
     /// - Returns: The others.
@@ -27,7 +42,7 @@ struct Staging {
             case .rendered(let render):
                 let bytes = try render()
                 guard isListed, holds(bytes, at: file.path) else {
-                    return try FileSystem.create(makePlace(for: file.path), bytes: bytes)
+                    return try create(file.path, bytes: bytes)
                 }
             case .copy(let source):
                 guard isListed, holdsCopy(of: source, at: file.path) else {
@@ -43,7 +58,7 @@ struct Staging {
     func carryOver(_ files: [OutputFile]) throws {
         try files.forEachOnAllCores { file in
             let path = try makePlace(for: file.path)
-            guard linkat(AT_FDCWD, inOutput(file.path), AT_FDCWD, path, 0) != 0 else { return }
+            guard linkat(output, file.path, staged, file.path, 0) != 0 else { return }
             switch file.contents {
             case .rendered(let render): try FileSystem.create(path, bytes: render())
             case .copy(let source): try FileSystem.copy(source, to: path)
@@ -55,7 +70,17 @@ struct Staging {
     }
 
     func write(_ manifest: Manifest) throws {
-        try FileSystem.create(makePlace(for: Manifest.fileName), bytes: manifest.bytes)
+        try create(Manifest.fileName, bytes: manifest.bytes)
+    }
+
+    private func create(_ file: String, bytes: [UInt8]) throws(SystemFault) {
+        // Most pages are the first file of a folder whose parent is there.
+        if mkdirat(staged, file.parentFolder, 0o777) != 0 { _ = try makePlace(for: file) }
+        do {
+            try FileSystem.create(file, bytes: bytes, in: staged)
+        } catch {
+            throw SystemFault(error.action, work.site + "/" + file, code: error.code)
+        }
     }
 
     private func makePlace(for file: String) throws(SystemFault) -> String {
@@ -84,7 +109,7 @@ struct Staging {
 
     /// Whether the output has a plain file of this size, each piece of which `matches`.
     private func compare(_ file: String, size: Int, matches: (Bytes, _ offset: Int) -> Bool) -> Bool {
-        let descriptor = open(inOutput(file), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK)
+        let descriptor = openat(output, file, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK)
         guard descriptor >= 0 else { return false }
         defer { close(descriptor) }
         var status = stat()

@@ -79,7 +79,7 @@ final class PageRenderer: Sendable {
         place.menuFolder = document.shop.settings.menuFolder
         var renderer = Renderer(
             at: place, translations: document.shop.language.phrases, published: published)
-        renderer.write(document.body)
+        document.write(with: &renderer)
         if let file = renderer.missingFile {
             throw ThemeFault(
                 description: "the template of \(path) links to \(file), which the site doesn't have")

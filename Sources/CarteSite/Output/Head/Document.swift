@@ -1,6 +1,10 @@
 /// The HTML document around a theme's page.
-struct Document: Component {
+struct Document {
     private static let doctype = Node(escaped: Array("<!doctype html>".utf8))
+    private static let basics = Node {
+        Tag.meta(Attribute("charset", "utf-8"))
+        Meta(name: "viewport", content: "width=device-width,initial-scale=1,viewport-fit=cover")
+    }
 
     let shop: Shop
     let head: Node
@@ -11,22 +15,21 @@ struct Document: Component {
     /// The name of the kind of page, for style sheets.
     var kind: String?
 
-    var body: Node {
-        Self.doctype
-        Tag("html")(
+    func write(with renderer: inout Renderer) {
+        let html = Tag("html")(
             Attribute("lang", shop.language.tag),
             Attribute("dir", shop.language.isRightToLeft ? "rtl" : nil),
-            .data("look", shop.appearance.look.rawValue), .data("revision", revision),
-            .data("root", revision == nil ? nil : place.siteRoot), .data("page", kind)
-        ) {
-            Tag("head")() {
-                Tag.meta(Attribute("charset", "utf-8"))
-                Meta(
-                    name: "viewport",
-                    content: "width=device-width,initial-scale=1,viewport-fit=cover")
-                head
+            .data("look", shop.appearance.look.rawValue),
+            .data("revision", revision),
+            .data("root", revision == nil ? nil : place.siteRoot),
+            .data("page", kind))
+        renderer.write(Self.doctype)
+        renderer.write(inside: html) { renderer in
+            renderer.write(inside: Tag("head")()) {
+                $0.write(Self.basics)
+                $0.write(head)
             }
-            Tag("body")() { content }
+            renderer.write(inside: Tag("body")()) { $0.write(content) }
         }
     }
 }

@@ -43,6 +43,15 @@ export function keepingEarlier({ mark }) {
   return earlier && { state: earlier.state, time: earlier.time, keeps: standingChange(earlier) };
 }
 
+/**
+ * What was handed over stays sold, so of such an order only the change is refused.
+ * @type {(ticket: Ticket, reason: string | undefined, cause: string | undefined) => Move | undefined}
+ */
+export const declining = (ticket, reason, cause) =>
+  earlierVerdict(ticket.mark)?.state === "done"
+    ? keepingEarlier(ticket)
+    : { state: "declined", reason, cause };
+
 /** @type {(ticket: Ticket) => Move} */
 export function undoing({ mark }) {
   const { state, keeps } = verdictOf(mark);

@@ -8,6 +8,9 @@ import { cartRows } from "./rows.js";
 
 /** @import { Sheet } from "../choosing/sheet.js" */
 
+/** In milliseconds. */
+const REVIEW_DELAY = 100;
+
 /** @type {(cart: Cart, catalog: Catalog) => boolean} */
 const needsReview = (cart, catalog) =>
   JSON.stringify(reviewed(cart, catalog)) !== JSON.stringify(cart);
@@ -69,8 +72,11 @@ export function startCartView(app, sheet, shown) {
     );
 
     const hasUnknown = lines.length < cart.lines.length;
-    if (needsReview(cart, catalog))
+    // It prices every line again, which can wait until the tap has been answered.
+    setTimeout(() => {
+      if (!needsReview(cart, catalog)) return;
       review(app).then((isDone) => isDone || (hasUnknown && cannotLoad()), cannotLoad);
+    }, REVIEW_DELAY);
   };
   const loadAndDraw = () => {
     const ids = store.cart.read().lines.map(({ item }) => item);

@@ -117,13 +117,13 @@ export function startSheet(catalog) {
     },
 
     /**
-     * Lays the sheet out once, unseen, since a browser's first layout of form controls is slow
-     * enough to feel.
+     * Fills and lays out the sheet once, unseen, since the first time is slow enough to feel.
      * @param {Product} product
      */
     rehearse(product) {
       if (cover.isOpen()) return;
       showQuestions(product.groups);
+      bindItemForm(find("form", dialog), product, catalog, undefined, () => "");
       dialog.style.cssText = "display:flex;visibility:hidden";
       panel.getBoundingClientRect();
       dialog.style.cssText = "";

@@ -1,5 +1,13 @@
-import { earlierVerdict, verdictOf } from "../board/marks.js";
-import { delaying, keepingEarlier, moved, paid, paymentOf, undoing } from "../board/moves.js";
+import { verdictOf } from "../board/marks.js";
+import {
+  declining,
+  delaying,
+  keepingEarlier,
+  moved,
+  paid,
+  paymentOf,
+  undoing,
+} from "../board/moves.js";
 import { shownVersion, ticketsIn } from "../board/tickets.js";
 import { all, find, findInput, maybe, onClick } from "../page/dom.js";
 import { toast } from "../page/toast.js";
@@ -56,10 +64,9 @@ export function startActions(kitchen, lanes) {
 
   /** @type {(ticket: Ticket, reason: string, cause?: string) => void} */
   function decline(ticket, reason, cause) {
-    // What was handed over stays sold.
-    if (earlierVerdict(ticket.mark)?.state === "done") return move(ticket, keepingEarlier(ticket));
-    move(ticket, { state: "declined", reason: oneLine(reason) || undefined, cause });
-    lanes.ask(ticket.mark.id, "telling");
+    const refusal = declining(ticket, oneLine(reason) || undefined, cause);
+    move(ticket, refusal);
+    if (refusal?.state === "declined") lanes.ask(ticket.mark.id, "telling");
   }
 
   /** @type {(ticket: Ticket, view: HTMLElement) => void} */

@@ -6,7 +6,7 @@ import { DAY, dayOf, formatWall, isOpen, nextChange, wallAt } from "../rules/hou
  * Such as "Open until 21:00".
  * @type {(hours: Hours, now: number, catalog: Catalog) => string}
  */
-export function openingText(hours, now, { shop, say }) {
+function openingText(hours, now, { shop, say }) {
   const change = nextChange(hours, now);
   if (change === undefined) return isOpen(hours, now) ? say("Open") : say("Closed");
   const time = formatWall(change, shop.language, { timeStyle: "short" });

@@ -16,7 +16,7 @@ const storageShelf = (kind) => ({
 /** @returns {Record<string, string>} */
 function tabEntries() {
   try {
-    return { ...JSON.parse(window.name).carte };
+    return { ...JSON.parse(window.name || "{}").carte };
   } catch {
     return {};
   }

@@ -2,7 +2,7 @@ import { DAY, dayOf, HORIZON_DAYS, MINUTE, openings, wallAt } from "./hours.js";
 
 const STEP = 15;
 /** How many open days are offered, unless the shop says. So many fit in one list of times. */
-export const USUAL_DAYS = 3;
+const USUAL_DAYS = 3;
 /** A lead time up to this is work, which starts when the shop opens. A longer one is notice. */
 export const LONGEST_WORK = 240;
 

@@ -127,24 +127,14 @@ export function placing({ request, bill, instant }, draft, catalog, randomCode) 
     standing: draft && isDone(draft) ? draft.receipt.due : draft?.standing,
   };
   if (!draft) {
-    return {
-      ...entry,
-      order: {
-        ...request,
-        reference: randomCode(6),
-        slug: randomCode(20).toLowerCase(),
-        change: 0,
-      },
-    };
+    const reference = randomCode(6);
+    const slug = randomCode(20).toLowerCase();
+    return { ...entry, order: { ...request, reference, slug, change: 0 } };
   }
   const { relay, answer, answeredUnder, earlier = [], order, receipt } = draft;
-  if (repeats(request, draft.order, catalog.shop))
-    return {
-      ...entry,
-      order: draft.order,
-      ...(relay && { relay, answer, answeredUnder, earlier }),
-    };
-  const { reference, slug, change } = draft.order;
+  if (repeats(request, order, catalog.shop))
+    return { ...entry, order, ...(relay && { relay, answer, answeredUnder, earlier }) };
+  const { reference, slug, change } = order;
   return {
     ...entry,
     ...(!globalThis.NO_RELAY &&

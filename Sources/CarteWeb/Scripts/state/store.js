@@ -45,7 +45,7 @@ export function memoryShelf() {
 function openRecord(key, { migrations, parse }, shelves, watchers) {
   // A copy on a later shelf is there only because an earlier one refused it, and so is the newer.
   const holder = () => shelves.filter((shelf) => attempt(() => shelf.getItem(key))).pop();
-  const saved = () => attempt(() => JSON.parse(holder()?.getItem(key) ?? "")) ?? undefined;
+  const saved = () => attempt(() => JSON.parse(holder()?.getItem(key) ?? "null")) ?? undefined;
   /** @param {any} value */
   const versionOf = (value) => (Number.isInteger(value?.version) ? Math.max(value.version, 0) : 0);
   /** @param {Shelf} [kept] */
