@@ -43,7 +43,8 @@ class Rebuild:
         duration, dice = time.monotonic() - started, random.Random(1)
         interrupted = 0
         for run in range(300):
-            process = self.start(["old", "content"][run % 2], cwd)
+            # The site that is there already would leave nothing to write.
+            process = self.start("old" if snapshot(self.public) == self.new else "content", cwd)
             time.sleep(dice.uniform(0.2, 1.1) * duration)
             process.kill()
             was_killed = process.wait() == -signal.SIGKILL

@@ -12,6 +12,8 @@ from contextlib import contextmanager
 import pytest
 from shops import CARTE, carte, snapshot
 
+PRICES = itertools.count(1)
+
 needs_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can give files away")
 
 
@@ -54,6 +56,11 @@ def meanwhile(step):
         thread.join()
 
 
+def repriced(site):
+    """With the same content, a build would leave the output alone."""
+    return site.write("menu/b.md", f"## Pie — {next(PRICES)}")
+
+
 def late_file(site, number):
     return site.public / ["", "uploads", "item/dish-1"][number % 3] / f"late-{number}.txt"
 
@@ -61,18 +68,18 @@ def late_file(site, number):
 def test_files_written_during_builds_stay(crowded):
     with meanwhile(lambda number: late_file(crowded, number).write_text("late")) as written:
         for _ in range(5):
-            crowded.build()
+            repriced(crowded).build()
     assert len(written) > 20
     assert [number for number in written if not late_file(crowded, number).exists()] == []
 
 
 def test_files_written_during_killed_builds_come_back(crowded):
     started = time.monotonic()
-    crowded.build()
+    repriced(crowded).build()
     duration, dice = time.monotonic() - started, random.Random(1)
     with meanwhile(lambda number: late_file(crowded, number).write_text("late")) as written:
         for _ in range(20):
-            process = subprocess.Popen([CARTE, "generate"], cwd=crowded.folder, stdout=subprocess.DEVNULL)
+            process = subprocess.Popen([CARTE, "generate"], cwd=repriced(crowded).folder, stdout=subprocess.DEVNULL)
             time.sleep(dice.uniform(0.5, 1.5) * duration)
             process.kill()
             process.wait()
@@ -93,7 +100,7 @@ def test_files_removed_or_replaced_during_builds_stay_so(crowded):
 
     with meanwhile(change) as changed:
         for _ in range(3):
-            crowded.build()
+            repriced(crowded).build()
     files = snapshot(crowded.public)
     assert len(changed) > 20
     assert [n for n in changed if files.get(f"own-{n}.txt") != (None if n % 2 else b"newer")] == []
@@ -107,7 +114,7 @@ def test_commits_made_during_builds_stay(crowded):
     git("init")
     with meanwhile(lambda number: git("commit", "--allow-empty", "--message", str(number))) as committed:
         while len(committed) < 30:
-            crowded.build()
+            repriced(crowded).build()
     git("fsck", "--strict")
     assert set(committed) <= set(map(int, git("log", "--format=%s").split()))
 

@@ -1,6 +1,6 @@
 import Foundation
 
-/// The fragment of an order's link: `VERSION.DATA.CHECK`, as docs/ordering.md describes.
+/// The fragment of an order's link: `VERSION.DATA.CHECK`, as docs/formats.md describes.
 /// `Scripts/rules/link.js` is the twin of this.
 package enum OrderLink {
     package enum Failure: Error, Equatable {
