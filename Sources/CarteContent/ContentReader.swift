@@ -65,7 +65,9 @@ package final class ContentReader {
         let (categories, index) = menu(edition)
         let reader = PurchaseReader(
             edition: edition, menu: index, offers: offers(edition, menu: categories))
-        let purchases = diagnostics.read(path).flatMap(diagnostics.json).map { reader.purchases(in: [$0]) } ?? []
+        let purchases =
+            diagnostics.read(path).flatMap(diagnostics.json).map { reader.purchases(in: [$0]) }
+            ?? []
         guard diagnostics.errorCount == 0 else { return nil }
         return Shop(
             settings: edition.settings, categories: [], purchases: purchases.map(\.purchase))
@@ -121,7 +123,8 @@ package final class ContentReader {
         let (categories, index) = menu(main)
         // In every language, they are priced from the menu and the offers as those are written.
         func sales(_ edition: Edition, offers: [Promotion]) -> [Purchase] {
-            purchases(in: files, with: PurchaseReader(edition: edition, menu: index, offers: offers))
+            purchases(
+                in: files, with: PurchaseReader(edition: edition, menu: index, offers: offers))
         }
 
         var site = Site(shop: shop(main, menu: categories) { sales(main, offers: $0) })
@@ -134,8 +137,8 @@ package final class ContentReader {
             site.translations.append(translated)
             site.untranslated.append((tag, edition.untranslated.count))
         }
-        site.ownerStyles = folder.file(named: "theme.css").flatMap(folder.source).map(
-            pictures.ownerStyles)
+        site.ownerStyles = folder.file(named: "theme.css").flatMap(folder.source)
+            .map(pictures.ownerStyles)
         return site
     }
 

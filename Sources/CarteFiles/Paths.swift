@@ -26,7 +26,7 @@ extension String {
     }
 
     /// For real paths: whether this is `folder` or lies in it.
-    package func isWithin(_ folder: String) -> Bool {
+    func isWithin(_ folder: String) -> Bool {
         pathComponents.starts(with: folder.pathComponents)
     }
 

@@ -26,7 +26,9 @@ public struct Attribute: Sendable {
         self.init(name, value: value.map(Value.text) ?? .absent)
     }
     /// An attribute whose value is said in the page's language.
-    public init(_ name: StaticString, _ phrase: Phrase) { self.init(name, value: .gaps(phrase.body.markup)) }
+    public init(_ name: StaticString, _ phrase: Phrase) {
+        self.init(name, value: .gaps(phrase.body.markup))
+    }
     /// An attribute whose value is a link, written relative to the page where it is on this site.
     public init(_ name: StaticString, _ address: Address) {
         self.init(name, value: .gaps(address.node.markup))

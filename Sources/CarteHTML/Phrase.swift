@@ -32,7 +32,9 @@ public struct Phrase: Component, Sendable {
             while let close = rest.firstIndex(of: UInt8(ascii: "}")) {
                 let open = rest[..<close].lastIndex(of: UInt8(ascii: "{")) ?? close
                 let name = rest[open..<close].dropFirst()
-                if open < close, let place = values.first(where: { $0.key.utf8.elementsEqual(name) }) {
+                if open < close,
+                    let place = values.first(where: { $0.key.utf8.elementsEqual(name) })
+                {
                     text.append(Bytes(rebasing: rest[..<open]))
                     text.append(text: place.value)
                 } else {

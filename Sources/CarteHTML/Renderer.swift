@@ -41,7 +41,9 @@ package struct Renderer: ~Copyable {
     package var bytes: [UInt8] { output.bytes }
 
     /// Shows what is rendered, without a copy.
-    package mutating func withCString<Failure>(_ look: (UnsafePointer<CChar>) throws(Failure) -> Void)
+    package mutating func withCString<Failure>(
+        _ look: (UnsafePointer<CChar>) throws(Failure) -> Void
+    )
         throws(Failure)
     {
         try output.withCString(look)

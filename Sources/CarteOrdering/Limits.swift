@@ -4,7 +4,7 @@ package enum Limits {
     package static let amount = 999_999_999
     package static let orderedQuantity = 999
     package static let recordedQuantity = 9_999
-    package static let orderLines = 200
+    static let orderLines = 200
     package static let leadMinutes = 0...(14 * Hours.minutesPerDay)
     /// How often an order may have been changed: any number that a link can hold.
     package static let changes = 0...(1 << 53 - 1)
@@ -30,7 +30,7 @@ package enum Limits {
     package static let choices = 500
     package static let priceRows = 1_000
     /// The cases that the price proof may try for one item.
-    package static let proofCases = 100_000
+    static let proofCases = 100_000
     package static let nesting = 64
     package static let textFileBytes = 64 << 20
     package static let markdownBytes = 4 << 20

@@ -45,8 +45,8 @@ private func answer(
         method: String(cString: method), path: String(cString: path),
         header: { carte_http_header(connection, $0).map(String.init(cString:)) },
         parameter: { carte_http_parameter(connection, $0).map(String.init(cString:)) })
-    let response = Unmanaged<Responder>.fromOpaque(context).takeUnretainedValue().response(
-        to: request)
+    let response = Unmanaged<Responder>.fromOpaque(context).takeUnretainedValue()
+        .response(to: request)
     carte_http_respond(
         connection, response.status, response.type, response.location, response.body,
         response.body.count)

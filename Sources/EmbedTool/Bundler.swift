@@ -72,8 +72,8 @@ struct Bundler {
             throw Failure(description: "esbuild could not bundle the scripts")
         }
 
-        let report = try JSONDecoder().decode(
-            Report.self, from: Data(contentsOf: URL(filePath: reportPath)))
+        let report = try JSONDecoder()
+            .decode(Report.self, from: Data(contentsOf: URL(filePath: reportPath)))
         return try report.outputs.sorted { $0.key < $1.key }.map { path, output in
             let name = URL(filePath: path).deletingPathExtension().lastPathComponent
             let code = try String(contentsOfFile: "\(scratch)/\(name).js", encoding: .utf8)
@@ -102,8 +102,8 @@ struct Bundler {
     private static func program() throws -> String {
         let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":")
         guard
-            let path = folders.map({ String($0) + "/esbuild" }).first(
-                where: FileManager.default.isExecutableFile)
+            let path = folders.map({ String($0) + "/esbuild" })
+                .first(where: FileManager.default.isExecutableFile)
         else {
             throw Failure(
                 description:

@@ -53,7 +53,9 @@ struct RendererTests {
 
     @Test func aNodeOutlastsWhatIsBuiltAfterItAndFitsEachPage() {
         let kept = Link(.href(Address(file: "a.html")), .label(Phrase("Close"))) { "×" }
-        for number in 0..<5000 { #expect(html { Div { String(number) } } == "<div>\(number)</div>") }
+        for number in 0..<5000 {
+            #expect(html { Div { String(number) } } == "<div>\(number)</div>")
+        }
         #expect(html { kept } == #"<a href="a.html" aria-label="Close">×</a>"#)
         #expect(
             html(root: "../", translations: ["Close": "\"Zu\""]) { kept }

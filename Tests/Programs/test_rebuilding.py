@@ -57,11 +57,27 @@ def test_a_page_that_is_gone_or_differs_is_written_again(site, damage):
     assert snapshot(site.build().public) == before
 
 
+def test_pages_that_were_only_touched_are_no_edits_after_the_next_build(site):
+    os.utime(site.public / "index.html")
+    site.build().write("menu/a.md", "## Tea — 9\n## Pie — 3")
+    assert "replaced" not in site.run("generate").stderr
+
+
+def test_a_link_in_place_of_a_folder_is_refused_even_with_nothing_to_write(site):
+    (site.public / "item").rename(site.folder / "elsewhere")
+    (site.public / "item").symlink_to("../elsewhere")
+    assert "in the way" in site.run("generate").stderr
+
+
 def test_many_purchases_give_the_same_faults_and_figures_as_few(tmp_path):
-    sales = [SALE | {"id": str(number), "lines": [{"item": "tea", "quantity": 1 + number % 3}]} for number in range(450)]
+    sales = [
+        SALE | {"id": str(number), "lines": [{"item": "tea", "quantity": 1 + number % 3}]} for number in range(450)
+    ]
     site = Shop(tmp_path).write("menu/a.md", "## Tea — 2").write("purchases/a.json", sales)
     assert '"total":"1800.00"' in site.run("report", "--format", "json").stdout.replace(" ", "")
     for number in [7, 333]:
         sales[number]["lines"] = [{"item": f"tee{number}"}]
-    errors = [line for line in site.write("purchases/a.json", sales).run("check").stderr.splitlines() if "error:" in line]
+    errors = [
+        line for line in site.write("purchases/a.json", sales).run("check").stderr.splitlines() if "error:" in line
+    ]
     assert len(errors) == 2 and "'tee7'" in errors[0] and "'tee333'" in errors[1]

@@ -23,7 +23,8 @@ struct Masthead: Component {
 
     /// Nil on a page that the navigation has no link to.
     private var currentLink: Route? {
-        let isLinked = page.route == .menu || shop.headerPages.contains { page.route == .page($0.slug) }
+        let isLinked =
+            page.route == .menu || shop.headerPages.contains { page.route == .page($0.slug) }
         return isLinked ? page.route : nil
     }
 

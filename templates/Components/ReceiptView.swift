@@ -59,7 +59,6 @@ struct ReceiptTemplates: Component {
 private struct ReceiptLine: Component {
     let line: Receipt.Line
 
-
     var body: Node {
         Div(.data("line")) {
             LineItem(line.marks.isEmpty ? line.name : "\(line.name) (\(line.marks))", line.amount)

@@ -79,11 +79,11 @@ struct Arguments {
     )
         throws(UsageError)
     {
-        let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(
-            String.init)
+        let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+            .map(String.init)
         guard let option = command.options.first(where: { "--" + $0.name == parts[0] }) else {
-            let mend = parts[0].suggestion(
-                from: command.options.map { "--" + $0.name } + ["--help"])
+            let mend = parts[0]
+                .suggestion(from: command.options.map { "--" + $0.name } + ["--help"])
             throw misuse("unknown option \(parts[0].quoted). \(mend)")
         }
         guard option.value != nil else {

@@ -27,8 +27,7 @@ struct Command: Sendable {
     var help: String {
         let usage =
             (["carte", name] + (operand.map { [$0] } ?? []) + options.map { "[\($0.usage)]" })
-            .joined(
-                separator: " ")
+            .joined(separator: " ")
         return "\(summary).\n\nUsage: \(usage)\n\n"
             + Self.columns(options.map { ($0.usage, $0.help) })
     }
@@ -47,7 +46,7 @@ struct Command: Sendable {
 
     private static func columns(_ rows: [(String, String)]) -> String {
         let width = (rows.map(\.0.count).max() ?? 0) + 3
-        return rows.map { "  " + $0 + String(repeating: " ", count: width - $0.count) + $1 }.joined(
-            separator: "\n")
+        return rows.map { "  " + $0 + String(repeating: " ", count: width - $0.count) + $1 }
+            .joined(separator: "\n")
     }
 }

@@ -41,8 +41,8 @@ extension Command {
                 throw Refusal("the order has \(counted(problems.count, "problem"))" + outcome)
             }
             guard arguments.isGiven(.record) else { return }
-            let outcome = try Recording(bill: bill, shop: shop, payment: arguments[.payment]).write(
-                in: arguments.content)
+            let outcome = try Recording(bill: bill, shop: shop, payment: arguments[.payment])
+                .write(in: arguments.content)
             // Standard output may be a program's or a printer's.
             context.console.complain(outcome.withoutControls + "\n")
         }

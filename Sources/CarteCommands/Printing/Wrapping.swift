@@ -31,8 +31,8 @@ extension Typeface {
     func unbreakableRuns(in text: String) -> [(text: String, followsSpace: Bool)] {
         var runs: [(text: String, followsSpace: Bool)] = []
         let visible = text.withoutControls.unicodeScalars.filter { !$0.properties.isBidiControl }
-        for word in spell(String(String.UnicodeScalarView(visible))).split(
-            whereSeparator: \.isWhitespace)
+        for word in spell(String(String.UnicodeScalarView(visible)))
+            .split(whereSeparator: \.isWhitespace)
         {
             var previous: Character?
             for character in word {

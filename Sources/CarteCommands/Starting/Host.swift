@@ -9,11 +9,10 @@ enum Host: String, CaseIterable {
         let parts = Embedded.files(in: "Starters/workflows/")
         let template = parts["publish.yml"] ?? ""
         let own = (parts["\(self).yml"] ?? "").split(separator: "---\n").map(String.init)
-        let filled = zip(["# HOST'S NOTE\n", "# HOST'S RIGHTS\n", "# HOST'S STEPS\n"], own).reduce(
-            template
-        ) {
-            $0.replacing($1.0, with: $1.1)
-        }
+        let filled = zip(["# HOST'S NOTE\n", "# HOST'S RIGHTS\n", "# HOST'S STEPS\n"], own)
+            .reduce(template) {
+                $0.replacing($1.0, with: $1.1)
+            }
         return filled.replacing("RELEASE", with: Carte.version)
     }
 

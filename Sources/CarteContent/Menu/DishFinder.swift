@@ -65,6 +65,8 @@ struct DishFinder {
         return find(list, "item", in: byItem, route: Route.item)
     }
 
+    func places(ofItem id: String) -> [Place] { byItem[id] ?? [] }
+
     private func find(
         _ list: Value?, _ kind: String, in known: [String: [Place]], route: (String) -> Route
     ) -> [Place] {

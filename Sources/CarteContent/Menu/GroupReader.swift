@@ -1,34 +1,6 @@
 import CarteSite
 
-/// A group as written, before it is tied to an item.
-struct GroupDraft: Named {
-    var group: OptionGroup
-    let position: Position
-    var references: [Reference] = []
-    /// Whether it comes from `options.json` or a category, and so serves several items.
-    var isShared = false
-    /// Whether reading it reported an error, which later checks then don't echo.
-    var isFaulty = false
-    /// Where its choices are dishes.
-    var source: DishFinder.Wanted?
-    /// Those, once they are found.
-    var dishes: [Item] = []
-    /// How often a choice may be taken, unless it says otherwise.
-    var repeats = 1
-
-    var id: String { group.id }
-    var name: String { group.name }
-}
-
-/// One clause of a condition, with where it was written.
-struct Reference {
-    let clause: Condition.Clause
-    let position: Position
-    /// True for `when` and `unless`, which may name only earlier groups. A price may name any.
-    let isGate: Bool
-}
-
-/// Reads option groups, their choices, and the conditions and price tables in them.
+/// Reads option groups and their choices.
 struct GroupReader {
     /// What a choice's price is added to.
     enum Basis: String, CaseIterable { case unit, line }
@@ -38,7 +10,7 @@ struct GroupReader {
 
     let reader: Reader
     let language: Language
-    private var diagnostics: Diagnostics { reader.diagnostics }
+    var diagnostics: Diagnostics { reader.diagnostics }
 
     /// Reads `options.json`: groups by id, or a list of groups.
     func sharedGroups(_ value: Value?) -> [GroupDraft] {
@@ -149,34 +121,6 @@ struct GroupReader {
         group.choices.append(choice)
     }
 
-    /// An amount, or rows whose first match wins.
-    func priceTable(_ value: Value, mayBeNegative: Bool, noting references: inout [Reference])
-        -> PriceTable?
-    {
-        guard value.elements != nil else {
-            return reader.money(value, mayBeNegative: mayBeNegative).map(PriceTable.init)
-        }
-        var rows: [PriceTable.Row] = []
-        var positions: [Position] = []
-        for entry in reader.list(value, atMost: Limits.priceRows, of: "rows") {
-            guard let fields = reader.fields(entry, PriceRowKey.self) else { continue }
-            let when = condition(fields[.when], isGate: false, noting: &references) ?? Condition()
-            positions.append(entry.position)
-            let price = reader.money(
-                reader.require(.price, in: fields, like: "3.50"), mayBeNegative: mayBeNegative)
-            var row = PriceTable.Row(when: when, price: price ?? .zero)
-            row.modes = reader.modes(fields[.modes])
-            rows.append(row)
-        }
-        let table = PriceTable(rows: rows)
-        for row in table.shadowedRows {
-            diagnostics.warn(
-                "this row never applies, since an earlier one matches first. Move it up",
-                at: positions[row])
-        }
-        return table
-    }
-
     private func choice(_ value: Value, repeats: Int, noting references: inout [Reference]) -> (
         Choice, isHidden: Bool
     )? {
@@ -203,38 +147,6 @@ struct GroupReader {
         choice.allergens = declared.allergens ?? []
         choice.hasUnknownAllergens = declared.leavesDoubt
         return (choice, reader.isHidden(fields))
-    }
-
-    /// A choice's `{"Small": 1, "Large": 1.5}` is short for a table over the item's sizes.
-    private static func tableIfBySize(_ price: Value) -> Value {
-        guard let sizes = price.members else { return price }
-        let rows = sizes.map { size in
-            let when = Value(
-                .object([Value.Member("size", Value(.text(size.key), at: size.position))]),
-                at: size.position)
-            return Value(
-                .object([Value.Member("when", when), Value.Member("price", size.value)]),
-                at: size.position)
-        }
-        return Value(.list(rows), at: price.position)
-    }
-
-    func condition(_ value: Value?, isGate: Bool, noting references: inout [Reference])
-        -> Condition?
-    {
-        let clauses = reader.entries(value, "a condition such as {\"size\": \"large\"}").map {
-            entry in
-            let clause = Condition.Clause(
-                group: entry.key.trimmed, choices: reader.choiceNames(entry.value))
-            if clause.choices.isEmpty {
-                diagnostics.error(
-                    "this condition names no choice of \(entry.key.quoted). Name one",
-                    at: entry.position)
-            }
-            references.append(Reference(clause: clause, position: entry.position, isGate: isGate))
-            return clause
-        }
-        return clauses.isEmpty ? nil : Condition(clauses)
     }
 
     private static func contradiction(in group: OptionGroup) -> String? {

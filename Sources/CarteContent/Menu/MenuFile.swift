@@ -29,8 +29,8 @@ struct MenuFile {
                 for heading in file.body.blocks where heading.headingLevel == 2 {
                     try allowance.take(at: Int(heading.position.offset))
                 }
-                return MarkdownMenu(diagnostics: diagnostics).categories(
-                    in: file.body, fallbackName: name)
+                return MarkdownMenu(diagnostics: diagnostics)
+                    .categories(in: file.body, fallbackName: name)
             }
         }
         guard let found else { return nil }
@@ -70,8 +70,7 @@ extension String {
             afterNumber.count < stem.count && afterNumber.count > 1
             && "-_ .".contains(afterNumber.prefix(1))
         let title = (isNumbered ? afterNumber.dropFirst() : stem[...]).split { "-_ ".contains($0) }
-            .joined(
-                separator: " ")
+            .joined(separator: " ")
         return title.prefix(1).uppercased() + title.dropFirst()
     }
 }

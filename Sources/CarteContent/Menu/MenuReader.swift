@@ -16,6 +16,8 @@ final class MenuReader {
     private var faulty: Set<String> = []
     private var isIncomplete = false
     private var ids = MenuIDs()
+    /// The last of each id, so that items which share a group share its translation too.
+    private var translatedGroups: [String: (source: OptionGroup, group: OptionGroup)] = [:]
     private var waiting = WaitingItems()
     private var hiddenWaiting: [WaitingItems.Entry] = []
 
@@ -171,8 +173,8 @@ final class MenuReader {
         item.description = prose.prose(fields[.description])
         item.picture = prose.pictures.picture(fields[.image], reader: reader)
         item.diets = reader.diets(fields[.diets], language: settings.language)
-        let declared = AllergenReader(reader: reader, language: settings.language).declaration(
-            in: fields, mentionedAbove: base.mentionedAllergens)
+        let declared = AllergenReader(reader: reader, language: settings.language)
+            .declaration(in: fields, mentionedAbove: base.mentionedAllergens)
         item.allergens = declared.allergens
         item.hasDoubtfulAllergens = declared.leavesDoubt
         guard !read.product.name.isEmpty else { return nil }
@@ -195,19 +197,27 @@ final class MenuReader {
         product.name = reader.translation.of(source.name)
         for (index, group) in source.groups.enumerated()
         where group.name.isEmpty || !settings.language.isMain {
-            // Only the group that prices by size make has no name.
-            product.groups[index].name =
-                group.name.isEmpty
-                ? settings.language.say(Phrase("Size")) : reader.translation.of(group.name)
-            // Dishes come with their names translated.
-            for (position, choice) in group.choices.enumerated() where !group.listsDishes {
-                product.groups[index].choices[position].name = reader.translation.of(choice.name)
-            }
+            product.groups[index] = inLanguage(group)
         }
         product.variants = source.variants.mapValues {
             Product.Variant(product: inLanguage($0.product), span: $0.span)
         }
         return product
+    }
+
+    private func inLanguage(_ source: OptionGroup) -> OptionGroup {
+        if let known = translatedGroups[source.id], known.source == source { return known.group }
+        var group = source
+        // Only the group that prices by size make has no name.
+        group.name =
+            source.name.isEmpty
+            ? settings.language.say(Phrase("Size")) : reader.translation.of(source.name)
+        // Dishes come with their names translated.
+        for (position, choice) in source.choices.enumerated() where !source.listsDishes {
+            group.choices[position].name = reader.translation.of(choice.name)
+        }
+        translatedGroups[source.id] = (source, group)
+        return group
     }
 
     private func claim(_ route: Route, _ fields: Fields<some HasID>) {

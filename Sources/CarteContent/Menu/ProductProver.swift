@@ -19,8 +19,8 @@ struct ProductProver {
         var impossible: Set<OrderMode> = []
         for mode in offered {
             guard
-                let narrowed = written.priced(in: mode, drafts: drafts).narrowed(
-                    to: mode, drafts: drafts)
+                let narrowed = written.priced(in: mode, drafts: drafts)
+                    .narrowed(to: mode, drafts: drafts)
             else {
                 impossible.insert(mode)
                 continue

@@ -59,8 +59,8 @@ final class RuleBinder {
         }
         let sortedIDs = ids.sorted()
         var suggestionsLeft = Self.mostNamesSuggested
-        for (name, references) in Dictionary(grouping: loose.values, by: \.clause.group).sorted(
-            by: { $0.key < $1.key })
+        for (name, references) in Dictionary(grouping: loose.values, by: \.clause.group)
+            .sorted(by: { $0.key < $1.key })
         {
             let groups = Set([name, Identifier.make(name)]).flatMap { groupsByName[$0] ?? [] }
             let choices = NameIndex(groups.flatMap { $0.choices + $0.withheld })

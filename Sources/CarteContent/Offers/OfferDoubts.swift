@@ -4,6 +4,7 @@ import CarteSite
 struct OfferDoubts {
     let settings: Settings
     let menu: [Category]
+    let finder: DishFinder
 
     /// The reason, with its mend.
     func doubt(about offer: Offer, after earlier: [Offer]) -> String? {
@@ -38,8 +39,7 @@ struct OfferDoubts {
     }
 
     private func items(of selector: DishSelector) -> [Item] {
-        let ids = Set(selector.items)
-        return menu.flatMap(\.items).filter { ids.contains($0.id) }
+        selector.items.flatMap(finder.places(ofItem:)).map { menu[$0] }
     }
 
     private func doubt(about selector: DishSelector?, modes: [OrderMode]) -> String? {

@@ -10,7 +10,7 @@ struct OfferReader {
 
     func offers(in file: Value) -> [Promotion] {
         var offers: [Promotion] = []
-        let doubts = OfferDoubts(settings: edition.settings, menu: menu)
+        let doubts = OfferDoubts(settings: edition.settings, menu: menu, finder: finder)
         for value in reader.list(file, atMost: Limits.offers, of: "offers") {
             let faultsBefore = diagnostics.faultsMet
             guard let fields = reader.fields(value, OfferKey.self), let offer = offer(fields) else {

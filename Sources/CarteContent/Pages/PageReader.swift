@@ -15,8 +15,8 @@ struct PageReader {
     /// The address of a file in `pages/`: its name, or an id made from a name that can't be one.
     static func slug(of path: String) -> String {
         (path.pathComponents.dropLast() + [path.fileStem])
-            .map { (try? Identifier.validate($0)) == nil ? Identifier.make($0) : $0 }.joined(
-                separator: "/")
+            .map { (try? Identifier.validate($0)) == nil ? Identifier.make($0) : $0 }
+            .joined(separator: "/")
     }
 
     /// Nil for a page that is hidden.

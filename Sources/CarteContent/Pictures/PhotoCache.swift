@@ -21,8 +21,19 @@ struct PhotoCache: Sendable {
 
     private static let workPrefix = "work-"
 
-    /// A name for a folder to convert in, during `working`.
-    var newWorkFolder: String { "\(folder)/\(Self.workPrefix)\(UUID().uuidString)" }
+    /// Makes a folder to convert in, during `working`.
+    /// The tool reads brackets in a name as options, so it sees each file under a plain one there.
+    func inWorkFolder(linking files: [String], as names: [String], _ body: (String) throws -> Void)
+        throws
+    {
+        let work = "\(folder)/\(Self.workPrefix)\(UUID().uuidString)"
+        try FileSystem.makeFolders(work)
+        defer { try? FileSystem.remove(work) }
+        for (file, name) in zip(files, names) {
+            symlink(FileSystem.realPath(file) ?? file, "\(work)/\(name)")
+        }
+        try body(work)
+    }
 
     /// Keeps other builds from clearing this one's work, and Ctrl-C from leaving it behind.
     func working(_ body: () -> Void) {

@@ -38,9 +38,7 @@ struct PhotoConverter: Sendable {
         let cores = ProcessInfo.processInfo.activeProcessorCount
         let size = max(1, min(Self.mostInABatch, (jobs.count + cores - 1) / cores))
         let batches = [jobs.filter(\.hasColourProfile), jobs.filter { !$0.hasColourProfile }]
-            .flatMap { alike in
-                stride(from: 0, to: alike.count, by: size).map { Array(alike[$0...].prefix(size)) }
-            }
+            .flatMap { $0.batches(of: size) }
         let done = Mutex(0)
         if !jobs.isEmpty { progress(0, jobs.count) }
         cache.working {
@@ -96,23 +94,20 @@ struct PhotoConverter: Sendable {
             isHEIF: header.description != nil)
     }
 
+    private func run(_ batch: [Job]) throws {
+        let names = batch.indices.map { "\($0).photo" }
+        try cache.inWorkFolder(linking: batch.map(\.file), as: names) {
+            try convert(batch, named: names, in: $0)
+        }
+    }
+
     /// Decodes each photo once, into an uncompressed copy of the largest width, and makes all
     /// widths from that.
-    private func run(_ batch: [Job]) throws {
-        let work = cache.newWorkFolder
-        try FileSystem.makeFolders(work)
-        defer { try? FileSystem.remove(work) }
-        // The tool reads brackets in a name as options, so it sees each photo by a number.
-        for (index, job) in batch.enumerated() {
-            symlink(FileSystem.realPath(job.file) ?? job.file, "\(work)/\(index).photo")
-        }
-
+    private func convert(_ batch: [Job], named names: [String], in work: String) throws {
         func size(_ width: Int) -> [String] { ["--size", "\(width)x\(Self.longestSide)>"] }
         let colours = batch[0].hasColourProfile ? ["--export-profile", "srgb"] : []
         try Vips.thumbnail(
-            batch.indices.map { "\($0).photo" } + size(Self.widths.max() ?? 0) + colours + [
-                "-o", "%s.v",
-            ], in: work)
+            names + size(Self.widths.max() ?? 0) + colours + ["-o", "%s.v"], in: work)
         for width in Self.widths {
             let output = ["--no-rotate", "-o", "%s.\(width).webp" + Self.format]
             try Vips.thumbnail(batch.indices.map { "\($0).v" } + size(width) + output, in: work)

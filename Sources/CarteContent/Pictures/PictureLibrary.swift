@@ -12,7 +12,7 @@ final class PictureLibrary {
     private let staticFiles: [String: ContentFolder.File]
     private var pictures: [String: Picture] = [:]
     private var publishedPaths: Set<String> = []
-    private var published: [(output: OutputFile, source: ContentFolder.File)] = []
+    private(set) var published: [(output: OutputFile, source: ContentFolder.File)] = []
 
     init(folder: ContentFolder, diagnostics: Diagnostics) {
         func byPath(in top: String, under prefix: String) -> [String: ContentFolder.File] {
@@ -34,6 +34,10 @@ final class PictureLibrary {
     /// What to publish, with the file that each comes from.
     var files: [(output: OutputFile, position: Position)] {
         published.map { ($0, folder.position(of: $1)) }
+    }
+
+    func publish(_ output: OutputFile, madeFrom source: ContentFolder.File) {
+        if publishedPaths.insert(output.path).inserted { published.append((output, source)) }
     }
 
     func staticFile(named path: String) -> Address? {
@@ -77,9 +81,7 @@ final class PictureLibrary {
         guard let file = images[path] else { return nil }
         do throws(Fault) {
             guard let (picture, outputs) = try prepared(file, at: path) else { return nil }
-            for output in outputs where publishedPaths.insert(output.path).inserted {
-                published.append((output, file))
-            }
+            for output in outputs { publish(output, madeFrom: file) }
             pictures[path] = picture
             return picture
         } catch {
@@ -100,47 +102,6 @@ final class PictureLibrary {
             Picture(address: Address(file: path), size: size),
             [OutputFile(path, copying: file.location)]
         )
-    }
-
-    /// Publishes them, for a shop that has a `url`.
-    func linkPreviews(of shop: Shop) -> LinkPreviews {
-        var previews = LinkPreviews()
-        guard shop.profile.url != nil else { return previews }
-        for case let picture? in [
-            shop.frontPage?.picture, shop.appearance.cover, shop.appearance.logo,
-        ]
-        where previews.shops == nil {
-            previews.shops = plainCopies(of: [picture.address])[picture.address]
-        }
-        let dishes = shop.items.compactMap(\.picture?.address)
-        previews.items = plainCopies(of: dishes.filter { $0.file.fileExtension != "svg" })
-        return previews
-    }
-
-    /// For each published picture, a JPEG or PNG, which may be the picture itself.
-    private func plainCopies(of addresses: [Address]) -> [Address: Address] {
-        let wanted = Set(addresses.map(\.file))
-        var copies: [Address: Address] = [:]
-        var others: [(address: Address, path: String, source: ContentFolder.File)] = []
-        for (output, source) in published where wanted.contains(output.path) {
-            let address = Address(file: output.path)
-            if ["jpg", "jpeg", "png"].contains(output.path.fileExtension) {
-                copies[address] = address
-            } else if case .copy(let path) = output.contents {
-                others.append((address, path, source))
-            }
-        }
-        guard !others.isEmpty else { return copies }
-        let converted = PreviewConverter(cache: photos.cache).convert(others.map(\.path))
-        for (address, path, source) in others {
-            guard let copy = converted[path] else { continue }
-            let name = "images/\(Identifier.make(source.path.fileStem)).\(copy.lastComponent)"
-            copies[address] = Address(file: name)
-            if publishedPaths.insert(name).inserted {
-                published.append((OutputFile(name, copying: copy), source))
-            }
-        }
-        return copies
     }
 
     private func mend(for path: String) -> String {

@@ -18,9 +18,7 @@ struct PreviewConverter: Sendable {
         if !waiting.isEmpty, FileSystem.program(named: "vipsthumbnail") != nil {
             let drawings = waiting.filter(isDrawing)
             let photos = waiting.filter { !isDrawing($0) }
-            let batches = stride(from: 0, to: photos.count, by: Self.mostInABatch).map {
-                Array(photos[$0...].prefix(Self.mostInABatch))
-            }
+            let batches = photos.batches(of: Self.mostInABatch)
             cache.working {
                 try? (batches + drawings.map { [$0] }).forEachOnAllCores { batch in
                     try? run(batch, copies: copies)
@@ -40,18 +38,14 @@ struct PreviewConverter: Sendable {
     }
 
     private func run(_ batch: [String], copies: [String: String]) throws {
-        let work = cache.newWorkFolder
-        try FileSystem.makeFolders(work)
-        defer { try? FileSystem.remove(work) }
         let names = batch.indices.map { "\($0).\(batch[$0].fileExtension)" }
-        for (name, file) in zip(names, batch) {
-            symlink(FileSystem.realPath(file) ?? file, "\(work)/\(name)")
-        }
         // Only a drawing gains by being made larger.
         let size = batch.contains(where: isDrawing) ? Self.size : Self.size + ">"
-        try Vips.thumbnail(names + ["--size", size, "-o", "%s.jpg" + Self.format], in: work)
-        for (index, file) in batch.enumerated() {
-            rename("\(work)/\(index).jpg", copies[file] ?? "")
+        try cache.inWorkFolder(linking: batch, as: names) { work in
+            try Vips.thumbnail(names + ["--size", size, "-o", "%s.jpg" + Self.format], in: work)
+            for (index, file) in batch.enumerated() {
+                rename("\(work)/\(index).jpg", copies[file] ?? "")
+            }
         }
     }
 }

@@ -26,7 +26,9 @@ final class PurchaseReader {
     private var styles: [Currency: MoneyStyle]
     private var diagnostics: Diagnostics { reader.diagnostics }
 
-    private init(reader: Reader, settings: Settings, menu: MenuIndex, offers: [Offer], dates: DateParser) {
+    private init(
+        reader: Reader, settings: Settings, menu: MenuIndex, offers: [Offer], dates: DateParser
+    ) {
         self.reader = reader
         self.settings = settings
         self.menu = menu
@@ -50,7 +52,11 @@ final class PurchaseReader {
         let faultless = batches.indices.mapOnAllCores { index in
             main.reader.aside { main.reading(with: $0).purchases(in: batches[index]) }
         }
-        return zip(faultless, batches).flatMap { read, batch in read ?? purchases(in: batch) }
+        // A text that an earlier batch has noted since may change how a later one is translated.
+        let noteCount = reader.translation.noteCount
+        return zip(faultless, batches).flatMap { read, batch in
+            (reader.translation.noteCount == noteCount ? read : nil) ?? purchases(in: batch)
+        }
     }
 
     private func reading(with other: Reader) -> PurchaseReader {
@@ -107,7 +113,9 @@ final class PurchaseReader {
         // Earlier releases ignored this key, so a till's own word in it must still build.
         let mode: OrderMode? = diagnostics.leniently { reader.keyword(fields[.mode]) }
         let lines = LineReader(
-            reader: reader, menu: menu, pricing: pricing, defaultTaxes: fields[.taxes] == nil ? shopTaxes : pricing.defaultTaxes, shopTaxes: shopTaxes,
+            reader: reader, menu: menu, pricing: pricing,
+            defaultTaxes: fields[.taxes] == nil ? shopTaxes : pricing.defaultTaxes,
+            shopTaxes: shopTaxes,
             isInShopCurrency: money === settings.money, mode: mode)
         var sale = sale(fields, lines: lines, date: date)
         sale.isCash = payment?.keyForm == "cash"

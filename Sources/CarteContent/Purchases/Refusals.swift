@@ -61,7 +61,6 @@ extension Product {
 extension Condition {
     fileprivate var inWords: String {
         clauses.map { "\($0.group) is \($0.choices.map(\.quoted).joined(separator: " or "))" }
-            .joined(
-                separator: " and ")
+            .joined(separator: " and ")
     }
 }

@@ -9,8 +9,8 @@ enum HoursParser {
     }
 
     static func spans(_ text: String) throws(Fault) -> [Hours.Span] {
-        if ["closed", "none", "no", "off", "geschlossen", "cerrado", "ferme", "休息", "公休"].contains(
-            text.wordForm)
+        if ["closed", "none", "no", "off", "geschlossen", "cerrado", "ferme", "休息", "公休"]
+            .contains(text.wordForm)
         {
             return []
         }

@@ -2,7 +2,7 @@
 package struct WebLink {
     package let isSecure: Bool
     package let host: String
-    package let hasLogin: Bool
+    let hasLogin: Bool
     /// Scheme, host and port.
     package let origin: String
     /// Without its query.

@@ -5,7 +5,7 @@ struct OrderingReader {
     let reader: Reader
     let pictures: PictureLibrary
     let settings: Settings
-    private var diagnostics: Diagnostics { reader.diagnostics }
+    var diagnostics: Diagnostics { reader.diagnostics }
 
     func ordering(_ value: Value?) -> Ordering {
         var ordering = Ordering()
@@ -25,7 +25,7 @@ struct OrderingReader {
                 .posting(send, to: ordering.receivers[.post])
         }
         ordering.kitchen = diagnostics.leniently {
-            mode(fields[.kitchen], KitchenKey.self).map(KitchenReader(reader: reader).kitchen)
+            section(fields[.kitchen], KitchenKey.self).map(KitchenReader(reader: reader).kitchen)
         }
         if let pay = reader.fields(fields[.pay], PayKey.self) {
             ordering.payment.name = reader.words(pay[.name])
@@ -54,11 +54,11 @@ struct OrderingReader {
             reader.integer(fields[.daysAhead], in: Limits.daysAhead)
         }
         handover.daysAhead = days ?? usual.daysAhead
-        handover.delivery = mode(fields[.delivery], DeliveryKey.self).map(delivery)
-        handover.tables = mode(fields[.atTable], TableKey.self).map { table in
+        handover.delivery = section(fields[.delivery], DeliveryKey.self).map(delivery)
+        handover.tables = section(fields[.atTable], TableKey.self).map { table in
             Handover.Tables(count: reader.integer(table[.count], in: 1...Limits.tables))
         }
-        if let pickup = mode(fields[.pickup], PickupKey.self) {
+        if let pickup = section(fields[.pickup], PickupKey.self) {
             handover.pickup = Handover.Pickup(
                 leadMinutes: reader.integer(pickup[.leadMinutes], in: Limits.leadMinutes))
             handover.pickup?.hours = hours(pickup[.hours])
@@ -70,72 +70,20 @@ struct OrderingReader {
                 at: off.position)
         }
         if let paused = fields[.paused], paused.asFlag != false {
-            let usual = settings.language.say(Phrase("We are not taking orders right now."))
-            handover.pausedMessage = paused.asFlag == true ? usual : reader.words(paused)
+            let plain = settings.language.say(Phrase("We are not taking orders right now."))
+            handover.pausedMessage = paused.asFlag == true ? plain : reader.words(paused)
         }
         return handover
     }
 
-    /// A mode is on when it is `true` or has settings, even empty ones.
-    private func mode<Key>(_ value: Value?, _ names: Key.Type) -> Fields<Key>? {
+    /// One is on when it is `true` or has settings, even empty ones.
+    private func section<Key>(_ value: Value?, _ names: Key.Type) -> Fields<Key>? {
         guard let value, value.asFlag != false else { return nil }
         return reader.fields(
             value.asFlag == true ? Value(.object([]), at: value.position) : value, names)
     }
 
-    private func delivery(_ fields: Fields<DeliveryKey>) -> Delivery {
-        var delivery = Delivery(name: settings.language.say(Phrase("Delivery")))
-        delivery.leadMinutes =
-            reader.integer(fields[.leadMinutes], in: Limits.leadMinutes) ?? delivery.leadMinutes
-        delivery.hours = hours(fields[.hours])
-        delivery.taxes =
-            reader.taxIDs(fields[.taxes], in: settings.pricing) ?? settings.pricing.defaultTaxes
-        let own = terms(fields, otherwise: Delivery.Terms())
-        delivery.terms = own
-        for value in reader.list(fields[.zones], atMost: Limits.zones, of: "zones") {
-            guard let fields = reader.fields(value, ZoneKey.self) else { continue }
-            var zone = terms(fields, otherwise: own)
-            let area =
-                zone.postcodes.isEmpty
-                ? settings.language.say(Phrase("Otherwise"))
-                : zone.postcodes.joined(separator: ", ")
-            zone.name = reader.words(fields[.name]) ?? area
-            if let earlier = delivery.zones.first(where: { $0.includes(zone) }) {
-                diagnostics.warn(
-                    "this zone never applies, since \(earlier.name.quoted) matches first. Move it up",
-                    at: value.position)
-            }
-            delivery.zones.append(zone)
-        }
-        return delivery
-    }
-
-    private func terms(_ fields: Fields<some HasDeliveryTerms>, otherwise usual: Delivery.Terms)
-        -> Delivery.Terms
-    {
-        var terms = usual
-        terms.fee = reader.money(fields[.fee]) ?? usual.fee
-        terms.minimum = reader.money(fields[.minimum]) ?? usual.minimum
-        terms.freeAbove = reader.money(fields[.freeAbove]) ?? usual.freeAbove
-        terms.postcodes =
-            fields[.postcodes].map { reader.list($0).compactMap(postcode) } ?? usual.postcodes
-        return terms
-    }
-
-    private func postcode(_ value: Value) -> String? {
-        guard let text = reader.text(value) else { return nil }
-        let ends = text.split { $0 == "-" || $0 == "–" }.map(\.trimmed)
-        if ends.count == 2, ends[0].count == ends[1].count, ends[0].count > 3,
-            ends.joined().allSatisfy(\.isNumber)
-        {
-            diagnostics.warn(
-                "\(text.quoted) is read as one postcode, not a range. List each, or end their common start in *",
-                at: value.position)
-        }
-        return text
-    }
-
-    private func hours(_ value: Value?) -> ServingHours? {
+    func hours(_ value: Value?) -> ServingHours? {
         let hours = diagnostics.leniently { reader.servingHours(value) }
         return hours.map { ServingHours($0, language: settings.language, isServed: false) }
     }

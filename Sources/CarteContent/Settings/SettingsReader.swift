@@ -36,8 +36,7 @@ package struct SettingsReader {
         settings.appearance.logo = pictures.picture(fields[.logo], reader: reader)
         settings.appearance.cover = pictures.picture(fields[.cover], reader: reader)
         settings.ordering = OrderingReader(reader: reader, pictures: pictures, settings: settings)
-            .ordering(
-                fields[.ordering])
+            .ordering(fields[.ordering])
         if let taxes = fields[.taxes] { warnOfUntaxedMode(in: settings, at: taxes.position) }
         return settings
     }

@@ -23,13 +23,7 @@ extension ContentReader {
         var filled: [String: String] = [:]
         for entry in translationEntries(for: tag, reader: reader) {
             guard !entry.value.isNull, let text = reader.text(entry.value) else { continue }
-            let places = entry.key.split(separator: "{", omittingEmptySubsequences: false)
-                .dropFirst().map {
-                    "{\($0.prefix { $0 != "}" })}"
-                }
-            if Phrasebook.isPhrase(PhraseOverrides.phrase(of: entry.key)),
-                let lost = places.first(where: { !text.contains($0) })
-            {
+            if let lost = Self.places(inPhrase: entry.key).first(where: { !text.contains($0) }) {
                 diagnostics.error(
                     "this translation lacks \(lost), where Carte fills something in. Put it back",
                     at: entry.value.position)
@@ -37,6 +31,15 @@ extension ContentReader {
             filled[entry.key.trimmed] = text
         }
         return filled
+    }
+
+    /// Such as `{price}`. The owner's own texts have none.
+    private static func places(inPhrase key: String) -> [String] {
+        guard key.utf8.contains(UInt8(ascii: "{")),
+            Phrasebook.isPhrase(PhraseOverrides.phrase(of: key))
+        else { return [] }
+        let rests = key.split(separator: "{", omittingEmptySubsequences: false).dropFirst()
+        return rests.map { "{\($0.prefix { $0 != "}" })}" }
     }
 
     func warnOfUnusedTranslations(published tags: [String]) {

@@ -11,11 +11,12 @@ package enum Export: String {
         let forms = Set(titles.map(ColumnNames.form))
         func has(_ wanted: String...) -> Bool { forms.isSuperset(of: wanted) }
         // Loyverse translates its titles, but always has the shop's name in brackets.
-        let namesStore = titles.count { $0.hasSuffix("]") } > 1 || has("handle")
+        let bracketed = titles.count { $0.hasSuffix("]") }
+        let namesStore = bracketed > 1 || (bracketed == 1 && has("handle"))
 
         if has("variantprice") || has("urlhandle") || has("lineitemname") {
             self = .shopify
-        } else if namesStore && titles.contains(where: { $0.hasSuffix("]") })
+        } else if namesStore
             || has("handle", "soldbyweight") || has("receiptnumber", "receipttype")
         {
             self = .loyverse

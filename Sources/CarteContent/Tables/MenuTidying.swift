@@ -17,7 +17,10 @@ package struct MenuTidying {
         readBanners()
         joinVariantRows()
         dropStockCounts()
-        gatherDiets()
+        let tagColumn = self.table.column(titled: "tags", "labels")
+        let tags = self.table.rows.map { Self.words(in: $0[tagColumn]) }
+        gatherDiets(tags: tags)
+        gatherSpice(tags: tags)
         numberSpice()
         takeLocationsPrices()
         if column(for: "allergens") == nil { self.table.gatherAllergens() }
@@ -75,8 +78,7 @@ package struct MenuTidying {
                 return nil
             }
             var row = row
-            let isSum = MenuTable.isSumWord(row.titles.first { !$0.isEmpty } ?? "")
-            if row[category] == nil, !isSum { row.set(category, to: banner) }
+            if row[category] == nil, !row.isSum { row.set(category, to: banner) }
             return row
         }
     }
@@ -142,32 +144,33 @@ package struct MenuTidying {
     }
 
     /// From columns of yes and no that are titled by a diet, and from tags.
-    private mutating func gatherDiets() {
+    private mutating func gatherDiets(tags tagged: [[String]]) {
         let titles = table.header.titles
         let ticked = titles.indices.filter { column in
             !isGiven(column) && KnownDiet.id(inTitle: titles[column]) != nil
                 && table.cells(in: column).allSatisfy { $0.asFlag != nil }
         }
         let listed = column(for: "diets").flatMap { ticked.contains($0) ? nil : $0 }
-        let tags = table.column(titled: "tags", "labels")
-        func words(_ cell: Value?) -> [String] {
-            (cell.map { $0.elements ?? [$0] } ?? []).compactMap(\.scalar).flatMap(\.commaSeparated)
-        }
-
-        let tagged = table.rows.map { words($0[tags]) }
         let found = zip(table.rows, tagged).map { row, tags in
             let names = ticked.filter { row[$0]?.asFlag == true }.map { titles[$0] } + tags
             return names.compactMap(KnownDiet.id(inTitle:))
         }
         if !ticked.isEmpty || found.contains(where: { !$0.isEmpty }) {
             let cells = zip(table.rows, found).map { row, found in
-                let text = (words(row[listed]) + found).joined(separator: ", ")
+                let text = (Self.words(in: row[listed]) + found).joined(separator: ", ")
                 return Value(.null, at: row.position).with(text: text)
             }
             table.removeColumns(ticked + [listed].compactMap { $0 })
             // Under the owner's own title, if `--column` has named one.
             table.addColumn(given.first { $0.role == "diets" }?.title ?? "diets", cells: cells)
         }
+    }
+
+    private static func words(in cell: Value?) -> [String] {
+        (cell.map { $0.elements ?? [$0] } ?? []).compactMap(\.scalar).flatMap(\.commaSeparated)
+    }
+
+    private mutating func gatherSpice(tags tagged: [[String]]) {
         let spice = zip(table.rows, tagged).map { row, tags in
             tags.first(where: SpiceWords.meansSpicy).map { Value(.text($0), at: row.position) }
         }

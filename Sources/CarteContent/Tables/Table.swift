@@ -18,7 +18,11 @@ package struct Table {
 
         package func text(_ column: Int?) -> String? { self[column]?.scalar }
 
-        package var titles: [String] { cells.map { $0?.scalar ?? "" } }
+        package var texts: [String] { cells.map { $0?.scalar ?? "" } }
+        /// Of a header.
+        package var titles: [String] { texts }
+        /// Whether it starts with a word such as "Total".
+        var isSum: Bool { MenuTable.isSumWord(texts.first { !$0.isEmpty } ?? "") }
         package var filledCount: Int { cells.count { $0 != nil } }
     }
 
@@ -39,12 +43,12 @@ package struct Table {
     package init?(rows: [Row], isTitle: (String) -> Bool) {
         let filled = rows.filter { $0.filledCount > 0 }
         let top = filled.prefix(Self.mostRowsAboveHeader)
-        let scores = top.map { $0.filledCount < 2 ? -1 : $0.titles.count(where: isTitle) }
+        let scores = top.map { $0.filledCount < 2 ? -1 : $0.texts.count(where: isTitle) }
         guard let best = scores.max(), let index = scores.firstIndex(of: best) else { return nil }
-        let titles = filled[index].titles
+        let titles = filled[index].texts
         // A long export may repeat its header on each page.
         self.init(
-            header: filled[index], rows: filled[(index + 1)...].filter { $0.titles != titles })
+            header: filled[index], rows: filled[(index + 1)...].filter { $0.texts != titles })
         if let above = filled[..<index].last, above.isBanner {
             titleAbove = above.cells.lazy.compactMap { $0 }.first
         }

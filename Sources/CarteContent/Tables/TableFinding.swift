@@ -33,7 +33,7 @@ extension Table {
                 continue
             }
             for column in sizes {
-                header.set(column, to: row[column]?.with(text: "Price \(row.titles[column])"))
+                header.set(column, to: row[column]?.with(text: "Price \(row.texts[column])"))
             }
             joined[joined.count - 1] = header
         }
@@ -43,9 +43,9 @@ extension Table {
     /// False for a sheet of notes or addresses beside the menu.
     package var mayHoldPrices: Bool {
         if header.titles.contains(where: MenuColumns.mayTitlePrices) { return true }
-        return rows.count { $0.titles.contains(where: PriceParser.isPrice) } * 2 > rows.count
+        return rows.count { $0.texts.contains(where: PriceParser.isPrice) } * 2 > rows.count
             && header.titles.contains(where: MenuColumns.isTitle)
-            && rows.contains { $0.titles.contains(where: Self.isFractional) }
+            && rows.contains { $0.texts.contains(where: Self.isFractional) }
     }
 
     private static func isFractional(_ text: String) -> Bool {

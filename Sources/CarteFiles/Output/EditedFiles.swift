@@ -8,7 +8,7 @@ struct EditedFiles {
 
     /// - Parameter staged: The new site. A file that is the same there loses nothing.
     init(in old: Inventory, at root: String, before staged: String) {
-        // A build writes its manifest last.
+        // No file that a build writes is newer than its manifest.
         let built = old.cartes.first { $0.path == Manifest.fileName }?.status.writeTime ?? .max
         self.root = root
         paths = old.cartes.filter { $0.status.writeTime > built }.map(\.path).filter { path in

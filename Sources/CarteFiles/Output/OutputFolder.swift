@@ -42,7 +42,8 @@ package struct OutputFolder {
 
             guard let new = try stage(files, in: work) else { return leftovers }
             if (try? FileSystem.move(work.site, to: root)) != nil { return leftovers }
-            return try leftovers + replaceSite(with: new, in: work, maySwap: mayBeSwapped && isAlike)
+            return try leftovers
+                + replaceSite(with: new, in: work, maySwap: mayBeSwapped && isAlike)
         }
     }
 
@@ -53,10 +54,11 @@ package struct OutputFolder {
         let manifest = Manifest(paths: paths)
         do {
             let unchanged = try staging.writeChanges(among: files)
-            guard unchanged.count < files.count || manifest != staging.old else { return nil }
-            try staging.carryOver(unchanged)
+            let isSame = unchanged.count == files.count && manifest == staging.old
+            guard !isSame || !staging.areAsBuilt(unchanged) else { return nil }
+            // First, so that an edit to a file that is carried over is either seen now, or newer than this.
             try staging.write(manifest)
-            let kept = Set(unchanged.map(\.path))
+            let kept = try staging.carryOver(unchanged)
             return StagedSite(
                 manifest: manifest, oldManifest: staging.old, paths: paths, unchanged: kept)
         } catch let fault as SystemFault where fault.path.hasPrefix(work.site) {
@@ -79,8 +81,8 @@ package struct OutputFolder {
         if let obstacle = old.obstacle {
             throw refusal(of: obstacle, hasManifest: !old.manifest.isEmpty)
         }
-        let notes = try EditedFiles(in: old, at: root, before: work.site).keepCopies(
-            shownAs: shownAs)
+        let notes = try EditedFiles(in: old, at: root, before: work.site)
+            .keepCopies(shownAs: shownAs)
         let ownership = Ownership(old: old, new: new, staged: work.site)
         ownership.handOver()
 

@@ -1,3 +1,4 @@
+import CSystem
 import CarteSite
 import Foundation
 import Synchronization
@@ -13,6 +14,12 @@ struct StagedSite {
 
 /// Makes the new site beside the output. A file whose bytes are unchanged is the old file itself.
 final class Staging: Sendable {
+    /// A file that the output has already.
+    struct Unchanged {
+        let file: OutputFile
+        let writeTime: Int
+    }
+
     /// That of the site in the output.
     let old: Manifest
     private let work: WorkFolder
@@ -34,39 +41,60 @@ final class Staging: Sendable {
 
     /// Writes each file that the output lacks, or has with other bytes.
     /// - Returns: The others.
-    func writeChanges(among files: [OutputFile]) throws -> [OutputFile] {
-        let unchanged = Mutex<[OutputFile]>([])
+    func writeChanges(among files: [OutputFile]) throws -> [Unchanged] {
+        let unchanged = Mutex<[Unchanged]>([])
         try files.forEachOnAllCores { file in
             let isListed = !old.isEmpty && old.contains(file.path)
+            let writeTime: Int?
             switch file.contents {
             case .rendered(let render):
                 let bytes = try render()
-                guard isListed, holds(bytes, at: file.path) else {
-                    return try create(file.path, bytes: bytes)
-                }
+                writeTime = isListed ? time(of: file.path, ifItHolds: bytes) : nil
+                if writeTime == nil { try create(file.path, bytes: bytes) }
             case .copy(let source):
-                guard isListed, holdsCopy(of: source, at: file.path) else {
-                    return try FileSystem.copy(source, to: makePlace(for: file.path))
-                }
+                writeTime = isListed ? time(of: file.path, ifCopyOf: source) : nil
+                if writeTime == nil { try FileSystem.copy(source, to: makePlace(for: file.path)) }
             }
-            unchanged.withLock { $0.append(file) }
+            guard let writeTime else { return }
+            unchanged.withLock { $0.append(Unchanged(file: file, writeTime: writeTime)) }
         }
         return unchanged.withLock { $0 }
     }
 
-    /// Gives each old file a second name in the new site, or else makes it again with its old time.
-    func carryOver(_ files: [OutputFile]) throws {
-        try files.forEachOnAllCores { file in
+    /// Whether these files are as a build leaves them: older than the manifest, and behind no link.
+    func areAsBuilt(_ files: [Unchanged]) -> Bool {
+        let built = FileSystem.status(inOutput(Manifest.fileName))?.writeTime ?? 0
+        var folders: Set<String> = ["."]
+        for unchanged in files {
+            guard unchanged.writeTime <= built else { return false }
+            var folder = unchanged.file.path.parentFolder
+            while folders.insert(folder).inserted { folder = folder.parentFolder }
+        }
+        let kinds = Array(folders).mapOnAllCores { FileSystem.status(self.inOutput($0))?.kind }
+        return kinds.allSatisfy { $0 == .folder }
+    }
+
+    /// Gives each old file a second name in the new site.
+    /// Where that fails, or it was written meanwhile, it is made again with its old time.
+    /// - Returns: The paths at which the output is still right.
+    func carryOver(_ files: [Unchanged]) throws -> Set<String> {
+        let kept = Mutex(Set(files.map(\.file.path)))
+        try files.forEachOnAllCores { unchanged in
+            let file = unchanged.file
             let path = try makePlace(for: file.path)
-            guard linkat(output, file.path, staged, file.path, 0) != 0 else { return }
+            let isLinked = linkat(output, file.path, staged, file.path, 0) == 0
+            let isUntouched =
+                FileSystem.status(inOutput(file.path))?.writeTime == unchanged.writeTime
+            guard !isLinked || !isUntouched else { return }
+            if !isUntouched { kept.withLock { _ = $0.remove(file.path) } }
+            unlink(path)
             switch file.contents {
             case .rendered(let render): try FileSystem.create(path, bytes: render())
             case .copy(let source): try FileSystem.copy(source, to: path)
             }
-            guard let time = FileSystem.status(inOutput(file.path))?.writeTime else { return }
-            let written = timespec(tv_sec: time / 1_000_000_000, tv_nsec: time % 1_000_000_000)
-            utimensat(AT_FDCWD, path, [written, written], 0)
+            FileSystem.setWriteTime(of: path, to: unchanged.writeTime)
         }
+        return kept.withLock { $0 }
     }
 
     func write(_ manifest: Manifest) throws {
@@ -89,15 +117,15 @@ final class Staging: Sendable {
         return path
     }
 
-    private func holds(_ bytes: [UInt8], at file: String) -> Bool {
+    private func time(of file: String, ifItHolds bytes: [UInt8]) -> Int? {
         compare(file, size: bytes.count) { piece, offset in
             bytes[offset...].withUnsafeBufferPointer { $0.hasPrefix(piece) }
         }
     }
 
-    private func holdsCopy(of source: String, at file: String) -> Bool {
+    private func time(of file: String, ifCopyOf source: String) -> Int? {
         let original = open(source, O_RDONLY | O_CLOEXEC)
-        guard original >= 0 else { return false }
+        guard original >= 0 else { return nil }
         defer { close(original) }
         return compare(file, size: Int(lseek(original, 0, SEEK_END))) { piece, offset in
             withUnsafeTemporaryAllocation(of: UInt8.self, capacity: piece.count) { buffer in
@@ -107,22 +135,23 @@ final class Staging: Sendable {
         }
     }
 
-    /// Whether the output has a plain file of this size, each piece of which `matches`.
-    private func compare(_ file: String, size: Int, matches: (Bytes, _ offset: Int) -> Bool) -> Bool {
+    /// When the output's file was written, if it is a plain one of this size and each piece `matches`.
+    private func compare(_ file: String, size: Int, matches: (Bytes, _ offset: Int) -> Bool) -> Int?
+    {
         let descriptor = openat(output, file, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK)
-        guard descriptor >= 0 else { return false }
+        guard descriptor >= 0 else { return nil }
         defer { close(descriptor) }
         var status = stat()
         guard fstat(descriptor, &status) == 0, status.st_mode & S_IFMT == S_IFREG,
             status.st_size == size
-        else { return false }
+        else { return nil }
         var matched = 0
         _ = FileSystem.readPieces(from: descriptor) { piece in
             guard matches(piece, matched) else { return false }
             matched += piece.count
             return matched < size
         }
-        return matched == size
+        return matched == size ? carte_write_time(&status) : nil
     }
 
     private func inOutput(_ file: String) -> String { work.root + "/" + file }

@@ -155,6 +155,19 @@ struct JSONRecords {
         return true
     }
 
+    /// An item's fields between those of its category. Of two in one column, the later counts.
+    private func withInherited(_ members: [Value.Member]) -> [Value.Member] {
+        let linked = members.filter { records.role(of: $0.key) == "category" }
+        let inherited = inherited + linked.flatMap { passedOn(by: links.fields(ofCategory: $0)) }
+        // What takes a category off sale takes its items too, whatever they say themselves.
+        let overruling = inherited.filter { member in
+            let role = records.role(of: member.key)
+            let yesMeansOffSale = role == "hidden" || role == "soldOut"
+            return member.value.asFlag == yesMeansOffSale
+        }
+        return inherited + members + overruling
+    }
+
     private mutating func add(_ written: [Value.Member], at position: Position, category: Value?) {
         let members = records.withPlainPrice(written)
         var row = Table.Row(cells: [category], position: position)
@@ -163,14 +176,7 @@ struct JSONRecords {
         let priceCount = members.count {
             MenuColumns.isTitle($0.key) && ["price", nil].contains(records.role(of: $0.key))
         }
-        let linked = members.filter { records.role(of: $0.key) == "category" }
-        let inherited = inherited + linked.flatMap { passedOn(by: links.fields(ofCategory: $0)) }
-        // What takes a category off sale takes its items too, whatever they say themselves.
-        let overruling = inherited.filter { member in
-            let role = records.role(of: member.key)
-            return member.value.asFlag == (role == "hidden" || role == "soldOut")
-        }
-        for member in inherited + members + overruling {
+        for member in withInherited(members) {
             let role = records.role(of: member.key)
             guard let value = cell(member, role: role, hasCategory: row[0] != nil) else { continue }
             // Records in one file may call the same thing by different keys.

@@ -46,8 +46,7 @@ struct MarkdownWriter {
             }
         }
         return ([heading] + blocks + (entries.isEmpty ? [] : [entries.joined(separator: "\n")]))
-            .joined(
-                separator: "\n\n") + "\n\n"
+            .joined(separator: "\n\n") + "\n\n"
     }
 
     /// Nil for a price that a heading can't hold.
@@ -106,8 +105,8 @@ struct MarkdownWriter {
     private func amount(_ value: Value) throws(Fault) -> String {
         let money = try prices.money(value)
         guard money >= .zero else { throw Fault("its price is below zero") }
-        return prices.currency.decimalString(money).replacing(
-            ".", with: String(Unicode.Scalar(prices.decimalSeparator)))
+        return prices.currency.decimalString(money)
+            .replacing(".", with: String(Unicode.Scalar(prices.decimalSeparator)))
     }
 
     private func paragraphs(of text: String) -> [String] {

@@ -28,7 +28,9 @@ struct MenuDoubts {
         }
 
         /// For an import.
-        var mend: String {
+        var advice: String { "\(finding). \(mend), or add --trust if all is right" }
+
+        private var mend: String {
             switch self {
             case .allFree: "Name the right one with --column price=\"TITLE\""
             case .inCents: "Add --cents if they are in cents"

@@ -28,8 +28,8 @@ extension ContentReader {
                 prices: request.amountParser(prices), keepsMarkup: source.isProse),
             trial: ItemTrial(content: self, edition: edition),
             existing: existing)
-        let texts = importer.files(for: source.categories, progress: request.progress).map(
-            mark.added)
+        let texts = importer.files(for: source.categories, progress: request.progress)
+            .map(mark.added)
         guard importer.count + importer.twinCount > 0 else {
             diagnostics.error(
                 "found no item with a name and a price. If the file has them under other titles, name those with "
@@ -45,8 +45,8 @@ extension ContentReader {
         let sample = importer.dishes.prefix(3).map(doubts.describe).joined(separator: "; ")
         if let doubt = doubts.first, !request.isTrusted {
             diagnostics.error(
-                "\(doubt.finding). \(doubt.mend), or add --trust if all is right. "
-                    + (source.findings + ["First dishes: " + sample]).joined(separator: ". "),
+                ([doubt.advice] + source.findings + ["First dishes: " + sample]).joined(
+                    separator: ". "),
                 at: diagnostics.add(request.path).start)
             return nil
         }
@@ -73,16 +73,8 @@ extension ContentReader {
                 return nil
             }
             let before = diagnostics.quietly { menu(edition, from: earlier).index.items }.result
-            let live = Set(before.map { Identifier.make($0.name) })
-            let endangered = (source.unreadNames + importer.unreadNames).filter {
-                live.contains(Identifier.make($0))
-            }
-            guard endangered.isEmpty else {
-                diagnostics.error(
-                    "replacing this would take \(endangered.abridged) off the menu, only for a row that can't be read. "
-                        + "Mend that row, or remove it", at: folder.position(of: first))
-                return nil
-            }
+            let unread = source.unreadNames + importer.unreadNames
+            guard losesNothing(of: before, toUnread: unread, in: first) else { return nil }
             let gone = before.map(\.name).filter { !importer.names.contains(Identifier.make($0)) }
             result.replacements = earlier.map {
                 "Replaced \($0.location), the earlier import of \(mark.source)"
@@ -93,6 +85,19 @@ extension ContentReader {
         }
         store(texts, over: earlier, stem: request.stem, in: &result)
         return result
+    }
+
+    /// Reports the dishes that would leave the menu only because their rows can't be read.
+    private func losesNothing(
+        of items: [Item], toUnread names: [String], in file: ContentFolder.File
+    ) -> Bool {
+        let live = Set(items.map { Identifier.make($0.name) })
+        let endangered = names.filter { live.contains(Identifier.make($0)) }
+        guard !endangered.isEmpty else { return true }
+        diagnostics.error(
+            "replacing this would take \(endangered.abridged) off the menu, only for a row that can't be read. "
+                + "Mend that row, or remove it", at: folder.position(of: file))
+        return false
     }
 
     /// The shop's menu, whose faults aren't an import's to report.

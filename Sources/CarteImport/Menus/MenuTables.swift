@@ -34,7 +34,7 @@ struct MenuTables {
         if Sheet.isWorkbook(bytes) {
             for sheet in diagnostics.sheets(in: bytes, path: request.path) ?? [] { read(sheet) }
         } else if let source = diagnostics.decode(bytes, path: request.path) {
-            switch Shape(of: source, request: request) {
+            switch FileShape(of: source, request: request) {
             case .json, .yaml: isLinked = readData(source)
             case .delimited: readDelimited(source, allowance: allowance)
             case .page: readProse(HTMLMenu.lines(of: source, isMarkdown: false))
@@ -46,34 +46,6 @@ struct MenuTables {
             SecondTable(path: path, diagnostics: diagnostics)?.join(to: &parts)
         }
         guard diagnostics.errorCount == errorsBefore else { return nil }
-    }
-
-    enum Shape {
-        case json, yaml, delimited, page, text
-
-        init(of source: Source, request: ImportRequest) {
-            let first = source.bytes.first { !$0.isBlank } ?? 0
-            let ending = request.path.fileExtension
-            let opening = String(source.bytes.prefix(300)).lowercased()
-            var looksLikeSheet: Bool {
-                let header = CSVParser(source, isTitle: request.isMenuTitle).header
-                return header?.titles.count(where: MenuColumns.isTitle) ?? 0 > 1
-                    && !source.bytes.contains(Array("---".utf8))
-            }
-            if ending == "yml" || ending == "yaml" {
-                self = .yaml
-            } else if ending == "json" || first == "{"
-                || (first == "[" && ending != "md" && ending != "txt")
-            {
-                self = .json
-            } else if ending == "html" || ending == "htm"
-                || first == "<" && (opening.contains("<!doctype html") || opening.contains("<html"))
-            {
-                self = .page
-            } else {
-                self = ending == "csv" || ending == "tsv" || looksLikeSheet ? .delimited : .text
-            }
-        }
     }
 
     /// - Returns: Whether the second file, if there is one, has been read along with it.
@@ -149,35 +121,5 @@ struct MenuTables {
             let given = request.columns.filter { table.header.titles.contains($0.title) }
             return Part(table: table, category: category, given: given)
         }
-    }
-}
-
-extension Diagnostics {
-    /// JSON, or YAML where the file is named so.
-    func data(_ source: Source, path: String) -> Value? {
-        ["yml", "yaml"].contains(path.fileExtension)
-            ? YAMLParser.parse(source, diagnostics: self) : json(source)
-    }
-}
-
-/// The settings with which a site generator's page begins.
-private enum FrontMatter {
-    private static let usualKeys = Set(
-        "title layout name permalink date description weight position order draft menu items".words)
-
-    /// Nil where the dashes are only rules in a text.
-    static func split(_ source: Source, diagnostics: Diagnostics) -> (matter: Value, body: Source)?
-    {
-        let lines = source.bytes.split(separator: .newline)
-        func isFence(_ line: ArraySlice<UInt8>) -> Bool { String(line).trimmed == "---" }
-        guard let opening = lines.first, isFence(opening),
-            let closing = lines.dropFirst().first(where: isFence)
-        else { return nil }
-        let inside = source[opening.endIndex..<closing.startIndex]
-        let matter = diagnostics.quietly { YAMLParser.parse(inside, diagnostics: diagnostics) }
-            .result
-        guard let matter, matter.members?.contains(where: { usualKeys.contains($0.key) }) == true
-        else { return nil }
-        return (matter, source[closing.endIndex..<source.bytes.count])
     }
 }

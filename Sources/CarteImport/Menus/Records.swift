@@ -24,8 +24,8 @@ struct Records {
     static func isCategoryID(_ key: String) -> Bool {
         let form = ColumnNames.form(key)
         return form.hasSuffix("id")
-            && ["cat", "category", "kategorie", "categoria", "categorie", "section"].contains(
-                form.dropLast(2))
+            && ["cat", "category", "kategorie", "categoria", "categorie", "section"]
+                .contains(form.dropLast(2))
     }
 
     func isSizes(_ member: Value.Member) -> Bool {

@@ -44,8 +44,8 @@ struct FreeText {
 
     private mutating func read(_ line: Line, before next: Line?) {
         if let (index, _) = openItem, line.isListed, let colon = line.text.firstRange(of: ": "),
-            let column = ColumnNames.menu.role(of: String(line.text[..<colon.lowerBound])).flatMap(
-                Self.titles.firstIndex), column > 2
+            let column = ColumnNames.menu.role(of: String(line.text[..<colon.lowerBound]))
+                .flatMap(Self.titles.firstIndex), column > 2
         {
             // A second line of allergens adds to the first.
             let isList = ["allergens", "mayContain", "diets"].contains(Self.titles[column])
@@ -64,8 +64,8 @@ struct FreeText {
                     cells: cells.map { $0.map { Value(.text($0), at: line.position) } },
                     position: line.position))
             if let number = line.number, let column = Self.titles.firstIndex(of: "number") {
-                rows[rows.count - 1].set(
-                    column, to: Value(.text(String(number)), at: line.position))
+                rows[rows.count - 1]
+                    .set(column, to: Value(.text(String(number)), at: line.position))
             }
             openItem = (rows.count - 1, line.isHeading)
             headingHasItems = true

@@ -90,8 +90,8 @@ struct HTMLMenu {
     private mutating func open(_ tag: String, attributes: String) {
         let classes =
             attributes.prefix(400).firstMatch(of: #/(?:class|itemprop)=["']([^"']*)/#)?.1 ?? ""
-        let isPrice = ["price", "preis", "prix", "precio", "prezzo"].contains(
-            where: classes.contains)
+        let isPrice = ["price", "preis", "prix", "precio", "prezzo"]
+            .contains(where: classes.contains)
         let isName = ["name", "title", "titel", "nom"].contains(where: classes.contains)
         if tag == "tr" {
             endRow()

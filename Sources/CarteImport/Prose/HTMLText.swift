@@ -80,7 +80,7 @@ enum HTMLText {
             }
         }
         let lines = (isHTML ? parts.joined() : text.withEntitiesDecoded).split(separator: "\n")
-        return lines.map { String($0).words.joined(separator: " ") }.filter { !$0.isEmpty }.joined(
-            separator: "\n")
+        return lines.map { String($0).words.joined(separator: " ") }.filter { !$0.isEmpty }
+            .joined(separator: "\n")
     }
 }

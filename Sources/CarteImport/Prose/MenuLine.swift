@@ -30,8 +30,8 @@ struct MenuLine {
         let isPhone = ["tel", "phone", "fax", "call", "whatsapp"].contains {
             name.lowercased().words.first?.filter(\.isLetter) == $0
         }
-        let isTime = ["until", "till", "from", "to", "at", "bis", "ab"].contains(
-            name.lowercased().words.last)
+        let isTime = ["until", "till", "from", "to", "at", "bis", "ab"]
+            .contains(name.lowercased().words.last)
         guard name.contains(where: \.isLetter), !isPhone, !isTime,
             !segments.dropFirst().contains(where: Self.isRival(to: price)),
             hasOwnPlace

@@ -72,8 +72,8 @@ struct Curl {
         }
         return Reply(
             status: Int(lines.dropLast().last ?? "") ?? 0, redirect: lines.last ?? "",
-            isPage: ["<!doctype", "<html", "<head", "<?xml", "<body", "<script", "<meta"].contains(
-                where: opening.hasPrefix),
+            isPage: ["<!doctype", "<html", "<head", "<?xml", "<body", "<script", "<meta"]
+                .contains(where: opening.hasPrefix),
             body: body)
     }
 

@@ -114,7 +114,7 @@ package struct Pull {
         guard first != second, Sheet.isWorkbook(first) else { return first == second }
         let cells = [first, second].map { bytes in
             Diagnostics().sheets(in: bytes, path: "")?.flatMap { sheet in
-                [[sheet.name ?? ""]] + sheet.rows.map { $0.titles + [String($0.isBanner)] }
+                [[sheet.name ?? ""]] + sheet.rows.map { $0.texts + [String($0.isBanner)] }
             }
         }
         return cells[0] == cells[1]

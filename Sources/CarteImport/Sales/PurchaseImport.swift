@@ -63,21 +63,20 @@ extension ContentReader {
             settings.pricing.taxIncluded = includesTax ?? settings.pricing.taxIncluded
 
             var filing = PurchaseFiling(content: self, request: request, ledger: ledger)
-            for rows in Dictionary(grouping: sales, by: \.key).values.sorted(by: {
-                $0[0].precedes($1[0])
-            }) {
+            let byOrder = Dictionary(grouping: sales, by: \.key).values
+            for rows in byOrder.sorted(by: { $0[0].precedes($1[0]) }) {
                 filing.add(PurchaseRecord(sales: rows, areTotals: areTotals, settings: settings))
             }
             for key in orders.voided.sorted(by: { $0.inWords < $1.inWords }) { filing.void(key) }
             var result = filing.finish()
-            result.findings +=
-                sheet.findings + [
-                    "\(sales.count) of \(table.rows.count) rows, priced "
-                        + (sheet.priceRole == nil
-                            ? "from today's menu" : areTotals ? "by the line" : "by the unit")
-                        + (dates.monthFirst.map { $0 ? ", month first" : ", day first" } ?? "")
-                        + (includesTax.map { $0 ? ", tax included" : ", before tax" } ?? "")
-                ]
+            let basisWords = areTotals ? "by the line" : "by the unit"
+            let reading = [
+                "\(sales.count) of \(table.rows.count) rows",
+                "priced " + (sheet.priceRole == nil ? "from today's menu" : basisWords),
+                dates.monthFirst.map { $0 ? "month first" : "day first" },
+                includesTax.map { $0 ? "tax included" : "before tax" },
+            ]
+            result.findings += sheet.findings + [reading.compactMap { $0 }.joined(separator: ", ")]
             return result
         }
     }
@@ -87,7 +86,7 @@ extension ContentReader {
             MenuDoubts.Dish(name: $0.name, category: "order \($0.order.id)", price: $0.written)
         }
         guard let doubt = MenuDoubts(dishes: dishes, currency: currency).first else { return }
-        throw Fault("\(doubt.finding). \(doubt.mend), or add --trust if all is right")
+        throw Fault(doubt.advice)
     }
 
 }

@@ -18,6 +18,8 @@ struct OrderKey: Hashable {
 
 /// The orders in a till's table. One that has a row which can't be read is left out whole.
 struct TillOrders {
+    private typealias UnreadRow = (row: Table.Row, salesBefore: Int)
+
     /// The rows of the whole orders, in the table's order.
     private(set) var sales: [SoldLine] = []
     /// Orders of which the till has taken back every row.
@@ -27,7 +29,7 @@ struct TillOrders {
         _ sheet: SalesTable, dates: DateParser, prices: PriceParser, menu: MenuIndex,
         diagnostics: Diagnostics, progress: (Int, Int) -> Void
     ) {
-        var unread: [(row: Table.Row, salesBefore: Int)] = []
+        var unread: [UnreadRow] = []
         for (index, row) in sheet.table.rows.enumerated() {
             defer { progress(index + 1, sheet.table.rows.count) }
             do throws(Fault) {
@@ -48,6 +50,13 @@ struct TillOrders {
             }
         }
 
+        leaveOutOrders(spoiledBy: unread, in: sheet, dates: dates, diagnostics: diagnostics)
+    }
+
+    private mutating func leaveOutOrders(
+        spoiledBy unread: [UnreadRow], in sheet: SalesTable, dates: DateParser,
+        diagnostics: Diagnostics
+    ) {
         let daysByID = Dictionary(grouping: sales, by: \.order.id).mapValues {
             Set($0.map(\.key)).sorted { $0.day < $1.day }
         }

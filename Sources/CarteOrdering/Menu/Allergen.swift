@@ -1,7 +1,7 @@
 /// Something in a dish that a customer may have to avoid.
 public struct Allergen: Hashable, Sendable {
     /// Stands among the kinds when there may be others than those named.
-    package static let otherKinds = "…"
+    static let otherKinds = "…"
 
     /// Such as `gluten`, whatever the kind and the language. Filters go by it.
     public let id: String

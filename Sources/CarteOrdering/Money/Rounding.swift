@@ -55,8 +55,8 @@ struct Fraction {
         }
         guard let first = proper.first else { return (0, true) }
         let rest = floor(ofSum: proper.dropFirst(), times: first.denominator)
-        let (carry, left) = (first.numerator + rest.value).quotientAndRemainder(
-            dividingBy: first.denominator)
+        let (carry, left) = (first.numerator + rest.value)
+            .quotientAndRemainder(dividingBy: first.denominator)
         return (wholes + carry, rest.isExact && left == 0)
     }
 }

@@ -52,8 +52,8 @@ extension Sale {
             let waiver = applying.first { if case .freeDelivery = $0.kind { true } else { false } }
             charges.append(waiver.map { Charge(name: $0.name, size: .amount(.zero)) } ?? fee)
         }
-        charges += handover.charges.filter { $0.modes?.contains(occasion.mode) != false }.map(
-            \.charge)
+        charges += handover.charges.filter { $0.modes?.contains(occasion.mode) != false }
+            .map(\.charge)
         charges += Self.deposits(on: dishes, named: handover.depositName)
     }
 

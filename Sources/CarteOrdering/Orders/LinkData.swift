@@ -1,5 +1,6 @@
 /// The JSON in an order link, which has lists in place of objects to keep the link short:
 /// `[[reference, slug, change, placed, mode], [wait, table, tip, quoted], [answer, …], line, …]`.
+/// In format 2, an offer's code and a mark for paying ahead may follow `quoted`.
 struct LinkData: Codable {
     /// The whole numbers that JavaScript can hold.
     private static let safeNumbers = 0..<(1 << 53)

@@ -20,15 +20,14 @@ package enum OrderLink {
         let version = contents.needsFormat2 ? 2 : 1
         let json = try JSONEncoder().encode(contents)
         let data = json.base64EncodedString().replacing("+", with: "-").replacing("/", with: "_")
-            .replacing(
-                "=", with: "")
+            .replacing("=", with: "")
         return "\(version).\(data).\(check(of: data))"
     }
 
     /// - Parameter link: A whole link, or its fragment.
     package static func request(in link: String, fields: [String]) throws(Failure) -> OrderRequest {
-        let parts = fragment(of: link).split(separator: ".", omittingEmptySubsequences: false).map(
-            String.init)
+        let parts = fragment(of: link).split(separator: ".", omittingEmptySubsequences: false)
+            .map(String.init)
         guard parts != [""] else { throw .missing }
         guard parts.count >= 3, parts[0].allSatisfy(\.isNumber), let written = Int(parts[0]) else {
             throw .damaged
@@ -37,8 +36,8 @@ package enum OrderLink {
         guard versions.map(String.init).contains(parts[0]), parts[1].utf8.count <= longestData,
             parts[2] == check(of: parts[1]),
             let json = text(fromBase64: parts[1]),
-            let data = try? JSONDecoder().decode(
-                LinkData.self, from: Data(withoutHalfCharacters(json).utf8)),
+            let data = try? JSONDecoder()
+                .decode(LinkData.self, from: Data(withoutHalfCharacters(json).utf8)),
             let request = data.request(fields: fields)
         else { throw .damaged }
         return request
@@ -69,8 +68,7 @@ package enum OrderLink {
     private static func withoutHalfCharacters(_ json: String) -> String {
         guard json.contains(#"\u"#) else { return json }
         let escape = #/\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|(\\u[dD][89a-fA-F]\w\w)|\\./#
-            .matchingSemantics(
-                .unicodeScalar)
+            .matchingSemantics(.unicodeScalar)
         return json.replacing(escape) { $0.1 == nil ? String($0.0) : " " }
     }
 }

@@ -40,8 +40,8 @@ package struct Postcode {
             return (district + " " + code.dropFirst(district.count)).hasPrefix(beforeStar)
         }
         // "LS17*" doesn't reach LS1 7AB.
-        return (Self.districtShapes.contains(Self.shape(of: start)) ? district : code).hasPrefix(
-            start)
+        return (Self.districtShapes.contains(Self.shape(of: start)) ? district : code)
+            .hasPrefix(start)
     }
 
     /// In capitals, with one space for each run of other signs but the first.

@@ -44,7 +44,7 @@ package struct Sale: Sendable {
         package let taxes: [String]
         package let beforeDiscounts: Bool
         /// No tip counts a deposit.
-        package var isDeposit = false
+        var isDeposit = false
 
         package init(
             name: String, size: Portion, taxes: [String] = [], beforeDiscounts: Bool = false

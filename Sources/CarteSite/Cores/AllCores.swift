@@ -46,4 +46,11 @@ extension RandomAccessCollection where Self: Sendable, Index == Int {
     }
 }
 
+extension Array {
+    /// The last may be smaller.
+    package func batches(of size: Int) -> [[Element]] {
+        stride(from: 0, to: count, by: size).map { Array(self[$0...].prefix(size)) }
+    }
+}
+
 private let coreCount = ProcessInfo.processInfo.activeProcessorCount

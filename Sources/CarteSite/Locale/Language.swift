@@ -43,9 +43,11 @@ public final class Language: Sendable {
     /// What it calls itself, such as "Deutsch".
     public var name: String {
         ownName.withLock { known in
-            let name = known ?? locale.localizedString(forIdentifier: tag) ?? tag
+            if let known { return known }
+            let word = locale.localizedString(forIdentifier: tag) ?? tag
+            let name = word.prefix(1).uppercased() + word.dropFirst()
             known = name
-            return name.prefix(1).uppercased() + name.dropFirst()
+            return name
         }
     }
 

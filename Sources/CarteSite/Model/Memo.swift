@@ -17,7 +17,9 @@ final class Memo: Sendable {
 
     private let entries = Mutex<[Int: any AnyObject & Sendable]>([:])
 
-    func value<Key: Hashable & Sendable, Value: Sendable>(for key: Key, _ make: () -> Value) -> Value {
+    func value<Key: Hashable & Sendable, Value: Sendable>(for key: Key, _ make: () -> Value)
+        -> Value
+    {
         let hash = key.hashValue ^ ObjectIdentifier(Value.self).hashValue
         if let known = entries.withLock({ $0[hash] }) as? Entry<Key, Value>, known.key == key {
             return known.value
@@ -42,16 +44,19 @@ extension Shop {
     private struct Part<Variant: Hashable & Sendable>: Hashable {
         let file: UInt
         let line: Int
+        let column: Int
         let variant: Variant
     }
 
     /// Builds a part once for all the pages that share it. Its links still fit each page.
     /// - Parameter variant: All that the part depends on, beside the shop.
     public func once(
-        for variant: some Hashable & Sendable = true, file: StaticString = #fileID, line: Int = #line,
+        for variant: some Hashable & Sendable = true, file: StaticString = #fileID,
+        line: Int = #line, column: Int = #column,
         @NodeBuilder _ content: () -> Node
     ) -> Node {
-        let part = Part(file: UInt(bitPattern: file.utf8Start), line: line, variant: variant)
+        let part = Part(
+            file: UInt(bitPattern: file.utf8Start), line: line, column: column, variant: variant)
         return memo.value(for: part, content)
     }
 }

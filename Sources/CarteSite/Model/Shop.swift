@@ -63,10 +63,12 @@ public final class Shop: Sendable {
         self.offers = offers
         hasListedReceipts = settings.receipts != .none && purchases.contains(where: \.isListed)
         features = PageScript.Features(
-            settings: settings, categories: categories, offers: offers, isLarge: itemCount > Self.mostItemsOnHomePage)
+            settings: settings, categories: categories, offers: offers,
+            isLarge: itemCount > Self.mostItemsOnHomePage)
         let hasChoiceOfModes = settings.ordering.isOn && settings.ordering.modes.count > 1
         menuFollowsMode =
-            hasChoiceOfModes && categories.contains { $0.items.contains(where: \.product.dependsOnMode) }
+            hasChoiceOfModes
+            && categories.contains { $0.items.contains(where: \.product.dependsOnMode) }
     }
 
     /// The same as `profile.name`.

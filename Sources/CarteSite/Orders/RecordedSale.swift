@@ -42,8 +42,8 @@ package struct RecordedSale {
             "date": .text(request.placed.iso),
             "mode": .text(request.mode.rawValue),
             "payment": payment.map(JSON.text),
-            "code": shop.offers.compactMap(\.offer.code).first { $0 == request.code.asCode }.map(
-                JSON.text),
+            "code": shop.offers.compactMap(\.offer.code).first { $0 == request.code.asCode }
+                .map(JSON.text),
             "currency": .text(shop.currency.code),
             "decimals": .integer(shop.currency.decimals),
             "taxes": .list(pricing.taxes.map(tax)),

@@ -55,9 +55,8 @@ extension Ticket.Line {
         let number = line.product?.number.map { "#\($0) " } ?? ""
         name = "\(quantity) × \(number)\(line.name)".oneLine
         details =
-            [each, line.choicesByGroup(arePerLine: true)].filter { !$0.isEmpty }.joined(
-                separator: " | "
-            ).oneLine
+            [each, line.choicesByGroup(arePerLine: true)].filter { !$0.isEmpty }
+            .joined(separator: " | ").oneLine
         allergens = shop.contains(contained.filter { seen.insert($0.name).inserted })
         note = typed.isEmpty ? "" : shop.say(Phrase("Note: {note}", ["note": typed]))
         let unknown = line.unknownChoices.joined(separator: ", ").oneLine

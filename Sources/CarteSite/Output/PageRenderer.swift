@@ -44,7 +44,8 @@ final class PageRenderer: Sendable {
             languages: versions, kind: planned.kind)
         let document = Document(
             shop: planned.shop,
-            head: Head(draft: planned.draft, page: page, assets: assets, prices: planned.prices).body,
+            head: Head(draft: planned.draft, page: page, assets: assets, prices: planned.prices)
+                .body,
             content: content(of: planned.draft, on: page),
             place: planned.place,
             revision: planned.kind.script == nil ? nil : planned.prices.revision,
@@ -82,7 +83,8 @@ final class PageRenderer: Sendable {
         document.write(with: &renderer)
         if let file = renderer.missingFile {
             throw ThemeFault(
-                description: "the template of \(path) links to \(file), which the site doesn't have")
+                description: "the template of \(path) links to \(file), which the site doesn't have"
+            )
         }
         return renderer
     }

@@ -52,8 +52,8 @@ final class PriceFiles: Sendable {
         return (["shop"] + (piece.map { [String($0)] } ?? [])).map { name in
             (
                 name,
-                Address(file: "\(Self.folder)/\(name).js", base: .language).adding(
-                    suffix: "?" + revision)
+                Address(file: "\(Self.folder)/\(name).js", base: .language)
+                    .adding(suffix: "?" + revision)
             )
         }
     }

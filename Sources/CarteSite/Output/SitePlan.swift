@@ -15,7 +15,9 @@ extension Site {
                 }
             }
         }
-        let indexed = pages.compactMap { $0.kind.isIndexed ? $0.shop.language.folder + $0.folder : nil }
+        let indexed = pages.compactMap {
+            $0.kind.isIndexed ? $0.shop.language.folder + $0.folder : nil
+        }
         // The owner's own robots.txt wins.
         output += Sitemap(root: shop.profile.url, pages: indexed).files.filter { map in
             !files.contains { $0.path == map.path }
@@ -24,7 +26,7 @@ extension Site {
         let paths = pages.map(\.path)
         let renderer = PageRenderer(
             site: self, theme: theme, assets: assets,
-published: PathSet(output.map(\.path) + paths + [Self.notFoundFile]))
+            published: PathSet(output.map(\.path) + paths + [Self.notFoundFile]))
         output += paths.indices.map { [pages] index in
             OutputFile(paths[index]) { () throws(ThemeFault) in
                 try renderer.render(pages[index], at: paths[index])

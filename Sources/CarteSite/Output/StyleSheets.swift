@@ -12,7 +12,9 @@ struct StyleSheets {
         let shop = site.shop
         common = file("assets/site", theme.stylesheet(shop))
         beyondMenu = file("assets/more", theme.beyondMenuStylesheet(shop))
-        board = shop.ordering.kitchen.map { _ in file("assets/kitchen", theme.kitchenStylesheet(shop)) }
+        board = shop.ordering.kitchen.map { _ in
+            file("assets/kitchen", theme.kitchenStylesheet(shop))
+        }
         // At the top, so that its `url()`s reach pictures and static files as written.
         owners = site.ownerStyles.map { file("theme", $0) }
     }

@@ -91,8 +91,8 @@ extension Shop {
         let pageCount = ReceiptList.pageCount(forListed: listed.count)
         return (1...pageCount).map { page in
             Draft(route: .receipts(page: page), title: say(Phrase("Receipts"))) { theme in
-                let shown = listed.dropFirst((page - 1) * ReceiptList.pageSize).prefix(
-                    ReceiptList.pageSize)
+                let shown = listed.dropFirst((page - 1) * ReceiptList.pageSize)
+                    .prefix(ReceiptList.pageSize)
                 let list = ReceiptList(
                     shown.map { self.purchases[$0] }, page: page, pageCount: pageCount,
                     language: self.language)

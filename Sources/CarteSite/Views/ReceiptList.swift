@@ -12,7 +12,7 @@ public struct ReceiptList: Sendable {
         public let total: String
     }
 
-    package static let pageSize = 100
+    static let pageSize = 100
 
     /// Those on this page, the newest first.
     public let entries: [Entry]

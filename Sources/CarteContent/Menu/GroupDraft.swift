@@ -1,0 +1,29 @@
+import CarteSite
+
+/// A group as written, before it is tied to an item.
+struct GroupDraft: Named {
+    var group: OptionGroup
+    let position: Position
+    var references: [Reference] = []
+    /// Whether it comes from `options.json` or a category, and so serves several items.
+    var isShared = false
+    /// Whether reading it reported an error, which later checks then don't echo.
+    var isFaulty = false
+    /// Where its choices are dishes.
+    var source: DishFinder.Wanted?
+    /// Those, once they are found.
+    var dishes: [Item] = []
+    /// How often a choice may be taken, unless it says otherwise.
+    var repeats = 1
+
+    var id: String { group.id }
+    var name: String { group.name }
+}
+
+/// One clause of a condition, with where it was written.
+struct Reference {
+    let clause: Condition.Clause
+    let position: Position
+    /// True for `when` and `unless`, which may name only earlier groups. A price may name any.
+    let isGate: Bool
+}

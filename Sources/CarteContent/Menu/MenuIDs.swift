@@ -1,0 +1,25 @@
+import CarteSite
+
+/// Makes ids of names. A name that is used again elsewhere gets that place's id before its own.
+struct MenuIDs {
+    /// By id: where the first that has it stands.
+    private var categories: [String: String] = [:]
+    private var items: [String: String] = [:]
+
+    mutating func category(given: String?, named name: String, in section: String?) -> String {
+        Self.id(given: given, named: name, in: section ?? "", among: &categories)
+    }
+
+    mutating func item(given: String?, named name: String, in category: String) -> String {
+        Self.id(given: given, named: name, in: category, among: &items)
+    }
+
+    private static func id(
+        given: String?, named name: String, in place: String, among owners: inout [String: String]
+    ) -> String {
+        let id = given ?? Identifier.make(name)
+        let owner = owners[id] ?? place
+        owners[id] = owner
+        return given != nil || owner == place ? id : Identifier.make(place + " " + name)
+    }
+}

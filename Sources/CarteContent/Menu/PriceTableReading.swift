@@ -1,0 +1,64 @@
+import CarteSite
+
+/// Reads price tables, and the conditions in them and in groups.
+extension GroupReader {
+    /// An amount, or rows whose first match wins.
+    func priceTable(_ value: Value, mayBeNegative: Bool, noting references: inout [Reference])
+        -> PriceTable?
+    {
+        guard value.elements != nil else {
+            return reader.money(value, mayBeNegative: mayBeNegative).map(PriceTable.init)
+        }
+        var rows: [PriceTable.Row] = []
+        var positions: [Position] = []
+        for entry in reader.list(value, atMost: Limits.priceRows, of: "rows") {
+            guard let fields = reader.fields(entry, PriceRowKey.self) else { continue }
+            let when = condition(fields[.when], isGate: false, noting: &references) ?? Condition()
+            positions.append(entry.position)
+            let price = reader.money(
+                reader.require(.price, in: fields, like: "3.50"), mayBeNegative: mayBeNegative)
+            var row = PriceTable.Row(when: when, price: price ?? .zero)
+            row.modes = reader.modes(fields[.modes])
+            rows.append(row)
+        }
+        let table = PriceTable(rows: rows)
+        for row in table.shadowedRows {
+            diagnostics.warn(
+                "this row never applies, since an earlier one matches first. Move it up",
+                at: positions[row])
+        }
+        return table
+    }
+
+    /// A choice's `{"Small": 1, "Large": 1.5}` is short for a table over the item's sizes.
+    static func tableIfBySize(_ price: Value) -> Value {
+        guard let sizes = price.members else { return price }
+        let rows = sizes.map { size in
+            let when = Value(
+                .object([Value.Member("size", Value(.text(size.key), at: size.position))]),
+                at: size.position)
+            return Value(
+                .object([Value.Member("when", when), Value.Member("price", size.value)]),
+                at: size.position)
+        }
+        return Value(.list(rows), at: price.position)
+    }
+
+    func condition(_ value: Value?, isGate: Bool, noting references: inout [Reference])
+        -> Condition?
+    {
+        let clauses = reader.entries(value, "a condition such as {\"size\": \"large\"}").map {
+            entry in
+            let clause = Condition.Clause(
+                group: entry.key.trimmed, choices: reader.choiceNames(entry.value))
+            if clause.choices.isEmpty {
+                diagnostics.error(
+                    "this condition names no choice of \(entry.key.quoted). Name one",
+                    at: entry.position)
+            }
+            references.append(Reference(clause: clause, position: entry.position, isGate: isGate))
+            return clause
+        }
+        return clauses.isEmpty ? nil : Condition(clauses)
+    }
+}

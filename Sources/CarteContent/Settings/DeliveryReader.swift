@@ -1,0 +1,56 @@
+import CarteSite
+
+/// Reads `ordering.delivery`.
+extension OrderingReader {
+    func delivery(_ fields: Fields<DeliveryKey>) -> Delivery {
+        var delivery = Delivery(name: settings.language.say(Phrase("Delivery")))
+        delivery.leadMinutes =
+            reader.integer(fields[.leadMinutes], in: Limits.leadMinutes) ?? delivery.leadMinutes
+        delivery.hours = hours(fields[.hours])
+        delivery.taxes =
+            reader.taxIDs(fields[.taxes], in: settings.pricing) ?? settings.pricing.defaultTaxes
+        let own = terms(fields, otherwise: Delivery.Terms())
+        delivery.terms = own
+        for value in reader.list(fields[.zones], atMost: Limits.zones, of: "zones") {
+            guard let fields = reader.fields(value, ZoneKey.self) else { continue }
+            var zone = terms(fields, otherwise: own)
+            let area =
+                zone.postcodes.isEmpty
+                ? settings.language.say(Phrase("Otherwise"))
+                : zone.postcodes.joined(separator: ", ")
+            zone.name = reader.words(fields[.name]) ?? area
+            if let earlier = delivery.zones.first(where: { $0.includes(zone) }) {
+                diagnostics.warn(
+                    "this zone never applies, since \(earlier.name.quoted) matches first. Move it up",
+                    at: value.position)
+            }
+            delivery.zones.append(zone)
+        }
+        return delivery
+    }
+
+    private func terms(_ fields: Fields<some HasDeliveryTerms>, otherwise usual: Delivery.Terms)
+        -> Delivery.Terms
+    {
+        var terms = usual
+        terms.fee = reader.money(fields[.fee]) ?? usual.fee
+        terms.minimum = reader.money(fields[.minimum]) ?? usual.minimum
+        terms.freeAbove = reader.money(fields[.freeAbove]) ?? usual.freeAbove
+        terms.postcodes =
+            fields[.postcodes].map { reader.list($0).compactMap(postcode) } ?? usual.postcodes
+        return terms
+    }
+
+    private func postcode(_ value: Value) -> String? {
+        guard let text = reader.text(value) else { return nil }
+        let ends = text.split { $0 == "-" || $0 == "–" }.map(\.trimmed)
+        if ends.count == 2, ends[0].count == ends[1].count, ends[0].count > 3,
+            ends.joined().allSatisfy(\.isNumber)
+        {
+            diagnostics.warn(
+                "\(text.quoted) is read as one postcode, not a range. List each, or end their common start in *",
+                at: value.position)
+        }
+        return text
+    }
+}

@@ -1,0 +1,64 @@
+/// Finds why a row can't be an item.
+extension MenuTable {
+    func isLeftOut(_ row: Table.Row, named name: String) -> Bool {
+        let isHidden = columns.sale.hides(row) || tickedVisibility.contains { row[$0] == nil }
+        guard isHidden, table.overflow(in: row) == nil else { return false }
+        skip("\(name.quoted) is marked as hidden", row.position)
+        return true
+    }
+
+    func fault(in row: Table.Row, named name: String) -> (
+        message: String, position: Position
+    )? {
+        if let position = table.overflow(in: row) ?? strayCents(in: row) {
+            return (Table.overflowMessage, position)
+        }
+        if Self.isSpreadsheetError(name) {
+            return (
+                "\(name.quoted) is a formula's error, and no name. Mend the formula", row.position
+            )
+        }
+        if isSoldOut(row) == nil {
+            return (
+                "whether \(name.quoted) is sold out is neither yes nor no. Write one of them",
+                row.position
+            )
+        }
+        let hasUnit = prices(in: row).allSatisfy { PriceWords.splitOffUnit($1.scalar ?? "") != nil }
+        if columns.sale.isWeighed(row), !hasUnit {
+            return (
+                "\(name.quoted) is sold by weight. Give its price a unit, like 2.40 / 100 g",
+                row.position
+            )
+        }
+        return prices(in: row).isEmpty
+            ? ("\(name.quoted) has no price. Add one, or remove the row", row.position) : nil
+    }
+
+    /// Nil when the row's mark can't be read.
+    func isSoldOut(_ row: Table.Row) -> Bool? {
+        if columns.sale.saysSoldOut(row) { return true }
+        if let mark = row[columns["soldOut"]], mark.asFlag != false { return mark.asFlag }
+        guard let mark = row[columns["available"]] else { return availabilityIsTicked }
+        return mark.asFlag.map(!)
+    }
+
+    /// `4,50` without quotes leaves 4 as the price, and 50 in a column where no number belongs.
+    private func strayCents(in row: Table.Row) -> Position? {
+        guard let next = columns.prices.last.map({ $0.column + 1 }),
+            row.text(next - 1)?.allSatisfy(\.isNumber) == true,
+            table.header[next] == nil
+                || ["description", "category", "allergens", "image"].contains(where: {
+                    columns[$0] == next
+                }),
+            case .text(let cents) = row[next]?.kind, cents.count <= 2, cents.allSatisfy(\.isNumber)
+        else { return nil }
+        return row[next]?.position
+    }
+
+    private static func isSpreadsheetError(_ text: String) -> Bool {
+        let isShouted = text.hasPrefix("#") && text == text.uppercased()
+        return ["#N/A", "Loading...", "Loading…"].contains(text)
+            || (isShouted && (text.hasSuffix("!") || text.hasSuffix("?")))
+    }
+}

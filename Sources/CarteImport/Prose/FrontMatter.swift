@@ -1,0 +1,23 @@
+import CarteContent
+
+/// The settings with which a site generator's page begins.
+enum FrontMatter {
+    private static let usualKeys = Set(
+        "title layout name permalink date description weight position order draft menu items".words)
+
+    /// Nil where the dashes are only rules in a text.
+    static func split(_ source: Source, diagnostics: Diagnostics) -> (matter: Value, body: Source)?
+    {
+        let lines = source.bytes.split(separator: .newline)
+        func isFence(_ line: ArraySlice<UInt8>) -> Bool { String(line).trimmed == "---" }
+        guard let opening = lines.first, isFence(opening),
+            let closing = lines.dropFirst().first(where: isFence)
+        else { return nil }
+        let inside = source[opening.endIndex..<closing.startIndex]
+        let matter = diagnostics.quietly { YAMLParser.parse(inside, diagnostics: diagnostics) }
+            .result
+        guard let matter, matter.members?.contains(where: { usualKeys.contains($0.key) }) == true
+        else { return nil }
+        return (matter, source[closing.endIndex..<source.bytes.count])
+    }
+}

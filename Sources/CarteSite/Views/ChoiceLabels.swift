@@ -1,0 +1,69 @@
+/// The words beside a group and its choices.
+extension Shop {
+    /// "Contains milk, eggs", or nothing.
+    public func contains(_ allergens: [Allergen]) -> String {
+        guard !allergens.isEmpty else { return "" }
+        return say(
+            Phrase(
+                "Contains: {allergens}",
+                ["allergens": allergens.map(\.name).joined(separator: ", ")]))
+    }
+
+    /// Its allergens and additives.
+    func contents(of choice: Choice) -> String {
+        let parts = [contains(choice.allergens), additiveNote(for: choice.additives) ?? ""]
+        return parts.filter { !$0.isEmpty }.joined(separator: " · ")
+    }
+
+    func hint(for group: OptionGroup) -> String {
+        if let limit = group.textLimit {
+            let rule = say(group.min == 0 ? Phrase("Optional") : Phrase("Required"))
+            return rule + " · " + say(Phrase("Up to {count} characters", ["count": String(limit)]))
+        }
+        let min = String(group.min)
+        let max = String(group.max)
+        let rule =
+            if group.isFixed {
+                Phrase("Fixed")
+            } else if group.min == 0 {
+                group.max == 1
+                    || (group.max >= group.choices.count
+                        && group.choices.allSatisfy { $0.mostTimes == 1 })
+                    ? Phrase("Optional") : Phrase("Choose up to {max}", ["max": max])
+            } else if group.min == group.max {
+                group.min == 1 ? Phrase("Required") : Phrase("Choose {min}", ["min": min])
+            } else {
+                Phrase("Choose {min} to {max}", ["min": min, "max": max])
+            }
+        return say(rule)
+            + (group.free == 0
+                ? "" : " · " + say(Phrase("{count} free", ["count": String(group.free)])))
+    }
+
+    /// For each choice, its whole price where the group is the size, and otherwise what it adds.
+    func priceLabels(of group: OptionGroup, in product: Product) -> [String] {
+        guard group.charge == nil else {
+            return group.choices.map { $0.price.flat.map(format) ?? "" }
+        }
+        let isSize = product.isSized(by: group)
+        return group.choices.map { choice in
+            guard !isSize || !product.groups.contains(where: { $0.charge != nil }) else {
+                return ""
+            }
+            guard isSize, let price = product.price.price(for: [group.id: [choice.id]]) else {
+                return surcharge(of: choice)
+            }
+            return format(price + (choice.price.flat ?? .zero))
+        }
+    }
+
+    /// Such as "+$1.50". Empty when it costs nothing.
+    func surcharge(of choice: Choice) -> String {
+        let prices = choice.price.rows.lazy.map(\.price)
+        guard let price = prices.min(), prices.contains(where: { $0 != .zero }) else { return "" }
+        let signed = (price >= .zero ? "+" : "") + format(price)
+        let label =
+            choice.price.flat == nil ? say(Phrase("from {price}", ["price": signed])) : signed
+        return choice.isPerLine ? say(Phrase("{price} once", ["price": label])) : label
+    }
+}
