@@ -1,31 +1,5 @@
 import CarteSite
 
-/// What a device that has no keys sees, and the key that is still to be published.
-struct KeySetup: Component {
-    var body: Node {
-        Div(.class("panel stack setup"), .data("when", "keyless"), .hidden()) {
-            H2 { Phrase("Set up the board") }
-            Paragraph {
-                Phrase(
-                    "Do this on the kitchen's own device. It keeps the keys that open your orders.")
-            }
-            Button(.class("button"), .type("button"), .data("kitchen-setup")) {
-                Phrase("Make the keys")
-            }
-        }
-        Div(.class("panel stack setup"), .data("when", "unpublished"), .hidden()) {
-            Paragraph {
-                Phrase("Put this text in site.json as the kitchen's key, and publish the site.")
-            }
-            Code(.data("kitchen-key"))
-            Button(.class("button quiet"), .type("button"), .data("copy-key")) { Phrase("Copy") }
-            Paragraph {
-                Phrase("Then save the secret link under Devices, and open it on every board.")
-            }
-        }
-    }
-}
-
 /// The printer's paper, the secret link and the keys.
 struct DevicePanel: Component {
     let hasRelay: Bool

@@ -159,11 +159,3 @@ struct PrintPage: Component {
         }
     }
 }
-
-struct PrintButton: Component {
-    var body: Node {
-        Div(.class("print-bar scripted")) {
-            Button(.class("button"), .type("button"), .data("print")) { Phrase("Print") }
-        }
-    }
-}

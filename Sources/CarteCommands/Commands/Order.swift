@@ -18,9 +18,7 @@ extension Command {
         let request = try request(in: arguments.operand)
         // So that two at once can't both find the order unrecorded.
         try FileSystem.takingTurns(in: arguments.content) {
-            let shop = try context.read(arguments) {
-                $0.shopForOrders()
-            }
+            let shop = try context.read(arguments) { $0.shopForOrders() }
             let rules = shop.orderRules
             let bill = bill(request, rules)
             var problems = bill.problems(under: rules, at: Instant(Date.now.timeIntervalSince1970))

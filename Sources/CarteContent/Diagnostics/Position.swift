@@ -43,3 +43,7 @@ package struct Fault: Error, Equatable {
         self.offset = offset
     }
 }
+
+extension Fault {
+    static let emptyFile = Fault("this file is empty. Fill it in, or remove it")
+}

@@ -27,9 +27,8 @@ enum CategoryKey: String, HasID, HasName, HasInheritance {
 
 /// Each of these is also a column of a spreadsheet, and a field of a menu in Markdown.
 package enum ItemKey: String, HasID, HasName, HasInheritance, HasAllergens {
-    case id, name, price, description, image, allergens, diets, soldOut, taxes, quantity, options,
-        fixed, without
-    case hours, aliases
+    case id, name, price, description, image, allergens, diets, soldOut, taxes, quantity
+    case options, fixed, without, hours, aliases
     case mayContain, hidden, visible, available
     case number, spice, badges, calories, additives, modes, leadMinutes, deposit
 

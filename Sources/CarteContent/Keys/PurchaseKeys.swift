@@ -1,8 +1,8 @@
 import CarteSite
 
 package enum PurchaseKey: String, ContentKey {
-    case format, id, date, lines, discounts, charges, tip, payment, slug, listed, currency,
-        decimals, taxes, pricing
+    case format, id, date, lines, discounts, charges, tip, payment, slug, listed
+    case currency, decimals, taxes, pricing
     case change, imported, mode, code
 
     package static let table = KeyTable<Self>(

@@ -1,8 +1,8 @@
 import CarteSite
 
 enum SiteKey: String, HasName {
-    case format, name, description, currency, decimals, language, languages, url, timeZone, address,
-        phone, taxNumber
+    case format, name, description, currency, decimals, language, languages, url, timeZone
+    case address, phone, taxNumber
     case taxes, pricing, hours, ordering, logo, cover, accent, look
     case additives, allergenCodes, receipts, sources
     case email, links, booking, map, branches

@@ -77,11 +77,16 @@ struct DateParts {
     }
 
     private static let monthNames = [
-        "january januar janvier enero", "february februar fevrier febrero",
+        "january januar janvier enero",
+        "february februar fevrier febrero",
         "march marz mrz mars marzo",
-        "april avril abril", "may mai mayo", "june juni juin junio", "july juli juillet julio",
+        "april avril abril",
+        "may mai mayo",
+        "june juni juin junio",
+        "july juli juillet julio",
         "august aout agosto",
-        "september septembre septiembre", "october oktober octobre octubre",
+        "september septembre septiembre",
+        "october oktober octobre octubre",
         "november novembre noviembre",
         "december dezember decembre diciembre",
     ].map(\.words)

@@ -51,8 +51,8 @@ package struct ExactNumber {
         var shift = exponent + places
         while shift < 0, value != 0 {
             guard value.isMultiple(of: 10) else { throw .tooFine }
-            value = value / 10
-            shift = shift + 1
+            value /= 10
+            shift += 1
         }
         while shift > 0, value != 0, value <= limit {
             value *= 10

@@ -95,10 +95,9 @@ enum HoursParser {
     }
 
     private static func ends(of range: String) -> [String] {
-        range.replacing(" to ", with: "-").split(omittingEmptySubsequences: false) {
-            "-–—~～".contains($0)
-        }.map(
-            \.trimmed)
+        range.replacing(" to ", with: "-")
+            .split(omittingEmptySubsequences: false, whereSeparator: "-–—~～".contains)
+            .map(\.trimmed)
     }
 
     private static func weekday(_ name: String) -> Int? {
@@ -110,7 +109,9 @@ enum HoursParser {
         "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday",
     ]
     private static let namedSets = [
-        "daily": Array(0..<7), "everyday": Array(0..<7), "weekdays": Array(0..<5),
+        "daily": Array(0..<7),
+        "everyday": Array(0..<7),
+        "weekdays": Array(0..<5),
         "weekend": [5, 6],
         "weekends": [5, 6],
     ]

@@ -125,3 +125,12 @@ package struct PriceParser {
         return Fault("\(text.quoted) is not a price. Write a number such as \(example)")
     }
 }
+
+extension PriceParser {
+    init(_ money: MoneyStyle) {
+        self.init(
+            currency: money.currency,
+            decimalSeparator: UInt8(ascii: money.decimalSeparator == "," ? "," : "."),
+            symbol: money.symbol.withPlainDigits)
+    }
+}

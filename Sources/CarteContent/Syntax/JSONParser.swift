@@ -18,7 +18,7 @@ struct JSONParser {
             var parser = JSONParser(bytes: bytes, start: source.start, allowance: allowance)
             parser.skipBlanks()
             guard parser.next != nil else {
-                throw Fault("this file is empty. Fill it in, or remove it")
+                throw Fault.emptyFile
             }
             let value = try parser.value(depth: 0)
             parser.skipBlanks()

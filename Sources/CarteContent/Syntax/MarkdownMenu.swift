@@ -101,7 +101,7 @@ package struct MarkdownMenu {
     /// The entries of a bullet list, if all of them read `key: value`.
     private func fields(in block: MarkdownNode) -> [Value.Member]? {
         guard block.isBulletList else { return nil }
-        let entries = block.children.map { (node: $0, field: Field($0.source)) }
+        let entries = block.children.map { (node: $0, field: MarkdownField($0.source)) }
         let fields = entries.compactMap(\.field)
         guard fields.count == entries.count else {
             if let stray = entries.first(where: { $0.field == nil }),
@@ -118,7 +118,7 @@ package struct MarkdownMenu {
         return fields.map { Value.Member($0.key, value(of: $0), at: $0.position) }
     }
 
-    private func value(of field: Field) -> Value {
+    private func value(of field: MarkdownField) -> Value {
         let bytes = field.value.bytes
         guard let first = bytes.firstIndex(where: { !$0.isBlank }) else {
             return Value(.null, at: field.position)
@@ -141,7 +141,7 @@ package struct MarkdownMenu {
         for bytes in source.bytes.split(separator: .newline) {
             let position = source.start.advanced(by: bytes.startIndex)
             let line = String(bytes).filter { $0 != "*" }.trimmed
-            let field = Field(
+            let field = MarkdownField(
                 Source(
                     bytes: Array(((isParagraph ? "- " : "") + String(bytes)).utf8), start: position)
             )
@@ -181,32 +181,5 @@ package struct MarkdownMenu {
             return text
         }
         return (String(text[..<start.lowerBound]) + text[end...].dropFirst()).trimmed
-    }
-}
-
-/// A list entry of the form `- key: value`.
-private struct Field {
-    let key: String
-    let position: Position
-    let value: Source
-
-    init?(_ entry: Source) {
-        let bytes = entry.bytes.dropFirst().drop(while: \.isBlank)
-        var name = bytes.prefix {
-            $0.isLetter || $0.isDigit || $0 >= 0x80 || " _-".utf8.contains($0)
-        }
-        if let wideColon = name.firstRange(of: Array("：".utf8)) {
-            name = name[..<wideColon.lowerBound]
-        }
-        let rest = bytes[name.endIndex...]
-        guard name.count <= 30, !rest.starts(with: "://".utf8),
-            let colon = [":", "："].first(where: { rest.starts(with: $0.utf8) })
-        else { return nil }
-        key = String(name).trimmed
-        // In other scripts only a known key makes a field, and the rest stays a description.
-        guard key.isASCII ? name.first?.isLetter == true : ItemKey.table.key(named: key) != nil
-        else { return nil }
-        position = entry.start.advanced(by: name.startIndex)
-        value = entry[(name.endIndex + colon.utf8.count)..<entry.bytes.count]
     }
 }

@@ -47,7 +47,7 @@ package struct YAMLParser {
                     at: event.start)
             }
             kind = known.value.kind
-            size = size + known.size
+            size += known.size
         case YAML_SEQUENCE_START_EVENT:
             var elements: [Value] = []
             while hasMore(before: YAML_SEQUENCE_END_EVENT) { elements.append(try value()) }
@@ -143,7 +143,7 @@ package struct YAMLParser {
                 case YAML_ALIAS_EVENT: event.text = text(raw.data.alias.anchor) ?? ""
                 case YAML_SEQUENCE_START_EVENT:
                     event.anchor = text(raw.data.sequence_start.anchor)
-                    depth = depth + 1
+                    depth += 1
                 case YAML_MAPPING_START_EVENT:
                     event.anchor = text(raw.data.mapping_start.anchor)
                     depth += 1

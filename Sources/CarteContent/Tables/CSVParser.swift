@@ -45,12 +45,10 @@ package struct CSVParser {
 
     package func table() throws(Fault) -> Table {
         guard let table = Table(rows: try allRows(), isTitle: isTitle) else {
-            throw Fault(Self.emptiness)
+            throw Fault.emptyFile
         }
         return table
     }
-
-    static let emptiness = "this file is empty. Fill it in, or remove it"
 
     /// With none taken for a header.
     /// - Parameter admit: Sees each row under the header as it is parsed, and may stop the rest.

@@ -120,7 +120,7 @@ package struct ColumnNames: Sendable {
             "available": "available in-stock is-available verfügbar disponible disponibile 供應 供应",
             "visible":
                 "square-online-item-visibility visibility visible published active sichtbar aktiv",
-            "hidden": "archived hidden  versteckt ausgeblendet masqué oculto 隱藏 隐藏 非表示",
+            "hidden": "archived hidden versteckt ausgeblendet masqué oculto 隱藏 隐藏 非表示",
         ], others: ItemKey.allCases.map(\.rawValue))
 
     package static let sales = ColumnNames([

@@ -48,7 +48,7 @@ extension CSVParser {
             MenuRowCounter(header: $0, given: given, allowance: allowance)
         }
         let rows = try parser.allRows { row throws(Fault) in try counter?.count(row) }
-        guard !rows.isEmpty else { throw Fault(emptiness) }
+        guard !rows.isEmpty else { throw Fault.emptyFile }
         return Table.menus(in: rows, isTitle: isTitle)
     }
 }

@@ -28,7 +28,7 @@ extension Diagnostics {
                 if !cells.rows.isEmpty { filled.append((name, cells)) }
             }
             guard !filled.isEmpty else {
-                throw Fault("this file is empty. Fill it in, or remove it")
+                throw Fault.emptyFile
             }
             return filled.map { name, cells in
                 let label = filled.count > 1 ? "\(path)[\(name)]" : path

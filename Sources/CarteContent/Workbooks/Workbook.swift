@@ -110,23 +110,3 @@ struct Workbook {
         return String(DecodedText.tidied(Array(text.utf8))[...]).trimmed
     }
 }
-
-/// Joins the differently styled parts of one text, without the readings that Japanese has above it.
-struct TextRuns {
-    private var text = ""
-    private var isInReading = false
-
-    mutating func take(_ event: XMLWalk.Event) {
-        switch event {
-        case .open("rPh", _): isInReading = true
-        case .close("rPh", _): isInReading = false
-        case .close("t", let run) where !isInReading: text += run
-        default: break
-        }
-    }
-
-    mutating func finish() -> String {
-        defer { text = "" }
-        return Workbook.text(text)
-    }
-}

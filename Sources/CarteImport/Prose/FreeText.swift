@@ -4,7 +4,9 @@ import CarteContent
 struct FreeText {
     private typealias Line = TextLine
 
-    private static let lineTitles = ["category", "name", "price", "description", "image"]
+    private enum Column: Int, CaseIterable { case category, name, price, description, image }
+
+    private static let lineTitles = Column.allCases.map { "\($0)" }
     private static let titles =
         lineTitles + ItemKey.allCases.map(\.rawValue).filter { !lineTitles.contains($0) }
 
@@ -43,32 +45,9 @@ struct FreeText {
     }
 
     private mutating func read(_ line: Line, before next: Line?) {
-        if let (index, _) = openItem, line.isListed, let colon = line.text.firstRange(of: ": "),
-            let column = ColumnNames.menu.role(of: String(line.text[..<colon.lowerBound]))
-                .flatMap(Self.titles.firstIndex), column > 2
-        {
-            // A second line of allergens adds to the first.
-            let isList = ["allergens", "mayContain", "diets"].contains(Self.titles[column])
-            let earlier = isList ? rows[index].text(column).map { $0 + ", " } : nil
-            let text = (earlier ?? "") + line.text[colon.upperBound...].trimmed
-            rows[index].cells[column] = Value(.text(text), at: line.position)
-            return
-        }
+        if addField(in: line) { return }
         if let item = line.priced, item.isCertain || !line.isHeading {
-            let texts = [heading?.text, item.name, item.price, item.description]
-            let cells = Self.titles.indices.map {
-                texts.dropFirst($0).first.flatMap { $0?.isEmpty == false ? $0 : nil }
-            }
-            rows.append(
-                Table.Row(
-                    cells: cells.map { $0.map { Value(.text($0), at: line.position) } },
-                    position: line.position))
-            if let number = line.number, let column = Self.titles.firstIndex(of: "number") {
-                rows[rows.count - 1]
-                    .set(column, to: Value(.text(String(number)), at: line.position))
-            }
-            openItem = (rows.count - 1, line.isHeading)
-            headingHasItems = true
+            add(item, on: line)
         } else if !line.isIndented, openItem?.isHeading != true || line.isHeading,
             let doubt = MenuLine.doubt(about: line.text)
         {
@@ -85,19 +64,50 @@ struct FreeText {
         } else if let (index, isHeading) = openItem,
             isHeading || (!line.followsGap && (line.isIndented || !line.isListed))
         {
-            let isPicture = line.text.hasPrefix("![") && line.text.hasSuffix(")")
-            let text =
-                isPicture ? String(line.text.drop { $0 != "(" }.dropFirst().dropLast()) : line.text
-            if isPicture {
-                rows[index].cells[4] = Value(.text(text), at: line.position)
-            } else {
-                descriptions[index, default: []].append(text)
-            }
+            describe(row: index, with: line)
         } else {
             diagnostics.warn("skipped this line, which ends in no price", at: line.position)
             // The fields that follow are that line's, not the last item's.
             if !line.text.contains(": ") { openItem = nil }
         }
+    }
+
+    /// False unless the line is an entry such as `- allergens: milk` under an item.
+    private mutating func addField(in line: Line) -> Bool {
+        guard let (index, _) = openItem, line.isListed,
+            let colon = line.text.firstRange(of: ": "),
+            let role = ColumnNames.menu.role(of: String(line.text[..<colon.lowerBound])),
+            let column = Self.titles.firstIndex(of: role), column > Column.price.rawValue
+        else { return false }
+        // A second line of allergens adds to the first.
+        let isList = ["allergens", "mayContain", "diets"].contains(role)
+        let earlier = isList ? rows[index].text(column).map { $0 + ", " } : nil
+        let text = (earlier ?? "") + line.text[colon.upperBound...].trimmed
+        rows[index].set(column, to: Value(.text(text), at: line.position))
+        return true
+    }
+
+    private mutating func add(_ item: MenuLine, on line: Line) {
+        let texts = [
+            "category": heading?.text,
+            "name": item.name,
+            "price": item.price,
+            "description": item.description,
+            "number": line.number.map(String.init),
+        ]
+        let blank = Value(.null, at: line.position)
+        let cells = Self.titles.map { texts[$0, default: nil].flatMap(blank.with) }
+        rows.append(Table.Row(cells: cells, position: line.position))
+        openItem = (rows.count - 1, line.isHeading)
+        headingHasItems = true
+    }
+
+    private mutating func describe(row index: Int, with line: Line) {
+        guard line.text.hasPrefix("!["), line.text.hasSuffix(")") else {
+            return descriptions[index, default: []].append(line.text)
+        }
+        let path = String(line.text.drop { $0 != "(" }.dropFirst().dropLast())
+        rows[index].set(Column.image.rawValue, to: Value(.text(path), at: line.position))
     }
 
     private func looksLikeHeading(_ line: Line, before next: Line?) -> Bool {
@@ -153,9 +163,11 @@ struct FreeText {
 
     private mutating func flush() {
         guard let first = rows.first else { return }
+        let column = Column.description.rawValue
         for (index, lines) in descriptions {
-            let text = ((rows[index].text(3).map { [$0] } ?? []) + lines).joined(separator: " ")
-            rows[index].cells[3] = Value(.text(text), at: rows[index].position)
+            let own = rows[index].text(column).map { [$0] } ?? []
+            let text = (own + lines).joined(separator: " ")
+            rows[index].set(column, to: Value(.text(text), at: rows[index].position))
         }
         descriptions = [:]
         let header = Table.Row(

@@ -1,21 +1,6 @@
 import CarteContent
 import CarteSite
 
-/// An order is known by its number and day, since many tills start counting again each morning.
-struct OrderKey: Hashable {
-    let id: String
-    let day: Day
-
-    /// A spreadsheet drops the zeros before a number.
-    init(id: String, day: Day) {
-        self.id =
-            id.allSatisfy(\.isNumber) ? String(id.dropLast().drop { $0 == "0" } + id.suffix(1)) : id
-        self.day = day
-    }
-
-    var inWords: String { "\(id) of \(day.iso)" }
-}
-
 /// The orders in a till's table. One that has a row which can't be read is left out whole.
 struct TillOrders {
     private typealias UnreadRow = (row: Table.Row, salesBefore: Int)
@@ -91,8 +76,4 @@ struct TillOrders {
         voided.subtract(sales.map(\.key) + spoiled)
         sales.removeAll { spoiled.contains($0.key) }
     }
-}
-
-extension SoldLine {
-    var key: OrderKey { OrderKey(id: order.id, day: date.day) }
 }

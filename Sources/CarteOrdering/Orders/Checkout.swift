@@ -1,38 +1,3 @@
-/// A line that has its price from the menu.
-package struct OrderedDish: Sendable {
-    let product: Product
-    let selection: Selection
-    let price: LinePrice
-    package var line: Sale.Line
-
-    package init(_ product: Product, selection: Selection, price: LinePrice, quantity: Int) {
-        self.product = product
-        self.selection = selection
-        self.price = price
-        line = Sale.Line(
-            name: product.soldName, quantity: quantity, amount: price.amount(for: quantity),
-            taxes: product.taxes)
-        line.details = product.details(in: selection)
-        line.item = product.id
-    }
-}
-
-/// What beside its lines decides an order's price.
-package struct Occasion: Sendable {
-    let mode: OrderMode
-    /// When it is wanted, or at a table when it is placed.
-    let time: WallTime
-    let code: String
-    let postcode: String
-
-    package init(mode: OrderMode, time: WallTime, code: String, postcode: String = "") {
-        self.mode = mode
-        self.time = time
-        self.code = code
-        self.postcode = postcode
-    }
-}
-
 extension Sale {
     /// The dishes as checkout sells them: with offers, charges and deposits.
     /// `Scripts/rules/bill.js` is the twin of this.

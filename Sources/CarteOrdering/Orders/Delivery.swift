@@ -55,6 +55,6 @@ package struct Delivery: Sendable {
     }
 
     func reaches(_ postcode: String) -> Bool {
-        return areas.contains { $0.covers(Postcode(postcode)) }
+        areas.contains { $0.covers(Postcode(postcode)) }
     }
 }

@@ -118,10 +118,8 @@ extension Totals {
     /// Such as "A" or "AB". With one tax there is nothing to tell apart.
     fileprivate func marks(for ids: [String]) -> String {
         guard taxes.count > 1 else { return "" }
-        return String(
-            zip(taxes, "ABCDEFGHIJ").filter { levied, _ in ids.contains(levied.tax.id) }.map {
-                _, mark in mark
-            })
+        let borne = zip(taxes, "ABCDEFGHIJ").filter { levied, _ in ids.contains(levied.tax.id) }
+        return String(borne.map(\.1))
     }
 }
 

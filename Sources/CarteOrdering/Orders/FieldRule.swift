@@ -1,0 +1,32 @@
+/// Something that the customer must answer.
+package struct FieldRule: Sendable {
+    /// What counts as an answer.
+    package enum Answer: String, Sendable {
+        /// Anything that can be seen.
+        case text
+        /// Three digits or more.
+        case phone
+        /// A letter or a digit.
+        case code
+
+        func isGiven(by text: String) -> Bool {
+            let scalars = text.oneLine.unicodeScalars
+            return switch self {
+            case .text: scalars.contains { $0 != " " && !$0.properties.isDefaultIgnorableCodePoint }
+            case .phone: scalars.count { $0.properties.generalCategory == .decimalNumber } >= 3
+            case .code: scalars.contains(where: \.isLetterOrNumber)
+            }
+        }
+    }
+
+    package let id: String
+    /// The ways of ordering that need it.
+    package let modes: [OrderMode]
+    package let answer: Answer
+
+    package init(id: String, modes: [OrderMode], answer: Answer) {
+        self.id = id
+        self.modes = modes
+        self.answer = answer
+    }
+}
