@@ -38,9 +38,9 @@ struct PipeTable {
 
     /// Whether a paragraph has several lines, which all start with a bar.
     static func isMeant(by block: MarkdownNode) -> Bool {
+        guard block.type == CMARK_NODE_PARAGRAPH else { return false }
         let lines = block.source.text.split(separator: "\n")
-        return block.type == CMARK_NODE_PARAGRAPH && lines.count > 1
-            && lines.allSatisfy { $0.trimmed.hasPrefix("|") }
+        return lines.count > 1 && lines.allSatisfy { $0.trimmed.hasPrefix("|") }
     }
 
     var plainText: String {

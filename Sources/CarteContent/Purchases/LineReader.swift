@@ -106,7 +106,7 @@ struct LineReader {
             name: name, quantity: quantity, amount: amount, taxes: defaultTaxes)
         line.details = fields[.details].map(reader.choiceNames) ?? []
         line.item = id
-        line.measure = weight.map { ($0 < 0 ? "-" : "") + abs($0).asThousandths }
+        line.measure = weight?.shortDecimalString(places: 3)
         if let item, item.product.taxes != shopTaxes { line.taxes = item.product.taxes }
         return line
     }

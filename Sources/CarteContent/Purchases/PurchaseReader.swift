@@ -11,7 +11,7 @@ struct PlacedPurchase {
 final class PurchaseReader {
     /// Some purchases of one file, whose dates all get one reading.
     private struct Batch {
-        let values: ArraySlice<Value>
+        let values: [Value]
         let dates: DateParser
     }
 
@@ -69,9 +69,7 @@ final class PurchaseReader {
             $0["date"] ?? $0.members?.first { $0.key.keyForm == "date" }?.value
         }
         let dates = self.dates.reading(allOf: written, diagnostics: diagnostics)
-        return stride(from: 0, to: values.count, by: Self.batchSize).map {
-            Batch(values: values[$0...].prefix(Self.batchSize), dates: dates)
-        }
+        return values.batches(of: Self.batchSize).map { Batch(values: $0, dates: dates) }
     }
 
     private func purchases(in batch: Batch) -> [PlacedPurchase] {

@@ -35,6 +35,12 @@ package final class Reader {
         return isUneventful ? result : nil
     }
 
+    /// A text as `check` gives it back. What that throws is reported.
+    func checked(_ value: Value?, by check: (String) throws(Fault) -> String) -> String? {
+        guard let value, let text = text(value) else { return nil }
+        return diagnostics.attempt(at: value.position) { try check(text) }
+    }
+
     func mismatch<Result>(_ value: Value, _ expected: String) -> Result? {
         diagnostics.error("expected \(expected), but this is \(value.kindName)", at: value.position)
         return nil

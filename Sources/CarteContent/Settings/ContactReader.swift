@@ -41,8 +41,7 @@ struct ContactReader {
     }
 
     private func email(_ value: Value?) -> String? {
-        guard let value, let text = reader.text(value) else { return nil }
-        return diagnostics.attempt(at: value.position) { try Receivers.address(text, for: .email) }
+        reader.checked(value) { text throws(Fault) in try Receivers.address(text, for: .email) }
     }
 
     private func namedLinks(_ value: Value?) -> [Profile.NamedLink] {

@@ -29,7 +29,7 @@ struct OrderingReader {
         }
         if let pay = reader.fields(fields[.pay], PayKey.self) {
             ordering.payment.name = reader.words(pay[.name])
-            ordering.payment.link = checked(pay[.link], by: Receivers.paymentLink)
+            ordering.payment.link = reader.checked(pay[.link], by: Receivers.paymentLink)
             ordering.payment.code = pictures.picture(pay[.code], reader: reader)
             ordering.payment.onCollection = reader.flag(pay[.onCollection]) ?? true
             if !ordering.payment.onCollection, pay[.link] == nil, pay[.code] == nil {
@@ -110,11 +110,6 @@ struct OrderingReader {
     }
 
     private func receiver(_ value: Value?, _ channel: Ordering.Channel) -> String? {
-        checked(value) { text throws(Fault) in try Receivers.address(text, for: channel) }
-    }
-
-    private func checked(_ value: Value?, by check: (String) throws(Fault) -> String) -> String? {
-        guard let value, let text = reader.text(value) else { return nil }
-        return diagnostics.attempt(at: value.position) { try check(text) }
+        reader.checked(value) { text throws(Fault) in try Receivers.address(text, for: channel) }
     }
 }

@@ -25,7 +25,7 @@ struct SoldLine {
 
     var quantityText: String {
         guard let weight else { return String(quantity) }
-        return (quantity < 0 ? "-" : "") + weight.asThousandths
+        return (quantity < 0 ? "-" : "") + weight.shortDecimalString(places: 3)
     }
 
     var menuPrice: Money? {

@@ -15,8 +15,3 @@ package struct Percent: Hashable, Sendable {
         rounding.round([Fraction(Int128(amount.minorUnits) * Int128(millionths), over: Self.whole)])
     }
 }
-
-extension Int {
-    /// 1250 is "1.25".
-    package var asThousandths: String { Percent(millionths: self * 1000).decimalString }
-}

@@ -55,6 +55,7 @@ package struct Delivery: Sendable {
     }
 
     func reaches(_ postcode: String) -> Bool {
-        areas.contains { $0.covers(Postcode(postcode)) }
+        let code = Postcode(postcode)
+        return areas.contains { $0.covers(code) }
     }
 }
