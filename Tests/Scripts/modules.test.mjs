@@ -9,10 +9,11 @@ const SCRIPTS = fileURLToPath(new URL("../../Sources/CarteWeb/Scripts/", import.
 // A folder may import only those before it. Staff and customers also never import each other.
 const ORDER = [
   ...["core", "core/rules", "core/documents", "core/relay", "core/state", "core/page"],
-  ...["choosing", "cart", "orders", "menu", "checkout", "sending"].map(
+  "core/choosing",
+  ...["cart", "orders", "menu", "checkout", "sending"].map(
     (name) => `customer/${name}`,
   ),
-  ...["board", "kitchen", "order-link"].map((name) => `staff/${name}`),
+  ...["board", "printing", "entry", "kitchen", "order-link"].map((name) => `staff/${name}`),
   ...["features", "pages"],
 ];
 

@@ -3,7 +3,7 @@ import { features } from "../core/features.js";
 import { all, fill, findInput, fromTemplate, prefersStillness, slot } from "../core/page/dom.js";
 import { timesTaken } from "../core/rules/selection.js";
 import { settleForToday } from "../core/state/choosing.js";
-import { completed, priceLabels, reasonAgainst } from "../customer/choosing/labels.js";
+import { completed, priceLabels, reasonAgainst } from "../core/choosing/labels.js";
 
 /** @type {(group: Group, catalog: Catalog) => HTMLElement} */
 function questionFor(group, { say }) {

@@ -9,7 +9,7 @@ import { candidatesFor, pickerFor } from "../core/state/deals.js";
 import { newerVersion } from "../customer/cart/adding.js";
 import { celebrate } from "../customer/cart/flight.js";
 
-/** @import { Sheet } from "../customer/choosing/sheet.js" */
+/** @import { Sheet } from "../core/choosing/sheet.js" */
 
 /**
  * Asks one thing in the sheet. If the customer closes that instead, this never settles.

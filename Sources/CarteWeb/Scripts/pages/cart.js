@@ -4,7 +4,7 @@ import { draftOrder } from "../core/state/kept-orders.js";
 import { startPage } from "../customer/cart/start.js";
 import { startCartView } from "../customer/cart/view.js";
 import { startCheckout } from "../customer/checkout/form.js";
-import { startSheet } from "../customer/choosing/sheet.js";
+import { startSheet } from "../core/choosing/sheet.js";
 import { showOpening } from "../customer/menu/opening.js";
 import { startSending } from "../customer/sending/panel.js";
 

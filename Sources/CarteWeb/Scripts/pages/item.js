@@ -3,7 +3,7 @@ import { find, maybe } from "../core/page/dom.js";
 import { modeOf } from "../core/page/mode.js";
 import { addToCart } from "../customer/cart/adding.js";
 import { startPage } from "../customer/cart/start.js";
-import { bindItemForm } from "../customer/choosing/form.js";
+import { bindItemForm } from "../core/choosing/form.js";
 
 const app = startPage();
 const form = find("form[data-item]");

@@ -6,7 +6,7 @@ interface Features {
   /** Called before a page draws anything. */
   onStart: ((app: App) => void)[];
   /** Called once a page's own views are bound. Only the menu's page hands over a sheet. */
-  onReady: ((app: App, sheet?: import("../customer/choosing/sheet.js").Sheet) => void)[];
+  onReady: ((app: App, sheet?: import("../core/choosing/sheet.js").Sheet) => void)[];
   /** Called once the board has its tickets and its menu, before it draws them. */
   onBoard: ((kitchen: Kitchen) => void)[];
   /** Called each time that the checkout is drawn. */

@@ -5,9 +5,9 @@ import { onSwipe } from "../../core/page/swipe.js";
 import { toast } from "../../core/page/toast.js";
 import { nameOf } from "../../core/rules/lines.js";
 import * as edits from "../../core/state/cart.js";
-import { bindStepper } from "../choosing/stepper.js";
+import { bindStepper } from "../../core/choosing/stepper.js";
 
-/** @import { Sheet } from "../choosing/sheet.js" */
+/** @import { Sheet } from "../../core/choosing/sheet.js" */
 /** @typedef {{line: CartLine, priced: PricedLine, product: Product}} ShownLine */
 
 /**

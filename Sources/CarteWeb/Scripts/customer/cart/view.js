@@ -6,7 +6,7 @@ import { reviewed } from "../../core/state/cart.js";
 import { newerVersion } from "./adding.js";
 import { cartRows } from "./rows.js";
 
-/** @import { Sheet } from "../choosing/sheet.js" */
+/** @import { Sheet } from "../../core/choosing/sheet.js" */
 
 /** In milliseconds. */
 const REVIEW_DELAY = 100;

@@ -3,7 +3,7 @@ import { modeOf } from "../../core/page/mode.js";
 import { toast } from "../../core/page/toast.js";
 import { addToCart } from "../cart/adding.js";
 
-/** @import { Sheet } from "../choosing/sheet.js" */
+/** @import { Sheet } from "../../core/choosing/sheet.js" */
 
 /**
  * @param {App} app

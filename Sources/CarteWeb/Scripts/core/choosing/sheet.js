@@ -1,7 +1,7 @@
-import { features } from "../../core/features.js";
-import { modal } from "../../core/page/dialog.js";
-import { fill, find, maybe, slot } from "../../core/page/dom.js";
-import { onSwipe } from "../../core/page/swipe.js";
+import { features } from "../features.js";
+import { modal } from "../page/dialog.js";
+import { fill, find, maybe, slot } from "../page/dom.js";
+import { onSwipe } from "../page/swipe.js";
 import { bindItemForm } from "./form.js";
 
 /** @typedef {ReturnType<typeof startSheet>} Sheet */

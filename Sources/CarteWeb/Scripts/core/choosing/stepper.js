@@ -1,5 +1,5 @@
-import { all, findInput } from "../../core/page/dom.js";
-import { quantityRule, withinRange } from "../../core/rules/lines.js";
+import { all, findInput } from "../page/dom.js";
+import { quantityRule, withinRange } from "../rules/lines.js";
 
 /**
  * Keeps a quantity input and its two buttons within the product's range.

@@ -1,10 +1,10 @@
-import { features } from "../../core/features.js";
-import { fill, find, findInput, maybe } from "../../core/page/dom.js";
-import { withinRange } from "../../core/rules/lines.js";
-import { lineAmount, linePrice } from "../../core/rules/price.js";
+import { features } from "../features.js";
+import { fill, find, findInput, maybe } from "../page/dom.js";
+import { withinRange } from "../rules/lines.js";
+import { lineAmount, linePrice } from "../rules/price.js";
 import { bindStepper } from "./stepper.js";
 
-/** @import { Choosing } from "../../core/state/choosing.js" */
+/** @import { Choosing } from "../state/choosing.js" */
 
 /** @type {(form: HTMLElement, product: Product, state: Choosing, catalog: Catalog) => void} */
 function showChoosing(form, product, { selection, quantity }, catalog) {

@@ -1,5 +1,5 @@
-import { linePrice } from "../../core/rules/price.js";
-import * as rules from "../../core/rules/selection.js";
+import { linePrice } from "../rules/price.js";
+import * as rules from "../rules/selection.js";
 
 /** @type {(product: Product, wanted: Chosen) => number} */
 const unitCost = (product, wanted) => {
