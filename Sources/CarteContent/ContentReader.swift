@@ -100,7 +100,18 @@ package final class ContentReader {
     func writtenContent(_ main: Edition) -> WrittenContent {
         let menu = writtenMenu(main)
         let index = menu.index(of: Translator(main).categories(of: menu))
+        let plan = KitchenPlanReader(
+            reader: main.reader, ordering: main.settings.ordering, menu: index, addresses: addresses
+        )
+        // The settings' reader has reported what is wrong with these keys.
+        let ordering = diagnostics.quietly {
+            let reader = Reader(diagnostics: diagnostics)
+            let value = reader.fields(siteValue, SiteKey.self)?[.ordering]
+            return reader.fields(value, OrderingKey.self)
+        }.result
+        if let kitchen = ordering?[.kitchen] { plan.checkStations(ofPrintersAt: kitchen.position) }
         return WrittenContent(
-            menu: menu, index: index, offers: writtenOffers(main, written: menu, menu: index))
+            menu: menu, index: index, offers: writtenOffers(main, written: menu, menu: index),
+            capacity: plan.capacity(ordering?[.capacity]))
     }
 }

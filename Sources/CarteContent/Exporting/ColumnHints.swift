@@ -46,6 +46,8 @@ enum ColumnHints {
         "options":
             "Groups from the Options sheet, like Toppings, Crust. Or write one here, like Side: Rice / Chips / Noodles +0.50.",
         "taxes": "A tax from the Taxes sheet, by its name or its rate. Left blank, the default.",
+        "station":
+            "Where it is made, such as bar. A printer or a board can show just those dishes.",
         "leadMinutes": "How long before it must be ordered, like 3 hours or 2 days.",
         "min": "The fewest that can be ordered.",
         "max": "The most that can be ordered.",

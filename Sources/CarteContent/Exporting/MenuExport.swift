@@ -5,12 +5,12 @@ import Foundation
 struct MenuExport {
     private static let mostSizeColumns = 8
     private static let inheritedKeys = [
-        CategoryKey.description, .hours, .taxes, .modes, .leadMinutes,
+        CategoryKey.description, .hours, .taxes, .modes, .leadMinutes, .station,
     ]
     private static let plainKeys = [
         ItemKey.name, .description, .image, .diets, .taxes, .fixed, .without, .hours, .number,
         .spice, .badges,
-        .calories, .additives, .modes, .leadMinutes, .deposit, .size,
+        .calories, .additives, .modes, .leadMinutes, .deposit, .size, .station,
     ]
 
     private let cells: CellWriter
@@ -28,9 +28,9 @@ struct MenuExport {
         self.options = options
         let keys = """
             section category number name price size description allergens mayContain diets options hours taxes soldOut
-            hidden image modes leadMinutes min max step spice badges calories additives deposit fixed without
+            hidden image modes leadMinutes min max step spice badges calories additives deposit fixed without station
             category.description category.options category.hours category.taxes category.modes category.leadMinutes
-            category.soldOut category.hidden category.id id oldIDs
+            category.station category.soldOut category.hidden category.id id oldIDs
             """
         let usual =
             "category name price description allergens diets options hours taxes soldOut hidden image"

@@ -38,6 +38,7 @@ package protocol HasInheritance: HasVisibility, HasStock {
     static var hours: Self { get }
     static var modes: Self { get }
     static var leadMinutes: Self { get }
+    static var station: Self { get }
 }
 
 package protocol HasDishes: ContentKey {

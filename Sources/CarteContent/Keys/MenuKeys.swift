@@ -3,7 +3,7 @@ import CarteSite
 /// The front matter of a menu in Markdown, which holds for each of its categories.
 enum MenuFileKey: String, HasInheritance {
     case description, options, taxes, hours
-    case hidden, visible, soldOut, available, modes, leadMinutes, section
+    case hidden, visible, soldOut, available, modes, leadMinutes, section, station
 
     static let table = KeyTable(Self.self, "a menu's front matter", firstAdded: .hidden)
 
@@ -12,7 +12,7 @@ enum MenuFileKey: String, HasInheritance {
 
 enum CategoryKey: String, HasID, HasName, HasInheritance {
     case id, name, description, options, taxes, hours, items
-    case hidden, visible, soldOut, available, modes, leadMinutes, section
+    case hidden, visible, soldOut, available, modes, leadMinutes, section, station
 
     static let table = KeyTable(
         Self.self, "a category", required: [.name, .items], firstAdded: .hidden)
@@ -32,7 +32,7 @@ package enum ItemKey: String, HasID, HasName, HasInheritance, HasAllergens {
     case options, fixed, without, hours, aliases
     case mayContain, hidden, visible, available
     case number, spice, badges, calories, additives, modes, leadMinutes, deposit
-    case size
+    case size, station
 
     package static let table = KeyTable(
         Self.self, "an item", required: [.name, .price], firstAdded: .mayContain)
@@ -72,6 +72,7 @@ package enum ItemKey: String, HasID, HasName, HasInheritance, HasAllergens {
                 "For each unit, on top of the price: one amount, or amounts by size.")
         case .size:
             .text("The one size that it comes in, such as 0.5 l. It stands beside the price.")
+        case .station: .text("Where it is made, such as bar. A printer or a board can go by it.")
         }
     }
 }

@@ -4,7 +4,7 @@ enum OrderingKey: String, ContentKey {
     case pickup, delivery
     case atTable = "table"
     case tips, send, pay, paused
-    case charges, daysAhead, kitchen
+    case charges, daysAhead, kitchen, capacity
 
     static let table = KeyTable(Self.self, "ordering", firstAdded: .charges)
 
@@ -17,6 +17,7 @@ enum OrderingKey: String, ContentKey {
         case .charges: .list(of: .object(ChargeKey.self))("Such as for service or a bag.")
         case .daysAhead: .daysAhead
         case .kitchen: .anyOf(.flag, .object(KitchenKey.self))("The staff's board, at kitchen/.")
+        case .capacity: .object(CapacityKey.self)("What the kitchen can make in a quarter hour.")
         case .send: .object(SendKey.self)
         case .pay: .anyOf(.object(PayKey.self), .list(of: .object(PayKey.self)))("Ways to pay.")
         case .paused: .types("string", "boolean")("Stops orders, with this message.")
@@ -75,21 +76,6 @@ enum TableKey: String, ContentKey {
         switch self {
         case .count: .integer(1...Limits.tables)("How many tables there are.")
         case .names: .texts(#"In place of count, like ["Bar 1", "Terrace 2"]."#)
-        }
-    }
-}
-
-enum KitchenKey: String, ContentKey {
-    case relay, key, alarm, recordPayments
-
-    static let table = KeyTable(Self.self, "kitchen", firstAdded: .relay)
-
-    var schema: Schema {
-        switch self {
-        case .relay: .text("An ntfy server, such as https://ntfy.sh.")
-        case .key: .text("The public key that kitchen/ makes.")
-        case .alarm: .flag("With true, an order that gets no answer rings your phone.")
-        case .recordPayments: .flag("With false, the board notes no way of paying.")
         }
     }
 }

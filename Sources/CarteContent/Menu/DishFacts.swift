@@ -15,6 +15,12 @@ extension Reader {
         item.additives = additives(fields[.additives])
     }
 
+    /// In small letters, so that a dish's `Bar` and a printer's `bar` are one station.
+    func station(_ value: Value?) -> String? {
+        guard let value else { return nil }
+        return diagnostics.leniently { text(value)?.oneLine.lowercased() }
+    }
+
     private func calories(_ value: Value?) -> Int? {
         integer(value.map(Self.withoutKilocalories), in: 0...99_999)
     }

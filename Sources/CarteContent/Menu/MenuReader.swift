@@ -164,6 +164,7 @@ final class MenuReader {
         diagnostics.leniently { reader.readFacts(fields, into: &item) }
         menu.itemMedia[item.id] = WrittenMedia(
             description: fields[.description], image: fields[.image])
+        item.station = reader.station(fields[.station]) ?? base.station
         item.diets = reader.diets(fields[.diets])
         let declared = AllergenReader(reader: reader)
             .declaration(in: fields, mentionedAbove: base.mentionedAllergens)

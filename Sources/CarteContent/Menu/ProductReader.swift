@@ -6,6 +6,7 @@ struct Inherited {
     var taxes: [String]
     var timing = Timing()
     var modes: Set<OrderMode>?
+    var station: String?
     var isHidden = false
     var isSoldOut = false
     /// The ids of allergens that are spoken of under keys that are ignored.
@@ -123,6 +124,7 @@ final class ProductReader {
         if let hours = reader.servingHours(fields[.hours]) {
             result.timing.serving = ServingHours(hours, language: settings.language)
         }
+        result.station = reader.station(fields[.station]) ?? base.station
         let (_, areTermsInDoubt) = diagnostics.watchingForDoubt {
             diagnostics.leniently {
                 result.modes = reader.modes(fields[.modes]) ?? base.modes

@@ -4,6 +4,9 @@ import CarteSite
 struct KitchenReader {
     /// Two points of P-256, in base64url.
     private static let keyLength = 174
+    private static let mostPrinters = 10
+    /// An Epson printer has this name until its owner gives it another. It gives a job up after 10 s.
+    private static let printService = "/cgi-bin/epos/service.cgi?devid=local_printer&timeout=10000"
 
     let reader: Reader
     private var diagnostics: Diagnostics { reader.diagnostics }
@@ -31,6 +34,8 @@ struct KitchenReader {
                 at: fields.position)
         }
         kitchen.recordsPayments = reader.flag(fields[.recordPayments]) ?? true
+        kitchen.printers = reader.list(fields[.printers], atMost: Self.mostPrinters, of: "printers")
+            .compactMap(printer)
         if let value = fields[.alarm], reader.flag(value) == true {
             kitchen.hasAlarm = kitchen.hasRelay
             if fields[.relay] == nil {
@@ -39,6 +44,27 @@ struct KitchenReader {
             }
         }
         return kitchen
+    }
+
+    private func printer(_ value: Value) -> Kitchen.Printer? {
+        guard let fields = reader.fields(value, PrinterKey.self),
+            let address = reader.require(.address, in: fields, like: "\"http://192.168.1.50\""),
+            let written = reader.text(address)
+        else { return nil }
+        // A printer's status sheet gives its address with no scheme.
+        let text = written.contains("://") ? written : "http://" + written
+        guard let link = WebLink(text), !link.hasLogin, !link.host.hasPrefix("[") else {
+            diagnostics.error(
+                "this printer is left off, since \(written.quoted) is not its address. "
+                    + "Write it like http://192.168.1.50", at: address.position)
+            return nil
+        }
+        let base = link.origin + link.path.dropLast(link.path.hasSuffix("/") ? 1 : 0)
+        let isWhole = link.path.hasSuffix("service.cgi") && text.contains("devid=")
+        let start = base.replacing("/cgi-bin/epos/service.cgi", with: "")
+        return Kitchen.Printer(
+            origin: link.origin, endpoint: isWhole ? text : start + Self.printService,
+            station: reader.station(fields[.station]))
     }
 
     private static func relay(_ text: String) throws(Fault) -> WebLink {

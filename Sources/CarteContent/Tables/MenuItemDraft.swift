@@ -35,7 +35,7 @@ extension MenuTable {
     }
     /// A size that is sold on other terms than the first can't be said in one item.
     private static let termKeys: [ItemKey] = [
-        .leadMinutes, .hours, .modes, .taxes, .quantity, .options, .fixed, .without,
+        .leadMinutes, .hours, .modes, .taxes, .quantity, .options, .fixed, .without, .station,
     ]
     /// What tills call the one size of an item that has no sizes.
     private static let plainSizes = Set(

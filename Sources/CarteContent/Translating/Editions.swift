@@ -6,6 +6,7 @@ struct WrittenContent {
     /// The menu in the shop's own language.
     var index: MenuIndex
     let offers: [WrittenOffer]
+    let capacity: Capacity?
     var purchases: [ReadPurchase] = []
 
     func purchaseReader(_ main: Edition) -> PurchaseReader {
@@ -38,8 +39,10 @@ extension ContentReader {
         let frontPage = frontPage(
             edition, menu: categories, isMenuIncomplete: content.menu.isIncomplete, offers: offers)
         var sales = PurchaseTranslator(from: main.settings, to: edition)
+        var settings = edition.settings
+        settings.ordering.capacity = content.capacity
         return Shop(
-            settings: edition.settings,
+            settings: settings,
             categories: categories,
             pages: pages,
             welcome: welcome,

@@ -16,7 +16,7 @@ struct JSONRecords {
     private static let mostColumns = 200
     private static let inheritedRoles = [
         "options", "taxes", "hours", "hidden", "visible", "soldOut", "available", "modes",
-        "leadMinutes", "section",
+        "leadMinutes", "section", "station",
     ]
 
     private let records: Records

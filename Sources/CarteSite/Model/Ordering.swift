@@ -15,6 +15,7 @@ public struct Ordering: Sendable {
     package var posting = Posting()
     /// Nil for a shop that has no board.
     public package(set) var kitchen: Kitchen?
+    package var capacity: Capacity?
     /// The ways to pay before getting the order, in the owner's order.
     public package(set) var waysToPay: [Payment] = []
     /// The first of them. Where there is none, it has neither a link nor a code.

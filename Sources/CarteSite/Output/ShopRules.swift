@@ -29,7 +29,17 @@ extension Shop {
         let categories = categories.map { category -> JSON in
             ["name": .text(category.name), "items": .texts(category.items.map(\.id))]
         }
-        return ["categories": .list(categories), "phrases": translations(of: phrases)]
+        let stations = items.compactMap { item in item.station.map { JSON.texts([item.id, $0]) } }
+        let printers = (ordering.kitchen?.printers ?? []).map { printer -> JSON in
+            ["endpoint": .text(printer.endpoint), "station": printer.station.map(JSON.text)]
+        }
+        return [
+            "categories": .list(categories),
+            "stations": .list(Array(stations)),
+            "printers": .list(printers),
+            "isRightToLeft": .mark(language.isRightToLeft),
+            "phrases": translations(of: phrases),
+        ]
     }
 
     package var pricingJSON: JSON {
@@ -124,6 +134,12 @@ extension Ordering {
             "asksForPayment": .mark(asksForPayment),
             "mustPayAhead": .mark(!payment.onCollection),
             "paused": pausedMessage.map(JSON.text),
+            "capacity": capacity.map {
+                [
+                    "orders": $0.orders.map(JSON.integer), "dishes": $0.dishes.map(JSON.integer),
+                    "items": $0.items.map(JSON.texts),
+                ]
+            },
         ]
     }
 }

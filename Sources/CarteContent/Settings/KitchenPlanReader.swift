@@ -1,0 +1,72 @@
+import CarteSite
+
+/// Reads and checks the kitchen's settings that name dishes, and so wait until the menu is read.
+struct KitchenPlanReader {
+    let reader: Reader
+    let ordering: Ordering
+    let menu: MenuIndex
+    let addresses: AddressBook
+    private var diagnostics: Diagnostics { reader.diagnostics }
+
+    /// Earlier releases ignored this key, so a fault in it is a warning.
+    func capacity(_ value: Value?) -> Capacity? {
+        guard let value, value.asFlag != false else { return nil }
+        return diagnostics.leniently {
+            guard let fields = reader.fields(value, CapacityKey.self) else { return nil }
+            var capacity = Capacity()
+            capacity.orders = reader.integer(fields[.orders], in: CapacityKey.range)
+            capacity.dishes = reader.integer(fields[.dishes], in: CapacityKey.range)
+            capacity.items = countedItems(fields[.on])
+            warnOfSlips(in: fields)
+            return capacity.orders == nil && capacity.dishes == nil ? nil : capacity
+        }
+    }
+
+    /// A dish whose station has no printer would never reach the paper.
+    func checkStations(ofPrintersAt position: Position) {
+        let printers = ordering.kitchen?.printers ?? []
+        guard !printers.isEmpty, !menu.isIncomplete else { return }
+        let items = menu.categories.flatMap(\.items)
+        let known = Set(items.compactMap(\.station))
+        for station in printers.compactMap(\.station) where !known.contains(station) {
+            diagnostics.caution(
+                "no dish has the station \(station.quoted), so this printer gets nothing. "
+                    + (known.isEmpty
+                        ? "Give a category or a dish that 'station'"
+                        : station.suggestion(from: known.sorted())),
+                at: position)
+        }
+        let printed = printers.map(\.station)
+        guard !printed.contains(nil),
+            let missed = items.first(where: { !printed.contains($0.station) })
+        else { return }
+        diagnostics.note(
+            "no printer gets \(missed.name.quoted). "
+                + "Give it a printer's 'station', or add a printer that has none", at: position)
+    }
+
+    private func countedItems(_ selector: Value?) -> [String]? {
+        guard let fields = reader.fields(selector, SelectorKey.self) else { return nil }
+        let others = reader.fields(fields[.except], LeftOutKey.self).map(DishFinder.Wanted.init)
+        let finder = DishFinder(
+            menu.categories, reader: reader, addresses: addresses, isIncomplete: menu.isIncomplete)
+        return finder.places(of: DishFinder.Wanted(fields, leavingOut: others))
+            .map { menu.categories[$0].id }
+    }
+
+    private func warnOfSlips(in fields: Fields<CapacityKey>) {
+        if fields[.orders] == nil, fields[.dishes] == nil {
+            diagnostics.warn(
+                #"this sets no limit. Write it like {"orders": 5} or {"dishes": 12}"#,
+                at: fields.position)
+        } else if let selector = fields[.on], fields[.dishes] == nil {
+            diagnostics.warn(
+                "'on' says which dishes count, but every order counts for 'orders'. "
+                    + "Add 'dishes', or remove 'on'", at: selector.position)
+        } else if !ordering.isRelayed {
+            diagnostics.note(
+                "checkout learns of full times only from a board with a relay and its key",
+                at: fields.position)
+        }
+    }
+}
