@@ -16,6 +16,7 @@ import {
   withSetting,
 } from "../../Sources/CarteWeb/Scripts/staff/board/moves.js";
 import { needsNotice, nextBulletin } from "../../Sources/CarteWeb/Scripts/staff/board/outgoing.js";
+import { parsedBoard } from "../../Sources/CarteWeb/Scripts/staff/board/record-kinds.js";
 import { noRequests } from "../../Sources/CarteWeb/Scripts/staff/board/requests.js";
 import { amountDue, soldTickets } from "../../Sources/CarteWeb/Scripts/staff/board/takings.js";
 import {
@@ -28,7 +29,7 @@ import { at, catalogWith, dice, line } from "./shop.mjs";
 
 const catalog = catalogWith();
 const NOON = at("12:00");
-const EMPTY = { tickets: {}, settings: {} };
+const EMPTY = parsedBoard({});
 
 function arrived(board, reference, change = 0, sent = NOON, isWithdrawn = false) {
   const request = {

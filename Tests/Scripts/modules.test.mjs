@@ -10,9 +10,7 @@ const SCRIPTS = fileURLToPath(new URL("../../Sources/CarteWeb/Scripts/", import.
 const ORDER = [
   ...["core", "core/rules", "core/documents", "core/relay", "core/state", "core/page"],
   "core/choosing",
-  ...["cart", "orders", "menu", "checkout", "sending"].map(
-    (name) => `customer/${name}`,
-  ),
+  ...["cart", "orders", "menu", "checkout", "sending"].map((name) => `customer/${name}`),
   ...["board", "printing", "entry", "kitchen", "order-link"].map((name) => `staff/${name}`),
   ...["features", "pages"],
 ];

@@ -69,14 +69,14 @@ test("after a gap a board says hello once, and no step changes the outbox that i
 });
 
 test("a kind of record from a later version is stored, merged, passed on and expires", () => {
-  const calls = (stamp) => ({ calls: { 7: { stamp, until: NOON + 1000 } } });
-  const heard = withNews(EMPTY, { ...NO_NEWS, records: calls(2) }, NOON);
-  const board = tidied(withRecords(parsedBoard({ ...heard, version: 1 }), calls(1)), NOON);
-  assert.deepEqual(board, { ...EMPTY, ...calls(2) });
+  const bookings = (stamp) => ({ bookings: { 7: { stamp, until: NOON + 1000 } } });
+  const heard = withNews(EMPTY, { ...NO_NEWS, records: bookings(2) }, NOON);
+  const board = tidied(withRecords(parsedBoard({ ...heard, version: 1 }), bookings(1)), NOON);
+  assert.deepEqual(board, { ...EMPTY, ...bookings(2) });
   assert.equal(inTouch(board).sending, undefined);
   const asked = heardBulletin(inTouch(board), moment(board), { ...NO_NEWS, hello: [] }, 1, true);
-  assert.deepEqual(woken(asked, moment(board)).sending.plan.news.records, calls(2));
-  assert.deepEqual(tidied(board, NOON + 2000).calls, {});
+  assert.deepEqual(woken(asked, moment(board)).sending.plan.news.records, bookings(2));
+  assert.deepEqual(tidied(board, NOON + 2000).bookings, {});
 });
 
 test("a field from a later version outlasts a merge, in either order", () => {

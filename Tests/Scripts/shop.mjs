@@ -48,7 +48,7 @@ const MONEY = {
   negative: ["-$", ""],
 };
 
-export function catalogWith({ ordering, friesPrice = 250 } = {}) {
+export function catalogWith({ ordering, friesPrice = 250, pricing } = {}) {
   const shop = {
     language: "en",
     pieces: 1,
@@ -57,7 +57,7 @@ export function catalogWith({ ordering, friesPrice = 250 } = {}) {
     timeZone: "UTC",
     hours: daily([480, 1260]),
     money: MONEY,
-    pricing: { taxes: [], rounding: "halfUp" },
+    pricing: { taxes: [], rounding: "halfUp", ...pricing },
     ordering: {
       modes: ["pickup", "delivery", "table"],
       pickup: { leadMinutes: 15 },
@@ -68,7 +68,11 @@ export function catalogWith({ ordering, friesPrice = 250 } = {}) {
     },
   };
   const piece = {
-    items: [item("fries", friesPrice), item("porridge", 400, { serving: 0 })],
+    items: [
+      item("fries", friesPrice, { taxes: ["food"] }),
+      item("porridge", 400, { serving: 0 }),
+      item("cola", 195, { taxes: ["drink"] }),
+    ],
     groups: [],
     servings: [{ label: "Served 8:00–11:00", hours: daily([480, 660]) }],
   };

@@ -1,12 +1,18 @@
 // Boards and customers on one relay. They run Carte's own model, outbox and states.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { effectOf } from "../../Sources/CarteWeb/Scripts/core/relay/notices.js";
+import { fullSetting, loadSetting } from "../../Sources/CarteWeb/Scripts/core/relay/capacity.js";
+import {
+  effectOf,
+  settingIn,
+  settingsInForce,
+} from "../../Sources/CarteWeb/Scripts/core/relay/notices.js";
 import {
   awaitsOpening,
   isInDoubt,
 } from "../../Sources/CarteWeb/Scripts/customer/orders/relay-state.js";
-import { portionsIn, takenTickets } from "../../Sources/CarteWeb/Scripts/staff/board/counts.js";
+import { openCalls } from "../../Sources/CarteWeb/Scripts/staff/board/calls.js";
+import { loadsOn } from "../../Sources/CarteWeb/Scripts/staff/board/loads.js";
 import {
   agreedIn,
   standingChange,
@@ -20,10 +26,12 @@ import {
   undoing,
   withSetting,
 } from "../../Sources/CarteWeb/Scripts/staff/board/moves.js";
+import { portionsLeft } from "../../Sources/CarteWeb/Scripts/staff/board/portions.js";
 import {
   RECORD_KINDS,
   withRecords,
 } from "../../Sources/CarteWeb/Scripts/staff/board/record-kinds.js";
+import { tableBills, totalOfRounds } from "../../Sources/CarteWeb/Scripts/staff/board/tables.js";
 import {
   clearableTickets,
   cleared,
@@ -37,6 +45,7 @@ import {
 import { at } from "./shop.mjs";
 import { SimulatedBoard } from "./simulation/board.mjs";
 import { SimulatedCustomer } from "./simulation/customer.mjs";
+import { CHORES, PRICINGS } from "./simulation/staff.mjs";
 import { HOUR, MINUTE, World } from "./simulation/world.mjs";
 
 const SEEDS = Number(process.env.FUZZ_RUNS ?? 30);
@@ -85,7 +94,9 @@ class Service {
   tap(board, now) {
     const { roll } = this.world;
     const ticket = this.world.pick(shownTickets(board));
-    const kind = roll(20);
+    const kind = roll(30);
+    if (kind >= 25) return this.world.pick(CHORES)(board, now, this.world);
+    if (kind >= 20) return this.price(board, now);
     if (kind === 0) return withSetting(board, roll(2) ? "wait" : "dish/porridge", roll(2), now);
     if (kind === 1) return withRecords(board, { flags: { [roll(3)]: roll(100) } });
     if (kind === 2) return cleared(board, clearableTickets(board, now), now);
@@ -97,6 +108,33 @@ class Service {
     const isAcceptance = move?.pricing || (verdictOf(ticket.mark).state === "new" && move);
     if (isAcceptance && isTakenOn(next.tickets[id])) this.accepted.add(figuresOf(next.tickets[id]));
     return next;
+  }
+
+  /** Staff enter, change or refund an order, and so accept its new figures. */
+  price(board, now) {
+    const next = this.world.pick(PRICINGS)(board, now, this.world);
+    for (const ticket of shownTickets(next))
+      if (ticket !== board.tickets[ticket.mark.id]) this.accepted.add(figuresOf(ticket));
+    return next;
+  }
+
+  /** What the menus have heard is what the tickets give. */
+  checkNotices() {
+    const { world, boards } = this;
+    const { board } = boards[0];
+    const heard = settingsInForce(
+      world.held().flatMap(({ notice }) => notice ?? []),
+      world.now,
+    );
+    assert.equal(settingIn(heard, "dish/fries") > 0, portionsLeft(board, "fries") <= 0);
+    for (const [quarter, { orders, dishes }] of loadsOn(
+      board,
+      world.catalog.shop.ordering.capacity,
+    )) {
+      if (quarter * MINUTE < world.now + 30 * MINUTE) continue;
+      assert.equal(settingIn(heard, fullSetting(quarter)), Number(orders >= 3));
+      assert.equal(settingIn(heard, loadSetting(quarter)), dishes);
+    }
   }
 
   /** One thing happens. `lead` gives how far ahead a customer orders. */
@@ -114,6 +152,8 @@ class Service {
     else if (event === 8 || event === 9) device.connect();
     else if (event === 10) world.publishMenu(200 + 50 * world.roll(4));
     else if (event === 11 && world.mishap(3)) world.refusesUntil = world.now + 2 * MINUTE;
+    else if (event === 12)
+      world.publish({ call: { wish: "bill", table: String(1 + world.roll(2)) } });
     else device.change("staff", (board, now) => this.tap(board, now));
   }
 
@@ -121,8 +161,14 @@ class Service {
   checkFigures() {
     for (const { board } of this.boards) {
       const shownAsFinal = shownTickets(board).filter(isTakenOn).filter(hasRightFigures);
-      for (const ticket of [...shownAsFinal, ...soldTickets(board)])
-        assert.ok(this.accepted.has(figuresOf(ticket)), `nobody accepted ${figuresOf(ticket)}`);
+      for (const figures of [...shownAsFinal, ...soldTickets(board)].map(figuresOf)) {
+        // Staff may accept a change that is still on its way, and so whatever it comes to.
+        const unseen = figures.replace(/\d+$/, "undefined");
+        assert.ok(
+          this.accepted.has(figures) || this.accepted.has(unseen),
+          `nobody accepted ${figures}`,
+        );
+      }
     }
   }
 
@@ -157,7 +203,12 @@ class Service {
       assert.deepEqual([answer.state, answer.time], [state, time], order.reference);
       if (!isTakenOn(ticket)) continue;
       assert.ok(agreedIn(ticket.mark.verdicts), order.reference);
-      assert.equal(answer.agreed?.due ?? order.quoted, totalOf(ticket), order.reference);
+      const amended = entry.amended?.change === order.change ? entry.amended : undefined;
+      assert.equal(
+        amended?.total ?? answer.agreed?.due ?? order.quoted,
+        totalOf(ticket),
+        order.reference,
+      );
     }
     return sure;
   }
@@ -179,7 +230,13 @@ function summary(board) {
       tickets: Object.fromEntries(tickets),
       settings: effectOf(board.settings),
       flags: board.flags,
-      portions: portionsIn(takenTickets(board), "fries"),
+      portions: portionsLeft(board, "fries"),
+      bills: tableBills(board, (english) => english).map(({ table, rounds }) => [
+        table,
+        totalOfRounds(rounds),
+      ]),
+      calls: openCalls(board).sort(),
+      printing: board.roles.printing,
     }),
   );
 }
@@ -188,7 +245,7 @@ test("after a rough hour all boards hold the same, and customers know it", () =>
   let sure = 0;
   forEachSeed((world) => {
     const service = new Service(world);
-    for (let turn = 0; turn < 120; turn++) {
+    for (let turn = 0; turn < 160; turn++) {
       service.turn(() => 150 * MINUTE);
       world.run(world.roll(4) ? world.roll(20_000) : world.roll(1000));
       service.checkFigures();
@@ -200,6 +257,7 @@ test("after a rough hour all boards hold the same, and customers know it", () =>
       if (entry.relay.isTaken) assert.ok(boards[0].tickets[`${entry.order.reference}.slug`]);
     }
     sure += service.checkCustomers();
+    service.checkNotices();
     const sent = world.messages.length;
     world.run(HOUR);
     assert.equal(world.messages.length, sent, "the boards go on talking");

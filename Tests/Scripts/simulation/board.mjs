@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { DAY_LENGTH } from "../../../Sources/CarteWeb/Scripts/staff/board/allowance.js";
+import { answerFor } from "../../../Sources/CarteWeb/Scripts/staff/board/answers.js";
 import { withArrival } from "../../../Sources/CarteWeb/Scripts/staff/board/arrivals.js";
+import { withCall } from "../../../Sources/CarteWeb/Scripts/staff/board/calls.js";
 import { ticketID, verdictOf } from "../../../Sources/CarteWeb/Scripts/staff/board/marks.js";
 import { withNews } from "../../../Sources/CarteWeb/Scripts/staff/board/news.js";
 import * as outboxes from "../../../Sources/CarteWeb/Scripts/staff/board/outbox.js";
 import { answeredTickets } from "../../../Sources/CarteWeb/Scripts/staff/board/outgoing.js";
+import { paceKeeper } from "../../../Sources/CarteWeb/Scripts/staff/board/pace.js";
 import {
   parsedBoard,
   tidied,
@@ -31,6 +34,7 @@ export class SimulatedBoard extends Device {
     this.isAwake = false;
     this.knowsTime = false;
     this.board = parsedBoard(overTheWire(this.board));
+    this.keepPace = paceKeeper(this.board, () => this.world.catalog.shop);
     this.seen = new Set();
     this.ownBulletins = new Set();
     this.outbox = outboxes.newOutbox(this.#moment());
@@ -57,7 +61,7 @@ export class SimulatedBoard extends Device {
   }
 
   change(cause, change) {
-    this.board = tidied(change(this.board, this.now), this.now);
+    this.board = this.keepPace(tidied(change(this.board, this.now), this.now), this.now);
     this.#advance((outbox, moment) => outboxes.boardChanged(outbox, moment, cause));
   }
 
@@ -71,13 +75,14 @@ export class SimulatedBoard extends Device {
     assert.ok(isShown || refusals[`${id}.${arrival.request.change}`] || refusals.more, id);
   }
 
-  #read({ id, postedAt, order, bulletin, notice }, isLive) {
+  #read({ id, postedAt, order, call, bulletin, notice }, isLive) {
     if (notice) {
       this.change("relay", (board) => withRecords(board, { settings: notice.settings }));
       if (isLive) this.#advance((outbox) => outboxes.heardNotice(outbox, notice));
     }
     if (notice || this.seen.has(id)) return;
     this.seen.add(id);
+    if (call) return this.change("relay", (board) => withCall(board, { ...call, at: postedAt }));
     if (order) return this.#take({ ...order, arrivedAt: postedAt });
 
     const { news, at, name } = bulletin;
@@ -88,7 +93,7 @@ export class SimulatedBoard extends Device {
     } else if (!this.log.some((entry) => entry.id === name)) {
       this.#note({ id: name, at, cost });
       this.#advance((outbox, moment) => outboxes.heardBulletin(outbox, moment, news, cost, isLive));
-    }
+    } else this.#advance((outbox) => outboxes.heardAgain(outbox, news));
     this.change("relay", (board) => withNews(board, news, at));
   }
 
@@ -122,9 +127,9 @@ export class SimulatedBoard extends Device {
       name: `${world.devices.indexOf(this)} ${world.now}`,
       at: this.now,
       news: plan.news,
-      answers: answeredTickets(plan.tickets).map(({ mark, owner }) => [
-        owner.secret,
-        verdictOf(mark),
+      answers: answeredTickets(plan.tickets).map((ticket) => [
+        ticket.owner.secret,
+        answerFor(ticket),
       ]),
     };
     if (bulletin) this.ownBulletins.add(bulletin.name);

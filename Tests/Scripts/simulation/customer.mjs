@@ -1,5 +1,6 @@
 import { PATIENCE } from "../../../Sources/CarteWeb/Scripts/core/relay/answers.js";
 import * as states from "../../../Sources/CarteWeb/Scripts/customer/orders/relay-state.js";
+import { withStaffChanges } from "../../../Sources/CarteWeb/Scripts/customer/orders/staff-changes.js";
 import { line } from "../shop.mjs";
 import { Device } from "./world.mjs";
 
@@ -81,9 +82,10 @@ export class SimulatedCustomer extends Device {
   }
 
   hear({ bulletin }) {
-    for (const [secret, verdict] of bulletin?.answers ?? []) {
+    for (const [secret, answer] of bulletin?.answers ?? []) {
       if (secret !== this.entry.relay.secret) continue;
-      this.entry = states.withAnswer(this.entry, verdict, "key", this.now - bulletin.at);
+      const answered = states.withAnswer(this.entry, answer, "key", this.now - bulletin.at);
+      this.entry = withStaffChanges(answered, answer, this.world.catalog);
     }
   }
 

@@ -27,7 +27,7 @@ export class World {
 
   publishMenu(friesPrice) {
     this.friesPrice = friesPrice;
-    this.catalog = catalogWith({ friesPrice });
+    this.catalog = catalogWith({ friesPrice, ordering: { capacity: { orders: 3, dishes: 6 } } });
   }
 
   pick(choices) {

@@ -39,6 +39,8 @@ interface Features {
   showPayCode?: (view: HTMLElement, way: WayToPay | undefined, due: Due, catalog: Catalog) => void;
   /** What the board knows of a ticket's payment from the service itself. */
   paymentNews?: (ticket: Ticket) => PaymentNews | undefined;
+  /** Leaves out the times for which the kitchen has no room for these lines. */
+  timesWithRoom?: (slots: Slot[], lines: LineRequest[]) => Slot[];
   /** Hides further cards, and tells whether any filter is on. */
   filterCards?: (form: HTMLElement, cards: HTMLElement[]) => boolean;
   savingsNow?: (mode: Mode, shop: Shop) => (product: Product) => number;

@@ -27,6 +27,10 @@ interface MessageCount {
 /** `prices/kitchen.js`. */
 interface BoardFile {
   categories: { name: string; items: string[] }[];
+  /** Left out by a site of the last release, as are the printers. */
+  stations?: [item: string, station: string][];
+  printers?: { endpoint: string; station?: string }[];
+  isRightToLeft?: true;
   phrases: Shop["phrases"];
 }
 
@@ -75,8 +79,18 @@ interface Verdict {
   keeps?: number;
   /** Set when many orders are declined at once, where each isn't worth a message of its own. */
   isQuiet?: boolean;
+  /** Set on a delivery that is ready, once the driver has left with it. */
+  isOnItsWay?: boolean;
   /** The figures that staff accepted: for which change, their digest, and the amount with any tip. */
   agreed?: { change: number; digest: number; due: number; unpriced?: number[] };
+}
+
+/** All that a customer is told. Pages of the last release read only the verdict. */
+interface Answer extends Verdict {
+  /** Set where staff have changed or refunded the order. */
+  bill?: AmendedBill;
+  /** Set for a table's round once staff have noted a payment, or taken one back. */
+  settled?: { isPaid: boolean; stamp: number };
 }
 
 /** Who priced a change first, and to what. */
@@ -96,6 +110,10 @@ interface Mark {
   /** By id, ascending. */
   receipts?: OnlineReceipt[];
   priced?: PriceClaim;
+  /** By change: the version that staff have made of it. */
+  amended?: Record<number, PriceClaim>;
+  /** The taps that settled a table's bill with this round in it, by stamp ascending. */
+  settlements?: Settlement[];
   /** The customer's latest try. */
   asked?: number;
   /** For how many seconds it lay at the relay before any board had it. */
@@ -122,7 +140,12 @@ interface Figures {
   cashStep?: number;
 }
 
-type TicketLine = Record<"name" | "details" | "allergens" | "note" | "problem", string>;
+type TicketTexts = Record<"name" | "details" | "allergens" | "note" | "problem", string>;
+
+interface TicketLine extends TicketTexts {
+  /** The ids of its dish, and of the dishes chosen within it. */
+  items?: string[];
+}
 
 /** All of an order that the customer typed, which is erased in time. */
 interface TicketDetails {
@@ -131,6 +154,8 @@ interface TicketDetails {
   address: string;
   lines: TicketLine[];
   problems: string[];
+  /** The order as the fragment of a link. Staff can change only an order that has it. */
+  link?: string;
 }
 
 /** What one change of an order comes to. It holds nothing that the customer typed. */
@@ -138,10 +163,11 @@ interface OrderPricing {
   change: number;
   digest: number;
   /** Left out where no line has a price. */
-  purchase?: { date: string; lines: { item?: string; name: string; quantity: number }[] };
+  purchase?: RecordedSale;
   figures: Figures;
   /** The places of the order's lines that the menu no longer has, and that are not in the bill. */
   unpriced?: number[];
+  amendment?: Amendment;
 }
 
 /** One change of an order, as it was priced on arrival. */
@@ -156,7 +182,16 @@ interface Version extends PriceClaim, OrderPricing {
   paysBy?: string;
   /** When the customer says that it was placed. An instant. */
   placedAt?: number;
+  /** Set where it didn't come by the relay, so that other boards need all of it from this one. */
   isByLink?: boolean;
+  isByStaff?: boolean;
+  /** Set for an order of the staff's that is wanted at once, and so is never overdue. */
+  isForNow?: boolean;
+  /** Tickets that the last release stored don't have it. */
+  table?: string;
+  /** The dishes that are chosen within others. A half counts as no portion. */
+  chosenDishes?: { item: string; quantity: number }[];
+  staffDiscount?: StaffDiscount;
   /** The instant of `due`. Tickets that the last release stored don't have it. */
   dueAt?: number;
   /** What the customer was shown, with any tip. */
@@ -235,6 +270,13 @@ interface Board extends BoardRecords {
   tickets: Record<string, Ticket>;
   settings: NoticeSettings;
   refusals: Record<string, Refusal>;
+  /** By the id of a dish. */
+  portions: Record<string, PortionCount>;
+  calls: Record<string, WaiterCall>;
+  /** By the id of a call: the time of the latest one that staff have answered. */
+  answeredCalls: Record<string, { stamp: number }>;
+  /** Under `printing`: the device that prints each accepted order. */
+  roles: Record<string, { stamp: number; device: string }>;
 }
 
 /** What a bulletin holds for other boards alone. */

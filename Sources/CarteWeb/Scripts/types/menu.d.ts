@@ -200,6 +200,7 @@ interface Ordering {
   asksForPayment?: true;
   mustPayAhead?: true;
   paused?: string;
+  capacity?: Capacity;
 }
 
 interface Shop {

@@ -64,6 +64,10 @@ interface PlacedOrder {
   answeredUnder?: string;
   /** The total in that answer, written out. */
   agreedText?: string;
+  /** The order as staff have changed or refunded it. */
+  amended?: Omit<AmendedBill, "lines" | "adjustments"> & { receipt: Receipt };
+  /** Whether staff have taken the money for this round at a table. */
+  settled?: Answer["settled"];
   /** Set by `asItStands` where the shop's total is another: what checkout had shown. */
   quotedText?: string;
 }

@@ -11,6 +11,40 @@ const unlessEmpty = (list) => (list.length ? list : undefined);
 export const purchaseFileName = ({ reference, change }) =>
   `${reference}${change ? `-change-${change}` : ""}.json`;
 
+/** @type {(amount: number, money: MoneyStyle) => Exact} */
+const exactAmount = (amount, { decimals }) => new Exact(decimalString(amount, decimals));
+
+/** @type {(ids: string[], pricing: Pricing) => string[]} */
+const levied = (ids, { taxes }) => ids.filter((id) => taxes.some((tax) => tax.id === id));
+
+/**
+ * The discounts, the charges and the tip, as a purchase has them.
+ * @param {Pick<Bill, "sale" | "pricing" | "totals">} bill
+ * @param {MoneyStyle} money
+ */
+export function adjustmentsOf({ sale, pricing, totals }, money) {
+  /** @param {number} amount */
+  const exact = (amount) => exactAmount(amount, money);
+  return {
+    discounts: unlessEmpty(
+      sale.discounts.map(({ name, offer, shares = [] }, index) => ({
+        name,
+        offer,
+        amount: exact(totals.discounts[index]),
+        shares: shares.map(exact),
+      })),
+    ),
+    charges: unlessEmpty(
+      sale.charges.map(({ name, taxes, followsGoods }, index) => ({
+        name,
+        amount: exact(totals.charges[index]),
+        taxes: followsGoods ? "follow" : levied(taxes, pricing),
+      })),
+    ),
+    tip: totals.tip ? { amount: exact(totals.tip) } : undefined,
+  };
+}
+
 /**
  * The sale as a file for `content/purchases/`, to be written by `exactJSON`.
  * It names its own currency and taxes, so it stays true when the shop's change.
@@ -20,20 +54,11 @@ export const purchaseFileName = ({ reference, change }) =>
  * @param {Bill} bill
  * @param {Catalog} catalog
  */
-export function purchaseOf(request, { lines, sale, pricing, totals }, { shop }) {
+export function purchaseOf(request, bill, { shop }) {
+  const { lines, pricing } = bill;
   const { money } = shop;
-  /** @param {string[]} ids */
-  const levied = (ids) => ids.filter((id) => pricing.taxes.some((tax) => tax.id === id));
-  const discounts = sale.discounts.map(({ name, offer, shares = [] }, index) => ({
-    name,
-    offer,
-    amount: totals.discounts[index],
-    shares,
-  }));
   const zones = shop.fields.find(({ id }) => id === "zone")?.choices;
   const { taxIncluded, roundTax, rounding, tipOn } = pricing;
-  /** @param {number} amount */
-  const exact = (amount) => new Exact(decimalString(amount, money.decimals));
   /** @param {number} rate */
   const percent = (rate) => new Exact(decimalString(rate, 6).replace(/\.?0+$/, ""));
   return {
@@ -49,25 +74,11 @@ export function purchaseOf(request, { lines, sale, pricing, totals }, { shop }) 
       details: unlessEmpty(detailsOf(line)),
       quantity: line.request.quantity,
       ...(line.price?.perLine === 0
-        ? { price: exact(line.price.perUnit) }
-        : { amount: exact(line.amount) }),
-      taxes: levied(line.taxes),
+        ? { price: exactAmount(line.price.perUnit, money) }
+        : { amount: exactAmount(line.amount, money) }),
+      taxes: levied(line.taxes, pricing),
     })),
-    discounts: unlessEmpty(
-      discounts.map((discount) => ({
-        ...discount,
-        amount: exact(discount.amount),
-        shares: discount.shares.map(exact),
-      })),
-    ),
-    charges: unlessEmpty(
-      sale.charges.map(({ name, taxes, followsGoods }, index) => ({
-        name,
-        amount: exact(totals.charges[index]),
-        taxes: followsGoods ? "follow" : levied(taxes),
-      })),
-    ),
-    tip: totals.tip ? { amount: exact(totals.tip) } : undefined,
+    ...adjustmentsOf(bill, money),
     slug: request.slug,
     listed: false,
     format: 1,

@@ -18,7 +18,8 @@ const marksOf = (ids, { taxes }) =>
  * @param {boolean} [isMarked] Whether the lines above have their taxes' letters.
  * @returns {Sums}
  */
-export function sumsOf({ sale, totals }, { say, format }, isMarked = false) {
+export function sumsOf({ sale, totals }, catalog, isMarked = false) {
+  const { say, format } = catalog;
   /** @type {(hook: string, name: string, amount: number) => SumRow} */
   const row = (hook, name, amount) => ({ hook, name, amount: format(amount) });
   const taxes = totals.taxes.map(({ tax, base, amount }) => {
@@ -36,11 +37,18 @@ export function sumsOf({ sale, totals }, { say, format }, isMarked = false) {
       ...taxes,
     ],
     total: format(totals.total),
-    settlement: totals.tip
-      ? [row("tip", say("Tip"), totals.tip), row("due", say("To pay"), totals.due)]
-      : [],
+    settlement: settlementOf(totals.tip, totals.due, catalog),
   };
 }
+
+/** @type {(tip: number, due: number, catalog: Catalog) => SumRow[]} */
+export const settlementOf = (tip, due, { say, format }) =>
+  tip
+    ? [
+        { hook: "tip", name: say("Tip"), amount: format(tip) },
+        { hook: "due", name: say("To pay"), amount: format(due) },
+      ]
+    : [];
 
 /**
  * What a receipt says of the choices. Typed answers and switches are no part of it.

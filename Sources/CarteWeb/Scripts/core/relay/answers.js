@@ -26,12 +26,12 @@ export function supersedes(first, second) {
 /** @type {(secret: string) => Promise<string>} */
 export const tagFor = async (secret) => toBase64(await digestOf("tag", secret)).slice(0, 11);
 
-/** @type {(verdict: Verdict, secret: string) => Promise<[tag: string, sealed: string]>} */
-export async function sealedAnswer(verdict, secret) {
+/** @type {(answer: Answer, secret: string) => Promise<[tag: string, sealed: string]>} */
+export async function sealedAnswer(answer, secret) {
   const key = await keyFor("answer", fromBase64(secret));
-  return [await tagFor(secret), toBase64(await seal(key, JSON.stringify(verdict)))];
+  return [await tagFor(secret), toBase64(await seal(key, JSON.stringify(answer)))];
 }
 
-/** @type {(sealed: string, secret: string) => Promise<Verdict>} */
+/** @type {(sealed: string, secret: string) => Promise<Answer>} */
 export const openedAnswer = async (sealed, secret) =>
   JSON.parse(await unseal(await keyFor("answer", fromBase64(secret)), fromBase64(sealed)));

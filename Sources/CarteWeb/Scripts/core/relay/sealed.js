@@ -25,7 +25,7 @@ async function agreedKey(own, theirPoint, customersPoint) {
   return keyFor("order", shared, customersPoint);
 }
 
-/** @type {(order: RelayedOrder, key: string) => Promise<string[]>} */
+/** @type {(order: RelayedOrder | Omit<WaiterCall, "at">, key: string) => Promise<string[]>} */
 export async function sealedMessages(order, key) {
   const pair = await crypto.subtle.generateKey(SEALING, false, ["deriveBits"]);
   const point = new Uint8Array(await crypto.subtle.exportKey("raw", pair.publicKey));

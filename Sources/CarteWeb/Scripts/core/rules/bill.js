@@ -9,13 +9,17 @@ import { totalsOf } from "./totals.js";
  * The port of `bill` in Swift.
  * @param {Omit<DraftRequest, "quoted">} request Its items' pieces must be loaded.
  * @param {Catalog} catalog
+ * @param {PricedLine[]} [lines] Given where some lines keep an earlier price.
  * @returns {Bill}
  */
-export function billFor(request, catalog) {
+export function billFor(
+  request,
+  catalog,
+  lines = request.lines.map((line) => priceLine(line, catalog, request.mode)),
+) {
   const { shop, say } = catalog;
   const { mode, customer } = request;
   const delivery = mode === "delivery" ? shop.ordering.delivery : undefined;
-  const lines = request.lines.map((line) => priceLine(line, catalog, mode));
   const priced = lines.filter(({ price }) => price);
   const charges = features.chargesOn?.(priced, mode, catalog) ?? [];
   const pricing = { ...shop.pricing, taxes: shop.pricing.taxes.filter((tax) => isFor(tax, mode)) };

@@ -42,7 +42,7 @@ function detailProblems({ mode, table, customer }, { shop, say }) {
 }
 
 /** @type {(request: DraftRequest, bill: Bill, catalog: Catalog) => Problem[]} */
-function deliveryProblems({ mode, customer }, { shortfall }, { shop, say, format }) {
+export function deliveryProblems({ mode, customer }, { shortfall }, { shop, say, format }) {
   const { delivery } = shop.ordering;
   if (mode !== "delivery" || !delivery) return [];
   const problems = [];

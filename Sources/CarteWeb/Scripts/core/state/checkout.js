@@ -1,3 +1,4 @@
+import { features } from "../features.js";
 import { billFor } from "../rules/bill.js";
 import { wallAt, wallFromISO, wallToISO } from "../rules/hours.js";
 import { priceLine, timedDishes } from "../rules/lines.js";
@@ -153,7 +154,10 @@ const customerOf = ({ customer, mode }, shop) =>
 export function assess(before, catalog, now) {
   const { shop, say } = catalog;
   const dishes = timedDishes(before.lines.map((line) => priceLine(line, catalog, before.mode)));
-  const times = before.mode === "table" ? undefined : timesFor(before.mode, dishes, catalog, now);
+  /** @param {Slot[]} all */
+  const withRoom = (all) => features.timesWithRoom?.(all, before.lines) ?? all;
+  const times =
+    before.mode === "table" ? undefined : timesFor(before.mode, dishes, catalog, now, withRoom);
   const state = times ? withTimeAmong(before, times) : before;
   const { waysToPay = [] } = shop;
   const way = waysToPay.find(({ value }) => value === state.pay);

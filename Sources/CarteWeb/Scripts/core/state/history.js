@@ -59,29 +59,42 @@ export const isRefused = ({ answer, relay }) =>
 export const isPayable = (entry) =>
   (isDone(entry) || entry.status === "unconfirmed") &&
   !isRefused(entry) &&
+  !entry.settled?.isPaid &&
   entry.answer?.state !== "done";
 
 /**
- * With the order that the kitchen kept, where it has refused a change, and at the total that it accepted.
+ * With the order that the kitchen kept, where it has refused a change, at the total that it accepted,
+ * and with what staff have changed.
  * @type {(entry: PlacedOrder) => PlacedOrder}
  */
 export function asItStands(entry) {
   const { answer, earlier, agreedText } = entry;
   const kept = { ...entry, ...earlier?.find(({ order }) => order.change === answer?.keeps) };
   const { order, receipt } = kept;
+  const { amended, ...unamended } = kept;
+  if (amended?.change === order.change) {
+    const quoted = amended.total + amended.tip;
+    return { ...kept, order: { ...order, quoted }, receipt: amended.receipt };
+  }
   const agreed = answer?.agreed;
-  if (!agreedText || agreed?.change !== order.change || agreed.due === order.quoted) return kept;
+  if (!agreedText || agreed?.change !== order.change || agreed.due === order.quoted)
+    return unamended;
   return {
-    ...kept,
+    ...unamended,
     order: { ...order, quoted: agreed.due },
     receipt: { ...receipt, due: agreedText },
     quotedText: receipt.due,
   };
 }
 
-/** @type {(entry: PlacedOrder, now: number) => boolean} */
+/**
+ * A change would start from the customer's own lines, and so undo what staff have changed.
+ * @type {(entry: PlacedOrder, now: number) => boolean}
+ */
 export const canChange = (entry, now) =>
   isCurrent(entry, now) &&
+  entry.amended?.change !== entry.order.change &&
+  !entry.settled?.isPaid &&
   !isRefused(entry) &&
   entry.answer?.keeps === undefined &&
   !["ready", "done"].includes(entry.answer?.state ?? "");
@@ -142,9 +155,11 @@ export function placing({ request, bill, instant }, draft, catalog, randomCode) 
     const slug = randomCode(20).toLowerCase();
     return { ...entry, order: { ...request, reference, slug, change: 0 } };
   }
-  const { relay, answer, answeredUnder, agreedText, earlier = [], order, receipt } = draft;
-  if (repeats(request, order, catalog.shop))
-    return { ...entry, order, ...(relay && { relay, answer, answeredUnder, agreedText, earlier }) };
+  const { relay, answer, answeredUnder, agreedText, amended, earlier = [], order, receipt } = draft;
+  if (repeats(request, order, catalog.shop)) {
+    const heard = { relay, answer, answeredUnder, agreedText, amended, earlier };
+    return { ...entry, order, ...(relay && heard) };
+  }
   const { reference, slug, change } = order;
   return {
     ...entry,

@@ -19,14 +19,18 @@ const TOLERATED_DELAY = 60;
  * @param {Timed[]} dishes
  * @param {Catalog} catalog
  * @param {number} now An instant.
+ * @param {(slots: Slot[]) => Slot[]} [withRoom] Leaves out the times that are full.
  * @returns {Times}
  */
-export function timesFor(mode, dishes, catalog, now) {
+export function timesFor(mode, dishes, catalog, now, withRoom = (slots) => slots) {
   const { shop, say } = catalog;
   const timed = dishes.filter(({ serving }) => serving);
   const schedule = scheduleFor(mode, dishes, shop);
-  const slots = slotsFor(schedule, now);
-  const [soonest] = timed.length ? slotsFor({ ...schedule, dishHours: [] }, now) : slots;
+  const offered = slotsFor(schedule, now);
+  const slots = withRoom(offered);
+  if (offered.length && !slots.length)
+    return { slots, problem: say("We have no free time left for this order."), question: "" };
+  const [soonest] = timed.length ? withRoom(slotsFor({ ...schedule, dishHours: [] }, now)) : slots;
   if (!soonest) return { slots, problem: say("We are closed."), question: "" };
   if (!slots.length) return { slots, problem: notServed(timed, catalog), question: "" };
 

@@ -5,10 +5,12 @@ import { oneLine } from "../../core/rules/text.js";
 import { standingChange, takenVerdict, ticketID, undecided, verdictOf } from "./marks.js";
 import { pricedVersion } from "./pricing.js";
 import { withRefusal } from "./refusals.js";
-import { HOUR, shownTickets, ticketsIn, versionAt, withTickets } from "./tickets.js";
+import { claimOf, HOUR, shownTickets, ticketsIn, versionAt, withTickets } from "./tickets.js";
 
 /** More unanswered orders than this are a flood, and would fill the device. */
 export const MOST_NEW = 200;
+/** So many unanswered orders at once are likely to be made up. */
+export const FLOOD = 20;
 /** The relay forgets sooner than this, so an older message is a replay. */
 export const LONGEST_JOURNEY = 24 * HOUR;
 const LONGEST_SUMMARY = 300;
@@ -79,8 +81,7 @@ function ticketFor(board, request, published, now) {
   if (known && versionAt(known, request.change)) return { mark: { id, verdicts }, versions: [] };
   const catalog = catalogUnder(published, withDishesInStock(board.settings, promisedDishes(known)));
   const version = pricedVersion(request, catalog, now);
-  const priced = { change: version.change, at: version.at, digest: version.digest };
-  return { mark: { id, verdicts, priced }, versions: [version] };
+  return { mark: { id, verdicts, priced: claimOf(version) }, versions: [version] };
 }
 
 /** @type {(board: Board, request: OrderRequest) => boolean} */

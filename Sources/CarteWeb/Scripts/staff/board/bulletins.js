@@ -3,7 +3,7 @@ import { seal, unseal } from "../../core/relay/cipher.js";
 import { topicOf } from "../../core/relay/public-key.js";
 import { signedMessages } from "../../core/relay/signed.js";
 import { fromBase64, randomBytes, toBase64 } from "../../core/rules/bytes.js";
-import { verdictOf } from "./marks.js";
+import { answerFor } from "./answers.js";
 import { answeredTickets } from "./outgoing.js";
 
 /** @import { OpenKeys } from "./keyring.js" */
@@ -13,8 +13,8 @@ import { answeredTickets } from "./outgoing.js";
 
 /** @type {(tickets: Ticket[]) => Promise<Bulletin["answers"]>} */
 function answersFor(tickets) {
-  const answers = answeredTickets(tickets).map(({ mark, owner }) =>
-    sealedAnswer(verdictOf(mark), owner?.secret ?? ""),
+  const answers = answeredTickets(tickets).map((ticket) =>
+    sealedAnswer(answerFor(ticket), ticket.owner?.secret ?? ""),
   );
   return Promise.all(answers);
 }

@@ -49,6 +49,12 @@ export function agreedIn(verdicts) {
   return verdicts.filter(({ agreed }) => agreed?.change === change).pop()?.agreed;
 }
 
+/**
+ * Names the version that staff have made of the change that stands, if they have made one.
+ * @type {(mark: Mark) => PriceClaim | undefined}
+ */
+export const amendmentIn = (mark) => mark.amended?.[standingChange(verdictOf(mark))];
+
 /** @type {(mark: Mark) => boolean} */
 export const isFinished = (mark) => ["done", "declined"].includes(verdictOf(mark).state);
 
@@ -87,6 +93,28 @@ function allReceipts(first, second) {
   return sorted.filter(({ id }, index) => id !== sorted[index - 1]?.id);
 }
 
+/** @type {(first: Record<number, PriceClaim>, second: Record<number, PriceClaim>) => Mark["amended"]} */
+function latestAmendments(first, second) {
+  const changes = Object.keys({ ...first, ...second }).map(Number);
+  return Object.fromEntries(
+    changes.map((change) => [
+      change,
+      either(first[change], second[change], firstPriced) ?? first[change],
+    ]),
+  );
+}
+
+/**
+ * Every board's settlement is kept, so that staff can be told of a bill that was taken twice.
+ * @type {(first: Settlement[], second: Settlement[]) => Settlement[]}
+ */
+function allSettlements(first, second) {
+  const sorted = [...first, ...second].sort(
+    (a, b) => a.stamp - b.stamp || (b.undoneAt ?? 0) - (a.undoneAt ?? 0) || a.due - b.due,
+  );
+  return sorted.filter(({ stamp }, index) => stamp !== sorted[index - 1]?.stamp);
+}
+
 /** @type {(first: Mark, second: Mark) => Mark} */
 export function mergedMarks(first, second) {
   const merged = {
@@ -95,6 +123,8 @@ export function mergedMarks(first, second) {
     payment: either(first.payment, second.payment, laterPayment),
     receipts: either(first.receipts, second.receipts, allReceipts),
     priced: either(first.priced, second.priced, firstPriced),
+    amended: either(first.amended, second.amended, latestAmendments),
+    settlements: either(first.settlements, second.settlements, allSettlements),
     asked: either(first.asked, second.asked, Math.max),
     delay: either(first.delay, second.delay, Math.min),
     arrivedAt: either(first.arrivedAt, second.arrivedAt, Math.min),

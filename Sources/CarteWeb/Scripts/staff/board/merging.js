@@ -16,6 +16,16 @@ export const laterText = (first, second) =>
   JSON.stringify(first) > JSON.stringify(second) ? first : second;
 
 /**
+ * Of two records, the one with the higher stamp.
+ * @type {<Value extends {stamp?: number}>(first: Value, second: Value) => Value}
+ */
+export function laterStamped(first, second) {
+  const lead = (first.stamp ?? 0) - (second.stamp ?? 0);
+  if (!lead) return laterText(first, second);
+  return lead > 0 ? first : second;
+}
+
+/**
  * Adds to a merged record the fields of a later version, which this one must not lose.
  * @type {<Merged extends object>(merged: Merged, first: any, second: any) => Merged}
  */

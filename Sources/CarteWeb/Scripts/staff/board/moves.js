@@ -3,6 +3,7 @@ import { agreedIn, earlierVerdict, standingChange, verdictOf } from "./marks.js"
 import { instantOf } from "./pricing.js";
 import {
   hasRightFigures,
+  pricedAt,
   shownVersion,
   standingVersion,
   totalWithTip,
@@ -37,9 +38,10 @@ export const dueOf = (ticket) => wallFromISO(promisedTime(ticket) ?? shownVersio
  * @type {(ticket: Ticket, timeZone: string | undefined) => number}
  */
 export function dueInstant(ticket, timeZone) {
-  const { dueAt, at } = shownVersion(ticket);
+  const version = shownVersion(ticket);
+  const { dueAt } = version;
   const isAsOrdered = promisedTime(ticket) === undefined && dueAt !== undefined;
-  return isAsOrdered ? dueAt : instantOf(dueOf(ticket), timeZone, dueAt ?? at);
+  return isAsOrdered ? dueAt : instantOf(dueOf(ticket), timeZone, dueAt ?? pricedAt(version));
 }
 
 /**
@@ -64,6 +66,12 @@ export function honouring(ticket) {
 }
 
 /**
+ * A delivery that has left stays "ready", which is all that the last release knows.
+ * @type {Move}
+ */
+export const SENDING_OFF = { state: "ready", isOnItsWay: true };
+
+/**
  * Refuses a change, and goes on with the order as it was.
  * @type {(ticket: Ticket) => Move | undefined}
  */
@@ -83,9 +91,10 @@ export const declining = (ticket, reason, cause) =>
 
 /** @type {(ticket: Ticket) => Move} */
 export function undoing({ mark }) {
-  const { state, keeps } = verdictOf(mark);
+  const { state, keeps, isOnItsWay } = verdictOf(mark);
   const isRefusal = keeps !== undefined && state === earlierVerdict(mark)?.state;
   if (state === "done" && !isRefusal) return { state: "ready" };
+  if (state === "ready" && isOnItsWay) return { state: "ready", isOnItsWay: undefined };
   if (state === "ready" && !isRefusal) return { state: "accepted" };
   return { state: "new", time: undefined, keeps: undefined, agreed: undefined };
 }
@@ -105,8 +114,10 @@ const agreeing = (pricing) => ({
 function agreedWith(ticket, verdict) {
   const verdicts = [...ticket.mark.verdicts.slice(0, -1), verdict];
   const known = agreedIn(verdicts);
-  if (known || ["new", "declined"].includes(verdict.state)) return known;
+  if (["new", "declined"].includes(verdict.state)) return known;
   const version = standingVersion({ ...ticket, mark: { ...ticket.mark, verdicts } });
+  if (version?.amendment) return agreeing(version);
+  if (known) return known;
   const isFirstWord = verdictOf(ticket.mark).state === "new" && verdict.keeps === undefined;
   return version && (isFirstWord || hasRightFigures(ticket)) ? agreeing(version) : undefined;
 }
@@ -116,7 +127,7 @@ export function moved(board, id, { pricing, ...move }, now) {
   const ticket = board.tickets[id];
   const { reason, cause, isQuiet, ...before } = verdictOf(ticket.mark);
   // Between two boards' steps forward, the further one counts. Any other step has to outrank them.
-  const isForward = NEXT[before.state] === move.state;
+  const isForward = NEXT[before.state] === move.state || move.isOnItsWay === true;
   /** @type {Verdict} */
   const verdict = {
     ...before,
@@ -125,6 +136,7 @@ export function moved(board, id, { pricing, ...move }, now) {
     round: before.round + (isForward ? 0 : 1),
     stamp: Math.max(now, before.stamp + 1),
   };
+  if (!["ready", "done"].includes(verdict.state)) verdict.isOnItsWay = undefined;
   verdict.agreed = pricing ? agreeing(pricing) : agreedWith(ticket, verdict);
   return withTickets(board, [
     { mark: { id, verdicts: [verdict] }, versions: [], pricings: pricing && [pricing] },

@@ -1,3 +1,4 @@
+import { keepingPortions } from "./portions.js";
 import { withRecords } from "./record-kinds.js";
 import { relayedMark, withTickets } from "./tickets.js";
 
@@ -10,5 +11,5 @@ export function withNews(board, { wholes, marks, pricings = {}, records = {} }, 
     ...relayedMark(mark, at),
     pricings: pricings[mark.id] && [pricings[mark.id]],
   }));
-  return withRecords(withTickets(board, [...wholes, ...marked]), records);
+  return keepingPortions(board, withRecords(withTickets(board, [...wholes, ...marked]), records));
 }

@@ -9,7 +9,7 @@ import {
   noticeOf,
   untoldRecords,
 } from "./outgoing.js";
-import { afterGap, afterHearing, afterSaying, noRequests } from "./requests.js";
+import { afterGap, afterHearing, afterSaying, noRequests, withoutAnswered } from "./requests.js";
 
 // Decides what a board tells the relay and when, within the shop's share of messages.
 // Each exported function takes the outbox and an event, and gives the next outbox. Nothing here reads
@@ -118,12 +118,21 @@ export const heardOwnBulletin = (outbox, news) => ({
 });
 
 /**
+ * For a bulletin that this board knew before it was reloaded. Its records need no second telling.
+ * @type {(outbox: Outbox, news: BoardNews) => Outbox}
+ */
+export const heardAgain = (outbox, news) => ({
+  ...outbox,
+  requests: withoutAnswered(outbox.requests, { ...news, marks: [], wholes: [] }),
+});
+
+/**
  * For another board's bulletin that is new to this one. Its cost is how many messages it took unasked.
  * @type {(outbox: Outbox, moment: Moment, news: BoardNews, cost: number, isLive: boolean) => Outbox}
  */
-export const heardBulletin = (outbox, { board, clock }, news, cost, isLive) => ({
+export const heardBulletin = (outbox, { board, clock, now }, news, cost, isLive) => ({
   ...outbox,
-  requests: afterHearing(outbox.requests, news, board),
+  requests: afterHearing(outbox.requests, news, board, now),
   isSpeaker: outbox.isSpeaker && !(news.isAutomatic && isLive),
   burstFullAt: isLive ? burstAfter(outbox.burstFullAt, cost, clock) : outbox.burstFullAt,
 });

@@ -1,6 +1,7 @@
 import { effectOf, settingIn, settingsInForce } from "../../core/relay/notices.js";
 import { sum } from "../../core/rules/rounding.js";
-import { agreedIn, isFinished, verdictOf } from "./marks.js";
+import { amendedBillOf } from "./answers.js";
+import { agreedIn, firstPriced, isFinished, verdictOf } from "./marks.js";
 import { RECORD_KINDS, sharedRecords } from "./record-kinds.js";
 import { HOUR, isDeclinedForLater, isIncomplete, pricingOf, standingVersion } from "./tickets.js";
 
@@ -53,11 +54,24 @@ export const answeredTickets = (tickets) =>
   );
 
 /**
- * Other boards can't have had these from the relay.
- * @type {(ticket: Ticket) => Version[]}
+ * Whether the ticket has a version that other boards can't have had from the relay: one that came by
+ * a link, or that staff have entered or changed.
+ * @type {(ticket: Ticket) => boolean}
  */
-const untoldLinks = ({ versions, relayed }) =>
-  versions.filter(({ isByLink, change }) => isByLink && change > verdictOf(relayed).change);
+const hasUntoldVersion = ({ versions, relayed }) =>
+  versions.some(({ isByLink, amendment, change, at, digest }) => {
+    if (!amendment) return isByLink && change > verdictOf(relayed).change;
+    const told = relayed?.amended?.[change];
+    return !told || firstPriced(told, { change, at, digest }) !== told;
+  });
+
+/**
+ * Another board would ask a table for money that has been paid, so this can't wait.
+ * @type {(ticket: Ticket) => boolean}
+ */
+const hasUntoldTablePayment = ({ mark, relayed, versions }) =>
+  versions[0]?.mode === "table" &&
+  (differ(mark.settlements, relayed?.settlements) || differ(mark.payment, relayed?.payment));
 
 /**
  * Whether a tap of the staff's has yet to go out.
@@ -68,7 +82,12 @@ function hasUntoldTap(ticket) {
   if (mark.closedAt) return !relayed?.closedAt;
   // Until then, the payment goes along with the next verdict.
   const hasNewPayment = verdictOf(mark).state === "done" && differ(mark.payment, relayed?.payment);
-  return hasUntoldVerdict(ticket) || hasNewPayment || untoldLinks(ticket).length > 0;
+  return (
+    hasUntoldVerdict(ticket) ||
+    hasNewPayment ||
+    hasUntoldVersion(ticket) ||
+    hasUntoldTablePayment(ticket)
+  );
 }
 
 /**
@@ -76,7 +95,9 @@ function hasUntoldTap(ticket) {
  * the customer has heard that the order is ready.
  * @type {(ticket: Ticket) => number}
  */
-function urgentFrom({ mark, relayed }) {
+function urgentFrom(ticket) {
+  const { mark, relayed } = ticket;
+  if (hasUntoldVersion(ticket) || hasUntoldTablePayment(ticket)) return 0;
   const [latest, told] = [verdictOf(mark), verdictOf(relayed)];
   const isLastStep =
     latest.state === "done" &&
@@ -124,12 +145,13 @@ function untoldPricing(ticket) {
   if (digest === undefined || digest === agreedIn(ticket.relayed?.verdicts ?? [])?.digest)
     return undefined;
   const version = standingVersion(ticket);
-  return version?.digest === digest ? pricingOf(version) : undefined;
+  // An amendment travels whole.
+  return version?.digest === digest && !version.amendment ? pricingOf(version) : undefined;
 }
 
 /** @type {(ticket: Ticket) => number} */
 const sizeOf = (ticket) =>
-  JSON.stringify([markToSend(ticket), untoldPricing(ticket)]).length +
+  JSON.stringify([markToSend(ticket), untoldPricing(ticket), amendedBillOf(ticket)]).length +
   (ticket.mark.closedAt ? 0 : ANSWER_SIZE);
 
 /**
@@ -194,10 +216,11 @@ export function nextBulletin(board, requests, now, mayVolunteer, isLeaving = fal
     urgent,
   );
   const tickets = [...urgent, ...riders];
-  const fullTickets = urgent.filter((ticket) => untoldLinks(ticket).length);
+  const fullTickets = urgent.filter(hasUntoldVersion);
   /** @type {BoardNews} */
   const news = { marks: tickets.map(markToSend), wholes: [], wants: [], isAutomatic };
   const pricings = tickets
+    .filter((ticket) => !fullTickets.includes(ticket))
     .map((ticket) => [ticket.mark.id, untoldPricing(ticket)])
     .filter(([, pricing]) => pricing);
   if (pricings.length) news.pricings = Object.fromEntries(pricings);

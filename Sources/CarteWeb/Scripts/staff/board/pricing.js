@@ -6,13 +6,14 @@ import { dayOf, MINUTE, wallFromISO } from "../../core/rules/hours.js";
 import { encodeLink } from "../../core/rules/link.js";
 import { wayName } from "../../core/rules/payment.js";
 import { problemsOf } from "../../core/rules/problems.js";
-import { share, sum } from "../../core/rules/rounding.js";
+import { sum } from "../../core/rules/rounding.js";
+import { chosenIn, timesTaken } from "../../core/rules/selection.js";
 import { instantsOn } from "../../core/rules/slots.js";
 import { oneLine } from "../../core/rules/text.js";
-import { totalsOf } from "../../core/rules/totals.js";
+import { discountedTo } from "./discounts.js";
 
-/** @type {(bill: Bill, shop: Shop) => Figures} */
-const figuresOf = ({ totals, pricing }, { money }) => ({
+/** @type {(totals: Totals, money: MoneyStyle, cashStep: number | undefined) => Figures} */
+export const figuresOf = (totals, money, cashStep) => ({
   money,
   subtotal: totals.subtotal,
   discount: sum(totals.discounts),
@@ -26,8 +27,29 @@ const figuresOf = ({ totals, pricing }, { money }) => ({
   })),
   total: totals.total,
   tip: totals.tip,
-  cashStep: pricing.cashStep,
+  cashStep,
 });
+
+/**
+ * The dishes that are chosen within a line's own, as in a set meal. Halves, which make the line's
+ * price together, count as no portion.
+ * @type {(line: PricedLine) => {item: string, quantity: number}[]}
+ */
+const dishesChosenIn = ({ product, selection, request }) =>
+  (product?.groups ?? [])
+    .filter(({ listsDishes }) => listsDishes)
+    .flatMap((group) =>
+      chosenIn(group, selection).map((choice) => ({
+        item: choice.id,
+        quantity: group.charge ? 0 : timesTaken(selection.get(group.id), choice) * request.quantity,
+      })),
+    );
+
+/** @type {(line: PricedLine) => string[]} */
+const itemsOf = (line) => [
+  line.product?.id ?? line.request.item,
+  ...dishesChosenIn(line).map(({ item }) => item),
+];
 
 /** @type {(request: OrderRequest, bill: Bill, catalog: Catalog, now: number) => TicketDetails} */
 function detailsOf(request, bill, catalog, now) {
@@ -46,7 +68,14 @@ function detailsOf(request, bill, catalog, now) {
     );
     return missing ? catalog.say("Missing: {detail}", { detail: missing.label }) : text;
   });
-  return { contact: others.join(" · "), phone: phone?.text ?? "", address, lines, problems };
+  return {
+    contact: others.join(" · "),
+    phone: phone?.text ?? "",
+    address,
+    lines: lines.map((line, place) => ({ ...line, items: itemsOf(bill.lines[place]) })),
+    problems,
+    link: encodeLink(request, catalog.shop.fields),
+  };
 }
 
 /** @type {(request: OrderRequest, catalog: Catalog) => string} */
@@ -65,38 +94,8 @@ function pricingFor(request, bill, catalog) {
     change: request.change,
     digest: checksum(encodeLink(request, catalog.shop.fields) + JSON.stringify(purchase)),
     purchase,
-    figures: figuresOf(bill, catalog.shop),
+    figures: figuresOf(bill.totals, catalog.shop.money, bill.pricing.cashStep),
   };
-}
-
-/**
- * The bill with the smallest discount that brings it down to what the customer was shown.
- * Nothing where even free dishes wouldn't.
- * @type {(bill: Bill, quoted: number, name: string) => Bill | undefined}
- */
-function discountedTo(bill, quoted, name) {
-  const { sale, pricing, totals } = bill;
-  const left = sale.lines.map(({ amount }, line) =>
-    Math.max(amount - totals.lineDiscounts[line], 0),
-  );
-  /** @type {(amount: number, charges?: Charge[]) => Bill} */
-  const less = (amount, charges = sale.charges) => {
-    const discount = { name, size: { amount }, shares: share(amount, left) };
-    const changed = { ...sale, discounts: [...sale.discounts, discount], charges };
-    return { ...bill, sale: changed, totals: totalsOf(changed, pricing) };
-  };
-  let [tooSmall, enough] = [0, sum(left)];
-  if (less(enough).totals.due > quoted) return undefined;
-  while (enough - tooSmall > 1) {
-    const middle = Math.floor((tooSmall + enough) / 2);
-    if (less(middle).totals.due > quoted) tooSmall = middle;
-    else enough = middle;
-  }
-  // Tax and tip are rounded, so one more cent off may save two. An untaxed line makes up for that.
-  // It is marked like a deposit, so that no tip is counted on it.
-  const short = quoted - less(enough).totals.due;
-  const rest = { name, size: { amount: short }, taxes: [], isDeposit: true };
-  return less(enough, short ? [...sale.charges, rest] : sale.charges);
 }
 
 /**
@@ -114,33 +113,47 @@ export function instantOf(wall, timeZone, notBefore) {
 }
 
 /**
- * Prices an order as it arrives. Nothing of the result depends on the menu afterwards.
+ * An order with its bill, as a ticket holds it. Nothing of the result depends on the menu afterwards.
  * @param {OrderRequest} request
+ * @param {Bill} bill
  * @param {Catalog} catalog In the shop's own language.
  * @param {number} now An instant.
- * @returns {Version}
+ * @returns {Version & {details: TicketDetails}}
  */
-export function pricedVersion(request, catalog, now) {
+export function versionFor(request, bill, catalog, now) {
   const { shop } = catalog;
-  const bill = billFor(request, catalog);
-  // A quote that paid for a dish which has gone is no price for the rest.
-  const isDearer = bill.totals.due > request.quoted && bill.lines.every(({ price }) => price);
-  const honoured = isDearer && discountedTo(bill, request.quoted, catalog.say("Price as quoted"));
   const paysAhead = request.paysAhead || shop.kitchen?.payOnCollection === false;
   const placed = wallFromISO(request.placed);
   const due = request.time || request.placed;
+  const chosenDishes = bill.lines.flatMap(dishesChosenIn);
   return {
     ...pricingFor(request, bill, catalog),
     at: now,
     quoted: request.quoted,
-    asQuoted: honoured ? pricingFor(request, honoured, catalog) : undefined,
     reference: request.reference,
     mode: request.mode,
     place: placeOf(request, catalog),
+    table: request.mode === "table" ? oneLine(request.table) : undefined,
     due,
     dueAt: instantOf(wallFromISO(due), shop.timeZone, now - (request.time ? 0 : 30 * MINUTE)),
     paysBy: paysAhead ? wayName(request, catalog) : undefined,
     placedAt: instantsOn(dayOf(placed), shop.timeZone)(placed)[0],
+    chosenDishes: chosenDishes.length ? chosenDishes : undefined,
     details: detailsOf(request, bill, catalog, now),
+  };
+}
+
+/**
+ * Prices a customer's order as it arrives.
+ * @type {(request: OrderRequest, catalog: Catalog, now: number) => Version}
+ */
+export function pricedVersion(request, catalog, now) {
+  const bill = billFor(request, catalog);
+  // A quote that paid for a dish which has gone is no price for the rest.
+  const isDearer = bill.totals.due > request.quoted && bill.lines.every(({ price }) => price);
+  const honoured = isDearer && discountedTo(bill, request.quoted, catalog.say("Price as quoted"));
+  return {
+    ...versionFor(request, bill, catalog, now),
+    asQuoted: honoured ? pricingFor(request, honoured, catalog) : undefined,
   };
 }

@@ -1,5 +1,7 @@
 import { mergedSettings } from "../../core/relay/notices.js";
-import { either, laterText } from "./merging.js";
+import { ANSWERED_CALL_KIND, CALL_KIND } from "./calls.js";
+import { either, laterStamped } from "./merging.js";
+import { PORTION_KIND } from "./portions.js";
 import { REFUSAL_KIND } from "./refusals.js";
 import { HOUR, isTicket, mergedTickets, tidiedTicket } from "./tickets.js";
 
@@ -19,6 +21,14 @@ export const RECORD_KINDS = {
     hasOwnMessages: true,
   },
   refusals: REFUSAL_KIND,
+  portions: PORTION_KIND,
+  calls: CALL_KIND,
+  answeredCalls: ANSWERED_CALL_KIND,
+  roles: {
+    isValid: (role) => typeof role?.device === "string",
+    merge: laterStamped,
+    tidied: (role) => role,
+  },
 };
 
 /**
@@ -27,10 +37,7 @@ export const RECORD_KINDS = {
  */
 const UNKNOWN_KIND = {
   isValid: (record) => record !== null && record !== undefined,
-  merge(first, second) {
-    const lead = (first.stamp ?? 0) - (second.stamp ?? 0);
-    return lead ? (lead > 0 ? first : second) : laterText(first, second);
-  },
+  merge: laterStamped,
   tidied: (record, now) => (now > (record.until ?? record.stamp + MEMORY) ? undefined : record),
 };
 

@@ -1,6 +1,7 @@
 import { PATIENCE } from "../../core/relay/answers.js";
 import { formatWall, wallFromISO } from "../../core/rules/hours.js";
 import { formatMoney } from "../../core/rules/money.js";
+import { hasLostAmendment } from "./amendments.js";
 import { earlierVerdict, standingChange, verdictOf } from "./marks.js";
 import {
   hasRightFigures,
@@ -48,6 +49,8 @@ export function remarksOn(ticket, say) {
       say(
         "Another board has other figures for this order. Open that board, or undo the order and accept it again.",
       ),
+    hasLostAmendment(ticket) &&
+      say("Two boards changed this order at once, and only one change was kept. Check it."),
     mark.isWithdrawn && say("The customer has withdrawn this order."),
     delay > PATIENCE &&
       say("Arrived {count} min late. Check that the customer still wants it.", { count }),
@@ -95,6 +98,7 @@ function missingFrom(facts, others) {
  */
 export function differencesIn(ticket, { say, language }) {
   const version = shownVersion(ticket);
+  if (version.amendment) return version.amendment.refunded ? [] : [say("Changed by staff")];
   if (!version.change || verdictOf(ticket.mark).keeps !== undefined) return [];
   const earlier = earlierVerdict(ticket.mark);
   const heading = earlier

@@ -1,3 +1,6 @@
+import { mergedMarks, verdictOf } from "./marks.js";
+import { isIncomplete } from "./tickets.js";
+
 // Keeps track of what the boards have asked each other for. Each function gives new requests.
 
 /** @returns {Requests} */
@@ -24,7 +27,7 @@ const marksOn = ({ tickets }) => Object.values(tickets).map(({ mark }) => mark);
  * Whichever board has said something, no other needs to.
  * @type {(requests: Requests, news: BoardNews) => Requests}
  */
-function withoutAnswered(requests, { marks, wholes, records = {} }) {
+export function withoutAnswered(requests, { marks, wholes, records = {} }) {
   const toldRecords = new Map(requests.toldRecords);
   for (const [name, table] of Object.entries(records)) {
     for (const [id, record] of Object.entries(table))
@@ -43,14 +46,36 @@ export const afterSaying = (requests, news) => ({
   records: requests.records && !news.isAutomatic,
 });
 
-/** @type {(before: Requests, news: BoardNews, board: Board) => Requests} */
-export function afterHearing(before, news, board) {
-  const requests = withoutAnswered(before, news);
+/** In milliseconds. A mark that is behind by less than this has only crossed the later one on its way. */
+const CROSSING = 5 * 60_000;
+
+/**
+ * Whether a mark lacks something that this board knows staff to have done.
+ * @type {(heard: Mark, own: Ticket | undefined) => boolean}
+ */
+function isBehind(heard, own) {
+  if (!own || heard.closedAt) return false;
+  /** @param {Mark} mark */
+  const deedsIn = (mark) =>
+    JSON.stringify([verdictOf(mark), mark.amended, mark.settlements, mark.closedAt]);
+  return deedsIn(mergedMarks(heard, own.mark)) !== deedsIn(heard);
+}
+
+/** @type {(before: Requests, news: BoardNews, board: Board, now: number) => Requests} */
+export function afterHearing(before, news, board, now) {
   const { hello } = news;
-  // A board that still has a cleared order is told so.
-  const outdated = news.marks.filter(
-    ({ id, closedAt }) => board.tickets[id]?.mark.closedAt && !closedAt,
-  );
+  const behind = news.marks.filter((mark) => isBehind(mark, board.tickets[mark.id]));
+  // What another board says without knowing all of it is no answer.
+  const requests = withoutAnswered(before, {
+    ...news,
+    marks: news.marks.filter((mark) => !behind.includes(mark)),
+    wholes: news.wholes.filter((ticket) => !isIncomplete(ticket)),
+  });
+  // A board that has missed a step, or still has a cleared order, is told so.
+  const outdated = behind.filter(({ id }) => {
+    const { mark, relayedAt = 0 } = board.tickets[id];
+    return mark.closedAt || now - relayedAt > CROSSING;
+  });
   const missed = hello
     ? marksOn(board).filter(({ id, closedAt }) => !closedAt || hello.includes(id))
     : [];

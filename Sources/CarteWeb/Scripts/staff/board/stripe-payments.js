@@ -3,7 +3,7 @@ import { MINUTE } from "../../core/rules/hours.js";
 import { inDecimals } from "../../core/rules/payment.js";
 import { isFinished, verdictOf } from "./marks.js";
 import { paid, paymentOf } from "./moves.js";
-import { HOUR, shownTickets, shownVersion, withTickets } from "./tickets.js";
+import { HOUR, pricedAt, shownTickets, shownVersion, withTickets } from "./tickets.js";
 
 /** By so much the board's clock may be ahead of Stripe's. */
 const CLOCK_DOUBT = 10 * MINUTE;
@@ -30,7 +30,9 @@ const SLOWEST_PACE = 15 * MINUTE;
  * @type {(ticket: Ticket) => number}
  */
 export function payableFrom({ versions, mark }) {
-  const starts = versions.map(({ at, placedAt = at, isByLink }) => {
+  const starts = versions.map((version) => {
+    const at = pricedAt(version);
+    const { placedAt = at, isByLink } = version;
     const arrival = isByLink ? at : at - (mark.delay ?? 0) * 1000;
     return Math.max(Math.min(placedAt, arrival), arrival - (isByLink ? OLDEST_LINK : CLOCK_DOUBT));
   });
@@ -92,7 +94,7 @@ export const waitingTickets = (board, ways) =>
  */
 export function pauseFor(waiting, now) {
   const moments = waiting.flatMap((ticket) => [
-    shownVersion(ticket).at,
+    pricedAt(shownVersion(ticket)),
     verdictOf(ticket.mark).stamp,
     ticket.mark.payment?.stamp ?? 0,
   ]);
@@ -133,7 +135,7 @@ export function withSessions(board, sessions, ways, now) {
       Number(isFinished(ticket.mark)) + Number(!isOwing(next, ticket, ways[0]));
     const [ticket] = shownTickets(next)
       .filter((candidate) => isAbout(session, candidate) && counts(session, candidate))
-      .sort((a, b) => rank(a) - rank(b) || a.versions[0].at - b.versions[0].at);
+      .sort((a, b) => rank(a) - rank(b) || pricedAt(a.versions[0]) - pricedAt(b.versions[0]));
     if (!ticket) continue;
     const { id } = ticket.mark;
     const currency = shownVersion(ticket).figures.money.code;

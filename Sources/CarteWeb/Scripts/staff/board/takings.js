@@ -4,6 +4,7 @@ import { decimalString } from "../../core/rules/money.js";
 import { dueFor } from "../../core/rules/totals.js";
 import { verdictOf } from "./marks.js";
 import { paymentOf } from "./moves.js";
+import { keepingPortions } from "./portions.js";
 import {
   hasRightFigures,
   isDeclinedForLater,
@@ -163,8 +164,7 @@ export function purchaseFile(sold, shop) {
 }
 
 /** @type {(board: Board, tickets: Ticket[], now: number) => Board} */
-export const cleared = (board, tickets, now) =>
-  withTickets(
-    board,
-    tickets.map(({ mark }) => ({ mark: { ...mark, closedAt: now }, versions: [] })),
-  );
+export function cleared(board, tickets, now) {
+  const marks = tickets.map(({ mark }) => ({ mark: { ...mark, closedAt: now }, versions: [] }));
+  return keepingPortions(board, withTickets(board, marks));
+}

@@ -29,19 +29,40 @@ export const versionAt = (ticket, change) =>
  */
 export function standingVersion(ticket) {
   const version = versionAt(ticket, marks.standingChange(marks.verdictOf(ticket.mark)));
+  if (version?.amendment) return version;
   const digest = ticket.pricings && marks.agreedIn(ticket.mark.verdicts)?.digest;
   const agreed = ticket.pricings?.find((pricing) => pricing.digest === digest);
   return version && agreed ? { ...version, ...pricingOf(agreed) } : version;
 }
 
 /** @type {(pricing: OrderPricing) => OrderPricing} */
-export const pricingOf = ({ change, digest, purchase, figures, unpriced }) => ({
+export const pricingOf = ({ change, digest, purchase, figures, unpriced, amendment }) => ({
   change,
   digest,
   purchase,
   figures,
   unpriced,
+  amendment,
 });
+
+/** @type {(version: Version) => PriceClaim} */
+export const claimOf = ({ change, at, digest }) => ({ change, at, digest });
+
+/**
+ * When a board first priced this change of the order.
+ * @type {(version: Version) => number}
+ */
+export const pricedAt = ({ amendment, at }) => amendment?.pricedAt ?? at;
+
+/** @type {(ticket: Ticket) => number} */
+export const arrivalOf = ({ mark, versions }) => mark.arrivedAt ?? pricedAt(versions[0]);
+
+/**
+ * Every board puts tickets in the same order by this.
+ * @type {(first: Ticket, second: Ticket) => number}
+ */
+export const earliestFirst = (first, second) =>
+  arrivalOf(first) - arrivalOf(second) || (first.mark.id < second.mark.id ? -1 : 1);
 
 /** @type {(pricing: OrderPricing) => number} */
 export const totalWithTip = ({ figures }) => figures.total + figures.tip;
@@ -62,12 +83,15 @@ export const ticketsIn = (board, state) =>
   shownTickets(board).filter(({ mark }) => marks.verdictOf(mark).state === state);
 
 /**
- * Whether this board has the figures that count: the accepted ones, or else the first board's.
+ * Whether this board has the figures that count: those that staff have changed the order to, or
+ * else the accepted ones, or else the first board's.
  * @type {(ticket: Ticket) => boolean}
  */
 export function hasRightFigures(ticket) {
   const { verdicts, priced } = ticket.mark;
   const version = standingVersion(ticket);
+  const amended = marks.amendmentIn(ticket.mark);
+  if (amended) return versionAt(ticket, amended.change)?.digest === amended.digest;
   const agreed = marks.agreedIn(verdicts);
   if (!version || agreed) return version?.digest === (agreed?.digest ?? Number.NaN);
   // A board of the last release names no figures. Where this one has the customer's, so had that.
@@ -82,7 +106,8 @@ export function hasRightFigures(ticket) {
 export function isIncomplete(ticket) {
   const { priced, closedAt, verdicts } = ticket.mark;
   if (closedAt || marks.verdictOf(ticket.mark).state === "declined") return false;
-  if (marks.agreedIn(verdicts) || !standingVersion(ticket)) return !hasRightFigures(ticket);
+  const isNamed = marks.agreedIn(verdicts) || marks.amendmentIn(ticket.mark);
+  if (isNamed || !standingVersion(ticket)) return !hasRightFigures(ticket);
   return versionAt(ticket, priced?.change)?.digest !== priced?.digest;
 }
 
@@ -106,6 +131,17 @@ export function isDeclinedForLater(ticket, now) {
 }
 
 /**
+ * Of two versions of one change, the one with the first board's figures. A board that came to the
+ * same figures later has them under its own, later time.
+ * @type {(first: Version, second: Version, mark: Mark) => Version}
+ */
+function countingVersion(first, second, { priced }) {
+  const claimed = [first, second].filter(({ digest }) => digest === priced?.digest);
+  const isPlain = !first.amendment && !second.amendment;
+  return isPlain && claimed.length === 1 ? claimed[0] : marks.firstPriced(first, second);
+}
+
+/**
  * The latest two, and those that a verdict rests on.
  * @type {(all: Version[], mark: Mark) => Version[]}
  */
@@ -114,7 +150,7 @@ function bearingVersions(all, mark) {
   const byChange = new Map();
   for (const version of all) {
     const known = byChange.get(version.change);
-    byChange.set(version.change, known ? marks.firstPriced(known, version) : version);
+    byChange.set(version.change, known ? countingVersion(known, version, mark) : version);
   }
   const needed = [marks.verdictOf(mark), marks.earlierVerdict(mark) ?? marks.verdictOf(mark)].map(
     marks.standingChange,
@@ -139,15 +175,25 @@ function otherPricings(all, versions, mark) {
     (a, b) =>
       named.indexOf(b.digest) - named.indexOf(a.digest) ||
       b.change - a.change ||
+      (b.amendment?.count ?? 0) - (a.amendment?.count ?? 0) ||
       a.digest - b.digest,
   );
   return distinct.length && !mark.closedAt ? distinct.slice(0, MOST_PRICINGS) : undefined;
 }
 
+/**
+ * A board of the last release passes an amended version on, but not the mark's word of it.
+ * @type {(mark: Mark, version: Version) => Mark}
+ */
+const namingAmendment = (mark, version) =>
+  version.amendment
+    ? marks.mergedMarks(mark, { ...mark, amended: { [version.change]: claimOf(version) } })
+    : mark;
+
 /** @type {(first: Ticket, second: Ticket) => Ticket} */
 export function mergedTickets(first, second) {
-  const mark = marks.mergedMarks(first.mark, second.mark);
   const all = [...first.versions, ...second.versions];
+  const mark = all.reduce(namingAmendment, marks.mergedMarks(first.mark, second.mark));
   const versions = mark.closedAt ? [] : bearingVersions(all, mark);
   const merged = {
     mark,
@@ -184,7 +230,7 @@ export const relayedMark = (mark, at) => ({ mark, versions: [], relayed: mark, r
 /** @type {(ticket: Ticket, now: number) => Ticket} */
 function withoutOldDetails(ticket, now) {
   const { mark, versions } = ticket;
-  const finishedAt = marks.verdictOf(mark).stamp || (versions[0]?.at ?? now);
+  const finishedAt = marks.verdictOf(mark).stamp || (versions.length ? pricedAt(versions[0]) : now);
   const isDue = marks.isFinished(mark) && now - finishedAt >= ERASURE_HOURS * HOUR;
   if (!isDue || !versions.some(({ details }) => details) || isDeclinedForLater(ticket, now))
     return ticket;

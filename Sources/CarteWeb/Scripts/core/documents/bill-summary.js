@@ -1,0 +1,28 @@
+import { settlementOf } from "./receipt.js";
+
+/**
+ * Writes out a bill that a board has given as figures. It needs no menu.
+ * @type {(summary: BillSummary, catalog: Catalog) => Receipt}
+ */
+export function receiptFrom({ lines, adjustments, subtotal, total, tip }, catalog) {
+  const { format } = catalog;
+  return {
+    lines: lines.map(([name, details, quantity, amount]) => ({
+      name: quantity === 1 ? name : `${quantity} × ${name}`,
+      details,
+      note: "",
+      amount: format(amount),
+    })),
+    sums: {
+      subtotal: format(subtotal),
+      adjustments: adjustments.map(([hook, name, amount]) => ({
+        hook,
+        name,
+        amount: format(amount),
+      })),
+      total: format(total),
+      settlement: settlementOf(tip, total + tip, catalog),
+    },
+    due: format(total + tip),
+  };
+}

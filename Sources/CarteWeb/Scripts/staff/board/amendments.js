@@ -1,0 +1,76 @@
+import { checksum } from "../../core/rules/checksum.js";
+import { isFinished } from "./marks.js";
+import { versionOfDraft } from "./staff-orders.js";
+import { claimOf, hasRightFigures, pricedAt, shownVersion, withTickets } from "./tickets.js";
+
+// An amendment is a change that staff make to an order. It is a new version under the customer's own
+// change number, so their page goes on following the order.
+
+/** @type {(ticket: Ticket) => boolean} */
+export const canAmend = (ticket) =>
+  !isFinished(ticket.mark) &&
+  hasRightFigures(ticket) &&
+  shownVersion(ticket).details?.link !== undefined;
+
+/**
+ * The amendments of the standing change that this board has heard of, beside the one that stands.
+ * @type {(ticket: Ticket) => number[]}
+ */
+const otherAmendments = (ticket) =>
+  (ticket.pricings ?? [])
+    .filter(({ amendment, change }) => amendment && change === shownVersion(ticket).change)
+    .map(({ digest }) => digest);
+
+/**
+ * Whether two boards changed the order at once, so that one's change was not kept.
+ * @type {(ticket: Ticket) => boolean}
+ */
+export function hasLostAmendment(ticket) {
+  const { amendment } = shownVersion(ticket);
+  return (
+    amendment !== undefined &&
+    otherAmendments(ticket).some((digest) => !amendment.replaces.includes(digest))
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {string} id
+ * @param {OrderPricing & Partial<Version>} changes
+ * @param {number} [refunded] All that has been given back.
+ * @returns {Board}
+ */
+export function withAmendment(board, id, changes, refunded) {
+  const ticket = board.tickets[id];
+  const before = shownVersion(ticket);
+  const count = (before.amendment?.count ?? 0) + 1;
+  const known = [...(before.amendment?.replaces ?? []), before.digest, ...otherAmendments(ticket)];
+  const { purchase, figures } = changes;
+  /** @type {Version} */
+  const version = {
+    ...before,
+    ...changes,
+    // Of two versions, every release keeps the one that was priced first. So an amendment is dated
+    // before any real time, and each further one before the last.
+    at: -count,
+    digest: checksum(`${count} ${JSON.stringify([changes.digest, purchase])}`),
+    // The higher number counts where the order was also recorded from its link.
+    purchase: purchase && { ...purchase, change: before.change + count },
+    quoted: figures.total + figures.tip,
+    asQuoted: undefined,
+    amendment: { count, pricedAt: pricedAt(before), replaces: [...new Set(known)], refunded },
+  };
+  return withTickets(board, [
+    { mark: { id, verdicts: [], priced: claimOf(version) }, versions: [version] },
+  ]);
+}
+
+/** @type {(board: Board, id: string, draft: StaffDraft, catalog: Catalog, now: number) => Board} */
+export function amended(board, id, draft, catalog, now) {
+  const { isByStaff, paysBy, dueAt } = shownVersion(board.tickets[id]);
+  return withAmendment(board, id, {
+    ...versionOfDraft(draft, isByStaff, catalog, now),
+    paysBy,
+    dueAt,
+  });
+}

@@ -1,0 +1,135 @@
+import { share, sum } from "../../core/rules/rounding.js";
+import { dueFor } from "../../core/rules/totals.js";
+import { verdictOf } from "./marks.js";
+import { moved, paid, paymentOf } from "./moves.js";
+import {
+  earliestFirst,
+  hasRightFigures,
+  shownTickets,
+  shownVersion,
+  totalWithTip,
+  withTickets,
+} from "./tickets.js";
+
+// A table's bill is no record. It is the table's rounds that are not paid, and settling marks each
+// of those. So a round that comes meanwhile stays to be paid, and no round can count twice.
+
+/** @type {(ticket: Ticket) => Settlement[]} */
+export const settlementsOf = ({ mark }) =>
+  (mark.settlements ?? []).filter(({ undoneAt }) => !undoneAt);
+
+/**
+ * A round that the guest pays ahead is checked on its own ticket.
+ * @type {(ticket: Ticket) => boolean}
+ */
+const isOffTheBill = (ticket) => settlementsOf(ticket).length > 0 || paymentOf(ticket) !== "";
+
+/**
+ * A ticket of the last release has the table only within its place, such as "Table 7".
+ * @type {(version: Version, say: Catalog["say"]) => string}
+ */
+function tableOf({ table, place }, say) {
+  const [before, after] = say("Table {number}").split("{number}");
+  return table ?? place.slice(before.length, place.length - (after?.length ?? 0));
+}
+
+/** @type {(board: Board, say: Catalog["say"]) => TableBill[]} */
+export function tableBills(board, say) {
+  const unpaid = shownTickets(board).filter(
+    (ticket) =>
+      shownVersion(ticket).mode === "table" &&
+      verdictOf(ticket.mark).state !== "declined" &&
+      !isOffTheBill(ticket),
+  );
+  /** @type {Map<string, TableBill>} */
+  const bills = new Map();
+  for (const ticket of unpaid.sort(earliestFirst)) {
+    const version = shownVersion(ticket);
+    const table = tableOf(version, say);
+    const bill = bills.get(table) ?? { table, place: version.place, rounds: [], waiting: [] };
+    const isFixed = verdictOf(ticket.mark).state !== "new" && hasRightFigures(ticket);
+    (isFixed ? bill.rounds : bill.waiting).push(ticket);
+    bills.set(table, bill);
+  }
+  return [...bills.values()]
+    .filter(({ rounds }) => rounds.length)
+    .sort((a, b) => a.table.localeCompare(b.table, undefined, { numeric: true }));
+}
+
+/** @type {(rounds: Ticket[]) => number} */
+export const totalOfRounds = (rounds) => sum(rounds.map(shownVersion).map(totalWithTip));
+
+/**
+ * Each round is a sale of its own, and is rounded by itself, as the close and the report round it.
+ * @type {(rounds: Ticket[]) => number}
+ */
+export const cashForRounds = (rounds) =>
+  sum(rounds.map(shownVersion).map((round) => dueFor(totalWithTip(round), round.figures.cashStep)));
+
+/**
+ * Divides a total evenly to the cent: how many guests pay which amount, the higher first.
+ * @type {(total: number, guests: number) => {count: number, amount: number}[]}
+ */
+export function evenShares(total, guests) {
+  const shares = share(total, Array(guests).fill(1));
+  return [...new Set(shares)].map((amount) => ({
+    count: shares.filter((other) => other === amount).length,
+    amount,
+  }));
+}
+
+/** @type {(board: Board, id: string, settlements: Settlement[]) => Board} */
+const withSettlements = (board, id, settlements) =>
+  withTickets(board, [{ mark: { id, verdicts: [], settlements }, versions: [] }]);
+
+/**
+ * Notes that these rounds are paid. One that is ready is then done. One that is still being cooked
+ * stays in front of the cook.
+ * @param {Board} board
+ * @param {string[]} ids
+ * @param {string} way Empty in a shop that records no payments.
+ * @param {number} now
+ * @returns {Board}
+ */
+export function settled(board, ids, way, now) {
+  let next = board;
+  for (const id of ids) {
+    const ticket = board.tickets[id];
+    if (!ticket?.versions.length || isOffTheBill(ticket)) continue;
+    const stamp = Math.max(now, (paymentNewsOf(ticket)?.stamp ?? 0) + 1);
+    next = withSettlements(next, id, [{ stamp, due: totalWithTip(shownVersion(ticket)) }]);
+    if (way) next = paid(next, id, way, now);
+    if (verdictOf(ticket.mark).state === "ready") next = moved(next, id, { state: "done" }, now);
+  }
+  return next;
+}
+
+/**
+ * Puts rounds back on their table's bill.
+ * @type {(board: Board, ids: string[], now: number) => Board}
+ */
+export function unsettled(board, ids, now) {
+  let next = board;
+  for (const ticket of ids.flatMap((id) => board.tickets[id] ?? [])) {
+    const { id, payment } = ticket.mark;
+    const undone = settlementsOf(ticket).map((settlement) => ({
+      ...settlement,
+      undoneAt: Math.max(now, settlement.stamp + 1),
+    }));
+    if (undone.length) next = withSettlements(next, id, undone);
+    if (payment?.way) next = paid(next, id, "", now);
+  }
+  return next;
+}
+
+/**
+ * What a guest is told of a round's payment. Nothing while staff have noted none.
+ * @type {(ticket: Ticket) => Answer["settled"]}
+ */
+export function paymentNewsOf(ticket) {
+  const { settlements = [], payment } = ticket.mark;
+  const stamps = settlements.map(({ stamp, undoneAt = stamp }) => undoneAt);
+  if (payment && shownVersion(ticket)?.mode === "table") stamps.push(payment.stamp);
+  const isPaid = settlementsOf(ticket).length > 0 || ["cash", "card"].includes(payment?.way ?? "");
+  return stamps.length ? { isPaid, stamp: Math.max(...stamps) } : undefined;
+}
