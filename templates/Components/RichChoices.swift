@@ -4,14 +4,17 @@ import CarteSite
 /// It is empty for a shop that has none.
 /// The standard layout has it.
 public struct ChoiceTemplates: Component {
-    private let shop: Shop
+    private let areNeeded: Bool
 
     /// The templates that this shop's menu needs.
-    public init(shop: Shop) { self.shop = shop }
+    public init(shop: Shop) { areNeeded = shop.hasRichChoices }
+
+    /// All templates, for a board that goes on from one menu to the next.
+    init() { areNeeded = true }
 
     /// A template for each of the three.
     public var body: Node {
-        if shop.hasRichChoices {
+        if areNeeded {
             Template(.data("template", "counted")) {
                 CountedAnswer(question: .blank, answer: .blank)
             }

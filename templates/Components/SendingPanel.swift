@@ -32,6 +32,7 @@ public struct SendingPanel: Component {
                 Span(.slot("destination"))
                 Strong(.slot("due"))
             }
+            if shop.ordering.isRelayed { Div(.class("panel new-bill"), .slot("new-bill")) }
             Div(.class("stack"), .data("payment")) { WayToPay(shop: shop) }
             whereabouts
             Div(.class("stack"), .data("done")) {

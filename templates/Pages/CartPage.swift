@@ -21,6 +21,7 @@ struct CartPage: Component {
             }
         }
         SendingPanel(shop: shop)
+        TableService(shop: shop)
         Freshness()
         ItemSheet()
     }

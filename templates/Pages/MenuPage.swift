@@ -43,6 +43,7 @@ struct MenuPage: Component {
         }
         OrderingSummary(shop: shop)
         ModeChoice(shop: shop)
+        TableService(shop: shop, showsRounds: false)
     }
 
     @NodeBuilder private var tabs: Node {

@@ -25,6 +25,7 @@ struct OrdersPage: Component {
                     Link(.class("button"), .href(.menu)) { Phrase("See the menu") }
                 }
             }
+            TableService(shop: shop)
             Div(.data("history"))
         }
         ReceiptTemplates(shop: shop)

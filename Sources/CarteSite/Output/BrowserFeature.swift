@@ -15,8 +15,8 @@ struct BrowserFeature: Sendable {
         Self("mode-prices", on: pagesWithCart, isOnBoard: true) { $0.usage.dependsOnMode },
         Self("offers", on: billingPages, isOnBoard: true) { $0.hasOffers },
         Self("charges", on: billingPages, isOnBoard: true) { $0.hasCharges },
-        Self("choice-forms", on: choosingPages) { $0.hasChoices },
-        Self("rich-choices", on: choosingPages) { $0.hasRichChoices },
+        Self("choice-forms", on: choosingPages, isOnBoard: true) { $0.hasChoices },
+        Self("rich-choices", on: choosingPages, isOnBoard: true) { $0.hasRichChoices },
         Self("mode-changes", on: ["cart"]) { $0.usage.dependsOnMode },
         Self("timed-offers", on: ["menu", "item"]) { $0.hasOffers },
         Self("live-prices", on: ["menu", "item"]) { $0.hasLivePrices },
@@ -24,6 +24,11 @@ struct BrowserFeature: Sendable {
         Self("deals", on: ["menu"]) { $0.usage.hasDeals },
         Self("kitchen-notices", on: choosingPages) { $0.ordering.isRelayed },
         Self("relay-orders", on: ["cart", "orders"]) { $0.ordering.isRelayed },
+        Self("capacity", on: ["cart"]) { $0.ordering.isRelayed && $0.ordering.capacity != nil },
+        Self("own-rounds", on: ["cart", "orders"]) { $0.ordering.hasTableBills },
+        Self("waiter-calls", on: ["menu", "cart", "orders"]) {
+            $0.ordering.hasTableBills && $0.ordering.isRelayed
+        },
         Self("paying", on: ["cart", "orders"]) { !$0.ordering.waysToPay.isEmpty },
         Self("pay-codes", on: ["cart", "orders", "kitchen"]) { $0.ordering.makesPayCodes },
         Self("counter-codes", on: ["kitchen"]) { $0.ordering.makesPayCodes },

@@ -1,9 +1,10 @@
 // The questions in an item's form and in the sheet.
+
+import { completed, priceLabels, reasonAgainst } from "../core/choosing/labels.js";
 import { features } from "../core/features.js";
 import { all, fill, findInput, fromTemplate, prefersStillness, slot } from "../core/page/dom.js";
 import { timesTaken } from "../core/rules/selection.js";
 import { settleForToday } from "../core/state/choosing.js";
-import { completed, priceLabels, reasonAgainst } from "../core/choosing/labels.js";
 
 /** @type {(group: Group, catalog: Catalog) => HTMLElement} */
 function questionFor(group, { say }) {

@@ -118,6 +118,7 @@ export function startNotices(app) {
   );
   return {
     check,
+    settings: () => known,
     isPaused: () => noticeRules.settingIn(known, "pause") > 0,
   };
 }

@@ -1,12 +1,13 @@
 // Sending an order to the board through the relay, and following the board's answers.
 
 import { features } from "../core/features.js";
-import { fill, find, show } from "../core/page/dom.js";
+import { fill, find, show, slot } from "../core/page/dom.js";
+import { sumView } from "../core/page/receipt-view.js";
 import { trueNow } from "../core/relay/clock.js";
 import { topicOf } from "../core/relay/public-key.js";
 import { newOrderSecret } from "../core/relay/sealed.js";
 import { askTime } from "../core/relay/subscription.js";
-import { canChange, isRefused } from "../core/state/history.js";
+import { asItStands, canChange, isRefused } from "../core/state/history.js";
 import { draftOrder } from "../core/state/kept-orders.js";
 import { followOrders, orderToShow } from "../customer/orders/following.js";
 import {
@@ -52,6 +53,23 @@ function objectionTo({ catalog: { say }, store }, request, before = request) {
   return `${reason} ${say("What you place now is a new order.")}`;
 }
 
+/**
+ * The bill of an order that staff have changed. It takes the place of the link to the order as it was.
+ * @type {(panel: HTMLElement, entry: PlacedOrder, catalog: Catalog) => void}
+ */
+function showNewBill(panel, entry, { say }) {
+  const { amended, receipt } = asItStands(entry);
+  const { lines, sums } = receipt;
+  const rows = [
+    ...lines.map(({ name, amount }) => ({ hook: "sold", name, amount })),
+    ...sums.adjustments,
+    { hook: "new-total", name: say("Total"), amount: sums.total },
+    ...sums.settlement,
+  ];
+  slot("new-bill", panel)?.replaceChildren(...(amended ? rows.map(sumView) : []));
+  show("[data-done] [data-order-link]", !amended, panel);
+}
+
 /** @type {(panel: HTMLElement, entry: PlacedOrder, app: App) => void} */
 function showRelayed(panel, entry, app) {
   const { store } = app;
@@ -59,6 +77,7 @@ function showRelayed(panel, entry, app) {
   const { status, relay, answer } = entry;
   find("[data-order-state]", panel).dataset.orderState = orderState(entry);
   panel.toggleAttribute("data-refused", isRefused(entry));
+  showNewBill(panel, entry, app.catalog);
   show("[data-retry]", relay || shop.ordering.send.post, panel);
   if (relay) show("[data-call]", status !== "sending" && status !== "relayed", panel);
   if (relay) show("[data-ask]", status === "ready" && entry.mayHaveArrived, panel);
@@ -108,6 +127,6 @@ features.onReady.push((app) => {
 features.onCheckout.push((form, { instant, state }, catalog) => {
   const words = state.mode === "table" || !state.time ? "" : closedShopWords(instant, catalog);
   // A theme that has no place for this has the one for the kitchen's notices.
-  const slot = form.querySelector('[data-slot="closed-shop"]') ? "closed-shop" : "kitchen-notice";
-  if (words || slot === "closed-shop") fill(document.body, { [slot]: words });
+  const place = slot("closed-shop", form) ? "closed-shop" : "kitchen-notice";
+  if (words || place === "closed-shop") fill(document.body, { [place]: words });
 });

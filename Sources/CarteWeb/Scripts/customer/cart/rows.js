@@ -1,3 +1,4 @@
+import { bindStepper } from "../../core/choosing/stepper.js";
 import { detailsOf, typedIn } from "../../core/documents/receipt.js";
 import * as dom from "../../core/page/dom.js";
 import { modeOf } from "../../core/page/mode.js";
@@ -5,7 +6,6 @@ import { onSwipe } from "../../core/page/swipe.js";
 import { toast } from "../../core/page/toast.js";
 import { nameOf } from "../../core/rules/lines.js";
 import * as edits from "../../core/state/cart.js";
-import { bindStepper } from "../../core/choosing/stepper.js";
 
 /** @import { Sheet } from "../../core/choosing/sheet.js" */
 /** @typedef {{line: CartLine, priced: PricedLine, product: Product}} ShownLine */

@@ -7,6 +7,7 @@ import { subscribe } from "../../core/relay/subscription.js";
 import { isCurrent, isDone, orderWith } from "../../core/state/history.js";
 import { finishOrder, keptOrders, updateOrders } from "../../core/state/kept-orders.js";
 import * as states from "./relay-state.js";
+import { withStaffChanges } from "./staff-changes.js";
 
 /** In seconds. The relay is asked for a length of time, since its clock may differ from ours. */
 const MARGIN = 600;
@@ -38,17 +39,18 @@ export function orderToShow(store) {
   );
 }
 
-/** @type {(app: App, secret: string, answer: Verdict, age: number) => void} */
+/** @type {(app: App, secret: string, answer: Answer, age: number) => void} */
 function takeAnswer({ store, catalog }, secret, answer, age) {
   const entry = keptOrders(store).find(({ relay }) => relay?.secret === secret);
   if (!entry) return;
-  const next = states.withAnswer(entry, answer, catalog.shop.kitchen?.key ?? "", age);
+  const answered = states.withAnswer(entry, answer, catalog.shop.kitchen?.key ?? "", age);
+  const next = withStaffChanges(answered, answer, catalog);
   if (next === entry) return;
-  const agreedText = answer.agreed && catalog.format(answer.agreed.due);
+  const agreedText = next.answer?.agreed && catalog.format(next.answer.agreed.due);
   updateOrders(store, (other) =>
     other.relay?.secret === secret ? { ...next, agreedText } : other,
   );
-  if (store.draft.read().text === entry.order.reference && !isDone(entry))
+  if (store.draft.read().text === entry.order.reference && isDone(next) && !isDone(entry))
     finishOrder(store, entry);
 }
 

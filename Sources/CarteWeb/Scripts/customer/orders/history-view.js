@@ -78,6 +78,8 @@ function entryView(app, entry) {
   });
   slot("receipt", view).append(receiptView(order, acceptedReceipt(entry, catalog), catalog));
   maybe("[data-order-link]", view)?.setAttribute("href", orderPage(app, order));
+  // The link holds the order as it was placed.
+  show("[data-order-link]", !entry.amended, view);
   view.dataset.entry = order.reference;
   if (features.relay && entry.relay) view.dataset.orderState = features.relay.orderState(entry);
   showForMode(view, order.mode);

@@ -33,7 +33,10 @@ function answerWords(answer, { shop, say }) {
         text: newTime ? say("The new time is {time}.", { time: newTime }) : "",
       };
     case "ready":
-      return { title: say("Your order is ready"), text: "" };
+      return {
+        title: answer.isOnItsWay ? say("Your order is on its way") : say("Your order is ready"),
+        text: "",
+      };
     case "done":
       return { title: say("Order completed"), text: say("Thank you") };
     default:
@@ -42,15 +45,20 @@ function answerWords(answer, { shop, say }) {
 }
 
 /**
- * What the customer has to know beside the state: a missing dish, another total, or that the state may be old.
+ * What the customer has to know beside the state: a missing dish, another total, a refund, or that the state may be old.
  * @type {(entry: PlacedOrder, catalog: Catalog) => string[]}
  */
-export function kitchenRemarks(entry, { say }) {
-  const { quotedText, receipt } = asItStands(entry);
-  const dishes = (entry.answer?.agreed?.unpriced ?? [])
-    .map((place) => receipt.lines[place]?.name)
-    .join(", ");
+export function kitchenRemarks(entry, { say, format }) {
+  const { quotedText, receipt, amended } = asItStands(entry);
+  const unpriced = amended ? [] : (entry.answer?.agreed?.unpriced ?? []);
+  const dishes = unpriced.map((place) => receipt.lines[place]?.name).join(", ");
   const remarks = [
+    amended &&
+      !isRefused(entry) &&
+      (amended.refunded
+        ? say("The shop has refunded {amount}.", { amount: format(amended.refunded) })
+        : say("The shop has changed your order. The total is {due}.", { due: receipt.due })),
+    entry.settled?.isPaid && say("It is paid."),
     dishes &&
       !isRefused(entry) &&
       say("The menu has changed, so this is not in your bill: {dishes}.", { dishes }),

@@ -119,12 +119,13 @@ export const afterListening = (entry, now) => ({
 
 /**
  * @param {PlacedOrder} entry
- * @param {Verdict} answer
+ * @param {Answer} whole Only its verdict is taken here.
  * @param {string} key The shop's key that signed it.
  * @param {number} age Of its bulletin, in milliseconds. Anyone can post an old one again.
  * @returns {PlacedOrder}
  */
-export function withAnswer(entry, answer, key, age) {
+export function withAnswer(entry, whole, key, age) {
+  const { bill, settled, ...answer } = whole;
   const { order, relay } = entry;
   if (order.change !== answer.change) return entry;
   // What replaced keys have said may have come from someone who has left.
