@@ -1,0 +1,51 @@
+// Epson's ePOS-Print: a SOAP document, posted to the printer's own web server.
+
+/** In milliseconds. The printer itself gives a job up two seconds sooner. */
+const PATIENCE = 12_000;
+
+/** @type {Record<string, PrinterTrouble>} */
+const TROUBLES = { EPTR_REC_EMPTY: "paper", EPTR_COVER_OPEN: "cover", EX_TIMEOUT: "silence" };
+
+/** @type {(piece: Raster) => string} */
+function imageElement({ width, height, bits }) {
+  const data = btoa(Array.from(bits, (byte) => String.fromCharCode(byte)).join(""));
+  return `<image width="${width}" height="${height}" color="color_1" mode="mono">${data}</image>`;
+}
+
+/**
+ * It holds nothing but pictures, so no text of an order can be taken for a command.
+ * @type {(pieces: Raster[]) => string}
+ */
+const envelope = (pieces) =>
+  [
+    '<?xml version="1.0" encoding="utf-8"?>',
+    '<s:Envelope xmlns:s="http://schemas.xmlsoap.org/soap/envelope/"><s:Body>',
+    '<epos-print xmlns="http://www.epson-pos.com/schemas/2011/03/epos-print">',
+    ...pieces.map(imageElement),
+    '<cut type="feed"/></epos-print></s:Body></s:Envelope>',
+  ].join("");
+
+/**
+ * Only the printer's own word of success counts as printed.
+ * @type {(endpoint: string, pieces: Raster[]) => Promise<PrinterTrouble | undefined>}
+ */
+export async function printByEPOS(endpoint, pieces) {
+  const stopper = new AbortController();
+  const timer = setTimeout(() => stopper.abort(), PATIENCE);
+  try {
+    const response = await fetch(endpoint, {
+      method: "POST",
+      headers: { "Content-Type": "text/xml; charset=utf-8" },
+      body: envelope(pieces),
+      signal: stopper.signal,
+    });
+    const answer = new DOMParser().parseFromString(await response.text(), "text/xml");
+    const [result] = answer.getElementsByTagNameNS("*", "response");
+    if (["true", "1"].includes(result?.getAttribute("success") ?? "")) return undefined;
+    return TROUBLES[result?.getAttribute("code") ?? ""] ?? "fault";
+  } catch {
+    return "silence";
+  } finally {
+    clearTimeout(timer);
+  }
+}

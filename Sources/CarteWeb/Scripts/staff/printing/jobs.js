@@ -1,0 +1,96 @@
+import { checksum } from "../../core/rules/checksum.js";
+import { MINUTE } from "../../core/rules/hours.js";
+import { verdictOf } from "../board/marks.js";
+import { linesFor } from "../board/stations.js";
+import { isIncomplete, shownTickets, shownVersion, totalWithTip } from "../board/tickets.js";
+
+// Decides which slips the board that prints has yet to send. It sends nothing itself.
+
+/** @import { StationFinder } from "../board/stations.js" */
+
+/**
+ * @typedef {object} Job
+ * @property {Ticket} ticket
+ * @property {Outlet} outlet
+ * @property {Printout} printout
+ * @property {boolean} [isSkipped] Set where it is only noted, since paper would help nobody by now.
+ */
+
+/** An order that was ready longer ago than this was cooked while the printing board was off. */
+const STILL_WANTED = 10 * MINUTE;
+const CANCELLED = "cancelled";
+
+/** @type {(outlet: Outlet) => string} */
+export const outletName = ({ device, station = "" }) =>
+  checksum(`${device} ${station}`).toString(36);
+
+/**
+ * Changes just when this outlet's slip would. Empty where the outlet has no line of the order.
+ * @type {(ticket: Ticket, outlet: Outlet, stationOf: StationFinder) => string}
+ */
+export function signatureOf(ticket, { station }, stationOf) {
+  const version = shownVersion(ticket);
+  const lines = linesFor(version, station, stationOf).map(({ name, details, note }) => [
+    name,
+    details,
+    note,
+  ]);
+  const whole = station ? [] : [version.details?.address, totalWithTip(version)];
+  const text = JSON.stringify([version.place, version.due, lines, whole]);
+  return lines.length ? checksum(text).toString(36) : "";
+}
+
+/** @type {(ticket: Ticket, outlet: Outlet, earlier: Printout | undefined, stationOf: StationFinder, now: number) => Job | undefined} */
+function jobFor(ticket, outlet, earlier, stationOf, now) {
+  const { state, stamp } = verdictOf(ticket.mark);
+  if (state === "new" || (state === "done" && earlier) || isIncomplete(ticket)) return undefined;
+  const isOnPaper = earlier !== undefined && !["", CANCELLED].includes(earlier.signature);
+  const signature = state === "declined" ? "" : signatureOf(ticket, outlet, stationOf);
+  if (!signature && isOnPaper)
+    return { ticket, outlet, printout: { signature: CANCELLED, heading: "cancelled" } };
+  if (signature === earlier?.signature || (!signature && earlier)) return undefined;
+  const isOld = state !== "accepted" && now - stamp > STILL_WANTED;
+  return {
+    ticket,
+    outlet,
+    printout: { signature, heading: isOnPaper ? "changed" : undefined },
+    isSkipped: !signature || (isOld && !earlier),
+  };
+}
+
+/**
+ * An order prints once when it is accepted, and again when what its slip says is no longer true.
+ * @type {(board: Board, outlets: Outlet[], printouts: Printouts, stationOf: StationFinder, now: number) => Job[]}
+ */
+export const dueJobs = (board, outlets, printouts, stationOf, now) =>
+  shownTickets(board).flatMap((ticket) =>
+    outlets.flatMap((outlet) => {
+      const earlier = printouts[ticket.mark.id]?.[outletName(outlet)];
+      return jobFor(ticket, outlet, earlier, stationOf, now) ?? [];
+    }),
+  );
+
+/**
+ * Notes some jobs, and forgets the tickets that have left the board.
+ * @type {(printouts: Printouts, jobs: Job[], board: Board) => Printouts}
+ */
+export function withJobs(printouts, jobs, board) {
+  const next = Object.fromEntries(
+    Object.entries(printouts).filter(([id]) => board.tickets[id]?.versions.length),
+  );
+  for (const { ticket, outlet, printout } of jobs)
+    next[ticket.mark.id] = { ...next[ticket.mark.id], [outletName(outlet)]: printout };
+  return next;
+}
+
+/**
+ * The jobs that are not known to be on paper.
+ * @type {(board: Board, outlets: Outlet[], printouts: Printouts) => Job[]}
+ */
+export const unprintedJobs = (board, outlets, printouts) =>
+  Object.entries(printouts).flatMap(([id, own]) =>
+    outlets.flatMap((outlet) => {
+      const [ticket, printout] = [board.tickets[id], own[outletName(outlet)]];
+      return ticket?.versions.length && printout?.trouble ? [{ ticket, outlet, printout }] : [];
+    }),
+  );
