@@ -13,7 +13,12 @@ struct Stylesheet {
     let shop: Shop
     private var appearance: Appearance { shop.appearance }
 
-    static var kitchen: String { joined(["board", "board-ticket", "board-panels"]) }
+    static var kitchen: String {
+        joined([
+            "choosing", "rich-choices", "board", "board-ticket", "board-panels", "board-entry",
+            "board-compact", "board-slips",
+        ])
+    }
     var site: String {
         let look = "look-" + appearance.look.rawValue
         return Self.joined(Self.menuParts + featureParts + [look])
@@ -48,6 +53,7 @@ struct Stylesheet {
             "offers": shop.hasOffers,
             "modes": shop.menuFollowsMode,
             "relay": shop.ordering.isRelayed,
+            "table-service": shop.ordering.hasTableBills,
             "special-days": shop.hasSpecialDays,
             "sections": shop.categories.contains { $0.section != nil },
         ]

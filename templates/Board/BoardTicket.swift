@@ -13,20 +13,29 @@ struct BoardTicket: Component {
                 Span(.class("wait"), .slot("wait"))
                 Strong(.slot("mode"))
                 H3(.slot("reference")) { Phrase("Order") }
+                Button(
+                    .class("unfold"), .type("button"), .data("unfold"), .label(Phrase("More")),
+                    .aria("expanded", "false"))
             }
             List(.class("remarks"), .slot("remarks"))
             List(.class("changes"), .slot("changes"))
             List(.class("dishes"), .slot("ticket-lines"))
+            Small(.slot("other-stations"))
             Div(.class("guest")) {
                 Span(.slot("contact"))
                 Link(.href(.kitchen), .data("call"), .slot("phone"), Attribute("dir", "ltr"))
                 Paragraph(.slot("address"))
+                if shop.ordering.modes.contains(.delivery) { forTheDriver }
             }
             payment
+            Paragraph(.class("problem"), .slot("money-remark"))
             Div(.class("moves")) {
                 ActionButton(Phrase("Accept"), hook: .data("action", "accept"), look: "button")
                 ActionButton(Phrase("Accept"), hook: .data("action", "honour"), .slot("honour"))
                 ActionButton(Phrase("Ready"), hook: .data("action", "ready"), look: "button")
+                if shop.ordering.modes.contains(.delivery) {
+                    ActionButton(Phrase("On its way"), hook: .data("action", "send-off"))
+                }
                 ActionButton(Phrase("Done"), hook: .data("action", "done"), look: "button")
                 Link(.class("button quiet"), .href(.kitchen), .data("tell")) {
                     Phrase("Message the customer")
@@ -35,9 +44,12 @@ struct BoardTicket: Component {
             laterTimes
             reasons
             telling
+            refund
             Div(.class("lesser")) {
                 ActionButton(Phrase("Undo"), hook: .data("action", "undo"), look: nil)
                 ActionButton(Phrase("Later"), hook: .data("action", "later"), look: nil)
+                ActionButton(Phrase("Edit"), hook: .data("action", "amend"), look: nil)
+                ActionButton(Phrase("Refund"), hook: .data("action", "refund"), look: nil)
                 ActionButton(Phrase("Print"), hook: .data("action", "print"), look: nil)
                 if shop.ordering.makesPayCodes {
                     ActionButton(Phrase("Payment code"), hook: .data("show-pay-code"), look: nil)
@@ -46,6 +58,25 @@ struct BoardTicket: Component {
                     Phrase("Decline"), hook: .data("action", "decline"), .slot("decline"), look: nil
                 )
             }
+        }
+    }
+
+    @NodeBuilder private var forTheDriver: Node {
+        let outside = (Attribute("target", "_blank"), Attribute("rel", "noreferrer"))
+        Link(.href(.kitchen), .data("map"), outside.0, outside.1) { Phrase("Map") }
+        Link(.href(.kitchen), .data("driver"), outside.1) { Phrase("Message the driver") }
+    }
+
+    private var refund: Node {
+        Form(.class("asking field"), .data("asks", "refund"), Attribute("autocomplete", "off")) {
+            Input(
+                .type("text"), .name("refund"), .label(Phrase("Amount")),
+                Attribute("inputmode", "decimal"))
+            Input(
+                .type("text"), .name("refund-reason"), .label(Phrase("Reason, for the bill")),
+                Attribute("placeholder", Phrase("Reason, for the bill")),
+                Attribute("maxlength", "100"))
+            Button(.type("submit")) { Phrase("Record the refund") }
         }
     }
 

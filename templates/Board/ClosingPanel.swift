@@ -19,6 +19,7 @@ struct ClosingPanel: Component {
                 }
                 Div(.class("figures"), .data("figures"))
                 Paragraph(.slot("still-open"))
+                Paragraph(.class("problem"), .slot("unpaid-tables"))
                 ActionButton(
                     Phrase("Download and clear the finished orders"), hook: .data("close-day"),
                     look: "button")

@@ -1,6 +1,6 @@
 import CarteSite
 
-/// What is set on each device: its paper, its bell, the relay's keys and token, and the key for Stripe.
+/// What is set on each device: its view, its printing, its bell, the relay's keys and token, and the key for Stripe.
 struct DevicePanel: Component {
     let ordering: Ordering
 
@@ -8,7 +8,8 @@ struct DevicePanel: Component {
         Details(.class("tool"), .data("devices")) {
             Summary(.class("button quiet")) { Phrase("Devices") }
             Div(.class("panel stack")) {
-                PaperChoice()
+                view
+                printing
                 ActionButton(Phrase("Test the bell"), hook: .data("test-ring"))
                 if ordering.kitchen?.hasAlarm == true { alarm }
                 if ordering.kitchen?.hasRelay == true {
@@ -18,6 +19,28 @@ struct DevicePanel: Component {
                 if ordering.asksStripe { stripeKey }
             }
         }
+    }
+
+    @NodeBuilder private var view: Node {
+        Label(.class("switch")) {
+            Input(.type("checkbox"), .name("compact"))
+            Span { Phrase("Compact tickets") }
+        }
+        Label(.class("field"), .data("station-choice"), .hidden()) {
+            Span { Phrase("Station") }
+            Select(.name("station"))
+        }
+    }
+
+    @NodeBuilder private var printing: Node {
+        Label(.class("switch")) {
+            Input(.type("checkbox"), .name("prints"))
+            Span { Phrase("This board prints each accepted order") }
+        }
+        PaperChoice()
+        ActionButton(
+            Phrase("Connect a USB printer"), hook: .data("usb-printer"), .slot("usb-printer"))
+        ActionButton(Phrase("Test the printer"), hook: .data("test-print"))
     }
 
     private var alarm: Node {

@@ -11,16 +11,24 @@ struct KitchenPage: Component {
             Div(.class("board-top")) {
                 bar
                 Div(.class("alarms"), .data("notices"), .role("alert"))
-                if hasRelay { Paragraph(.class("standing"), .slot("standing"), .role("status")) }
+                ActionButton(
+                    Phrase("Print again"), hook: .data("print-again"), .hidden(), look: "button")
+                Paragraph(.class("standing"), .slot("standing"), .role("status"))
             }
             NeedsScripts()
             if hasRelay { KeySetup() }
             Div(.class("board-tools")) {
+                ActionButton(Phrase("New order"), hook: .data("new-order"), look: "button")
                 pasteForm
-                if hasRelay { StockPanel() }
+                AllDayPanel()
+                if shop.ordering.hasTableBills {
+                    TablesPanel(recordsPayments: shop.ordering.kitchen?.recordsPayments == true)
+                }
+                StockPanel(hasRelay: hasRelay)
                 ClosingPanel(shopName: shop.name)
                 DevicePanel(ordering: shop.ordering)
             }
+            OrderEntry(shop: shop)
             Div(.class("lanes")) {
                 lane("new", title: Phrase("New"))
                 lane("accepted", title: Phrase("Accepted"))
@@ -28,6 +36,9 @@ struct KitchenPage: Component {
             }
             lane("finished", title: Phrase("Finished"))
         }
+        Div(.class("paper-slips"), .data("slips"))
+        ItemSheet()
+        ChoiceTemplates()
         if shop.ordering.makesPayCodes { CounterCode(shop: shop) }
         Template(.data("template", "notice")) { Notice() }
         Template(.data("template", "ticket")) { BoardTicket(shop: shop) }

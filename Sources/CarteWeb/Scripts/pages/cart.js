@@ -1,10 +1,10 @@
+import { startSheet } from "../core/choosing/sheet.js";
 import { features } from "../core/features.js";
 import { isWaiting } from "../core/state/history.js";
 import { draftOrder } from "../core/state/kept-orders.js";
 import { startPage } from "../customer/cart/start.js";
 import { startCartView } from "../customer/cart/view.js";
 import { startCheckout } from "../customer/checkout/form.js";
-import { startSheet } from "../core/choosing/sheet.js";
 import { showOpening } from "../customer/menu/opening.js";
 import { startSending } from "../customer/sending/panel.js";
 

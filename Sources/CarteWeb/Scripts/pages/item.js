@@ -1,9 +1,9 @@
+import { bindItemForm } from "../core/choosing/form.js";
 import { features } from "../core/features.js";
 import { find, maybe } from "../core/page/dom.js";
 import { modeOf } from "../core/page/mode.js";
 import { addToCart } from "../customer/cart/adding.js";
 import { startPage } from "../customer/cart/start.js";
-import { bindItemForm } from "../core/choosing/form.js";
 
 const app = startPage();
 const form = find("form[data-item]");

@@ -1,7 +1,7 @@
+import { startSheet } from "../core/choosing/sheet.js";
 import { features } from "../core/features.js";
 import { find } from "../core/page/dom.js";
 import { startPage } from "../customer/cart/start.js";
-import { startSheet } from "../core/choosing/sheet.js";
 import { startCards } from "../customer/menu/cards.js";
 import { showOpening } from "../customer/menu/opening.js";
 import { refreshOnPull } from "../customer/menu/pulling.js";

@@ -1,24 +1,20 @@
-import { all, find, findInput, maybe, onClick } from "../../core/page/dom.js";
+import { find, findInput, maybe, onClick } from "../../core/page/dom.js";
 import { toast } from "../../core/page/toast.js";
 import { trueNow } from "../../core/relay/clock.js";
 import { oneLine } from "../../core/rules/text.js";
 import { verdictOf } from "../board/marks.js";
 import * as moves from "../board/moves.js";
+import { unsettled } from "../board/tables.js";
 import { shownVersion, ticketsIn } from "../board/tickets.js";
 import { shieldFromSecondTap } from "./double-taps.js";
+import { prepareRefund, refundAsTyped } from "./refund-form.js";
 import { numberOf } from "./telling.js";
 import { wayOf } from "./ticket-view.js";
 
 /** @import { Move } from "../board/moves.js" */
+/** @import { Entry } from "../entry/start.js" */
 /** @import { Lanes } from "./lanes.js" */
-
-/** @param {HTMLElement} view */
-function printTicket(view) {
-  for (const other of all("[data-printed]")) other.removeAttribute("data-printed");
-  view.setAttribute("data-printed", "");
-  delete document.documentElement.dataset.printing;
-  print();
-}
+/** @import { Printers } from "./printing-view.js" */
 
 /** @param {Kitchen} kitchen */
 function declineAll({ desk, say }) {
@@ -36,9 +32,9 @@ function declineAll({ desk, say }) {
 
 /**
  * Turns the taps on tickets into moves.
- * @type {(kitchen: Kitchen, lanes: Lanes) => void}
+ * @type {(kitchen: Kitchen, lanes: Lanes, printers: Printers, entry: Entry) => void}
  */
-export function startActions(kitchen, lanes) {
+export function startActions(kitchen, lanes, printers, entry) {
   const { desk, menu, say } = kitchen;
   const root = find("[data-board]");
 
@@ -77,9 +73,16 @@ export function startActions(kitchen, lanes) {
     accept: (ticket) => advance(ticket, "accepted", say("Accepted")),
     ready(ticket, view) {
       advance(ticket, "ready", say("Ready"));
-      if (!ticket.owner && numberOf(ticket)) maybe("[data-tell]", view)?.click();
+      const cameByChat = !ticket.owner && !shownVersion(ticket).isByStaff;
+      if (cameByChat && numberOf(ticket)) maybe("[data-tell]", view)?.click();
     },
     done: (ticket) => advance(ticket, "done", say("Done")),
+    "send-off": (ticket) => move(ticket, moves.SENDING_OFF),
+    amend: (ticket) => entry?.amend(ticket),
+    refund(ticket, view) {
+      prepareRefund(view, ticket);
+      lanes.ask(ticket.mark.id, lanes.askingOf(ticket) === "refund" ? "" : "refund");
+    },
     undo: (ticket) => move(ticket, moves.undoing(ticket)),
     keep: (ticket) => move(ticket, moves.keepingEarlier(ticket)),
     later: (ticket) => lanes.ask(ticket.mark.id, lanes.askingOf(ticket) === "later" ? "" : "later"),
@@ -88,7 +91,7 @@ export function startActions(kitchen, lanes) {
       desk.change("clock", (board) => moves.told(board, mark.id));
       lanes.ask(mark.id, "");
     },
-    print: (_, view) => printTicket(view),
+    print: printers.printTicket,
     decline(ticket, view) {
       if (lanes.askingOf(ticket) === "reason") declineAsTyped(ticket, view);
       else lanes.ask(ticket.mark.id, "reason");
@@ -124,12 +127,21 @@ export function startActions(kitchen, lanes) {
     withTicket(control, (ticket) => {
       const tapped = wayOf(control, menu.catalog().shop);
       const way = tapped === moves.paymentOf(ticket) ? "" : tapped;
-      desk.change("staff", (board, now) => moves.paid(board, ticket.mark.id, way, now));
+      const { id } = ticket.mark;
+      desk.change("staff", (board, now) =>
+        way
+          ? moves.paid(board, id, way, now)
+          : moves.paid(unsettled(board, [id], now), id, "", now),
+      );
     }),
   );
   root.addEventListener("submit", (event) => {
     event.preventDefault();
-    withTicket(/** @type {Element} */ (event.target), declineAsTyped);
+    const form = /** @type {HTMLElement} */ (event.target);
+    withTicket(form, (ticket, view) => {
+      if (form.dataset.asks !== "refund") declineAsTyped(ticket, view);
+      else if (refundAsTyped(form, ticket, kitchen)) lanes.ask(ticket.mark.id, "");
+    });
   });
   onClick(root, "[data-decline-all]", () => declineAll(kitchen));
 }

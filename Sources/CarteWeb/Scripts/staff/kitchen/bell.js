@@ -1,4 +1,5 @@
 import { find, maybe, onClick } from "../../core/page/dom.js";
+import { openCalls } from "../board/calls.js";
 import { unseenRefusals } from "../board/refusals.js";
 import { ticketsIn } from "../board/tickets.js";
 
@@ -30,7 +31,8 @@ function play(audio, pitches) {
 }
 
 /**
- * Rings while an order is unanswered, or a refusal unseen. A browser allows no sound before the first tap.
+ * Rings while an order or a guest's call is unanswered, or a refusal unseen. A slip that did not
+ * come out has a lower sound. A browser allows no sound before the first tap.
  * @param {Kitchen} kitchen
  */
 export function startBell({ desk, say, alarm }) {
@@ -48,10 +50,13 @@ export function startBell({ desk, say, alarm }) {
     lostBeats = maybe('[data-connection="lost"]') ? lostBeats + 1 : 0;
     if (lostBeats && lostBeats % BEATS_PER_WARNING === 0) play(audio, WARNING);
     else if (waiting) play(audio, CHIME);
+    else if (maybe('[data-board~="printer"]')) play(audio, WARNING);
   };
   const count = () => {
     const before = waiting;
-    waiting = ticketsIn(desk.read(), "new").length + unseenRefusals(desk.read()).length;
+    const board = desk.read();
+    waiting =
+      ticketsIn(board, "new").length + unseenRefusals(board).length + openCalls(board).length;
     find("[data-board]").toggleAttribute("data-ringing", waiting > 0);
     document.title = waiting ? `(${waiting}) ${title}` : title;
     if (waiting && !before) play(audio, CHIME);

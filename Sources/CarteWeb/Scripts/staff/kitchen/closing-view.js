@@ -4,6 +4,8 @@ import { trueNow } from "../../core/relay/clock.js";
 import { checksum } from "../../core/rules/checksum.js";
 import { wallAt, wallFromISO, wallToISO } from "../../core/rules/hours.js";
 import { closingTable } from "../board/closing-table.js";
+import { isFinished } from "../board/marks.js";
+import { tableBills } from "../board/tables.js";
 import * as day from "../board/takings.js";
 import { ERASURE_HOURS, shownTickets } from "../board/tickets.js";
 import { reportViews } from "./figures-view.js";
@@ -26,6 +28,21 @@ function closeSoFar({ desk, menu }) {
     closed: wallToISO(wallAt(trueNow(), shop.timeZone)),
     reports: day.dayReports(day.soldTickets(desk.read()), shop),
   };
+}
+
+/**
+ * A close takes a round that is done off its table's bill, so staff are told beforehand.
+ * @type {(kitchen: Kitchen) => string}
+ */
+function unpaidTablesWords({ desk, menu, say }) {
+  const places = tableBills(desk.read(), menu.catalog().say)
+    .filter(({ rounds }) => rounds.some(({ mark }) => isFinished(mark)))
+    .map(({ place }) => place)
+    .join(", ");
+  return (
+    places &&
+    say("Not settled yet: {places}. Closing takes the finished rounds off their bills.", { places })
+  );
 }
 
 /** @param {Kitchen} kitchen */
@@ -77,6 +94,7 @@ export function startClosing(kitchen) {
     fill(panel, {
       "closed-at": nameOf(close),
       "still-open": count ? say("Orders that stay open: {count}", { count }) : "",
+      "unpaid-tables": pastClose() ? "" : unpaidTablesWords(kitchen),
       erasure,
     });
   };

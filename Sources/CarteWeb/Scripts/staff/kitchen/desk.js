@@ -1,4 +1,5 @@
 import { trueNow } from "../../core/relay/clock.js";
+import { paceKeeper } from "../board/pace.js";
 import { tidied, withRecords } from "../board/record-kinds.js";
 
 const TIDYING = 30_000;
@@ -10,12 +11,14 @@ const SAVING_DELAY = 120;
 /**
  * Holds the board, and keeps it in the store. Another tab's changes are merged like any others.
  * @param {Stored<Board>} stored
+ * @param {() => Shop} currentShop
  */
-export function openDesk(stored) {
+export function openDesk(stored, currentShop) {
   /** @type {((cause: Cause) => void)[]} */
   const watchers = [];
   let board = stored.read();
   let saved = board;
+  const keepPace = paceKeeper(board, currentShop);
   let isSaving = false;
   let timer = 0;
 
@@ -33,7 +36,7 @@ export function openDesk(stored) {
   const take = (next, cause) => {
     const wasSaved = board === saved;
     // Tidying looks at every ticket, which a tap should not have to wait for.
-    board = cause === "staff" ? next : tidied(next, trueNow());
+    board = keepPace(cause === "staff" ? next : tidied(next, trueNow()), trueNow());
     // Saving what another tab has saved would have that tab merge and save in turn.
     if (cause === "tab" && wasSaved) saved = board;
     else if (Object.keys(board.tickets).length <= MANY_TICKETS || document.hidden) save();

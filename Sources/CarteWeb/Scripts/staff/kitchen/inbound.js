@@ -4,6 +4,7 @@ import { openedPart } from "../../core/relay/sealed.js";
 import { verifiedPart } from "../../core/relay/signed.js";
 import { LONGEST_JOURNEY, provenRequest, refusing, withArrival } from "../board/arrivals.js";
 import { newsIn } from "../board/bulletins.js";
+import { callIn, withCall } from "../board/calls.js";
 import { withNews } from "../board/news.js";
 import { withRecords } from "../board/record-kinds.js";
 import { withRefusal } from "../board/refusals.js";
@@ -54,9 +55,11 @@ export function inbound({ desk, menu, store }, sender) {
     return notice && notice.until > trueNow() ? [notice] : [];
   }
 
-  /** @type {(mail: Mail) => Promise<Arrival[]>} */
-  async function readOrder({ event, keys, delay, arrivedAt }) {
+  /** @type {(mail: Mail, calls: WaiterCall[]) => Promise<Arrival[]>} */
+  async function readOrder({ event, keys, delay, arrivedAt }, calls) {
     const order = assemble.orders(await openedPart(event.message ?? "", keys.sealing));
+    const call = callIn(order, event.time * 1000, menu.catalog().shop);
+    if (call) calls.push(call);
     const request = await provenRequest(order, menu.catalog().shop);
     if (request !== "newer")
       return request ? [{ request, order, key: keys.key, delay, arrivedAt }] : [];
@@ -90,20 +93,22 @@ export function inbound({ desk, menu, store }, sender) {
     const notices = [];
     /** @type {Arrival[]} */
     const arrivals = [];
+    /** @type {WaiterCall[]} */
+    const calls = [];
     for (const mail of batch) {
       if (mail.subject === "notices") notices.push(...(await readNotice(mail)));
       else if (seen.has(mail.event.id)) continue;
-      else if (mail.subject === "orders") arrivals.push(...(await readOrder(mail)));
+      else if (mail.subject === "orders") arrivals.push(...(await readOrder(mail, calls)));
       else bulletins.push(...(await readBulletin(mail, isLive).catch(() => [])));
       seen.add(mail.event.id);
     }
     if (arrivals.length) await menu.refresh();
-    if (bulletins.length + notices.length + arrivals.length === 0) return notices;
+    if (bulletins.length + notices.length + arrivals.length + calls.length === 0) return notices;
     desk.change("relay", (board, now) => {
       let next = board;
       for (const { news, at } of bulletins) next = withNews(next, news, at);
       for (const { settings } of notices) next = withRecords(next, { settings });
-      return withArrivals(next, arrivals, now);
+      return withArrivals(calls.reduce(withCall, next), arrivals, now);
     });
     return notices;
   };

@@ -2,19 +2,25 @@ import { features } from "../../core/features.js";
 import { all, fill, find, fromTemplate, show } from "../../core/page/dom.js";
 import { trueNow } from "../../core/relay/clock.js";
 import { MINUTE, wallAt } from "../../core/rules/hours.js";
-import { MOST_NEW } from "../board/arrivals.js";
+import { FLOOD, MOST_NEW } from "../board/arrivals.js";
 import { isFinished, verdictOf } from "../board/marks.js";
 import { dueOf } from "../board/moves.js";
-import { isDeclinedForLater, shownTickets, ticketsIn } from "../board/tickets.js";
+import { shortagesOn } from "../board/shortages.js";
+import { linesFor } from "../board/stations.js";
+import {
+  earliestFirst,
+  isDeclinedForLater,
+  shownTickets,
+  shownVersion,
+  ticketsIn,
+} from "../board/tickets.js";
 import { isForLater, showTicket, showTicketTime } from "./ticket-view.js";
 import { clockText } from "./times.js";
+import { shownStation } from "./view-settings.js";
 
 /** @import { Asking } from "./ticket-view.js" */
 
 /** @typedef {ReturnType<typeof startLanes>} Lanes */
-
-/** From so many new orders, they can all be declined at once. */
-const FLOOD = 20;
 
 /** So many finished tickets are drawn at once, and more while the page is idle, up to a page of them. */
 const FINISHED_AT_ONCE = 20;
@@ -22,15 +28,12 @@ const FINISHED_PAGE = 200;
 /** In milliseconds. */
 const BETWEEN_DRAWS = 100;
 
-/** @type {(ticket: Ticket) => number} */
-const arrivalOf = ({ mark, versions }) => mark.arrivedAt ?? versions[0].at;
-
 /**
  * Of orders for the same time, the first to come is the first to be served.
  * @type {(first: Ticket, second: Ticket) => number}
  */
 const soonestFirst = (first, second) =>
-  dueOf(first) - dueOf(second) || arrivalOf(first) - arrivalOf(second);
+  dueOf(first) - dueOf(second) || earliestFirst(first, second);
 
 /** @type {(first: Ticket, second: Ticket) => number} */
 const latestFirst = (first, second) => verdictOf(second.mark).stamp - verdictOf(first.mark).stamp;
@@ -39,7 +42,7 @@ const latestFirst = (first, second) => verdictOf(second.mark).stamp - verdictOf(
  * Moves only what is out of place, so that focus and a half-typed reason stay.
  * @type {(list: HTMLElement, views: HTMLElement[]) => void}
  */
-function arrange(list, views) {
+export function arrange(list, views) {
   /** @type {Set<Element>} */
   const wanted = new Set(views);
   for (const child of [...list.children]) if (!wanted.has(child)) child.remove();
@@ -64,6 +67,10 @@ export function startLanes(kitchen) {
    */
   const questions = new Map();
 
+  /** @type {Map<string, string[]>} */
+  let shortages = new Map();
+  /** @type {string | undefined} */
+  let station;
   let finishedDrawn = FINISHED_AT_ONCE;
   let finishedWanted = FINISHED_PAGE;
   let isDrawingOn = false;
@@ -92,18 +99,33 @@ export function startLanes(kitchen) {
     return isFinished(ticket.mark) ? "finished" : verdictOf(ticket.mark).state;
   }
 
+  /**
+   * A new order is shown whole on every board, since someone has to answer it.
+   * @type {(ticket: Ticket) => string | undefined}
+   */
+  const stationFor = (ticket) => (laneOf(ticket) === "new" ? undefined : station);
+
+  /** @type {(ticket: Ticket) => boolean} */
+  const isForThisBoard = (ticket) =>
+    !stationFor(ticket) || linesFor(shownVersion(ticket), station, menu.stationOf).length > 0;
+
   /** @type {(ticket: Ticket, now: number) => HTMLElement} */
   function viewOf(ticket, now) {
     const { mark, versions, owner, pricings } = ticket;
     const known = views.get(mark.id);
     const view = known?.view ?? fromTemplate("ticket");
-    const about = JSON.stringify([askingOf(ticket), features.paymentNews?.(ticket)]);
+    const circumstances = {
+      asking: askingOf(ticket),
+      shortages: shortages.get(mark.id) ?? [],
+      station: stationFor(ticket),
+    };
+    const about = JSON.stringify([circumstances, features.paymentNews?.(ticket)]);
     const minute = isFinished(mark) ? 0 : Math.floor(now / MINUTE);
     if (known?.ticket === ticket && known.about === about && known.minute === minute) return view;
 
     const contents = versions.map(({ digest, details }) => [digest, !details]);
     const shown = JSON.stringify([mark, contents, pricings?.length, !owner, about]);
-    if (known?.shown !== shown) showTicket(view, ticket, askingOf(ticket), kitchen);
+    if (known?.shown !== shown) showTicket(view, ticket, circumstances, kitchen);
     showTicketTime(view, ticket, now, kitchen);
     views.set(mark.id, { view, ticket, about, shown, minute });
     return view;
@@ -152,7 +174,9 @@ export function startLanes(kitchen) {
     const board = desk.read();
     const now = trueNow();
     const wall = wallAt(now, menu.catalog().shop.timeZone);
-    const tickets = shownTickets(board);
+    shortages = shortagesOn(board, menu.catalog(), say);
+    station = shownStation(kitchen);
+    const tickets = shownTickets(board).filter(isForThisBoard);
     const laneNames = tickets.map(laneOf);
     for (const lane of all("[data-lane]")) {
       const own = tickets.filter((_, index) => laneNames[index] === lane.dataset.lane);
@@ -170,6 +194,7 @@ export function startLanes(kitchen) {
   }
 
   desk.watch(draw);
+  store.view.watch(draw);
   draw();
   return {
     askingOf,

@@ -16,7 +16,7 @@ export const withBoardPhrases = (shop, file) => ({
 
 /**
  * All of it, so that pricing an order never waits for the network.
- * @type {(site: App["site"], revision: string | undefined) => Promise<{catalog: Catalog, file: BoardFile}>}
+ * @type {(site: App["site"], revision: string | undefined) => Promise<{catalog: Catalog, file: BoardFile, stations: Map<string, string>}>}
  */
 async function wholeMenu(site, revision) {
   /** @type {(name: string) => Promise<any>} */
@@ -25,7 +25,8 @@ async function wholeMenu(site, revision) {
   const names = Array.from({ length: shop.pieces }, (_, piece) => String(piece));
   const pieces = await Promise.all(names.map(load));
   const atHand = new Map(names.map((name, index) => [name, pieces[index]]));
-  return { catalog: openCatalog(withBoardPhrases(shop, file), load, atHand), file };
+  const catalog = openCatalog(withBoardPhrases(shop, file), load, atHand);
+  return { catalog, file, stations: new Map(file.stations) };
 }
 
 /**
@@ -62,6 +63,11 @@ export async function openMenu(site) {
   return {
     catalog: () => menu.catalog,
     categories: () => menu.file.categories,
+    printers: () => menu.file.printers ?? [],
+    isRightToLeft: () => menu.file.isRightToLeft === true,
+    stations: () => [...new Set(menu.stations.values())],
+    /** @param {string} item */
+    stationOf: (item) => menu.stations.get(menu.catalog.product(item)?.id ?? item),
     /** Without an answer, the menu stays as it was. */
     refresh,
     /** @param {() => void} watcher */

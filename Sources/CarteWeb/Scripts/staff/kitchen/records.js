@@ -55,6 +55,32 @@ const ownRecords = () => ({
     }),
   },
   /**
+   * How this device shows and prints tickets. `device` tells it from the shop's other boards.
+   * @type {RecordKind<{device: string, isCompact: boolean, station: string, usbPrinter: string}>}
+   */
+  view: {
+    ...PRIVATE,
+    parse: ({ device = "", isCompact, station = "", usbPrinter = "" }) => ({
+      device: String(device),
+      isCompact: isCompact === true,
+      station: String(station),
+      usbPrinter: String(usbPrinter),
+    }),
+  },
+  /**
+   * What this device has printed, and the names of the outlets that it prints to by itself.
+   * @type {RecordKind<{outlets: string[], printouts: Printouts}>}
+   */
+  printing: {
+    ...PRIVATE,
+    parse: ({ outlets, printouts }) => ({
+      outlets: listOf(outlets).map(String),
+      printouts: Object.fromEntries(
+        Object.entries(printouts ?? {}).filter(([, own]) => own instanceof Object),
+      ),
+    }),
+  },
+  /**
    * A paid token of ntfy's, and the relay that it was typed for.
    * @type {RecordKind<{relay: string, token: string}>}
    */

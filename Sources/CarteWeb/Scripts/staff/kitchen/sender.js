@@ -106,7 +106,8 @@ export function startSender({ desk, store, say, alarm }, account, present, ring)
     /** @type {(bulletin: Bulletin, news: BoardNews, cost: number, isLive: boolean) => void} */
     hearBulletin({ id, at }, news, cost, isLive) {
       if (ownBulletins.has(id)) return advance((latest) => steps.heardOwnBulletin(latest, news));
-      if (store.log.read().entries.some((entry) => entry.id === id)) return;
+      if (store.log.read().entries.some((entry) => entry.id === id))
+        return advance((latest) => steps.heardAgain(latest, news));
       log({ id, at, cost });
       advance((latest, now) => steps.heardBulletin(latest, now, news, cost, isLive));
     },

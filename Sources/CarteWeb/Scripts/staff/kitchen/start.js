@@ -2,19 +2,25 @@ import { features } from "../../core/features.js";
 import { loadPrices } from "../../core/page/prices.js";
 import { startPrinting } from "../../core/page/printing.js";
 import { openCatalog } from "../../core/rules/catalog.js";
+import { startEntry } from "../entry/start.js";
 import { startActions } from "./actions.js";
 import { startAlarms } from "./alarms.js";
+import { startAllDay } from "./all-day-view.js";
 import { startBell } from "./bell.js";
+import { startCalls } from "./calls-view.js";
 import { startClosing } from "./closing-view.js";
 import { openDesk } from "./desk.js";
 import { startKeys } from "./keys-view.js";
 import { startLanes } from "./lanes.js";
 import { startLinks } from "./links.js";
 import { openMenu, withBoardPhrases } from "./menu.js";
+import { startPrinters } from "./printing-view.js";
 import { openBoardStore } from "./records.js";
 import { startRefusals } from "./refusals-view.js";
 import { startStation } from "./station.js";
 import { startStock } from "./stock-view.js";
+import { startTables } from "./tables-view.js";
+import { startViewSettings } from "./view-settings.js";
 import { stayAwake } from "./wakefulness.js";
 
 const RETRY = 5000;
@@ -41,13 +47,19 @@ export async function startKitchen(app, alarm = startAlarms()) {
   if (!loaded) return void setTimeout(() => startKitchen(app, alarm), RETRY);
 
   const [say, menu] = loaded;
+  const desk = openDesk(store.board, () => menu.catalog().shop);
   /** @type {Kitchen} */
-  const kitchen = { app, say, store, menu, alarm, desk: openDesk(store.board) };
+  const kitchen = { app, say, store, menu, alarm, desk };
   store.device.write({ isBoard: true });
   // Else a browser that runs short of room may clear the keys and the day's sales.
   navigator.storage?.persist?.().catch(() => {});
   for (const start of features.onBoard) start(kitchen);
-  startActions(kitchen, startLanes(kitchen));
+  startViewSettings(kitchen);
+  const printers = startPrinters(kitchen);
+  startActions(kitchen, startLanes(kitchen), printers, startEntry(kitchen));
+  startTables(kitchen, printers);
+  startCalls(kitchen);
+  startAllDay(kitchen);
   startRefusals(kitchen);
   startBell(kitchen);
   stayAwake(kitchen);

@@ -1,5 +1,6 @@
 import { chatLink } from "../../core/documents/channels.js";
 import { formatWall, wallFromISO } from "../../core/rules/hours.js";
+import { formatMoney } from "../../core/rules/money.js";
 import { narrowed } from "../../core/rules/text.js";
 import { verdictOf } from "../board/marks.js";
 import { shownVersion } from "../board/tickets.js";
@@ -16,17 +17,23 @@ export function numberOf(ticket) {
 
 /** @type {(ticket: Ticket, catalog: Catalog) => string} */
 function newsFor(ticket, { shop, say }) {
-  const { state, time, reason = "", keeps } = verdictOf(ticket.mark);
-  const { reference } = shownVersion(ticket);
+  const { state, time, reason = "", keeps, isOnItsWay } = verdictOf(ticket.mark);
+  const { reference, amendment, figures } = shownVersion(ticket);
+  if (state === "ready" && isOnItsWay)
+    return say("Your order {reference} is on its way.", { reference });
   if (state === "ready") return say("Your order {reference} is ready.", { reference });
   if (state === "declined")
     return `${say("Sorry, we can't take your order {reference}.", { reference })} ${reason}`;
   if (state !== "accepted") return "";
   if (keeps !== undefined)
     return say("The shop can't make your change. Your earlier order stands.");
-  if (!time) return "";
-  const clock = formatWall(wallFromISO(time), shop.language, { timeStyle: "short" });
-  return say("The new time is {time}.", { time: clock });
+  const due = formatMoney(figures.total + figures.tip, figures.money);
+  const clock = time && formatWall(wallFromISO(time), shop.language, { timeStyle: "short" });
+  const news = [
+    amendment && say("The shop has changed your order. The total is {due}.", { due }),
+    clock && say("The new time is {time}.", { time: clock }),
+  ];
+  return news.filter(Boolean).join(" ");
 }
 
 /**

@@ -2,15 +2,27 @@ import { features } from "../../core/features.js";
 import { all, fill, fromTemplate, maybe, show, slot } from "../../core/page/dom.js";
 import { dayOf, MINUTE, wallAt } from "../../core/rules/hours.js";
 import { formatMoney } from "../../core/rules/money.js";
+import { canAmend } from "../board/amendments.js";
 import { earlierVerdict, isFinished, verdictOf } from "../board/marks.js";
 import { dueInstant, dueOf, honouring, paymentOf } from "../board/moves.js";
+import { collectionWords, moneyRemark } from "../board/payment-words.js";
+import { canRefund } from "../board/refunds.js";
 import { differencesIn, remarksOn, stateName } from "../board/remarks.js";
-import { amountDue, recordsPayments } from "../board/takings.js";
+import { linesFor, linesOf } from "../board/stations.js";
+import { recordsPayments } from "../board/takings.js";
 import { shownVersion, totalWithTip } from "../board/tickets.js";
+import { driverLink, mapLink } from "./driver.js";
 import { messageLink, numberOf } from "./telling.js";
 import { clockText, dayText } from "./times.js";
 
-/** @typedef {"" | "later" | "reason" | "telling"} Asking What a ticket is asking the staff. */
+/** @typedef {"" | "later" | "reason" | "telling" | "refund"} Asking What a ticket is asking the staff. */
+
+/**
+ * @typedef {object} Circumstances What a ticket's view shows beside the ticket itself.
+ * @property {Asking} asking
+ * @property {string[]} shortages
+ * @property {string} [station] Only its lines are shown.
+ */
 
 /** Up to so many minutes ahead, an order for after midnight is still tonight's. */
 const TONIGHT = 240;
@@ -49,8 +61,9 @@ function waitText(ticket, now, { app, menu, say }) {
  * @type {(view: HTMLElement, ticket: Ticket, now: number, kitchen: Kitchen) => void}
  */
 export function showTicketTime(view, ticket, now, kitchen) {
-  // An order at a table is due as soon as it is placed, and so always past its time.
-  const isTimed = shownVersion(ticket).mode !== "table" || verdictOf(ticket.mark).time;
+  // An order at a table or at the counter is due as soon as it is placed, and so always past its time.
+  const { mode, isForNow } = shownVersion(ticket);
+  const isTimed = (mode !== "table" && !isForNow) || verdictOf(ticket.mark).time;
   const isOverdue =
     Boolean(isTimed) &&
     !isFinished(ticket.mark) &&
@@ -62,13 +75,11 @@ export function showTicketTime(view, ticket, now, kitchen) {
 /** @type {(view: HTMLElement, ticket: Ticket, kitchen: Kitchen) => void} */
 function showPayment(view, ticket, { say, menu }) {
   const way = paymentOf(ticket);
-  const amount = formatMoney(amountDue(ticket), shownVersion(ticket).figures.money);
-  const isAhead = !["", "cash", "card"].includes(way);
-  const toCollect = isAhead
-    ? say("Check {amount} in {service}", { amount, service: way })
-    : say("Collect {amount}", { amount });
   const news = features.paymentNews?.(ticket);
-  fill(view, { collect: news?.text ?? (isFinished(ticket.mark) ? amount : toCollect) });
+  fill(view, {
+    collect: news?.text ?? collectionWords(ticket, say),
+    "money-remark": moneyRemark(ticket, say),
+  });
   if (news) view.dataset.paid = news.state;
   else delete view.dataset.paid;
   show("[data-show-pay-code]", !isFinished(ticket.mark) && news?.missing !== 0, view);
@@ -87,7 +98,7 @@ export const wayOf = ({ dataset: { payment = "" } }, shop) =>
 
 /** @type {(view: HTMLElement, ticket: Ticket, asking: Asking, kitchen: Kitchen) => void} */
 function showControls(view, ticket, asking, { say, menu }) {
-  const { state } = verdictOf(ticket.mark);
+  const { state, isOnItsWay } = verdictOf(ticket.mark);
   const hasDetails = shownVersion(ticket).details !== undefined;
   const isUncooked = state === "new" || state === "accepted";
   const quote = honouring(ticket)?.pricing;
@@ -95,7 +106,10 @@ function showControls(view, ticket, asking, { say, menu }) {
     honour: quote,
     accept: state === "new",
     ready: state === "accepted",
+    "send-off": state === "ready" && shownVersion(ticket).mode === "delivery" && !isOnItsWay,
     done: state === "ready",
+    amend: canAmend(ticket),
+    refund: canRefund(ticket),
     undo: state !== "new" && hasDetails,
     later: isUncooked,
     print: hasDetails,
@@ -111,31 +125,46 @@ function showControls(view, ticket, asking, { say, menu }) {
     fill(view, { honour: say("Accept for {amount}, as quoted", { amount }) });
   }
 
-  const link = messageLink(ticket, menu.catalog());
-  const message = maybe("[data-tell]", view);
-  if (link) message?.setAttribute("href", link);
-  if (link.startsWith("https:")) message?.setAttribute("target", "_blank");
   // A customer who came by the relay hears by it, unless the news is bad.
-  show("[data-tell]", link && (!ticket.owner || state === "declined"), view);
+  const needsTelling = !ticket.owner || state === "declined";
+  showLink("[data-tell]", needsTelling ? messageLink(ticket, menu.catalog()) : "", view);
+  showLink("[data-map]", mapLink(ticket), view);
+  showLink("[data-driver]", driverLink(ticket, menu.catalog()), view);
 }
 
-/** @type {(view: HTMLElement, ticket: Ticket, kitchen: Kitchen) => void} */
-function showContents(view, ticket, { app, say }) {
+/**
+ * With no address, the link is hidden, and keeps nothing of a customer whose details are erased.
+ * @type {(selector: string, address: string, view: HTMLElement) => void}
+ */
+function showLink(selector, address, view) {
+  const link = maybe(selector, view);
+  link?.setAttribute("href", address || "#");
+  if (address.startsWith("https:")) link?.setAttribute("target", "_blank");
+  show(selector, address, view);
+}
+
+/** @type {(view: HTMLElement, ticket: Ticket, circumstances: Circumstances, kitchen: Kitchen) => void} */
+function showContents(view, ticket, { shortages, station }, { app, menu, say }) {
   const { language } = app.catalog.shop;
-  const { reference, place, details, purchase } = shownVersion(ticket);
-  const sold = purchase?.lines ?? [];
-  const lines = details?.lines ?? sold.map((line) => ({ name: `${line.quantity} × ${line.name}` }));
+  const version = shownVersion(ticket);
+  const { reference, place, details } = version;
+  const lines = linesFor(version, station, menu.stationOf);
+  const count = linesOf(version).length - lines.length;
   /** @type {(name: string, texts: string[]) => void} */
   const list = (name, texts) =>
     slot(name, view)?.replaceChildren(...texts.map((text) => remark(text)));
   const { contact = "", phone = "", address = "" } = details ?? {};
   const time = clockText(dueOf(ticket), language);
 
-  fill(view, { reference, mode: place, time, contact, phone, address });
-  list("remarks", remarksOn(ticket, say));
+  const { state, isOnItsWay } = verdictOf(ticket.mark);
+  const mode = isOnItsWay && state === "ready" ? say("On its way") : place;
+
+  fill(view, { reference, mode, time, contact, phone, address });
+  fill(view, { "other-stations": count ? say("Lines at other stations: {count}", { count }) : "" });
+  list("remarks", [...shortages, ...remarksOn(ticket, say)]);
   list("changes", differencesIn(ticket, { say, language }));
   slot("ticket-lines", view).replaceChildren(
-    ...lines.map((line) => fromTemplate("ticket-line", line)),
+    ...lines.map(({ items, ...texts }) => fromTemplate("ticket-line", texts)),
   );
   maybe("[data-call]", view)?.setAttribute("href", `tel:${numberOf(ticket)}`);
 }
@@ -143,12 +172,12 @@ function showContents(view, ticket, { app, say }) {
 /** @type {(text: string) => HTMLElement} */
 const remark = (text) => Object.assign(fromTemplate("remark"), { textContent: text });
 
-/** @type {(view: HTMLElement, ticket: Ticket, asking: Asking, kitchen: Kitchen) => void} */
-export function showTicket(view, ticket, asking, kitchen) {
+/** @type {(view: HTMLElement, ticket: Ticket, circumstances: Circumstances, kitchen: Kitchen) => void} */
+export function showTicket(view, ticket, circumstances, kitchen) {
   view.dataset.id = ticket.mark.id;
   view.dataset.ticket = shownVersion(ticket).reference;
   view.dataset.state = verdictOf(ticket.mark).state;
-  showContents(view, ticket, kitchen);
+  showContents(view, ticket, circumstances, kitchen);
   showPayment(view, ticket, kitchen);
-  showControls(view, ticket, asking, kitchen);
+  showControls(view, ticket, circumstances.asking, kitchen);
 }

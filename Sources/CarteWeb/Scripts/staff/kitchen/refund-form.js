@@ -1,0 +1,42 @@
+import { findInput } from "../../core/page/dom.js";
+import { toast } from "../../core/page/toast.js";
+import { decimalString, formatMoney } from "../../core/rules/money.js";
+import { oneLine } from "../../core/rules/text.js";
+import { canRefund, refunded } from "../board/refunds.js";
+import { shownVersion, totalWithTip } from "../board/tickets.js";
+import { typedNumber } from "../board/typed-amounts.js";
+
+/** @type {(ticket: Ticket) => string} */
+function wholeAmountText(ticket) {
+  const version = shownVersion(ticket);
+  const { decimals, point } = version.figures.money;
+  return decimalString(totalWithTip(version), decimals).replace(".", point);
+}
+
+/**
+ * The form starts with all of the order's amount.
+ * @type {(view: HTMLElement, ticket: Ticket) => void}
+ */
+export function prepareRefund(view, ticket) {
+  findInput('[name="refund"]', view).value = wholeAmountText(ticket);
+  findInput('[name="refund-reason"]', view).value = "";
+}
+
+/**
+ * Records the refund that staff have typed, or tells them what is wrong with it.
+ * @type {(form: HTMLElement, ticket: Ticket, kitchen: Kitchen) => boolean} Whether it is recorded.
+ */
+export function refundAsTyped(form, ticket, { desk, menu, say }) {
+  const version = shownVersion(ticket);
+  const { money } = version.figures;
+  const amount = typedNumber(findInput('[name="refund"]', form).value, money.decimals);
+  if (!amount || amount > totalWithTip(version) || !canRefund(ticket)) {
+    toast(say("Type an amount of at most {amount}.", { amount: wholeAmountText(ticket) }));
+    return false;
+  }
+  const reason = oneLine(findInput('[name="refund-reason"]', form).value);
+  const name = [menu.catalog().say("Refund"), reason].filter(Boolean).join(": ");
+  desk.change("staff", (board) => refunded(board, ticket.mark.id, amount, name));
+  toast(say("Give {amount} back to the customer.", { amount: formatMoney(amount, money) }));
+  return true;
+}

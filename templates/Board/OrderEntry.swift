@@ -1,0 +1,126 @@
+import CarteSite
+
+/// Where staff enter an order, or change one. It is no dialog, so the board goes on around it.
+struct OrderEntry: Component {
+    let shop: Shop
+
+    var body: Node {
+        Section(.class("panel order-entry"), .data("order-entry"), .hidden()) {
+            Div(.class("entry-head")) {
+                H2(.slot("entry-title")) { Phrase("New order") }
+                ActionButton(Phrase("Cancel"), hook: .data("cancel-entry"))
+            }
+            Div(.class("entry-menu field")) {
+                Input(
+                    .type("search"), .data("dish-search"),
+                    .label(Phrase("Name or number of a dish")),
+                    Attribute("placeholder", Phrase("Name or number of a dish")),
+                    Attribute("autocomplete", "off"))
+                Div(.class("entry-dishes"), .data("dishes"))
+            }
+            Form(.class("entry-order"), Attribute("autocomplete", "off"), .flag("novalidate")) {
+                List(.data("entry-lines"))
+                Div(.class("entry-terms"), .data("entry-terms")) { terms }
+                discount
+                Div(.class("entry-end")) {
+                    Div(.data("entry-sums"))
+                    Paragraph(.class("problem"), .role("alert"), .slot("entry-problem"))
+                    Button(.class("button"), .type("submit")) {
+                        Span(.slot("entry-action")) { Phrase("Save") }
+                        Span(.slot("entry-due"))
+                    }
+                }
+            }
+        }
+        Template(.data("template", "dish-heading")) { H3 { Phrase("Menu") } }
+        Template(.data("template", "dish-button")) {
+            Button(.type("button")) {
+                Span(.slot("name"))
+                Small(.slot("price"))
+            }
+        }
+        Template(.data("template", "entry-line")) { line }
+    }
+
+    /// Every shop has a counter for its staff's orders, even one that only delivers online.
+    private var modes: [(value: String, label: String)] {
+        let names: [(mode: Ordering.Mode, name: Phrase)] = [
+            (.pickup, Phrase("Pickup")), (.delivery, Phrase("Delivery")),
+            (.table, Phrase("At a table")),
+        ]
+        return names.filter { $0.mode == .pickup || shop.ordering.modes.contains($0.mode) }
+            .map { ($0.mode.rawValue, shop.say($0.name)) }
+    }
+
+    @NodeBuilder private var terms: Node {
+        if modes.count > 1 {
+            Div(.class("chips"), .role("radiogroup"), .label(Phrase("Order"))) {
+                Chips(name: "mode", options: modes)
+            }
+        }
+        if shop.ordering.modes.contains(.table) {
+            field(Phrase("Table number"), modes: "table") {
+                control("table", options: shop.tableNames.map { ($0, $0) })
+            }
+        }
+        field(Phrase("Day"), modes: "pickup delivery") { Input(.type("date"), .name("day")) }
+        field(Phrase("When"), modes: "pickup delivery") { Select(.name("time")) }
+        for asked in shop.customerFields {
+            field(asked.label, modes: asked.isOfAddress ? "delivery" : "pickup delivery") {
+                control(asked.id, type: asked.inputType, options: asked.options)
+            }
+        }
+        if shop.takesCodes { field(Phrase("Offer code")) { control("code") } }
+    }
+
+    private var discount: Node {
+        Details(.class("entry-discount"), .data("entry-discount")) {
+            Summary { Phrase("Discount") }
+            Div(.class("entry-terms")) {
+                field(Phrase("Amount or percentage")) {
+                    Input(.type("text"), .name("discount"), Attribute("placeholder", "10%"))
+                }
+                field(Phrase("Reason, for the bill")) { control("discount-reason") }
+            }
+        }
+    }
+
+    private var line: Node {
+        ListItem {
+            Button(.class("entry-dish"), .type("button"), .data("edit-line")) {
+                Strong(.slot("name"))
+                Small(.slot("details"))
+            }
+            Span(.slot("amount"))
+            Div(.class("stepper")) {
+                ActionButton(.minus, Phrase("One fewer"), hook: .data("line-step", "-1"), look: nil)
+                ActionButton(.plus, Phrase("One more"), hook: .data("line-step", "1"), look: nil)
+            }
+        }
+    }
+
+    private func field(_ title: Phrase, modes: String? = nil, @NodeBuilder control: () -> Node)
+        -> Node
+    {
+        Label(.class("field"), .data("modes", modes)) {
+            Span { title }
+            control()
+        }
+    }
+
+    /// The browser must not offer the last caller's details for the next.
+    @NodeBuilder private func control(
+        _ name: String, type: String = "text", options: [(value: String, label: String)] = []
+    ) -> Node {
+        if options.isEmpty {
+            Input(
+                .type(type), .name(name), Attribute("autocomplete", "off"),
+                Attribute("maxlength", "100"))
+        } else {
+            Select(.name(name)) {
+                Option(.value("")) { Phrase("Please choose") }
+                for option in options { Option(.value(option.value)) { option.label } }
+            }
+        }
+    }
+}
