@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from printers import EPOSPrinter
 from relay import NTFY, Relay
 from servers import Host, Receiver
 from shops import Shop
@@ -78,6 +79,15 @@ def receiver():
     server = Receiver()
     yield server
     server.stop()
+
+
+@pytest.fixture
+def printer():
+    """Makes a stand-in for an ePOS printer."""
+    servers = []
+    yield lambda: servers.append(EPOSPrinter()) or servers[-1]
+    for server in servers:
+        server.stop()
 
 
 @pytest.fixture

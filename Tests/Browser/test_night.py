@@ -1,4 +1,4 @@
-"""A whole night: 100 orders from four browsers to three boards, with things going wrong.
+"""A whole night: 100 orders from four browsers and the telephone to three boards, with things going wrong.
 
 The relay batches its cache and has a daily limit, as ntfy.sh does. One board and one customer have the frozen release.
 """
@@ -11,13 +11,27 @@ import time
 from decimal import Decimal
 
 import pytest
-from kitchen import Service, close_day, put_away, states
+from kitchen import (
+    Service,
+    act,
+    close_day,
+    count_portions,
+    enter_order,
+    offered_times,
+    open_tool,
+    put_away,
+    quarter_ahead,
+    states,
+    ticket,
+    wait_on,
+)
 from playwright.sync_api import expect
 from relay import BATCHING, wait_for
 from relay_format import Keys
 from releases import SECRET_LINK, unpack_frozen_site
 
 ORDERS = 100
+ORDERS_A_QUARTER = 4
 # The browsers share one address, so it has the 250 messages of the shop and one for each customer's order.
 DAILY_LIMIT = ["--visitor-message-daily-limit", str(250 + ORDERS)]
 SETTINGS = [*BATCHING, *DAILY_LIMIT, "--visitor-request-limit-burst", "5000"]
@@ -60,7 +74,9 @@ class Night:
             "tip": self.dice.choice([0, 10_000_000, 15_000_000]),
             "pay": self.dice.choice(["later", "later", "ahead"]),
         }
-        reference = self.sites[page].order(page, lines, **choices)
+        # The times are spread, since a customer whose time has just filled up is asked again.
+        time = quarter_ahead(hours=6 + len(self.quoted) / 4) if choices["mode"] != "table" else None
+        reference = self.sites[page].order(page, lines, time, **choices)
         self.quoted[reference] = Decimal(number(page.inner_text('[data-sending] [data-slot="due"]')))
         return reference
 
@@ -78,6 +94,54 @@ class Night:
             self.work(board)
             for page in self.customers:
                 expect(page.locator("[data-sending]")).to_have_attribute("data-sending", "sent", timeout=90_000)
+
+    def enter(self, board, *dishes, **terms):
+        reference = enter_order(board, *dishes, **terms)
+        self.note_total(board, reference)
+        return reference
+
+    def note_total(self, board, reference):
+        self.quoted[reference] = Decimal(
+            number(ticket(board, reference).locator('[data-slot="collect"]').text_content().split()[-1])
+        )
+
+    def fill_a_time_by_phone(self, board):
+        page = self.customers[0]
+        time = quarter_ahead(hours=5)
+        for _ in range(ORDERS_A_QUARTER):
+            self.enter(board, "burger", "cola", day=time[:10], time=time, name="A caller")
+
+        def is_gone():
+            self.service.fill_cart(page, [("fries", 1, "", [])])
+            page.check('[name="mode"][value="pickup"]')
+            page.wait_for_timeout(1000)
+            return offered_times(page) and time not in offered_times(page)
+
+        wait_on(page, is_gone)
+
+    def serve_a_table(self, board, other):
+        """Three rounds are entered on two boards, and both boards settle the table."""
+        rounds = [self.enter(device, "fries", "cola", mode="table", table="3") for device in [board, other, board]]
+        total = sum(self.quoted[reference] for reference in rounds)
+        for device in [board, other]:
+            open_tool(device, "tables")
+            expect(device.locator('[data-table-bill="3"] [data-amount="total"]')).to_have_text(f"${total}")
+        other.context.set_offline(True)
+        for device, way in [(other, "cash"), (board, "card")]:
+            device.click(f'[data-table-bill="3"] [data-settle="{way}"]')
+        other.context.set_offline(False)
+        expect(ticket(board, rounds[0])).to_contain_text("paid twice", timeout=90_000)
+
+    def run_out_of_burgers(self, board, other):
+        count_portions(board, "burger", 2)
+        reference = self.enter(board, "burger", "burger", "burger", "fries")
+        expect(ticket(other, reference)).to_contain_text("Burger: only 2 left")
+        act(other, reference, "amend")
+        other.click('[data-entry-line="burger"] [data-line-step="-1"]')
+        other.click('[data-order-entry] [type="submit"]')
+        self.note_total(other, reference)
+        expect(ticket(board, reference)).to_contain_text("2 × Burger")
+        expect(board.locator('[data-slot="standing"]')).to_have_text("Sold out: Burger")
 
     def crowded_rush(self, board):
         """Others at the browsers' address use up the relay's limit, until a browser is refused."""
@@ -109,14 +173,18 @@ class Night:
 
 
 @pytest.mark.timeout(900)
-def test_a_friday_night(shop, visitor, relay, host, tmp_path):
+def test_a_friday_night(shop, visitor, relay, host, printer, tmp_path):
     relay.start(SETTINGS)
-    service = Service(shop(), visitor, relay, keys=Keys(SECRET_LINK))
+    till = printer()
+    ordering, kitchen = {"capacity": {"orders": ORDERS_A_QUARTER}}, {"printers": [{"address": till.url}]}
+    service = Service(shop(), visitor, relay, ordering, kitchen, Keys(SECRET_LINK))
     unpack_frozen_site(tmp_path / "released/public", relay.url)
     released = copy.copy(service)
     released.url = host.url + "released/public/"
     night = Night(service, released)
     tablet, phone, released_board = night.boards
+    open_tool(tablet, "devices")
+    tablet.check('[name="prints"]')
 
     night.rush(3, tablet)
     night.rush(2, released_board)
@@ -134,7 +202,10 @@ def test_a_friday_night(shop, visitor, relay, host, tmp_path):
 
     night.crowded_rush(tablet)
     assert night.refusals
-    night.rush(4, tablet)
+    night.rush(2, tablet)
+    night.fill_a_time_by_phone(phone)
+    night.serve_a_table(tablet, phone)
+    night.run_out_of_burgers(tablet, phone)
 
     assert len(night.quoted) == ORDERS
     served = sorted((reference, "done") for reference in night.quoted if reference not in night.lost)
@@ -142,7 +213,11 @@ def test_a_friday_night(shop, visitor, relay, host, tmp_path):
     put_away(tablet)
     put_away(phone)
     wait_for(lambda: states(phone) == served == states(released_board))
+    # Each order was printed once, and the one that was changed once more.
+    wait_on(tablet, lambda: len(till.slips) >= len(served) + 1)
     figures, text = close_day(phone)
+    assert len(till.slips) == len(served) + 1
+    expect(tablet.locator('[data-portions="burger"]')).to_have_value("0")
     for board in [tablet, released_board]:
         expect(board.locator("[data-ticket]")).to_have_count(0)
     assert sorted((sale["id"], "done") for sale in json.loads(text)) == served

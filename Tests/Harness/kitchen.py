@@ -1,7 +1,7 @@
 """A shop with a board, and what its staff and customers do."""
 
 import json
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from customer import fill_details, submit
 from links import written
@@ -87,17 +87,52 @@ def close_day(board):
     return figures, download.value.path().read_text()
 
 
+def open_tool(board, hook):
+    board.locator(f"[data-{hook}]").evaluate("panel => panel.open = true")
+
+
+def enter_order(board, *dishes, mode=None, **fields):
+    """Has staff enter an order, and gives its reference."""
+    board.click("[data-new-order]")
+    if mode:
+        board.check(f'[data-order-entry] [value="{mode}"]')
+    for dish in dishes:
+        board.locator(f'[data-dish="{dish}"]').last.click()
+    for name, value in fields.items():
+        field = board.locator(f'[data-order-entry] [name="{name}"]')
+        field.select_option(value) if name == "time" else field.fill(value)
+    board.click('[data-order-entry] [type="submit"]')
+    expect(board.locator("[data-order-entry]")).to_be_hidden()
+    return board.inner_text('[data-slot="toast"]').split(":")[0]
+
+
+def count_portions(board, item, count):
+    open_tool(board, "stock-panel")
+    board.fill(f'[data-portions="{item}"]', str(count))
+    board.press(f'[data-portions="{item}"]', "Enter")
+
+
+def offered_times(page):
+    return page.locator('[data-checkout] [name="time"] option').evaluate_all("all => all.map(({ value }) => value)")
+
+
 def placed_now():
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M")
+
+
+def quarter_ahead(hours=2):
+    """The start of a quarter hour that checkout offers."""
+    later = datetime.now(UTC) + timedelta(hours=hours)
+    return later.replace(minute=later.minute // 15 * 15).strftime("%Y-%m-%dT%H:%M")
 
 
 class Service:
     """The shop is always open, so that its pages can go by the same real clock as the relay."""
 
-    def __init__(self, site, visitor, relay=None, ordering=None, kitchen=None, keys=None, **settings):
+    def __init__(self, site, visitor, relay=None, ordering=None, kitchen=None, keys=None, menu=MENU, **settings):
         self.site, self.visitor, self.relay, self.keys = site, visitor, relay, keys or Keys()
         kitchen = (kitchen or {}) | ({"relay": relay.url, "key": self.keys.key} if relay else {})
-        site.write("menu/menu.md", MENU).write("options.json", OPTIONS)
+        site.write("menu/menu.md", menu).write("options.json", OPTIONS)
         site.configure(**{"timeZone": "UTC", "phone": "555 0199", "taxes": TAXES} | settings)
         site.configure(ordering=ORDERING | (ordering or {}) | {"kitchen": kitchen})
         self.url = site.build().url
@@ -131,11 +166,13 @@ class Service:
         page.evaluate(script, [key, json.dumps({"version": 1, "lines": saved})])
         page.goto(self.url + "cart/")
 
-    def order(self, page, lines=(("fries", 1, "", []),), **choices):
+    def order(self, page, lines=(("fries", 1, "", []),), time=None, **choices):
         """Places an order, and gives its reference."""
         self.fill_cart(page, lines)
         for name, value in choices.items():
             page.check(f'[name="{name}"][value="{value}"]')
+        if time:
+            page.select_option('[name="time"]', time)
         fill_details(page)
         if choices.get("mode") == "table":
             page.fill('[name="table"]', "7")

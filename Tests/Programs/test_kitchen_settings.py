@@ -14,6 +14,13 @@ RELAY = "https://relay.example"
         ({"kitchen": {"relay": RELAY, "key": "https://shop.example/kitchen/" + KEYS.pairing}}, "secret link"),
         ({"kitchen": {"key": KEYS.key}}, "needs a relay"),
         ({"kitchen": {"realy": RELAY}}, "Did you mean 'relay'"),
+        ({"kitchen": {"printers": [{"address": "the one by the door"}]}}, "like http://192.168.1.50"),
+        ({"kitchen": {"printers": [{"address": "10.0.0.9", "station": "bar"}]}}, "no dish has the station 'bar'"),
+        ({"capacity": {"orders": 0}}, "from 1 to 9999"),
+        ({"capacity": {"order": 5}}, "Did you mean 'orders'"),
+        ({"capacity": 5}, "expected capacity"),
+        ({"capacity": {"dishes": 5, "on": {"categories": "pizza"}}}, "no category 'pizza'"),
+        ({"capacity": {"orders": 5, "on": {"except": {"items": []}}}}, "Add 'dishes', or remove 'on'"),
         ({"kitchen": "in the back"}, "expected kitchen"),
         ({"send": {"post": "https://api.web3forms.com/submit"}}, "needs your key"),
         ({"send": {"post": "https://formspree.io/forms/abc"}}, "not a form's address"),
@@ -42,3 +49,33 @@ def test_customers_load_none_of_the_boards_words_or_styles(shop):
     assert "Umsatz" in (site.public / "prices/kitchen.js").read_text()
     assert "Umsatz" not in (site.public / "prices/shop.js").read_text()
     assert "assets/kitchen" not in (site.public / "cart/index.html").read_text()
+
+
+def test_customers_load_tables_and_capacity_only_where_the_shop_has_them(shop):
+    def customers_code(site):
+        files = [*site.public.glob("assets/*"), site.public / "prices/shop.js", site.public / "cart/index.html"]
+        return "".join(path.read_text() for path in files if not path.name.startswith("kitchen"))
+
+    signs = ["waiter-call", "own-rounds", "load/", "table-service"]
+    kitchen = {"relay": RELAY, "key": KEYS.key, "printers": [{"address": "10.0.0.9"}]}
+    site = shop().configure(ordering={"kitchen": kitchen}).build()
+    assert [sign for sign in [*signs, "10.0.0.9"] if sign in customers_code(site)] == []
+    site.configure(ordering={"table": {}, "pickup": {}, "capacity": {"dishes": 12}}).build()
+    assert all(sign in customers_code(site) for sign in signs)
+
+
+def test_stations_printers_and_capacity_come_through_a_workbook(shop):
+    ordering = {
+        "kitchen": {"printers": [{"address": "10.0.0.8"}, {"address": "http://10.0.0.9/", "station": "bar"}]},
+        "capacity": {"dishes": 12, "on": {"categories": ["drinks"], "except": {"items": ["tea"]}}},
+    }
+    menu = "Category,Name,Price,Station\nDrinks,Cola,2,Bar\nDrinks,Tea,2,Kettle\nFood,Soup,5,\n"
+    site = shop().configure(ordering=ordering).write("menu/menu.csv", menu).build()
+    built = [(site.public / f"prices/{name}.js").read_text() for name in ["kitchen", "shop"]]
+    assert '"stations":[["cola","bar"],["tea","kettle"]]' in built[0]
+    assert '"capacity":{"dishes":12,"items":["cola"]}' in built[1]
+
+    assert site.run("export", "shop.xlsx").returncode == 0
+    (site.content / "menu/menu.csv").unlink()
+    site.keep_in((site.folder / "shop.xlsx").read_bytes()).build()
+    assert built == [(site.public / f"prices/{name}.js").read_text() for name in ["kitchen", "shop"]]
