@@ -10,9 +10,13 @@ import {
 } from "../../Sources/CarteWeb/Scripts/staff/board/amendments.js";
 import { callIn } from "../../Sources/CarteWeb/Scripts/staff/board/calls.js";
 import * as drafts from "../../Sources/CarteWeb/Scripts/staff/board/drafts.js";
-import { moved } from "../../Sources/CarteWeb/Scripts/staff/board/moves.js";
+import { verdictOf } from "../../Sources/CarteWeb/Scripts/staff/board/marks.js";
+import { moved, paid, undoing } from "../../Sources/CarteWeb/Scripts/staff/board/moves.js";
 import { paceKeeper } from "../../Sources/CarteWeb/Scripts/staff/board/pace.js";
-import { moneyRemark } from "../../Sources/CarteWeb/Scripts/staff/board/payment-words.js";
+import {
+  collectionWords,
+  moneyRemark,
+} from "../../Sources/CarteWeb/Scripts/staff/board/payment-words.js";
 import { portionsLeft, withPortions } from "../../Sources/CarteWeb/Scripts/staff/board/portions.js";
 import {
   parsedBoard,
@@ -24,11 +28,16 @@ import { shortagesOn } from "../../Sources/CarteWeb/Scripts/staff/board/shortage
 import { withStaffOrder } from "../../Sources/CarteWeb/Scripts/staff/board/staff-orders.js";
 import {
   evenShares,
+  paymentNewsOf,
   settled,
   tableBills,
   totalOfRounds,
 } from "../../Sources/CarteWeb/Scripts/staff/board/tables.js";
-import { clearableTickets, cleared } from "../../Sources/CarteWeb/Scripts/staff/board/takings.js";
+import {
+  amountDue,
+  clearableTickets,
+  cleared,
+} from "../../Sources/CarteWeb/Scripts/staff/board/takings.js";
 import { shownVersion, totalWithTip } from "../../Sources/CarteWeb/Scripts/staff/board/tickets.js";
 import {
   typedNumber,
@@ -173,6 +182,56 @@ test("a round that comes while a table is settled stays on its bill, and none co
   }
 });
 
+const withCola = (draft) => drafts.withLineAdded(draft, line("cola"), plain.product("cola"));
+
+test("a round that grows while another board takes its payment asks for the rest", () => {
+  const start = entered(EMPTY, "A", { mode: "table", table: "7", lines: [line("fries")] });
+  const grown = changing(start, "A", withCola);
+  const rest = plain.format(totalOf(grown, "A") - 250);
+  for (const taken of [settled(start, ["A.slug"], "", NOON), paid(start, "A.slug", "cash", NOON)]) {
+    const ticket = ticketOf(joined(taken, grown), "A");
+    assert.equal(collectionWords(ticket, plain.say), `Collect ${rest}`);
+    assert.match(moneyRemark(ticket, plain.say), /^\$2.50 was collected/);
+    assert.equal(paymentNewsOf(ticket).isPaid, false);
+  }
+});
+
+test("a ready order goes back to the cook only when it gains a dish", () => {
+  const ready = moving(
+    entered(EMPTY, "A", { lines: [line("fries", 2), line("cola")] }),
+    "A",
+    "ready",
+  );
+  const stateAfter = (change) => verdictOf(ticketOf(changing(ready, "A", change), "A").mark).state;
+  assert.deepEqual([withCola, withoutFirstLine, tenPercentOff].map(stateAfter), [
+    "accepted",
+    "ready",
+    "ready",
+  ]);
+});
+
+test("cash is refunded up to what was collected, and a refund that lost to another is told", () => {
+  for (const friesPrice of [1499, 1501]) {
+    const catalog = catalogWith({ friesPrice, pricing: { cashStep: 5 } });
+    const done = moving(
+      entered(EMPTY, "A", { lines: [line("fries")] }, catalog),
+      "A",
+      "ready",
+      "done",
+    );
+    const board = paid(done, "A.slug", "cash", NOON);
+    assert.equal(amountDue(ticketOf(board, "A")), 1500);
+    const [whole, part] = [1500, 500].map((amount) => refunded(board, "A.slug", amount, "Refund"));
+    assert.deepEqual([totalOf(whole, "A"), amountDue(ticketOf(part, "A"))], [0, 1000]);
+    assert.equal(moneyRemark(ticketOf(whole, "A"), plain.say), "Refunded $15.00");
+    assert.equal(undoing(ticketOf(part, "A")), undefined);
+    assert.match(
+      moneyRemark(ticketOf(joined(whole, part), "A"), plain.say),
+      /^Two boards.*Refunded/,
+    );
+  }
+});
+
 test("a bill divides evenly to the cent", () => {
   assert.deepEqual(evenShares(3452, 3), [
     { count: 2, amount: 1151 },
@@ -260,7 +319,11 @@ test("each station's slip is printed once, and again only when it is no longer t
   board = changing(board, "A", tenPercentOff);
   assert.deepEqual(printed(board), ["a changed"]);
   board = changing(board, "A", withoutFirstLine);
-  assert.deepEqual(printed(board), ["a changed", "b cancelled"]);
+  assert.deepEqual(printed(board), ["a changed", "b changed"]);
+  const differences = Object.values(printouts["A.slug"]).map((printout) => printout.differences);
+  assert.deepEqual(differences, [["− 1 × cola"], ["− 1 × cola"]]);
+  board = moved(board, "A.slug", { state: "accepted", time: "2026-03-13T12:30" }, NOON + 2000);
+  assert.deepEqual(printed(board), ["a changed"]);
   board = moving(board, "A", "declined");
   assert.deepEqual([printed(board), printed(board)], [["a cancelled"], []]);
 });

@@ -106,7 +106,8 @@ interface Mark {
   id: string;
   /** By change, ascending. */
   verdicts: Verdict[];
-  payment?: { way: string; stamp: number };
+  /** `due` is what the order came to when staff noted the payment, before any refund. */
+  payment?: { way: string; stamp: number; due?: number };
   /** By id, ascending. */
   receipts?: OnlineReceipt[];
   priced?: PriceClaim;

@@ -34,6 +34,8 @@ interface Amendment {
   replaces: number[];
   /** All that has been given back. */
   refunded?: number;
+  /** The lines that went and came, such as "− 1 × Cola". */
+  differences?: string[];
 }
 
 interface StaffDiscount {
@@ -136,6 +138,9 @@ interface Printout {
   /** Stands for what the slip said. */
   signature: string;
   heading?: "changed" | "cancelled";
+  /** The dishes on the slip, and how they differ from those on the one before it. */
+  dishes?: string[];
+  differences?: string[];
   /** Left out once it is on paper. */
   trouble?: PrinterTrouble | "sending";
 }

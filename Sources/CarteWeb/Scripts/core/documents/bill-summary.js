@@ -2,9 +2,9 @@ import { settlementOf } from "./receipt.js";
 
 /**
  * Writes out a bill that a board has given as figures. It needs no menu.
- * @type {(summary: BillSummary, catalog: Catalog) => Receipt}
+ * @type {(summary: BillSummary & {refunded?: number}, catalog: Catalog) => Receipt}
  */
-export function receiptFrom({ lines, adjustments, subtotal, total, tip }, catalog) {
+export function receiptFrom({ lines, adjustments, subtotal, total, tip, refunded }, catalog) {
   const { format } = catalog;
   return {
     lines: lines.map(([name, details, quantity, amount]) => ({
@@ -21,7 +21,8 @@ export function receiptFrom({ lines, adjustments, subtotal, total, tip }, catalo
         amount: format(amount),
       })),
       total: format(total),
-      settlement: settlementOf(tip, total + tip, catalog),
+      // After a refund there is nothing to pay.
+      settlement: settlementOf(tip, total + tip, catalog).slice(0, refunded ? 1 : undefined),
     },
     due: format(total + tip),
   };

@@ -1,10 +1,17 @@
 import { checksum } from "../../core/rules/checksum.js";
-import { isFinished } from "./marks.js";
+import { sum } from "../../core/rules/rounding.js";
+import { differencesBetween, dishTexts } from "./differences.js";
+import { isFinished, verdictOf } from "./marks.js";
+import { moved } from "./moves.js";
 import { versionOfDraft } from "./staff-orders.js";
+import { linesOf } from "./stations.js";
 import { claimOf, hasRightFigures, pricedAt, shownVersion, withTickets } from "./tickets.js";
 
 // An amendment is a change that staff make to an order. It is a new version under the customer's own
 // change number, so their page goes on following the order.
+
+/** More of them would not fit into a message beside a long order. */
+const MOST_DIFFERENCES = 6;
 
 /** @type {(ticket: Ticket) => boolean} */
 export const canAmend = (ticket) =>
@@ -46,6 +53,8 @@ export function withAmendment(board, id, changes, refunded) {
   const count = (before.amendment?.count ?? 0) + 1;
   const known = [...(before.amendment?.replaces ?? []), before.digest, ...otherAmendments(ticket)];
   const { purchase, figures } = changes;
+  const [old, present] = [before, { ...before, ...changes }].map(linesOf).map(dishTexts);
+  const differences = differencesBetween(old, present).slice(-MOST_DIFFERENCES);
   /** @type {Version} */
   const version = {
     ...before,
@@ -58,19 +67,42 @@ export function withAmendment(board, id, changes, refunded) {
     purchase: purchase && { ...purchase, change: before.change + count },
     quoted: figures.total + figures.tip,
     asQuoted: undefined,
-    amendment: { count, pricedAt: pricedAt(before), replaces: [...new Set(known)], refunded },
+    amendment: {
+      count,
+      pricedAt: pricedAt(before),
+      replaces: [...new Set(known)],
+      refunded,
+      differences,
+    },
   };
   return withTickets(board, [
     { mark: { id, verdicts: [], priced: claimOf(version) }, versions: [version] },
   ]);
 }
 
-/** @type {(board: Board, id: string, draft: StaffDraft, catalog: Catalog, now: number) => Board} */
+/** @type {(before: Version, after: Version) => boolean} */
+function hasMoreToCook(before, after) {
+  /** @type {(version: Version, wanted: {name: string, details?: string[]}) => number} */
+  const countIn = ({ purchase }, wanted) =>
+    sum(
+      (purchase?.lines ?? [])
+        .filter(({ name, details }) => name === wanted.name && `${details}` === `${wanted.details}`)
+        .map(({ quantity }) => quantity),
+    );
+  return (after.purchase?.lines ?? []).some((line) => countIn(after, line) > countIn(before, line));
+}
+
+/**
+ * An order that was ready goes back to the cook when it gains a dish.
+ * @type {(board: Board, id: string, draft: StaffDraft, catalog: Catalog, now: number) => Board}
+ */
 export function amended(board, id, draft, catalog, now) {
-  const { isByStaff, paysBy, dueAt } = shownVersion(board.tickets[id]);
-  return withAmendment(board, id, {
-    ...versionOfDraft(draft, isByStaff, catalog, now),
-    paysBy,
-    dueAt,
-  });
+  const before = shownVersion(board.tickets[id]);
+  const { isByStaff, paysBy, dueAt } = before;
+  const version = { ...versionOfDraft(draft, isByStaff, catalog, now), paysBy, dueAt };
+  const next = withAmendment(board, id, version);
+  const isReady = verdictOf(board.tickets[id].mark).state === "ready";
+  return isReady && hasMoreToCook(before, version)
+    ? moved(next, id, { state: "accepted" }, now)
+    : next;
 }

@@ -83,8 +83,9 @@ export function firstPriced(first, second) {
 
 /** @type {(first: NonNullable<Mark["payment"]>, second: NonNullable<Mark["payment"]>) => Mark["payment"]} */
 function laterPayment(first, second) {
-  if (first.stamp === second.stamp) return first.way > second.way ? first : second;
-  return first.stamp > second.stamp ? first : second;
+  if (first.stamp !== second.stamp) return first.stamp > second.stamp ? first : second;
+  if (first.way !== second.way) return first.way > second.way ? first : second;
+  return (first.due ?? -1) > (second.due ?? -1) ? first : second;
 }
 
 /** @type {(first: OnlineReceipt[], second: OnlineReceipt[]) => OnlineReceipt[]} */

@@ -89,8 +89,13 @@ export const declining = (ticket, reason, cause) =>
     ? keepingEarlier(ticket)
     : { state: "declined", reason, cause };
 
-/** @type {(ticket: Ticket) => Move} */
-export function undoing({ mark }) {
+/**
+ * Nothing for an order with a refund, which can't be taken back.
+ * @type {(ticket: Ticket) => Move | undefined}
+ */
+export function undoing(ticket) {
+  const { mark } = ticket;
+  if (shownVersion(ticket)?.amendment?.refunded) return undefined;
   const { state, keeps, isOnItsWay } = verdictOf(mark);
   const isRefusal = keeps !== undefined && state === earlierVerdict(mark)?.state;
   if (state === "done" && !isRefusal) return { state: "ready" };
@@ -161,8 +166,10 @@ export const paymentOf = (ticket) => ticket.mark.payment?.way ?? shownVersion(ti
 /** @type {(board: Board, id: string, way: string, now: number) => Board} */
 export function paid(board, id, way, now) {
   const stamp = Math.max(now, (board.tickets[id].mark.payment?.stamp ?? 0) + 1);
+  const version = shownVersion(board.tickets[id]);
+  const due = version && totalWithTip(version) + (version.amendment?.refunded ?? 0);
   return withTickets(board, [
-    { mark: { id, verdicts: [], payment: { way, stamp } }, versions: [] },
+    { mark: { id, verdicts: [], payment: { way, stamp, due } }, versions: [] },
   ]);
 }
 

@@ -1,7 +1,8 @@
 import { formatMoney } from "../../core/rules/money.js";
+import { hasLostAmendment } from "./amendments.js";
 import { isFinished, verdictOf } from "./marks.js";
 import { paymentOf } from "./moves.js";
-import { settlementsOf } from "./tables.js";
+import { amountShort, amountTaken, settlementsOf } from "./tables.js";
 import { amountDue } from "./takings.js";
 import { shownVersion, totalWithTip } from "./tickets.js";
 
@@ -11,9 +12,12 @@ import { shownVersion, totalWithTip } from "./tickets.js";
  */
 export function collectionWords(ticket, say) {
   const way = paymentOf(ticket);
-  const amount = formatMoney(amountDue(ticket), shownVersion(ticket).figures.money);
+  const { amendment, figures } = shownVersion(ticket);
+  const short = amountShort(ticket);
+  const amount = formatMoney(short || amountDue(ticket), figures.money);
+  if (short) return say("Collect {amount}", { amount });
   if (settlementsOf(ticket).length) return say("Paid {paid}", { paid: amount });
-  if (isFinished(ticket.mark)) return amount;
+  if (isFinished(ticket.mark) || amendment?.refunded) return amount;
   return ["", "cash", "card"].includes(way)
     ? say("Collect {amount}", { amount })
     : say("Check {amount} in {service}", { amount, service: way });
@@ -29,15 +33,21 @@ export function moneyRemark(ticket, say) {
   const { state, agreed } = verdictOf(ticket.mark);
   /** @param {number} amount */
   const format = (amount) => formatMoney(amount, figures.money);
-  const settlements = settlementsOf(ticket);
-  if (amendment?.refunded) return say("Refunded {amount}", { amount: format(amendment.refunded) });
-  if (settlements.length > 1)
-    return say("Two boards took this payment. Check that it wasn't paid twice.");
-  const taken = settlements[0]?.due ?? (state === "done" && amendment ? agreed?.due : undefined);
+  const refunded = amendment?.refunded ?? 0;
+  const taken = amountTaken(ticket) ?? (state === "done" && amendment ? agreed?.due : undefined);
   const due = state === "declined" ? 0 : totalWithTip(version);
-  if (taken === undefined || taken === due) return "";
-  return say("{paid} was collected, but the total is now {due}.", {
-    paid: format(taken),
-    due: format(due),
-  });
+  const isSquare = taken === undefined || taken - refunded === due || (refunded > 0 && due === 0);
+  const remarks = [
+    hasLostAmendment(ticket) &&
+      say("Two boards changed this order at once, and only one change was kept. Check it."),
+    settlementsOf(ticket).length > 1 &&
+      say("Two boards took this payment. Check that it wasn't paid twice."),
+    !isSquare &&
+      say("{paid} was collected, but the total is now {due}.", {
+        paid: format(taken - refunded),
+        due: format(due),
+      }),
+    refunded && say("Refunded {amount}", { amount: format(refunded) }),
+  ];
+  return remarks.filter(Boolean).join(" ");
 }

@@ -5,6 +5,7 @@ import { leftOfLines, loweredTo, withDiscount, withSale } from "./discounts.js";
 import { verdictOf } from "./marks.js";
 import { figuresOf } from "./pricing.js";
 import { saleIn } from "./recorded-sale.js";
+import { amountDue } from "./takings.js";
 import { hasRightFigures, shownVersion, totalWithTip } from "./tickets.js";
 
 // A refund lowers the sale itself, so that its tax falls with it and the close still has one sale.
@@ -41,7 +42,7 @@ function less(bill, amount, name) {
 /**
  * @param {Board} board
  * @param {string} id
- * @param {number} amount What the customer gets back, with tax. At most what the order comes to.
+ * @param {number} amount What the customer gets back, with tax. At most what they paid.
  * @param {string} name What the bill calls it.
  * @returns {Board}
  */
@@ -51,7 +52,8 @@ export function refunded(board, id, amount, name) {
   if (!purchase) return board;
   const bill = saleIn(purchase, figures);
   const most = sum(leftOfLines(bill)) + sum(bill.totals.charges) + bill.totals.tip;
-  const due = totalWithTip(before) - amount;
+  // Cash was rounded, so all that was paid may be a little more or less than the total.
+  const due = amount < amountDue(board.tickets[id]) ? totalWithTip(before) - amount : 0;
   const lowered = loweredTo((taken) => less(bill, taken, name), most, due, name);
   const changes = {
     change,

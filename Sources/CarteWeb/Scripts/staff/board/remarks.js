@@ -1,7 +1,7 @@
 import { PATIENCE } from "../../core/relay/answers.js";
 import { formatWall, wallFromISO } from "../../core/rules/hours.js";
 import { formatMoney } from "../../core/rules/money.js";
-import { hasLostAmendment } from "./amendments.js";
+import { differencesBetween } from "./differences.js";
 import { earlierVerdict, standingChange, verdictOf } from "./marks.js";
 import {
   hasRightFigures,
@@ -49,8 +49,6 @@ export function remarksOn(ticket, say) {
       say(
         "Another board has other figures for this order. Open that board, or undo the order and accept it again.",
       ),
-    hasLostAmendment(ticket) &&
-      say("Two boards changed this order at once, and only one change was kept. Check it."),
     mark.isWithdrawn && say("The customer has withdrawn this order."),
     delay > PATIENCE &&
       say("Arrived {count} min late. Check that the customer still wants it.", { count }),
@@ -82,23 +80,15 @@ function factsOf({ place, due, mode, details, figures, paysBy }, language) {
   return [...lines, `${place} ${time}`.trim(), contact, phone, address, paysBy ?? "", amount];
 }
 
-/** @type {(facts: string[], others: string[]) => string[]} */
-function missingFrom(facts, others) {
-  const rest = [...others];
-  return facts.filter((fact) => {
-    const position = rest.indexOf(fact);
-    if (position >= 0) rest.splice(position, 1);
-    return fact && position < 0;
-  });
-}
-
 /**
  * That an order was changed, and what differs from the one that the kitchen knew.
  * @type {(ticket: Ticket, voice: Voice) => string[]}
  */
 export function differencesIn(ticket, { say, language }) {
   const version = shownVersion(ticket);
-  if (version.amendment) return version.amendment.refunded ? [] : [say("Changed by staff")];
+  const { amendment } = version;
+  if (amendment)
+    return amendment.refunded ? [] : [say("Changed by staff"), ...(amendment.differences ?? [])];
   if (!version.change || verdictOf(ticket.mark).keeps !== undefined) return [];
   const earlier = earlierVerdict(ticket.mark);
   const heading = earlier
@@ -109,11 +99,5 @@ export function differencesIn(ticket, { say, language }) {
     ticket.versions.filter(({ change }) => change < version.change).pop();
   if (!before?.details) return [heading];
 
-  const old = factsOf(before, language);
-  const present = factsOf(version, language);
-  return [
-    heading,
-    ...missingFrom(old, present).map((fact) => `− ${fact}`),
-    ...missingFrom(present, old).map((fact) => `+ ${fact}`),
-  ];
+  return [heading, ...differencesBetween(factsOf(before, language), factsOf(version, language))];
 }

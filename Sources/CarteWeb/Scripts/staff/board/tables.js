@@ -19,6 +19,25 @@ export const settlementsOf = ({ mark }) =>
   (mark.settlements ?? []).filter(({ undoneAt }) => !undoneAt);
 
 /**
+ * What staff have noted as taken for an order, before any refund or rounding of cash.
+ * @type {(ticket: Ticket) => number | undefined}
+ */
+export function amountTaken(ticket) {
+  const { way = "", due } = ticket.mark.payment ?? {};
+  return settlementsOf(ticket)[0]?.due ?? (["cash", "card"].includes(way) ? due : undefined);
+}
+
+/**
+ * What is still owed where an order grew on one board while another took its payment.
+ * @type {(ticket: Ticket) => number}
+ */
+export function amountShort(ticket) {
+  const version = shownVersion(ticket);
+  const taken = amountTaken(ticket);
+  return version?.amendment && taken !== undefined ? Math.max(totalWithTip(version) - taken, 0) : 0;
+}
+
+/**
  * A round that the guest pays ahead is checked on its own ticket.
  * @type {(ticket: Ticket) => boolean}
  */
@@ -131,5 +150,7 @@ export function paymentNewsOf(ticket) {
   const stamps = settlements.map(({ stamp, undoneAt = stamp }) => undoneAt);
   if (payment && shownVersion(ticket)?.mode === "table") stamps.push(payment.stamp);
   const isPaid = settlementsOf(ticket).length > 0 || ["cash", "card"].includes(payment?.way ?? "");
-  return stamps.length ? { isPaid, stamp: Math.max(...stamps) } : undefined;
+  if (!stamps.length) return undefined;
+  const stamp = Math.max(...stamps);
+  return amountShort(ticket) ? { isPaid: false, stamp: stamp + 1 } : { isPaid, stamp };
 }

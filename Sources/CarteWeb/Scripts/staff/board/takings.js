@@ -46,7 +46,7 @@ const NOTHING = {
 export const recordsPayments = ({ kitchen }) => kitchen?.recordPayments !== false;
 
 /** @type {(ticket: Ticket) => number | undefined} */
-const cashStepOf = (ticket) =>
+export const cashStepOf = (ticket) =>
   paymentOf(ticket) === "cash" ? shownVersion(ticket).figures.cashStep : undefined;
 
 /**

@@ -3,7 +3,7 @@ import { all, fill, find, fromTemplate } from "../../core/page/dom.js";
 import { showForMode } from "../../core/page/mode.js";
 import { sumView } from "../../core/page/receipt-view.js";
 import { nameOf } from "../../core/rules/lines.js";
-import { deliveryProblems } from "../../core/rules/problems.js";
+import { warningsAbout } from "./warnings.js";
 
 /** @type {(view: HTMLElement, line: PricedLine, place: number, catalog: Catalog) => void} */
 function showLine(view, line, place, { format }) {
@@ -33,10 +33,8 @@ export function showDraft(panel, { request }, bill, catalog) {
   const tip = settlement.filter(({ hook }) => hook === "tip");
   find("[data-entry-sums]", panel).replaceChildren(...[...adjustments, ...tip].map(sumView));
   showForMode(panel, request.mode);
-  // Staff may deliver where checkout would not, so these only warn.
-  const warnings = bill.lines.length ? deliveryProblems(request, bill, catalog) : [];
   fill(panel, {
     "entry-due": catalog.format(bill.totals.due),
-    "entry-problem": warnings.map(({ text }) => text).join(" "),
+    "entry-problem": bill.lines.length ? warningsAbout(request, bill, catalog).join(" ") : "",
   });
 }

@@ -8,6 +8,7 @@ import { wallAt, wallToISO } from "../../core/rules/hours.js";
 import { amended, canAmend } from "../board/amendments.js";
 import * as drafts from "../board/drafts.js";
 import { withStaffOrder } from "../board/staff-orders.js";
+import { amountTaken } from "../board/tables.js";
 import { shownVersion } from "../board/tickets.js";
 import { showDishes } from "./dish-list.js";
 import { showDraft } from "./order-view.js";
@@ -140,6 +141,12 @@ export function startEntry({ desk, menu, say }) {
       amend(ticket);
       fill(panel, {
         "entry-problem": say("This order has changed meanwhile. Make your change again."),
+      });
+    } else if (
+      drafts.billOfDraft(final, menu.catalog()).totals.due > (amountTaken(ticket) ?? Infinity)
+    ) {
+      fill(panel, {
+        "entry-problem": say("This order is paid. Enter more dishes as a new order."),
       });
     } else {
       desk.change("staff", (board, now) => amended(board, id, final, menu.catalog(), now));

@@ -3,8 +3,11 @@ import { dishesFit, QUARTER } from "../../core/relay/capacity.js";
 import { DAY, dayOf, formatWall, isOpen, wallFromISO, wallToISO } from "../../core/rules/hours.js";
 import { decimalString } from "../../core/rules/money.js";
 import { asCode } from "../../core/rules/offers.js";
+import { sum } from "../../core/rules/rounding.js";
 import { isTable } from "../../core/rules/tables.js";
 import { narrowed, oneLine } from "../../core/rules/text.js";
+import { leftOfLines } from "../board/discounts.js";
+import { billOfDraft } from "../board/drafts.js";
 import { loadsOn } from "../board/loads.js";
 import { typedPortion } from "../board/typed-amounts.js";
 
@@ -61,7 +64,8 @@ export function showDiscount(form, discount, { money }) {
  * What keeps the order from being saved, with the name of its field. Staff need no contact details.
  * @type {(draft: StaffDraft, form: HTMLFormElement, catalog: Catalog) => Problem | undefined}
  */
-export function problemWith({ request, discount }, form, { shop, say }) {
+export function problemWith(draft, form, catalog) {
+  const [{ request, discount }, { shop, say, format }] = [draft, catalog];
   if (!request.lines.length) return { field: "", text: say("Add a dish.") };
   const isNew = !maybe("[data-entry-terms][hidden]", form);
   if (isNew && request.mode === "table" && !isTable(request.table, shop.ordering.table)) {
@@ -71,6 +75,9 @@ export function problemWith({ request, discount }, form, { shop, say }) {
       text: number ? say("There is no table {number}.", { number }) : say("Which table is it for?"),
     };
   }
+  const day = typedIn(form, "day");
+  if (isNew && request.mode !== "table" && day && day < request.placed.slice(0, 10))
+    return { field: "day", text: say("This order's time has passed.") };
   if (isNew && typedIn(form, "code") && !request.code)
     return { field: "code", text: say("We don't know this code.") };
   if (typedIn(form, "discount") && !discount) {
@@ -80,6 +87,12 @@ export function problemWith({ request, discount }, form, { shop, say }) {
     );
     return { field: "discount", text: say("Type the discount like {amount} or 10%.", { amount }) };
   }
+  const most = sum(leftOfLines(billOfDraft({ ...draft, discount: undefined }, catalog)));
+  if (discount && "amount" in discount.size && discount.size.amount > most)
+    return {
+      field: "discount",
+      text: say("Type an amount of at most {amount}.", { amount: format(most) }),
+    };
   if (discount && !discount.reason)
     return { field: "discount-reason", text: say("Give a reason for the discount.") };
   return undefined;

@@ -3,14 +3,14 @@ import { toast } from "../../core/page/toast.js";
 import { decimalString, formatMoney } from "../../core/rules/money.js";
 import { oneLine } from "../../core/rules/text.js";
 import { canRefund, refunded } from "../board/refunds.js";
-import { shownVersion, totalWithTip } from "../board/tickets.js";
+import { amountDue, cashStepOf } from "../board/takings.js";
+import { shownVersion } from "../board/tickets.js";
 import { typedNumber } from "../board/typed-amounts.js";
 
 /** @type {(ticket: Ticket) => string} */
 function wholeAmountText(ticket) {
-  const version = shownVersion(ticket);
-  const { decimals, point } = version.figures.money;
-  return decimalString(totalWithTip(version), decimals).replace(".", point);
+  const { decimals, point } = shownVersion(ticket).figures.money;
+  return decimalString(amountDue(ticket), decimals).replace(".", point);
 }
 
 /**
@@ -27,11 +27,15 @@ export function prepareRefund(view, ticket) {
  * @type {(form: HTMLElement, ticket: Ticket, kitchen: Kitchen) => boolean} Whether it is recorded.
  */
 export function refundAsTyped(form, ticket, { desk, menu, say }) {
-  const version = shownVersion(ticket);
-  const { money } = version.figures;
+  const { money } = shownVersion(ticket).figures;
   const amount = typedNumber(findInput('[name="refund"]', form).value, money.decimals);
-  if (!amount || amount > totalWithTip(version) || !canRefund(ticket)) {
+  if (!amount || amount > amountDue(ticket) || !canRefund(ticket)) {
     toast(say("Type an amount of at most {amount}.", { amount: wholeAmountText(ticket) }));
+    return false;
+  }
+  const step = cashStepOf(ticket) || 1;
+  if (amount % step) {
+    toast(say("Cash goes in steps of {amount}.", { amount: formatMoney(step, money) }));
     return false;
   }
   const reason = oneLine(findInput('[name="refund-reason"]', form).value);

@@ -4,7 +4,7 @@ import { dayOf, MINUTE, wallAt } from "../../core/rules/hours.js";
 import { formatMoney } from "../../core/rules/money.js";
 import { canAmend } from "../board/amendments.js";
 import { earlierVerdict, isFinished, verdictOf } from "../board/marks.js";
-import { dueInstant, dueOf, honouring, paymentOf } from "../board/moves.js";
+import { dueInstant, dueOf, honouring, paymentOf, undoing } from "../board/moves.js";
 import { collectionWords, moneyRemark } from "../board/payment-words.js";
 import { canRefund } from "../board/refunds.js";
 import { differencesIn, remarksOn, stateName } from "../board/remarks.js";
@@ -110,7 +110,7 @@ function showControls(view, ticket, asking, { say, menu }) {
     done: state === "ready",
     amend: canAmend(ticket),
     refund: canRefund(ticket),
-    undo: state !== "new" && hasDetails,
+    undo: state !== "new" && hasDetails && undoing(ticket),
     later: isUncooked,
     print: hasDetails,
     decline: !isFinished(ticket.mark),

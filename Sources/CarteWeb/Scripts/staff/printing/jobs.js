@@ -1,6 +1,8 @@
 import { checksum } from "../../core/rules/checksum.js";
 import { MINUTE } from "../../core/rules/hours.js";
+import { differencesBetween, dishTexts } from "../board/differences.js";
 import { verdictOf } from "../board/marks.js";
+import { dueOf } from "../board/moves.js";
 import { linesFor } from "../board/stations.js";
 import { isIncomplete, shownTickets, shownVersion, totalWithTip } from "../board/tickets.js";
 
@@ -36,7 +38,7 @@ export function signatureOf(ticket, { station }, stationOf) {
     note,
   ]);
   const whole = station ? [] : [version.details?.address, totalWithTip(version)];
-  const text = JSON.stringify([version.place, version.due, lines, whole]);
+  const text = JSON.stringify([version.place, dueOf(ticket), lines, whole]);
   return lines.length ? checksum(text).toString(36) : "";
 }
 
@@ -46,14 +48,19 @@ function jobFor(ticket, outlet, earlier, stationOf, now) {
   if (state === "new" || (state === "done" && earlier) || isIncomplete(ticket)) return undefined;
   const isOnPaper = earlier !== undefined && !["", CANCELLED].includes(earlier.signature);
   const signature = state === "declined" ? "" : signatureOf(ticket, outlet, stationOf);
-  if (!signature && isOnPaper)
-    return { ticket, outlet, printout: { signature: CANCELLED, heading: "cancelled" } };
+  const dishes = dishTexts(linesFor(shownVersion(ticket), outlet.station, stationOf));
+  const differences = isOnPaper ? differencesBetween(earlier.dishes ?? dishes, dishes) : [];
+  if (!signature && isOnPaper) {
+    // Where only this station's dishes have gone, the rest of the order stands.
+    const heading = state === "declined" ? "cancelled" : "changed";
+    return { ticket, outlet, printout: { signature: CANCELLED, heading, differences } };
+  }
   if (signature === earlier?.signature || (!signature && earlier)) return undefined;
   const isOld = state !== "accepted" && now - stamp > STILL_WANTED;
   return {
     ticket,
     outlet,
-    printout: { signature, heading: isOnPaper ? "changed" : undefined },
+    printout: { signature, heading: isOnPaper ? "changed" : undefined, dishes, differences },
     isSkipped: !signature || (isOld && !earlier),
   };
 }

@@ -28,11 +28,15 @@ const rows = (style, ...texts) => texts.flatMap((text) => (text ? [{ style, text
 /**
  * A station's slip has only its own lines, and nothing of the customer or the money.
  * @param {Ticket} ticket
- * @param {{station?: string, heading?: Printout["heading"], stationOf: StationFinder}} about
+ * @param {Partial<Printout> & {station?: string, stationOf: StationFinder}} about
  * @param {Catalog} catalog
  * @returns {SlipRow[]}
  */
-export function ticketSlip(ticket, { station, heading, stationOf }, { shop, say }) {
+export function ticketSlip(
+  ticket,
+  { station, heading, differences = [], stationOf },
+  { shop, say },
+) {
   const version = shownVersion(ticket);
   const { reference, place, details } = version;
   const lines = linesFor(version, station, stationOf).flatMap((line) => [
@@ -53,6 +57,7 @@ export function ticketSlip(ticket, { station, heading, stationOf }, { shop, say 
     { style: "title", text: place, amount: reference },
     ...rows("bold", formatWall(dueOf(ticket), shop.language, DAY_AND_TIME)),
     ...rows("plain", station),
+    ...(differences.length ? [RULE, ...rows("bold", ...differences)] : []),
     RULE,
     ...lines,
     ...(station || heading === "cancelled" ? [] : forTheCounter),

@@ -61,7 +61,7 @@ export function startSpooler({ app, desk, menu, store }, outlets) {
     if (jobs.length) note(jobs, "sending");
     for (const job of jobs.filter(({ isSkipped }) => !isSkipped)) {
       const { ticket, outlet, printout } = job;
-      const about = { station: outlet.station, heading: printout.heading, stationOf };
+      const about = { ...printout, station: outlet.station, stationOf };
       outlets.send(outlet, ticketSlip(ticket, about, menu.catalog())).then((trouble) => {
         const latest = store.printing.read().printouts[ticket.mark.id]?.[outletName(outlet)];
         if (latest?.signature === printout.signature) note([job], trouble);
