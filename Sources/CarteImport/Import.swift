@@ -52,4 +52,6 @@ package struct ImportResult {
     package var duplicateCount = 0
     /// How the file was read, a line for each finding.
     package var findings: [String] = []
+    /// For a menu: the prices that were not taken, and the count of all.
+    package var closingLines: [String] = []
 }

@@ -5,7 +5,7 @@ import CarteSite
 
 extension Command {
     static let importMenu = Command(
-        name: "import menu", summary: "Turn a spreadsheet, an export or a text into a menu",
+        name: "import menu", summary: "Turn a PDF, a spreadsheet, an export or a text into a menu",
         operand: "FILE",
         options: [.content, .base, .column, .categories, .cents, .trust, .force]
     ) { arguments, context in
@@ -52,12 +52,14 @@ extension Command {
             try console.say(
                 "Skipped \(counted(result.duplicateCount, thing)) that the shop has already.")
         }
-        guard let first = result.paths.first else {
-            return try console.say("Nothing new, so nothing was written.")
+        if let first = result.paths.first {
+            let place =
+                result.paths.count == 1 ? first : "\(result.paths.count) files in \(first.parentFolder)"
+            try console.say("Wrote \(counted(result.count, thing)) to \(place).")
+        } else {
+            try console.say("Nothing new, so nothing was written.")
         }
-        let place =
-            result.paths.count == 1 ? first : "\(result.paths.count) files in \(first.parentFolder)"
-        try console.say("Wrote \(counted(result.count, thing)) to \(place).")
+        for line in result.closingLines { try console.say(line) }
     }
 }
 

@@ -1,7 +1,7 @@
 import CarteSite
 
 /// A diet that Carte translates, with the other names that owners use for it.
-struct KnownDiet {
+package struct KnownDiet {
     let id: String
     let name: Phrase
     let words: [String]
@@ -27,7 +27,7 @@ struct KnownDiet {
     ]
 
     /// For a column or a tag such as `Vegan?`, `isVegetarian` or `Veg`.
-    static func id(inTitle title: String) -> String? {
+    package static func id(inTitle title: String) -> String? {
         let form = ColumnNames.form(title).trimmingPrefix("is")
         return form == "veg" ? "vegetarian" : all.first { $0.words.contains(String(form)) }?.id
     }

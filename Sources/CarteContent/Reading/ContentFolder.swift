@@ -136,6 +136,9 @@ package final class ContentFolder {
     /// For a fault in a file as a whole.
     package func position(of file: File) -> Position { diagnostics.add(file.location).start }
 
+    /// Where an import lists the prices that it did not take. Only the owner reads those lists.
+    package static let importNotes = "imports"
+
     func warnOfUnreadFiles() {
         let tops = """
             site.json shop.xlsx options.json offers.json overrides.json theme.css home.md welcome.md
@@ -149,7 +152,9 @@ package final class ContentFolder {
             if let reason = reasonsUnread[file.path] {
                 diagnostics.warn("this file is not used, since \(reason)", at: position(of: file))
             }
-            guard !claimed.contains(file.path) else { continue }
+            guard !claimed.contains(file.path), !file.path.hasPrefix(Self.importNotes + "/") else {
+                continue
+            }
             let top = file.path.pathComponents[0]
             let fix =
                 takes[top].map { "\(top)/ takes \($0) files" }

@@ -24,7 +24,7 @@ enum CurrencyNames {
         table[ColumnNames.form(word)]?.contains(code) == true
     }
 
-    private static func currencies(called text: String) -> [String] {
+    fileprivate static func currencies(called text: String) -> [String] {
         table[ColumnNames.form(text)] ?? CurrencySigns.currencies(for: text.lowercased())
     }
 
@@ -41,6 +41,11 @@ enum CurrencyNames {
             "krona kronor krone kroner": CurrencySigns.currencies(for: "kr"),
             "rupee rupees": CurrencySigns.currencies(for: "rs"),
             "zloty złoty": ["PLN"],
+            "гривня гривні гривень": ["UAH"],
+            "рубль рубли рублей": ["RUB"],
+            "real reais": ["BRL"],
+            "forint": ["HUF"],
+            "lira": ["TRY"],
             "日本円 日元": ["JPY"],
             "yuan 人民币": ["CNY"],
             "新台幣 台幣": ["TWD"],
@@ -50,4 +55,11 @@ enum CurrencyNames {
         }
         return Dictionary(pairs) { first, _ in first }
     }()
+}
+
+extension PriceParser {
+    /// Whether a column's title is just a currency, such as `EUR`, `€` or `Pounds`.
+    package static func namesCurrency(_ title: String) -> Bool {
+        !CurrencyNames.currencies(called: title).isEmpty
+    }
 }

@@ -15,8 +15,13 @@ package struct ColumnNames: Sendable {
     package func knows(_ title: String) -> Bool { role(of: title) != nil }
 
     package func role(of title: String) -> String? {
-        let form = Self.form(title)
+        let form = Self.form(Self.withoutPrefix(title))
         return titles.first { $0.names.contains(form) }?.role
+    }
+
+    /// Japanese tills mark the columns of an order's head with `H.`, and those of its lines with `D.`.
+    private static func withoutPrefix(_ title: String) -> String {
+        (title.hasPrefix("H.") || title.hasPrefix("D.")) && !title.isASCII ? String(title.dropFirst(2)) : title
     }
 
     /// In the form that `form` gives.
@@ -35,7 +40,8 @@ package struct ColumnNames: Sendable {
         -> [String: [Int]]
     {
         let forms = header.map(Self.form)
-        let stems = header.map { Self.form(String($0.prefix { !"([（".contains($0) })) }
+        let bare = header.map { Self.form(Self.withoutPrefix($0)) }
+        let stems = header.map(Self.withoutPrefix).map { Self.form(String($0.prefix { !"([（".contains($0) })) }
         var found: [String: [Int]] = [:]
         for (role, title) in given {
             guard
@@ -57,7 +63,7 @@ package struct ColumnNames: Sendable {
                 return ranked.min(by: <)?.1
             }
             // "Name (English)" counts, where nothing fits better.
-            found[role] = (best(by: forms) ?? (role == "price" ? nil : best(by: stems))).map {
+            found[role] = (best(by: bare) ?? (role == "price" ? nil : best(by: stems))).map {
                 [$0]
             }
         }
@@ -130,11 +136,11 @@ package struct ColumnNames: Sendable {
         order-id order-number order-no order receipt-number receipt-no receipt-id receipt transaction-id transaction \
         ticket-id ticket-number ticket check-number check-id check invoice-number invoice-no invoice bill-no bill sale-id \
         bon bon-nr bonnummer beleg beleg-nr belegnummer bestellung bestellnummer rechnung commande numéro-de-commande pedido \
-        número-de-pedido ordine scontrino 訂單編號 订单编号 訂單 订单 订单号 單號 单号 注文番号 伝票番号
+        número-de-pedido ordine scontrino 訂單編號 订单编号 訂單 订单 订单号 單號 单号 注文番号 伝票番号 伝票no 会計番号 会計id 取引番号 取引id レシート番号
         """,
         "date": """
         date order-date date-time datetime timestamp transaction-date sale-date created-at created day datum fecha data \
-        日期 日時 日付
+        日期 日時 日付 伝票発行日 伝票処理日 会計日時 会計日 注文日時 注文日 取引日時 取引日 売上日 営業日
         """,
         "time": "time order-time transaction-time uhrzeit zeit heure hora ora 時間 时间 時刻",
         "item":
@@ -165,7 +171,7 @@ package struct ColumnNames: Sendable {
         "tax": "tax taxes vat sales-tax mwst steuer tva iva 稅 税 消費税",
         "status": """
         status order-status payment-status transaction-status financial-status line-status item-status bestellstatus \
-        zahlungsstatus statut état estado estatus stato situação 狀態 状态 訂單狀態 订单状态 状態 ステータス 상태 state
+        zahlungsstatus statut état estado estatus stato situação 狀態 状态 訂單狀態 订单状态 状態 ステータス オーダーステータス 注文ステータス 伝票ステータス 상태 state
         """,
         "payment":
             "payment payment-method payment-type tender zahlart zahlungsart paiement pago 付款方式 支付方式",

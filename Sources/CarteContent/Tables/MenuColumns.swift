@@ -62,16 +62,18 @@ package struct MenuColumns {
         let taken = Set(byRole.values.joined())
         let free = header.indices.filter { !taken.contains($0) && !header[$0].isEmpty }
         let titles = header.map(PriceTitle.init)
-        func missing(_ role: String) -> Fault {
-            let slip =
-                free.first { header[$0].nearest(in: [role]) != nil }.map {
-                    "Is \(header[$0].quoted) a slip? "
-                } ?? ""
+        func missing(_ roles: [String]) -> Fault {
+            let slips = roles.compactMap { role in free.first { header[$0].nearest(in: [role]) != nil } }
+                .map { "Is \(header[$0].quoted) a slip? " }
+            let known = header.filter { !$0.isEmpty }.prefix(12).joined(separator: ", ")
             return Fault(
-                "no column gives the \(role), among \(header.filter { !$0.isEmpty }.prefix(12).joined(separator: ", ").quoted). \(slip)\(fix(role))"
-            )
+                "no column gives the \(roles.joined(separator: " or the ")), among \(known.quoted). "
+                    + slips.joined() + roles.map(fix).joined(separator: ". "))
         }
-        guard byRole["name"] != nil else { throw missing("name") }
+        guard byRole["name"] != nil else {
+            let hasPrices = byRole["price"] != nil || titles.contains { $0.kind != .other }
+            throw missing(hasPrices ? ["name"] : ["name", "price"])
+        }
         if let duplicate = free.first(where: { free in
             taken.contains { ColumnNames.form(header[$0]) == ColumnNames.form(header[free]) }
         }),
@@ -95,7 +97,7 @@ package struct MenuColumns {
         } else if qualified.count == 1 {
             prices = [(nil, qualified[0])]
         } else if qualified.isEmpty {
-            throw missing("price")
+            throw missing(["price"])
         } else {
             throw Fault(
                 "the price could be \(qualified.map { header[$0].quoted }.joined(separator: " or ")). \(fix("price"))"

@@ -24,7 +24,7 @@ extension Diagnostics {
     }
 
     /// Such as `B7`. Nil outside a workbook.
-    func cellName(at position: Position) -> String? {
+    package func cellName(at position: Position) -> String? {
         cell(at: position).map { Sheet.cellName(row: $0.row, column: $0.column) }
     }
 

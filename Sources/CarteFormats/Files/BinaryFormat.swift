@@ -3,10 +3,11 @@ struct BinaryFormat {
     private let name: String
     private let fix: String
 
-    var fault: Fault { Fault("this is \(name), which Carte can't read. \(fix)") }
+    var fault: Fault { Fault("this is \(name), which Carte can't read\(fix == Self.importIt ? " here" : ""). \(fix)") }
 
     private static let export = "Save it as .xlsx or as CSV"
     private static let copy = "Copy its text into a text file or a spreadsheet"
+    private static let importIt = "If it is a menu, turn it into one with 'carte import menu'"
     private static let unpack = "Unpack it, and name the file that is in it"
     private static let retype = "Type the menu into a spreadsheet"
 
@@ -19,7 +20,7 @@ struct BinaryFormat {
             name = "an old Office file (.xls or .doc), or one with a password"
             fix = Self.export + ", with no password"
         } else if starts("%PDF-") {
-            (name, fix) = ("a PDF", Self.copy)
+            (name, fix) = ("a PDF", Self.importIt)
         } else if starts("{\\rtf") {
             (name, fix) = ("a Rich Text document", Self.copy)
         } else if starts(0xFF, 0xD8, 0xFF) || starts(0x89, 0x50, 0x4E, 0x47) || starts("GIF89a") {
@@ -39,7 +40,7 @@ struct BinaryFormat {
 
     private static func kind(of archive: ZipArchive, bytes: [UInt8]) -> (String, String) {
         if archive.has("xl/workbook.bin") { return ("a binary workbook (.xlsb)", export) }
-        if archive.has("word/document.xml") { return ("a Word document", copy) }
+        if archive.has("word/document.xml") { return ("a Word document", importIt) }
         if archive.has("Index/Document.iwa") { return ("a Numbers or Pages document", export) }
         guard archive.has("content.xml") else { return ("a zip archive", unpack) }
         return bytes.prefix(200).contains("spreadsheet".utf8)

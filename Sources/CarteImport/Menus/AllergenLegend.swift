@@ -4,7 +4,24 @@ import CarteContent
 struct AllergenLegend {
     private var meanings: [String: String] = [:]
 
+    /// Meanings outside the fourteen, such as garlic. They count where a code has no other.
+    private var otherMeanings: [String: String] = [:]
+
     init() {}
+
+    /// For a text, where only a line that names allergens can be told for a legend.
+    init(inLines lines: [String]) {
+        for line in lines where line.contains(where: \.isLetter) && line.utf8.count < 4000 {
+            let words = line.words
+            guard words.prefix(3).contains(where: { Self.isCode($0.filter { !"=:().,".contains($0) }) }) else { continue }
+            var found = AllergenLegend()
+            found.read(line: line)
+            // A sentence may start with "A" too.
+            let isEntry = words.count <= 4 && Self.isCode(words[0].filter { !"=:().".contains($0) }) && line.contains(where: "=:".contains)
+            guard found.meanings.count > 2 || isEntry else { continue }
+            meanings.merge(found.meanings) { first, _ in first }
+        }
+    }
 
     init(in root: Value) { search(root, isUnderLegend: false) }
 
@@ -12,10 +29,17 @@ struct AllergenLegend {
         if isUnderLegend, let text = value.scalar { read(line: text) }
         if isUnderLegend, let members = value.members {
             let texts = members.compactMap(\.value.scalar)
-            for member in members { note(member.key, means: member.value.scalar ?? "") }
+            for member in members {
+                let text = member.value.scalar ?? ""
+                note(member.key, means: text)
+                if Self.isCode(member.key), text.count(where: \.isLetter) > 2, member.value.asFlag == nil {
+                    otherMeanings[member.key.lowercased()] = text
+                }
+            }
             // As in {"code": "A", "name": "Gluten"}.
             if texts.count(where: Self.isCode) == 1, let code = texts.first(where: Self.isCode) {
                 for text in texts { note(code, means: text) }
+                if texts.count == 2 { otherMeanings[code.lowercased()] = texts.first { !Self.isCode($0) } }
             }
         }
         for element in value.elements ?? [] { search(element, isUnderLegend: isUnderLegend) }
@@ -54,7 +78,7 @@ struct AllergenLegend {
         (cell.elements ?? [cell]).compactMap(\.scalar).flatMap { text in
             let parts = text.split { " ,;/()".contains($0) }.map(String.init)
             guard parts.allSatisfy(Self.isCode) else { return text.commaSeparated }
-            return parts.map { meanings[$0.lowercased()] ?? $0 }
+            return parts.map { meanings[$0.lowercased()] ?? otherMeanings[$0.lowercased()] ?? $0 }
         }
     }
 }

@@ -18,6 +18,9 @@ struct CellTidying {
                 return cell.with(text: HTMLText.plain(text))
             }
         }
+        for role in isProse ? ["name", "category"] : [] {
+            table.rewrite(columns[role]) { $0.scalar.map(TextLine.unescaped).flatMap($0.with) }
+        }
         if let column = columns["category"], !isProse { shortenCategories(&table, column: column) }
         if let column = columns["allergens"] { decodeAllergens(&table, column: column) }
         if columns.prices.count == 1 {
@@ -102,55 +105,58 @@ struct CellTidying {
                 + "unknown. Say so under 'allergenCodes' in site.json", at: first)
     }
 
-    private static let fromWords = [
-        "from", "ab", "dès", "desde", "da", "vanaf", "od", "à partir de", "a partir de",
-    ]
-
-    /// For `from 6.50`, and for `2.80 / 5.90` with no names for its sizes.
+    /// For `from 6.50`, and for several amounts whose sizes are named after them, or not at all.
     private func readPrice(in row: inout Table.Row, columns: MenuColumns) {
         let column = columns.prices[0].column
         guard let cell = row[column], let text = cell.scalar, !PriceParser.isPrice(text) else {
             return
         }
-        let name = row.text(columns["name"]) ?? ""
-        if let word = Self.fromWords.first(where: { text.lowercased().hasPrefix($0 + " ") }),
-            case let amount = text.dropFirst(word.count).trimmed, PriceParser.isPrice(amount)
-        {
-            diagnostics.warn(
-                "\(name.quoted) is taken at its lowest price. Add its dearer sizes or choices",
-                at: cell.position)
-            return row.set(column, to: cell.with(text: amount))
-        }
-
         // In `S $5 / M $6` the letters are sizes, though S$ is a currency.
-        guard (try? PriceParser.sizes(in: text)) == nil || text.first?.isLetter != true else {
-            return
-        }
-        let amounts = Self.parts(of: text)
-        // `2/$5` is two for five.
-        let isOffer = amounts.first?.count == 1 && amounts.last?.allSatisfy(\.isNumber) == false
-        guard (2...6).contains(amounts.count), amounts.allSatisfy(PriceParser.isPrice), !isOffer
+        let isOwnForm = (try? PriceParser.sizes(in: text)) != nil
+        guard !isOwnForm || text.first?.isLetter != true,
+            let price = PriceCell(text, takesBareNumbers: !isOwnForm || !text.contains(where: \.isLetter))
         else { return }
+        switch price {
+        case .starting(let amount):
+            diagnostics.warn(
+                "\((row.text(columns["name"]) ?? "").quoted) is taken at its lowest price. Add its dearer sizes or choices",
+                at: cell.position)
+            row.set(column, to: cell.with(text: amount))
+        case .sizes(let sizes):
+            let names =
+                sizes.allSatisfy(\.name.isEmpty)
+                ? takeSizeNames(count: sizes.count, from: &row, columns: columns, at: cell.position)
+                : sizes.enumerated().map { $1.name.isEmpty ? ($0 == 0 ? "Regular" : PriceCell.unnamedSize($0)) : $1.name }
+            let members = zip(names, sizes).map { Value.Member($0, Value(.text($1.amount), at: cell.position)) }
+            row.set(column, to: Value(.object(members), at: cell.position))
+        }
+    }
+
+    /// From a description such as `0.3 l / 0.5 l`, or from brackets that end the dish's name.
+    private func takeSizeNames(count: Int, from row: inout Table.Row, columns: MenuColumns, at position: Position)
+        -> [String]
+    {
+        let name = row.text(columns["name"]) ?? ""
         let described = Self.parts(of: row.text(columns["description"]) ?? "")
-        let bracketed = Self.parts(
-            of: String(name.drop { $0 != "(" }.dropFirst().prefix { $0 != ")" }))
-        var sizes = amounts.indices.map { "Option \($0 + 1)" }
-        if let description = columns["description"], described.count == amounts.count,
+        if let description = columns["description"], described.count == count,
             described.allSatisfy(MenuColumns.isSize)
         {
-            sizes = described
             row.set(description, to: nil)
-        } else if bracketed.count == amounts.count {
-            sizes = bracketed
-        } else {
-            diagnostics.warn(
-                "the prices of \(name.quoted) have no names, and are called \(sizes.joined(separator: ", ")). "
-                    + "Rename them", at: cell.position)
+            return described
         }
-        let members = zip(sizes, amounts).map {
-            Value.Member($0, Value(.text($1), at: cell.position))
+        if name.hasSuffix(")"), let start = name.lastIndex(of: "("), !name[..<start].contains("/"),
+            case let bracketed = Self.parts(of: String(name[start...].dropFirst().dropLast())),
+            bracketed.count == count
+        {
+            return bracketed
         }
-        row.set(column, to: Value(.object(members), at: cell.position))
+        let names = (0..<count).map(PriceCell.unnamedSize)
+        diagnostics.warn(Self.renaming(names, of: name), at: position)
+        return names
+    }
+
+    static func renaming(_ sizes: [String], of dish: String) -> String {
+        "the prices of \(dish.quoted) have no names, and are called \(sizes.joined(separator: ", ")). Rename them"
     }
 
     private static func parts(of text: String) -> [String] {

@@ -38,6 +38,7 @@ struct MarkdownWriter {
                     "![](<\(path.filter { !"<>\n".contains($0) })>)".replacing(#/<([^ ()]*)>/#) {
                         $0.1
                     }, at: 0)
+            case ("options", nil): entries.append("- options: " + Self.entry(try withPlainAmounts(field.value)))
             case ("options", _) where prices.readsMinorUnits,
                 ("deposit", _) where prices.readsMinorUnits:
                 throw Fault("--cents doesn't reach the amounts under '\(field.key)'")
@@ -47,6 +48,22 @@ struct MarkdownWriter {
         }
         return ([heading] + blocks + (entries.isEmpty ? [] : [entries.joined(separator: "\n")]))
             .joined(separator: "\n\n") + "\n\n"
+    }
+
+    /// Option groups, with each choice's price as a plain number in whole units.
+    private func withPlainAmounts(_ value: Value) throws(Fault) -> Value {
+        if let elements = value.elements { return Value(.list(try elements.map(withPlainAmounts)), at: value.position) }
+        guard let members = value.members else { return value }
+        let plain = try members.map { member throws(Fault) in
+            guard member.key == "price" else { return Value.Member(member.key, try withPlainAmounts(member.value)) }
+            guard member.value.scalar != nil else {
+                guard prices.readsMinorUnits else { return member }
+                throw Fault("--cents doesn't reach the amounts in a table of prices")
+            }
+            let amount = prices.currency.decimalString(try prices.money(member.value))
+            return Value.Member("price", Value(.number(amount), at: member.position))
+        }
+        return Value(.object(plain), at: value.position)
     }
 
     /// Nil for a price that a heading can't hold.
@@ -150,6 +167,7 @@ struct MarkdownWriter {
         return switch value.kind {
         case .null, .prose: "null"
         case .flag(let flag): String(flag)
+        case .number(let text) where text.hasPrefix("-"): text
         case .number(let text), .text(let text): quoted(text)
         case .list(let elements): "[" + elements.map(flow).joined(separator: ", ") + "]"
         case .object(let members):

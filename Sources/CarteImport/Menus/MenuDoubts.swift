@@ -27,10 +27,15 @@ struct MenuDoubts {
             }
         }
 
-        /// For an import.
-        var advice: String { "\(finding). \(fix), or add --trust if all is right" }
+        /// Whether the result can't be a menu, so that nobody should be told to go on with it.
+        var isNonsense: Bool {
+            switch self {
+            case .allFree, .namedLikeKeys: true
+            case .inCents, .mostlySkipped: false
+            }
+        }
 
-        private var fix: String {
+        fileprivate var fix: String {
             switch self {
             case .allFree: "Name the right one with --column price=\"TITLE\""
             case .inCents: "Add --cents if they are in cents"
@@ -47,17 +52,28 @@ struct MenuDoubts {
     /// Fewer dishes than this prove nothing.
     private static let fewest = 3
 
-    var first: Doubt? {
+    var all: [Doubt] {
         let prices = dishes.compactMap(\.price).sorted()
         let misnamed = dishes.filter { Self.keys.contains(ColumnNames.form($0.name)) }
+        var doubts: [Doubt] = []
         if misnamed.count * 2 >= dishes.count, let dish = misnamed.first {
-            return .namedLikeKeys(example: dish.name)
+            doubts.append(.namedLikeKeys(example: dish.name))
         }
-        if prices.count > 1, prices.last == .zero { return .allFree }
+        if prices.count > 1, prices.last == .zero { doubts.append(.allFree) }
         if areHundredfold(prices), let dish = dishes.first(where: { $0.price ?? .zero > .zero }) {
-            return .inCents(example: describe(dish))
+            doubts.append(.inCents(example: describe(dish)))
         }
-        return skippedCount > max(dishes.count, Self.fewest) ? .mostlySkipped(skippedCount) : nil
+        if skippedCount > max(dishes.count, Self.fewest) { doubts.append(.mostlySkipped(skippedCount)) }
+        return doubts
+    }
+
+    /// What is said after the fix, where the result may be right after all.
+    var lastResort: String { all.contains(where: \.isNonsense) ? "" : ", or add --trust if all is right" }
+
+    /// For an import: every doubt with its fix. Nil where there is none.
+    var advice: String? {
+        let texts = all.map { "\($0.finding). \($0.fix)" }
+        return texts.isEmpty ? nil : texts.joined(separator: ". Also, ") + lastResort
     }
 
     /// Such as "Soup at 4.50 (Lunch)".

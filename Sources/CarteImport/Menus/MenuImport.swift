@@ -33,8 +33,10 @@ extension ContentReader {
             .map(mark.added)
         guard importer.count + importer.duplicateCount > 0 else {
             diagnostics.error(
-                "found no item with a name and a price. If the file has them under other titles, name those with "
-                    + "--column name=\"TITLE\" --column price=\"TITLE\"",
+                "found no item with a name and a price. "
+                    + (source.hasColumns
+                        ? "If the file has them under other titles, name those with --column name=\"TITLE\" --column price=\"TITLE\""
+                        : "Copy the menu into a spreadsheet with the columns Name and Price, and import that"),
                 at: diagnostics.add(request.path).start)
             return nil
         }
@@ -44,9 +46,9 @@ extension ContentReader {
         let doubts = MenuDoubts(
             dishes: importer.dishes, currency: prices.currency, skippedCount: skipped)
         let sample = importer.dishes.prefix(3).map(doubts.describe).joined(separator: "; ")
-        if let doubt = doubts.first, !request.isTrusted {
+        if let advice = doubts.advice, !request.isTrusted {
             diagnostics.error(
-                ([doubt.advice] + source.findings + ["First dishes: " + sample]).joined(
+                ([advice] + source.findings + ["First dishes: " + sample]).joined(
                     separator: ". "),
                 at: diagnostics.add(request.path).start)
             return nil
@@ -64,6 +66,10 @@ extension ContentReader {
                 "Kept \(namesake.location), which may hold your own work. To import its items afresh, remove it"
             )
         }
+        let untaken = UntakenPrices(
+            PriceAccount(census: source.census, taken: importer.takenPrices), currency: prices.currency,
+            diagnostics: diagnostics)
+        result.closingLines = untaken.closingLines(listedIn: nil)
         guard !texts.isEmpty, texts != earlier.map({ folder.source(of: $0)?.text }) else {
             return result
         }
@@ -86,6 +92,7 @@ extension ContentReader {
             }
         }
         store(texts, over: earlier, stem: request.stem, in: &result)
+        untaken.store(at: UntakenPrices.path(for: request, in: folder), in: &result)
         return result
     }
 

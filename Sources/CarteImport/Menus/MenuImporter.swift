@@ -25,6 +25,8 @@ struct MenuImporter {
     private(set) var unreadNames: [String] = []
     private(set) var dishes: [MenuDoubts.Dish] = []
     private(set) var duplicateCount = 0
+    /// The prices of dishes, sizes and choices that are on the menu, as the file wrote them.
+    private(set) var takenPrices: [Value] = []
 
     var count: Int { dishes.count }
 
@@ -84,7 +86,11 @@ struct MenuImporter {
         }
 
         let madeID = Identifier.make(name)
-        let plain = (try? writer.item(named: name, price: price, fields: [])) ?? name
+        let marks = fields.filter { ["number", "size", "description"].contains($0.key) }
+        let plain = (try? writer.item(named: name, price: price, fields: marks)) ?? name
+        if [nil, writer.lowestAmount(of: price)].contains(existing[madeID]?.price) {
+            takenPrices += Self.amounts(in: price) + fields.flatMap(Self.amounts(of:))
+        }
         guard existing[madeID] == nil, written.insert(category + plain).inserted else {
             let listed =
                 existing[madeID].map { " at " + writer.prices.currency.decimalString($0.price) }
@@ -105,6 +111,16 @@ struct MenuImporter {
         names.insert(madeID)
         dishes.append(.init(name: name, category: category, price: writer.lowestAmount(of: price)))
         return try? writer.item(named: name, price: price, fields: fields)
+    }
+
+    private static func amounts(in price: Value) -> [Value] {
+        price.members?.map(\.value).flatMap(amounts(in:)) ?? price.elements?.flatMap { $0["price"].map(amounts(in:)) ?? [] } ?? [price]
+    }
+
+    private static func amounts(of field: Value.Member) -> [Value] {
+        if field.key == "price" || field.key == "deposit" { return amounts(in: field.value) }
+        guard ["options", "choices"].contains(field.key) else { return [] }
+        return (field.value.elements ?? [field.value]).flatMap { $0.members?.flatMap(amounts(of:)) ?? [] }
     }
 
     /// The fields beside name and price that can be written.

@@ -10,6 +10,8 @@ struct MenuSource {
     private(set) var unreadCount = 0
     /// Whether it is Markdown or text, whose descriptions keep their marks.
     let isProse: Bool
+    let hasColumns: Bool
+    let census: AmountCensus
 
     private let diagnostics: Diagnostics
 
@@ -18,17 +20,18 @@ struct MenuSource {
         diagnostics = edition.reader.diagnostics
         guard let prices = edition.reader.prices,
             let tables = MenuTables(
-                request, language: settings.language.tag, diagnostics: diagnostics,
+                request, language: settings.language.tag, prices: prices, diagnostics: diagnostics,
                 allowance: allowance)
         else { return nil }
-        isProse = tables.isProse
+        (isProse, hasColumns, census) = (tables.isProse, tables.hasColumns, tables.census)
         let cells = CellTidying(
             legend: tables.legend,
             shopsCodes: Set(settings.allergenCodes.map { $0.code.lowercased() }),
             isProse: isProse, diagnostics: diagnostics)
 
         let parts = tables.parts.filter { !$0.table.rows.isEmpty }
-        for part in parts {
+        for var part in parts {
+            SizeColumns.settle(in: &part)
             var counter = MenuRowCounter(
                 header: part.table.header, given: part.given, allowance: allowance)
             guard part.isCounted || counter.count(part.table.rows, diagnostics: diagnostics) else {

@@ -17,25 +17,32 @@ struct MenuTables {
     private(set) var legend = AllergenLegend()
     /// Whether it is Markdown or text, whose descriptions keep their marks.
     private(set) var isProse = false
+    /// Whether the owner could name its columns.
+    private(set) var hasColumns = true
+    let census = AmountCensus()
 
     private let request: ImportRequest
     private let language: String
+    private let prices: PriceParser
     private let diagnostics: Diagnostics
     private let allowance: ItemAllowance
 
     init?(
-        _ request: ImportRequest, language: String, diagnostics: Diagnostics,
+        _ request: ImportRequest, language: String, prices: PriceParser, diagnostics: Diagnostics,
         allowance: ItemAllowance
     ) {
         self.request = request
         self.language = language
+        self.prices = prices
         self.diagnostics = diagnostics
         self.allowance = allowance
         guard let bytes = diagnostics.bytes(of: request.path) else { return nil }
         let errorsBefore = diagnostics.errorCount
         var isLinked = false
-        if Sheet.isWorkbook(bytes) {
-            for sheet in diagnostics.sheets(in: bytes, path: request.path) ?? [] { read(sheet) }
+        if PDFText.isPDF(bytes) || WordDocument.isDocument(bytes) {
+            readDocument(bytes)
+        } else if Sheet.isWorkbook(bytes) {
+            read(diagnostics.sheets(in: bytes, path: request.path) ?? [])
         } else if let source = diagnostics.decode(bytes, path: request.path) {
             switch FileShape(of: source, request: request) {
             case .json, .yaml: isLinked = readData(source)
@@ -49,6 +56,18 @@ struct MenuTables {
             SecondTable(path: path, diagnostics: diagnostics)?.join(to: &parts)
         }
         guard diagnostics.errorCount == errorsBefore else { return nil }
+    }
+
+    private mutating func readDocument(_ bytes: [UInt8]) {
+        let (path, census, diagnostics) = (request.path, census, diagnostics)
+        let menu = diagnostics.attempt(at: diagnostics.add(path).start) {
+            PDFText.isPDF(bytes)
+                ? DocumentMenu(pdf: try PDFText.pages(in: bytes), path: path, census: census, diagnostics: diagnostics)
+                : DocumentMenu(word: try WordDocument(bytes).blocks, path: path, census: census, diagnostics: diagnostics)
+        }
+        guard let menu else { return }
+        parts = menu.tables.map { Part(table: $0, category: $0.heading, given: []) }
+        (legend, hasColumns) = (menu.legend, false)
     }
 
     /// - Returns: Whether the second file, if there is one, has been read along with it.
@@ -70,7 +89,14 @@ struct MenuTables {
                 in: root, against: ItemAllowance(taken: Limits.items - allowance.left))
         }
         guard passed != nil else { return }
-        let table = JSONRecords.table(in: root, linked: linked, records: records)
+        for file in [root, linked].compactMap({ $0 }) { census.add(file) }
+        var plain = root
+        if GloriaFoodMenu.isExport(root) {
+            let modifiers = ModifierRecords(root: Value(.null, at: root.position), records: records)
+            plain = GloriaFoodMenu(prices: prices, modifiers: modifiers, census: census, diagnostics: diagnostics).plain(root)
+        }
+        var table = JSONRecords.table(in: plain, linked: linked, records: records)
+        DietLegend(in: root).decode(&table)
         parts.append(Part(table: table, given: request.columns))
         legend = AllergenLegend(in: root)
     }
@@ -85,20 +111,27 @@ struct MenuTables {
         }
     }
 
-    private mutating func read(_ sheet: Sheet) {
-        let layout = SheetLayout(request: request, diagnostics: diagnostics)
-        if let reason = sheet.reasonToDoubtDishes, let first = sheet.rows.first {
-            return diagnostics.warn(
-                "skipped: \(reason). Rename it if it is a menu", at: first.position)
+    private mutating func read(_ sheets: [Sheet]) {
+        for sheet in sheets { census.add(rows: sheet.rows) }
+        let modifiers = CloverModifiers(sheets: sheets)
+        let menus = sheets.filter { sheet in
+            guard let first = sheet.rows.first, first.position != modifiers.sheetStart else { return false }
+            guard let reason = sheet.reasonToDoubtDishes else { return true }
+            diagnostics.warn("skipped: \(reason). Rename it if it is a menu", at: first.position)
+            return false
         }
-        for table in sheet.menus(isTitle: request.isMenuTitle) {
-            guard sheet.name == nil || table.mayHoldPrices || layout.lacksHeader(table) else {
-                diagnostics.warn(
-                    "skipped this sheet, which has no prices", at: table.header.position)
+        .flatMap { sheet in sheet.menus(isTitle: request.isMenuTitle).map { (sheet: sheet, table: $0) } }
+        var layout = SheetLayout(request: request, language: language, diagnostics: diagnostics)
+        layout.mayGuessPrices = !menus.contains { $0.table.header.titles.contains(where: MenuColumns.isPriceTitle) }
+
+        for (sheet, found) in menus {
+            var table = found
+            modifiers.join(to: &table, diagnostics: diagnostics)
+            guard let part = layout.part(from: table, allRows: { sheet.rows }) else { continue }
+            guard sheet.name == nil || part.table.mayHoldPrices || part.column(for: "price") != nil else {
+                diagnostics.warn("skipped this sheet, which has no prices", at: table.header.position)
                 continue
             }
-            guard var part = layout.part(from: table, allRows: { sheet.rows }) else { continue }
-            part.category = table.heading
             parts.append(part)
         }
     }
@@ -108,12 +141,13 @@ struct MenuTables {
         let tables = diagnostics.attempt(at: source.start) {
             try CSVTable.menuTables(source, given: request.columns, allowance: allowance)
         }
-        let layout = SheetLayout(request: request, diagnostics: diagnostics)
-        let allRows = { (try? CSVTable(source, isTitle: request.isMenuTitle).allRows()) ?? [] }
-        for table in tables ?? [] {
-            guard var part = layout.part(from: table, allRows: allRows) else { continue }
-            part.category = table.heading
-            part.isCounted = !layout.lacksHeader(table)
+        guard let tables else { return }
+        let layout = SheetLayout(request: request, language: language, diagnostics: diagnostics)
+        let rows = (try? CSVTable(source, isTitle: request.isMenuTitle).allRows()) ?? []
+        census.add(rows: rows)
+        for table in tables {
+            guard var part = layout.part(from: table, allRows: { rows }) else { continue }
+            part.isCounted = part.table.header.titles == table.header.titles
             parts.append(part)
         }
     }
@@ -135,6 +169,8 @@ struct MenuTables {
         guard passed != nil else { return }
         let lines =
             hasTags ? HTMLMenu.lines(of: source, isMarkdown: isMarkdown) : TextLine.raw(in: source)
+        if hasTags { census.add(page: source) } else { census.add(lines: lines) }
+        if parts.isEmpty { legend = AllergenLegend(inLines: lines.map(\.text)) }
         parts += FreeText.tables(in: lines, diagnostics: diagnostics).map { table, category in
             let given = request.columns.filter { table.header.titles.contains($0.title) }
             return Part(table: table, category: category, given: given)

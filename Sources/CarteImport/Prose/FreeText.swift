@@ -88,12 +88,13 @@ struct FreeText {
     }
 
     private mutating func add(_ item: MenuLine, on line: Line) {
-        let texts = [
+        let texts: [String: String?] = [
             "category": heading?.text,
             "name": item.name,
             "price": item.price,
             "description": item.description,
             "number": line.number.map(String.init),
+            "allergens": line.codes.joined(separator: ", "),
         ]
         let blank = Value(.null, at: line.position)
         let cells = Self.titles.map { texts[$0, default: nil].flatMap(blank.with) }

@@ -9,10 +9,12 @@ struct HTMLMenu {
         /// Whether its tag or class says that it is a dish's name, or a price.
         var isName = false
         var isPrice = false
+        /// Whether it is the first line of a box, as a card's name is.
+        var startsBox = false
 
         var isLonePrice: Bool {
             guard PriceParser.isPrice(text) else {
-                return isPrice && (try? PriceParser.sizes(in: text)) != nil
+                return (isPrice && (try? PriceParser.sizes(in: text)) != nil) || PriceCell.isAnyPrice(text)
             }
             return isPrice || PriceParser.isClearlyPrice(text)
         }
@@ -92,6 +94,7 @@ struct HTMLMenu {
         let isPrice = ["price", "preis", "prix", "precio", "prezzo"]
             .contains(where: classes.contains)
         let isName = ["name", "title", "titel", "nom"].contains(where: classes.contains)
+            && !classes.contains("subtitle")
         if tag == "tr" {
             endRow()
             endLine()
@@ -130,6 +133,7 @@ struct HTMLMenu {
         let isBold = (tag == "b" || tag == "strong") && line.text.allSatisfy(\.isWhitespace)
         line.isName = line.isName || isName || isHeading || isBold || tag == "dt" || tag == "li"
         line.isPrice = line.isPrice || isPrice
+        line.startsBox = line.startsBox || (["div", "li", "article"].contains(tag) && !isName)
     }
 
     private mutating func close(_ tag: String) {
@@ -205,6 +209,9 @@ struct HTMLMenu {
             )
         }
         let areMarked = cards.count { $0.above.contains { lines[$0].isName } } * 2 > cards.count
+        let firstNames = cards.map { $0.above.last { lines[$0].isName && lines[$0].startsBox } }
+        // Where most cards start with a name, a second one in a card is its subtitle.
+        let areBoxed = firstNames.count { $0 != nil } * 2 > cards.count
         // Otherwise a name is the shorter of the two lines above its price, all in all.
         let pairs = cards.map {
             $0.above.filter { lines[$0].marker != "# " }.suffix(2).map { lines[$0].text.count }
@@ -214,11 +221,13 @@ struct HTMLMenu {
             pairs.count * 2 > cards.count && pairs.reduce(0) { $0 + $1[1] - $1[0] } > 0
 
         var joined: [Line?] = lines
-        for (price, above) in cards {
+        for ((price, above), firstName) in zip(cards, firstNames) {
             let plain = above.filter { lines[$0].marker != "# " }
             let unmarked = isDescribedFirst ? plain.suffix(2).first : plain.last
-            guard let name = areMarked ? above.last(where: { lines[$0].isName }) : unmarked else {
-                continue
+            let marked = (areBoxed ? firstName : nil) ?? above.last { lines[$0].isName }
+            guard let name = areMarked ? marked : unmarked else { continue }
+            for subtitle in above where subtitle > name && lines[subtitle].marker == "# " {
+                joined[subtitle]?.marker = ""
             }
             joined[name]?.text += " — " + lines[price].text
             joined[name]?.marker = "# "

@@ -19,6 +19,8 @@ struct MenuLine {
             price = Self.bare(segments.remove(at: index))
             // In "Open 9 - 17" the dash joins two numbers.
             isCertain = !price.allSatisfy(\.isNumber) || segments[index - 1].last?.isNumber != true
+        } else if let (words, amounts) = Self.amountsAtTheEnd(of: segments[segments.count - 1]) {
+            (segments[segments.count - 1], price, isCertain) = (words, amounts, true)
         } else if let (index, words, amount, isBracketed) = Self.amountAtAnEdge(of: segments) {
             (segments[index], price, hasOwnPlace) = (words, amount, false)
             isCertain = isBracketed || !amount.allSatisfy { $0.isNumber || $0 == " " }
@@ -27,12 +29,9 @@ struct MenuLine {
         }
         name = Self.bare(segments[0])
         description = segments.dropFirst().filter { !$0.isEmpty }.joined(separator: " — ")
-        let isPhone = ["tel", "phone", "fax", "call", "whatsapp"].contains {
-            name.lowercased().words.first?.filter(\.isLetter) == $0
-        }
         let isTime = ["until", "till", "from", "to", "at", "bis", "ab"]
             .contains(name.lowercased().words.last)
-        guard name.contains(where: \.isLetter), !isPhone, !isTime,
+        guard name.contains(where: \.isLetter), !DishWords.startsContact(name), !isTime,
             !segments.dropFirst().contains(where: Self.isRival(to: price)),
             hasOwnPlace
                 || RivalPrice(in: segments.joined(separator: " "), besides: price, setting: .loose)
@@ -89,7 +88,8 @@ struct MenuLine {
             return line.dropLast(last.count).trimmed
         }
         guard line.hasSuffix(")"), let bracket = line.lastIndex(of: "("),
-            !line[bracket...].contains(where: \.isNumber),
+            !holdsPrice(String(line[bracket...].dropFirst().dropLast())),
+            PricedParts(line, takesBareNumbers: false).parts.count < 2,
             String(line[..<bracket]).words.last.map(PriceParser.isClearlyPrice) == true
         else { return line }
         return line[..<bracket] + "— " + line[bracket...]
@@ -135,6 +135,17 @@ struct MenuLine {
     private static func isPrice(_ text: String) -> Bool {
         let text = bare(text)
         return PriceParser.isPrice(text) || (try? PriceParser.sizes(in: text)) != nil
+            || PriceCell.isAnyPrice(text)
+    }
+
+    /// For `Riesling 95 / 470 Kč` and `Lunch 3,800円より`.
+    private static func amountsAtTheEnd(of text: String) -> (rest: String, amounts: String)? {
+        guard let start = text.indices.dropFirst().suffix(60).first(where: { index in
+                text[text.index(before: index)] == " " && !text[index].isLetter
+                    && PriceCell(String(text[index...]), takesBareNumbers: false) != nil
+            })
+        else { return nil }
+        return (text[..<start].trimmed, String(text[start...]))
     }
 
     /// An amount that ends the line, ends the name, or starts what follows the name.

@@ -16,6 +16,8 @@ struct TextLine {
     var followsGap = false
     var number: Int?
     var priced: MenuLine?
+    /// The codes of allergens that follow its price.
+    var codes: [String] = []
 
     /// A longer line is no item's own, and isn't searched for a price.
     static let longestPriced = 2000
@@ -27,13 +29,49 @@ struct TextLine {
     }
 
     static func all(in raw: [Raw]) -> [TextLine] {
-        withDishNumbers(withoutDoubtfulPrices(joiningSizes(parsed(raw))))
+        withDishNumbers(withoutDoubtfulPrices(joiningSizes(parsed(raw.flatMap(partingDishes)))))
+    }
+
+    /// Without Markdown's backslashes.
+    static func unescaped(_ text: String) -> String {
+        text.contains("\\") ? text.replacing(#/\\([!-\/:-@\[-`{-~])/#) { $0.1 } : text
+    }
+
+    /// Makes two lines of `Egg $2.50 Pickles $1.75`.
+    private static func partingDishes(_ line: Raw) -> [Raw] {
+        let text = line.text
+        guard text.utf8.count <= longestPriced, text.utf8.first?.isBlank == false, !text.hasPrefix("#"),
+            text.utf8.count(where: \.isDigit) > 3, !text.contains(where: "/|".contains),
+            case let priced = PricedParts(text, takesBareNumbers: false), priced.parts.count > 1,
+            priced.rest.isEmpty, !priced.hasRange
+        else { return [line] }
+        let names = priced.parts.map { MenuLine.bare($0.label) }
+        let areDishes = names.allSatisfy { name in
+            name.first.map { $0.isLetter && !$0.isLowercase } == true && name.words.count <= 5
+                && SizeWords.partingSize(from: name).size.isEmpty && !DishWords.startsExtra(name)
+                && !DishWords.isJoiner(name.words.first) && !name.contains(where: "—–:".contains)
+        }
+        guard areDishes, !priced.parts.dropLast().contains(where: { part in ["-", "–", "—"].contains { text.contains("\(part.amount) \($0) ") } })
+        else { return [line] }
+        return zip(names, priced.parts).map { Raw(text: "\($0) — \($1.amount)", position: line.position) }
+    }
+
+    /// Parts `Orto 9.50€ (1,7)` after its price.
+    private static func partingCodes(_ text: String) -> (text: String, codes: [String])? {
+        guard text.hasSuffix(")") || text.hasSuffix("]"), let start = text.lastIndex(where: "([".contains),
+            let codes = DishMarks.codes(in: String(text[start...])), !codes.contains(where: DishMarks.isDiet),
+            case let rest = text[..<start].trimmed, case let scanner = AmountScanner(rest),
+            let last = scanner.amounts.last, last.look == .clear, scanner.endsText(last)
+        else { return nil }
+        return (rest, codes)
     }
 
     private static func parsed(_ raw: [Raw]) -> [TextLine] {
         var lines: [TextLine] = []
         var followsGap = true
         var isInComment = false
+        // Where no line has a list of codes, one number in brackets is rather a count of pieces.
+        let hasCodes = raw.contains { partingCodes($0.text.trimmed).map { $0.codes.count > 1 } == true }
         for written in raw {
             let text = written.text.trimmed
             isInComment = isInComment || text.hasPrefix("<!--")
@@ -46,7 +84,7 @@ struct TextLine {
                 isInComment = isInComment && !text.contains("-->")
                 continue
             }
-            let line = TextLine(written, followsGap: followsGap)
+            let line = TextLine(written, followsGap: followsGap, hasCodes: hasCodes)
             // A price on a line of its own belongs to the line above.
             if !followsGap, PriceParser.isClearlyPrice(line.text), let above = lines.last,
                 above.priced?.isCertain != true, above.text.utf8.count <= longestPriced
@@ -60,8 +98,11 @@ struct TextLine {
         return lines
     }
 
-    private init(_ written: Raw, followsGap: Bool) {
+    private init(_ written: Raw, followsGap: Bool, hasCodes: Bool) {
         text = written.text.trimmed
+        // Word processors escape these too, and they have to be plain for a price to be found.
+        for mark in text.contains("\\") ? "$.-+()" : "" { text = text.replacing("\\\(mark)", with: String(mark)) }
+        if hasCodes, let parted = Self.partingCodes(text) { (text, codes) = parted }
         position = written.position
         self.followsGap = followsGap
         isIndented = written.text.utf8.first?.isBlank == true

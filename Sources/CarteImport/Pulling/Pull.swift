@@ -175,14 +175,15 @@ package struct Pull {
                     price: $0.product.isMarketPrice ? nil : $0.price)
             }
         }
-        let doubt = MenuDoubts(dishes: dishes, currency: edition.settings.money.currency).first
+        let doubts = MenuDoubts(dishes: dishes, currency: edition.settings.money.currency)
         // A shop's workbook may hold only the settings.
         if dishes.isEmpty, source.path.hasPrefix("menu/") {
             diagnostics.error(
                 "\(source.path) would hold no items. Check the table", at: source.position)
-        } else if let doubt, !isTrusted {
+        } else if !doubts.all.isEmpty, !isTrusted {
+            let findings = doubts.all.map(\.finding).joined(separator: ", and ")
             diagnostics.error(
-                "in \(source.path), \(doubt.finding). Correct the table, or add --trust if all is right",
+                "in \(source.path), \(findings). Correct the table" + doubts.lastResort,
                 at: source.position)
         }
         return dishes.count

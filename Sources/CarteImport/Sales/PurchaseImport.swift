@@ -96,8 +96,8 @@ extension ContentReader {
         let dishes = sales.filter { $0.quantity == 1 && $0.written != nil }.map {
             MenuDoubts.Dish(name: $0.name, category: "order \($0.order.id)", price: $0.written)
         }
-        guard let doubt = MenuDoubts(dishes: dishes, currency: currency).first else { return }
-        throw Fault(doubt.advice)
+        guard let doubt = MenuDoubts(dishes: dishes, currency: currency).advice else { return }
+        throw Fault(doubt)
     }
 }
 

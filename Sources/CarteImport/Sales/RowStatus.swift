@@ -55,7 +55,7 @@ enum RowStatus {
                 vente commande payé payée paiement terminé terminée livré livrée validé validée
                 venta pedido pagado pagada pago completado completada cerrado cerrada entregado cobrado finalizado
                 vendita ordine pagato completato chiuso venda concluído entregue verkoop betaald voltooid
-                sprzedaż opłacone 販売 売上 通常 完了 支払済 支払い済み 会計済 销售 銷售 完成 已完成 已付款 已支付 已結帳 已结账 正常
+                sprzedaż opłacone 販売 売上 通常 完了 支払済 支払い済み 会計済 会計済み 配膳済 配膳済み 提供済 提供済み 销售 銷售 完成 已完成 已付款 已支付 已結帳 已结账 正常
                 판매 완료 결제완료
                 """
             ),
@@ -82,7 +82,7 @@ enum RowStatus {
                 expired abandoned aborted storno storniert stornierung abgelehnt abgebrochen gelöscht fehlgeschlagen
                 annulé annulée annulation refusé refusée rejeté échoué anulado anulada anulación cancelado cancelada
                 rechazado rechazada fallido annullato annullata rifiutato stornato recusado geannuleerd anulowane
-                iptal отменен отменён 取消 取消し 取り消し 取消済 キャンセル 已取消 作廢 作废 취소
+                iptal отменен отменён 取消 取消し 取り消し 取消済 キャンセル キャンセル済 キャンセル済み 已取消 作廢 作废 취소
                 """
             ),
             (.partialRefund, "teilerstattung teilrückerstattung 部分退款 一部返金 부분환불"),

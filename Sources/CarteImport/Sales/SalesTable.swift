@@ -31,12 +31,13 @@ struct SalesTable {
         }
         let needed =
             ["order"] + (day == nil ? ["date"] : []) + (columns["item"] == nil ? ["name"] : [])
-        for role in needed where columns[role] == nil {
+        let missing = needed.filter { columns[$0] == nil }
+        guard missing.isEmpty else {
+            let options = missing.map { "--column \($0)=\"TITLE\"" }.joined(separator: " ")
             throw Fault(
-                "no column gives the \(role), among \(titles.joined(separator: ", ").quoted). "
-                    + ImportRequest.fix(for: role)
-                    + (role == "date" ? ", or give the day of all rows with --date 2026-03-14" : "")
-            )
+                "no column gives the \(missing.joined(separator: " or the ")), among \(titles.joined(separator: ", ").quoted). "
+                    + "Name \(missing.count == 1 ? "it" : "them") with \(options)"
+                    + (missing.contains("date") ? ", or give the day of all rows with --date 2026-03-14" : ""))
         }
         try Self.settleWeights(&columns, in: table, given: given.map(\.role))
         // Beside a plain yes or no, a reason may be left over from a void that was undone.

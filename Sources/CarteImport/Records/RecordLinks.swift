@@ -57,6 +57,10 @@ struct RecordLinks {
             categoriesByID[id] = members
         }
         if let name = name.scalar { categoriesByID[name] = members }
+        // A delivery platform's category lists its dishes by id.
+        for member in members where ["entities", "itemids", "items", "productids"].contains(ColumnNames.form(member.key)) {
+            for id in (member.value.elements ?? []).compactMap(ModifierRecords.reference) { owners[id] = owners[id] ?? name }
+        }
     }
 
     /// The fields of what an item has as its category.

@@ -34,7 +34,9 @@ final class Records {
         }
         if Self.isCategoryID(key) { return "category" }
         if ["allergenids", "allergencodes", "allergenlist"].contains(form) { return "allergens" }
-        return form == "type" ? nil : ColumnNames.menu.role(of: key) ?? Self.initials[key]
+        if form == "priceinfo" { return "price" }
+        guard form != "type" else { return nil }
+        return ColumnNames.menu.role(of: ColumnRoles.stem(of: key, in: language) ?? key) ?? Self.initials[key]
     }
 
     static func isCategoryID(_ key: String) -> Bool {
@@ -46,11 +48,13 @@ final class Records {
 
     func isSizes(_ member: Value.Member) -> Bool {
         Self.sizeLists.contains(member.key.keyForm) && member.value.scalar == nil
+            && (member.value.elements?.count ?? member.value.members?.count ?? 0) > 0
     }
 
     /// A text itself, or one that is wrapped as `{"text": …}` or by language.
     func text(_ value: Value) -> Value? {
         guard let members = value.members else { return value.scalar == nil ? nil : value }
+        if let translations = value["translations"] { return text(translations) }
         let isByLanguage = members.allSatisfy { $0.key.prefix { $0.isLetter }.count == 2 }
         let wanted =
             isByLanguage ? [language, String(language.prefix { $0 != "-" }), "en"] : ["text"]
@@ -149,22 +153,42 @@ final class Records {
         return (index, sizes.count == 1 ? amounts[0] : Value(.object(sizes), at: price.position))
     }
 
-    /// For `1250` beside `"$12.50"`, which proves that it is in cents.
+    /// For `1250` beside `"$12.50"` or `420` beside `"300 g | 420 ₽"`, which prove its unit.
     private func shownAmount(for price: Value.Member, in members: [Value.Member]) -> (Int, Value)? {
-        guard !request.isInCents, let digits = price.value.scalar, let cents = Int(digits) else {
-            return nil
-        }
+        let number = price.value["amount"] ?? price.value["value"] ?? price.value
+        guard !request.isInCents, let digits = number.scalar, let units = Int(digits) else { return nil }
         for (index, member) in members.enumerated() where MenuColumns.isPriceTitle(member.key) {
             guard let shown = text(member.value), let written = shown.scalar, written != digits,
-                PriceParser.isClearlyPrice(written), Int(written.filter(\.isNumber)) == cents
+                case let parts = PricedParts(written, takesBareNumbers: false).parts, parts.count == 1,
+                Int(parts[0].amount.filter(\.isNumber)) == units || AmountScanner(parts[0].amount).amounts.first?.key == digits,
+                let amount = shown.with(text: parts[0].amount)
             else { continue }
-            return (index, shown)
+            return (index, amount)
         }
         return nil
     }
 
+    /// For a priced thing that lists dishes: the same, with its price given to each that has none.
+    /// - Parameter isInCategory: There it is rather a set meal, unless what it lists says more than names.
+    func sharingPrice(_ members: [Value.Member], isInCategory: Bool) -> [Value.Member]? {
+        guard let price = members.firstIndex(where: { role(of: $0.key) == "price" }),
+            let list = members.firstIndex(where: { JSONRecords.isWrapper($0.key) && $0.value.elements?.first?.members != nil }),
+            let dishes = members[list].value.elements?.map({ $0.members ?? [] }),
+            dishes.allSatisfy({ name(in: $0) != nil }),
+            case let keys = dishes.joined().map(\.key), !keys.contains(where: { ["quantity", "qty"].contains($0.keyForm) }),
+            !isInCategory || keys.contains(where: { ["price", "description"].contains(role(of: $0)) })
+        else { return nil }
+        let priced = zip(members[list].value.elements ?? [], dishes).map { value, dish in
+            Value(.object(isItem(dish) ? dish : dish + [members[price]]), at: value.position)
+        }
+        var shared = members
+        shared[list] = Value.Member(members[list].key, Value(.list(priced), at: members[list].value.position))
+        shared.remove(at: price)
+        return shared
+    }
+
     /// A list of named sizes becomes prices by size.
-    func price(_ value: Value) -> Value? {
+    func price(_ value: Value, of dish: String) -> Value? {
         let sizes = (value.elements ?? []).compactMap { entry -> Value.Member? in
             let members = entry.members ?? []
             let name = members.first {
@@ -182,12 +206,20 @@ final class Records {
         if !sizes.isEmpty {
             return sizes.count == 1 ? sizes[0].value : Value(.object(sizes), at: value.position)
         }
+        if let amounts = value.elements, !amounts.isEmpty, amounts.allSatisfy({ $0.scalar.map(PriceParser.isPrice) == true }) {
+            guard amounts.count > 1 else { return amounts[0] }
+            let names = amounts.indices.map(PriceCell.unnamedSize)
+            diagnostics.warn(CellTidying.renaming(names, of: dish), at: value.position)
+            return Value(.object(zip(names, amounts).map { Value.Member($0, $1) }), at: value.position)
+        }
+        // As in a delivery platform's `price_info`.
+        if let amount = value["price"], amount.scalar != nil { return amount }
         if let amount = value["amount"] ?? value["value"] {
-            guard amount.scalar?.allSatisfy(\.isNumber) == true, !request.isInCents else {
+            guard amount.scalar?.allSatisfy(\.isNumber) == true, !request.isInCents, !request.isTrusted else {
                 return amount
             }
             diagnostics.warn(
-                "this amount may be in cents or in whole units. Write it with a point, like 3.50, or add --cents",
+                "this amount may be in cents or in whole units. Add --cents if it is in cents, or --trust if it isn't",
                 at: amount.position)
             return nil
         }

@@ -8,7 +8,7 @@ struct JSONRecords {
     private static let wrappers = Set(
         """
         menu menus items data records results result products dishes categories sections list entries \
-        objects rows tables fields
+        objects rows tables fields itens produtos pratos productos platos gerichte speisen artikel plats produits
         """.words)
     /// What keys with these words hold has a name and a price too, and is no dish.
     private static let otherThings = "modifier option addon discount coupon zone shipping".words
@@ -21,15 +21,20 @@ struct JSONRecords {
 
     private let records: Records
     private let links: RecordLinks
+    private let modifiers: ModifierRecords
+    /// How many lists, and how many named things within lists, hold what is being visited.
+    private var depth = (lists: 0, categories: 0)
     /// The fields that the things around an item set for all that they hold.
     private var inherited: [Value.Member] = []
     private var titles = ["category"]
     private var columns = ["category": 0]
     private var rows: [Table.Row] = []
 
+    static func isWrapper(_ key: String) -> Bool { wrappers.contains(key.keyForm) }
+
     static func table(in root: Value, linked: Value?, records: Records) -> Table {
         let links = RecordLinks(root: root, linked: linked, records: records)
-        var finder = JSONRecords(records: records, links: links)
+        var finder = JSONRecords(records: records, links: links, modifiers: ModifierRecords(root: root, records: records))
         finder.visit(root, key: nil, category: nil)
         for page in [root, linked] where page?["records"] != nil {
             guard let offset = page?["offset"] else { continue }
@@ -53,16 +58,24 @@ struct JSONRecords {
     private mutating func visit(_ value: Value, key: Value?, category: Value?) {
         let label = key.flatMap { Self.wrappers.contains($0.scalar?.keyForm ?? "") ? nil : $0 }
         if let elements = value.elements { visit(elements, category: category ?? label) }
-        guard let members = members(of: value) else { return }
+        guard var members = members(of: value) else { return }
         if records.isItem(members) {
-            let owner = RecordLinks.record(value).flatMap { links.owners[$0.id] }
-            return add(members, at: value.position, category: owner ?? category)
+            guard let shared = records.sharingPrice(members, isInCategory: depth.categories > 0) else {
+                let id = value["id"]?.scalar ?? ""
+                let owner = links.owners[id]
+                if owner == nil, modifiers.choiceIDs.contains(id) { return }
+                return add(members, at: value.position, category: owner ?? category)
+            }
+            members = shared
         }
-        let own = records.name(in: members) ?? Self.onlyText(beside: members)
-        let outer = inherited
-        if own != nil { inherited += passedOn(by: members) }
+        let size = members.first { records.role(of: $0.key) == "size" && $0.value.scalar?.contains(where: \.isLetter) == true }
+        let own = records.name(in: members) ?? (size == nil ? Self.onlyText(beside: members) : nil)
+        let outer = (inherited: inherited, depth: depth)
+        if own != nil { inherited += passedOn(by: withoutOpeningHours(members)) }
+        if own != nil, depth.lists > 0 { depth.categories += 1 }
+        if let size { inherited.append(size) }
         inherited += members.filter { ["currency", "currencycode"].contains($0.key.keyForm) }
-        defer { inherited = outer }
+        defer { (inherited, depth) = outer }
         if own == nil, label != nil,
             members.allSatisfy({ $0.value.scalar.map(PriceParser.isPrice) == true })
         {
@@ -79,8 +92,21 @@ struct JSONRecords {
             let isOwnList =
                 Self.wrappers.contains(member.key.keyForm) || (own != nil && listCount == 1)
             let key = Value(.text(member.key), at: member.position)
-            visit(member.value, key: key, category: isOwnList ? own ?? label ?? category : nil)
+            // An object that only wraps a dish, as in {"card": {"info": …}}, names no category.
+            let isWrapping = own == nil && member.value.members != nil && member.key.first?.isLowercase == true && depth.lists > 0
+            visit(member.value, key: key, category: isWrapping ? category : isOwnList ? own ?? label ?? category : nil)
         }
+    }
+
+    /// The hours of the whole shop are no term of its dishes.
+    private func withoutOpeningHours(_ members: [Value.Member]) -> [Value.Member] {
+        guard depth.lists == 0, let index = members.firstIndex(where: { records.role(of: $0.key) == "hours" })
+        else { return members }
+        let listsDishes = members.contains { $0.value.elements?.first?.members.map(records.isItem) == true }
+        guard !listsDishes || members[index].value.elements?.first?.members != nil else { return members }
+        records.diagnostics.warn(
+            "skipped these hours, which are the whole shop's. Write them in site.json", at: members[index].position)
+        return Array(members[..<index] + members[(index + 1)...])
     }
 
     /// The fields of a category that hold for its items.
@@ -102,6 +128,7 @@ struct JSONRecords {
             case let form = ColumnNames.form(member.key), !form.contains("calzone"),
             Self.otherThings.contains(where: form.contains)
         else { return false }
+        if modifiers.isLibrary(member.value) { return true }
         records.diagnostics.warn(
             "skipped \(member.key.quoted), which holds no dishes", at: member.position)
         return true
@@ -122,6 +149,8 @@ struct JSONRecords {
 
     private mutating func visit(_ elements: [Value], category: Value?) {
         if addLines(elements, category: category) { return }
+        depth.lists += 1
+        defer { depth.lists -= 1 }
         let hasItems = elements.contains { members(of: $0).map(records.isItem) == true }
         for element in elements {
             // Beside items, a named thing with nothing in it is an item that lacks its price.
@@ -169,7 +198,10 @@ struct JSONRecords {
     }
 
     private mutating func add(_ written: [Value.Member], at position: Position, category: Value?) {
-        let members = records.withPlainPrice(written)
+        let plain = records.withPlainPrice(written)
+        let hasSizes = plain.contains { records.isSizes($0) || (records.role(of: $0.key) == "price" && $0.value.scalar == nil && $0.value["price"] == nil) }
+        let members = modifiers.withOptions(plain, hasSizes: hasSizes)
+        let dish = records.name(in: members.filter { records.role(of: $0.key) == "name" })?.scalar ?? ""
         var row = Table.Row(cells: [category], position: position)
         let roleCounts = Dictionary(
             members.map { (records.role(of: $0.key), 1) }, uniquingKeysWith: +)
@@ -178,7 +210,7 @@ struct JSONRecords {
         }
         for member in withInherited(members) {
             let role = records.role(of: member.key)
-            guard let value = cell(member, role: role, hasCategory: row[0] != nil) else { continue }
+            guard let value = cell(member, of: dish, role: role, hasCategory: row[0] != nil) else { continue }
             // Records in one file may call the same thing by different keys.
             let isOutranked = MenuColumns.isVaguePriceTitle(member.key) && priceCount > 1
             let isAlone = roleCounts[role, default: 0] <= 1 && !isOutranked
@@ -198,10 +230,12 @@ struct JSONRecords {
         rows.append(row)
     }
 
-    private func cell(_ member: Value.Member, role: String?, hasCategory: Bool) -> Value? {
+    private func cell(_ member: Value.Member, of dish: String, role: String?, hasCategory: Bool) -> Value? {
         let value = member.value
-        if role == "price" || records.isSizes(member) { return records.price(value) }
-        guard !value.isNull, value.scalar?.trimmed.isEmpty != true else { return nil }
+        let isListOfPrices = role == nil && value.elements != nil && MenuColumns.isPriceTitle(member.key)
+        if role == "price" || records.isSizes(member) || isListOfPrices { return records.price(value, of: dish) }
+        guard !value.isNull, value.scalar?.trimmed.isEmpty != true, value.members?.isEmpty != true else { return nil }
+        if role == "size", value.scalar == nil { return nil }
         switch role {
         case "category":
             let name = links.category(member)

@@ -1,0 +1,103 @@
+import CarteContent
+
+/// Every number in an imported file that may be a price. It is taken before any reader has judged
+/// the file, so an amount that a reader overlooks or misplaces is still here.
+final class AmountCensus {
+    /// A line of text, a cell or a value.
+    struct Fragment {
+        let position: Position
+        /// Its column's title or its key. Nil for a line of text.
+        let label: String?
+        /// The same for the values of one record in a data file.
+        let record: Position?
+        let amounts: [AmountScanner.Amount]
+        /// Whether it holds one amount and nothing else.
+        let isOneAmount: Bool
+    }
+
+    private(set) var fragments: [Fragment] = []
+    /// For a price that a reader has added up: the place of its other part.
+    private(set) var addends: [Position: Position] = [:]
+
+    func note(sumAt position: Position, including addend: Position) { addends[position] = addend }
+
+    func add(_ text: String, at position: Position, label: String? = nil, record: Position? = nil) {
+        let hasDigits = !text.isASCII || !text.allBytes { !$0.isDigit }
+        let scanner = hasDigits ? AmountScanner(text) : nil
+        let amounts = (scanner?.amounts ?? []).filter { amount in
+            // A bare number within a sentence is a count or a year far more often than a price.
+            amount.key != "0" && (amount.look == .clear || scanner?.isSetApart(amount) == true)
+        }
+        // A line without amounts still tells where the one before it ends.
+        guard label == nil || !amounts.isEmpty else { return }
+        fragments.append(
+            Fragment(
+                position: position, label: label, record: record, amounts: amounts,
+                isOneAmount: amounts.count == 1 && amounts[0].range.count == scanner?.count))
+    }
+
+    func add(lines: [TextLine.Raw]) {
+        for line in lines { add(line.text, at: line.position) }
+    }
+
+    /// The labels are the cells of the first row that has several, and no amount.
+    func add(rows: [Table.Row]) {
+        var titles: [String] = []
+        for row in rows {
+            let countBefore = fragments.count
+            for (column, cell) in row.cells.enumerated() {
+                // A merged cell stands in each column that it covers.
+                guard let cell, let text = cell.scalar, cell.position != row[column - 1]?.position
+                else { continue }
+                let label = titles.indices.contains(column) ? titles[column] : ""
+                add(text, at: cell.position, label: label)
+            }
+            let hasAmounts = fragments[countBefore...].contains(where: \.isOneAmount)
+            if !hasAmounts, row.filledCount > 1, titles.isEmpty { titles = row.texts }
+        }
+    }
+
+    func add(_ value: Value, label: String = "", record: Position? = nil) {
+        if let text = value.scalar { add(text, at: value.position, label: label, record: record) }
+        for element in value.elements ?? [] {
+            add(element, label: label, record: element.members == nil ? record : element.position)
+        }
+        for member in value.members ?? [] {
+            let isWrapper = ["value", "amount", "text"].contains(member.key)
+            add(member.key, at: member.position, label: "key", record: record)
+            add(member.value, label: isWrapper ? label : member.key, record: record)
+        }
+    }
+
+    /// Takes the words of a page block by block, including those that no reader looks at.
+    func add(page source: Source) {
+        var line = (text: "", position: source.start)
+        func endLine() {
+            if !line.text.allSatisfy(\.isWhitespace) { add(line.text.trimmed, at: line.position) }
+            line.text = ""
+        }
+        for (token, offset) in HTMLText.tokens(in: source.bytes) {
+            switch token {
+            case .text(let text):
+                if line.text.allSatisfy(\.isWhitespace) {
+                    line.position = source.start.advanced(by: offset)
+                }
+                line.text += text
+                if text.hasSuffix("\n") { endLine() }
+            case .open("sup", _): line.text += line.text.last?.isNumber == true ? "." : " "
+            case .open(let tag, _), .close(let tag):
+                let isBlock = HTMLText.blocks.contains(tag) || tag == "td" || tag == "th"
+                if isBlock { endLine() } else if !["b", "i", "strong", "em"].contains(tag) { line.text += " " }
+            }
+        }
+        endLine()
+    }
+}
+
+extension AmountScanner {
+    /// Whether an amount ends its text, or a part of it that a slash or a bar sets off.
+    func isSetApart(_ amount: Amount) -> Bool {
+        let next = text(amount.range.upperBound..<min(amount.range.upperBound + 2, count))
+        return endsText(amount) || next.first.map("/|".contains) == true
+    }
+}

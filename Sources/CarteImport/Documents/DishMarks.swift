@@ -1,0 +1,50 @@
+import CarteContent
+
+/// The short marks beside a dish: its number, and its codes for allergens and diets.
+enum DishMarks {
+    /// These stand for diets on most menus, and so are never taken for allergens.
+    private static let diets = Set("V VG VE VV GF DF".words)
+
+    /// The codes of a list such as `(1, 3, 7)` or `A,C,G`. Nil for any other text.
+    static func codes(in text: String) -> [String]? {
+        let codes = text.split { " ,.;/|-–()[]*".contains($0) }.map(String.init)
+        let areCodes = codes.allSatisfy { AllergenLegend.isCode($0) || isDiet($0) }
+        return !codes.isEmpty && areCodes && codes.allSatisfy(\.isASCII) ? codes : nil
+    }
+
+    static func isDiet(_ code: String) -> Bool { diets.contains(code.uppercased()) }
+
+    /// Parts `Orto (1,7)` and `Orto A,C,G` into the name and its codes.
+    /// One number in brackets may be a count of pieces, and so stays.
+    static func partingCodes(from text: String) -> (text: String, codes: [String]) {
+        if text.hasSuffix(")") || text.hasSuffix("]"), let start = text.lastIndex(where: "([".contains),
+            let codes = codes(in: String(text[start...])),
+            codes.count > 1 || codes[0].contains(where: \.isLetter),
+            !PriceParser.isClearlyPrice(String(text[start...]))
+        {
+            let (rest, earlier) = partingCodes(from: text[..<start].trimmed)
+            return (rest, earlier + codes)
+        }
+        guard let last = text.words.last, last.contains(",") || isDiet(last), let codes = codes(in: last),
+            codes.count > 2 || last.contains(where: \.isLetter), last != text
+        else { return (text, []) }
+        return (text.dropLast(last.count).trimmed, codes)
+    }
+
+    /// Parts `12. Soup` or `A3 Soup` into the number and the name.
+    static func partingNumber(from text: String) -> (number: String, name: String)? {
+        guard let first = text.words.first, let number = number(in: first) else { return nil }
+        let name = PricedParts.stripped(String(text.dropFirst(first.count)))
+        return name.contains(where: \.isLetter) ? (number, name) : nil
+    }
+
+    /// For a word such as `12.`, `7a)` or `B3`.
+    static func number(in word: String) -> String? {
+        let bare = word.hasSuffix(".") || word.hasSuffix(")") ? word.dropLast() : word[...]
+        let digits = bare.drop(while: \.isUppercase).prefix(while: \.isNumber)
+        let isNumber =
+            (1...3).contains(digits.count) && bare.count <= digits.count + 2
+            && bare[digits.endIndex...].count <= 1 && bare.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
+        return isNumber ? String(bare) : nil
+    }
+}

@@ -1,0 +1,69 @@
+/// Tells which styles a document writes its dishes' names in, from their pattern across all of it.
+///
+/// A card is the lines from one price to the next. A name is the most prominent style that nearly
+/// every card has: a heading is more prominent but rarer, and a description is less prominent.
+struct LineRoles {
+    /// A style is judged by its own cards only if it has so many.
+    private static let fewestCards = 3
+    /// A name stands no further above its price than this many lines.
+    private static let longestCard = 7
+
+    private let lines: [PageLine]
+    /// By the style of a line that has a price: the style of its dish's name.
+    private var nameStyles: [CardEnd: PageLine.Style] = [:]
+    private(set) var knownNameStyles: Set<PageLine.Style> = []
+
+    private struct CardEnd: Hashable {
+        let style: PageLine.Style
+        let hasWords: Bool
+
+        init(_ line: PageLine) {
+            style = line.style
+            hasWords = line.hasWords
+        }
+    }
+
+    init(_ lines: [PageLine]) {
+        self.lines = lines
+        let ends = Dictionary(grouping: lines.indices.filter { !lines[$0].prices.isEmpty }) { CardEnd(lines[$0]) }
+        for (end, indices) in ends where indices.count >= Self.fewestCards {
+            var counts: [PageLine.Style: Int] = [:]
+            for index in indices {
+                for style in Set(card(endingAt: index).map { lines[$0].style }) { counts[style, default: 0] += 1 }
+            }
+            let usual = counts.filter { $0.value * 100 >= indices.count * 55 && $0.value >= Self.fewestCards - 1 }
+            nameStyles[end] = usual.keys.max { ($0.prominence, counts[$0] ?? 0, $0.font.face) < ($1.prominence, counts[$1] ?? 0, $1.font.face) }
+        }
+        knownNameStyles = Set(nameStyles.values)
+    }
+
+    /// The lines with words from the last price down to this one.
+    private func card(endingAt end: Int) -> [Int] {
+        var start = end
+        while start > 0, end - start < Self.longestCard, lines[start - 1].prices.isEmpty,
+            lines[start - 1].box.overlapsHorizontally(lines[end].box)
+                || lines[start - 1].box.overlapsHorizontally(lines[start].box),
+            lines[start - 1].box.top <= lines[start].box.top
+        {
+            start -= 1
+        }
+        return (start...end).filter { lines[$0].hasWords }
+    }
+
+    /// The line that names the dish whose price is on this line. Nil for a price that has no words above it.
+    func name(forPriceAt end: Int) -> Int? {
+        let card = card(endingAt: end)
+        let own = lines[end]
+        let usual = nameStyles[CardEnd(own)]
+        if own.hasWords, usual == own.style { return end }
+        let candidates = card.filter { index in
+            let style = lines[index].style
+            return style == usual || (knownNameStyles.contains(style) && (!own.hasWords || style.prominence > own.style.prominence))
+        }
+        if let name = candidates.last { return name }
+        if own.hasWords, usual == nil || card.count == 1 { return end }
+        // What stands closely above a price is its dish, and the most prominent of that is the name.
+        let close = card.filter { index in (index..<end).allSatisfy { lines[$0 + 1].followsClosely } }
+        return close.reversed().max { lines[$0].style.prominence < lines[$1].style.prominence } ?? card.last
+    }
+}
