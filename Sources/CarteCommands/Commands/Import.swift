@@ -54,7 +54,8 @@ extension Command {
         }
         if let first = result.paths.first {
             let place =
-                result.paths.count == 1 ? first : "\(result.paths.count) files in \(first.parentFolder)"
+                result.paths.count == 1
+                ? first : "\(result.paths.count) files in \(first.parentFolder)"
             try console.say("Wrote \(counted(result.count, thing)) to \(place).")
         } else {
             try console.say("Nothing new, so nothing was written.")

@@ -77,7 +77,9 @@ package struct AmountScanner {
         scalar(at: index).map(marks.unicodeScalars.contains) ?? false
     }
 
-    private func isSpace(at index: Int) -> Bool { scalar(at: index)?.properties.isWhitespace == true }
+    private func isSpace(at index: Int) -> Bool {
+        scalar(at: index)?.properties.isWhitespace == true
+    }
 
     /// Chinese and Japanese put no space before a price, so their signs don't count.
     private func isLetter(at index: Int) -> Bool {
@@ -86,7 +88,8 @@ package struct AmountScanner {
 
     private func endOfNumber(from start: Int) -> Int {
         var end = start
-        while digit(at: end) != nil || (isOne(of: ".,'’，٫٬", at: end) && digit(at: end + 1) != nil) {
+        while digit(at: end) != nil || (isOne(of: ".,'’，٫٬", at: end) && digit(at: end + 1) != nil)
+        {
             end += 1
         }
         // A space groups thousands only in front of a currency's sign, as in `1 200 Ft`.
@@ -100,6 +103,9 @@ package struct AmountScanner {
     private func amount(in number: Range<Int>) -> Amount? {
         guard let (key, decimals) = key(of: number) else { return nil }
         let start = startOfSign(before: number.lowerBound)
+        // Such as the 8 of the id `X8KR0`.
+        let isInCode = isLetter(at: number.lowerBound - 1) && decimals != 2
+        guard start != nil || !(isInCode || isInFraction(number)) else { return nil }
         var end = number.upperBound
         let hasDash = isOne(of: ".,:/", at: end) && isOne(of: "-–", at: end + 1)
         if hasDash { end += isOne(of: "-", at: end + 2) ? 3 : 2 }
@@ -111,10 +117,21 @@ package struct AmountScanner {
         let isTime = [number.lowerBound - 1, end].contains {
             isOne(of: ":", at: $0) && digit(at: $0 - 1) != nil && digit(at: $0 + 1) != nil
         }
-        let isInWord = (isLetter(at: number.lowerBound - 1) || isLetter(at: end)) && decimals != 2
+        let isInWord = isLetter(at: end) && decimals != 2
         guard !isTime, !isInWord, !Self.units.contains(word(after: end)) else { return nil }
         let look: Look = decimals == 0 ? .whole : decimals == 1 ? .withOneDecimal : .clear
         return Amount(range: range, key: key, look: look)
+    }
+
+    /// For either number of `1/2 chicken`.
+    private func isInFraction(_ number: Range<Int>) -> Bool {
+        number.count == 1
+            && [number.lowerBound, number.lowerBound - 2].contains { start in
+                start >= 0 && start + 3 <= scalars.count && digit(at: start - 1) == nil
+                    && ["1/2", "1/3", "1/4", "2/3", "3/4", "1/8"].contains(text(start..<start + 3))
+                    && endOfNumber(from: start + 2) == start + 3
+                    && endOfSign(after: start + 3) == nil
+            }
     }
 
     /// Nil for what is no single number, such as a date or the list `1,3,7`.

@@ -21,7 +21,8 @@ package struct ColumnNames: Sendable {
 
     /// Japanese tills mark the columns of an order's head with `H.`, and those of its lines with `D.`.
     private static func withoutPrefix(_ title: String) -> String {
-        (title.hasPrefix("H.") || title.hasPrefix("D.")) && !title.isASCII ? String(title.dropFirst(2)) : title
+        (title.hasPrefix("H.") || title.hasPrefix("D.")) && !title.isASCII
+            ? String(title.dropFirst(2)) : title
     }
 
     /// In the form that `form` gives.
@@ -41,7 +42,9 @@ package struct ColumnNames: Sendable {
     {
         let forms = header.map(Self.form)
         let bare = header.map { Self.form(Self.withoutPrefix($0)) }
-        let stems = header.map(Self.withoutPrefix).map { Self.form(String($0.prefix { !"([（".contains($0) })) }
+        let stems = header.map(Self.withoutPrefix).map {
+            Self.form(String($0.prefix { !"([（".contains($0) }))
+        }
         var found: [String: [Int]] = [:]
         for (role, title) in given {
             guard

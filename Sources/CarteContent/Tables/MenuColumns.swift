@@ -63,8 +63,10 @@ package struct MenuColumns {
         let free = header.indices.filter { !taken.contains($0) && !header[$0].isEmpty }
         let titles = header.map(PriceTitle.init)
         func missing(_ roles: [String]) -> Fault {
-            let slips = roles.compactMap { role in free.first { header[$0].nearest(in: [role]) != nil } }
-                .map { "Is \(header[$0].quoted) a slip? " }
+            let slips = roles.compactMap { role in
+                free.first { header[$0].nearest(in: [role]) != nil }
+            }
+            .map { "Is \(header[$0].quoted) a slip? " }
             let known = header.filter { !$0.isEmpty }.prefix(12).joined(separator: ", ")
             return Fault(
                 "no column gives the \(roles.joined(separator: " or the ")), among \(known.quoted). "

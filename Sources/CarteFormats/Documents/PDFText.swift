@@ -45,7 +45,9 @@ package enum PDFText {
                 case .open(let element) where "fontspec" ~= element:
                     fonts[element["id"] ?? ""] = font(of: element)
                 case .open(let element) where "text" ~= element:
-                    let box = [element["left"], element["top"], element["width"], element["height"]]
+                    let box = [
+                        element["left"], element["top"], element["width"], element["height"],
+                    ]
                     open = fonts[element["font"] ?? ""].map { ($0, box.map(length)) }
                 case .close(let element, let text) where "text" ~= element:
                     runCount += 1

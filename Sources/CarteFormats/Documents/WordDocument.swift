@@ -10,13 +10,14 @@ package struct WordDocument {
         case table([Row])
     }
 
+    private static let usualFont = TextRun.Font(size: 11)
     private static let damaged = Fault("this Word document is damaged or cut short. Save it again")
 
     package private(set) var blocks: [Block] = []
     private var styles: [String: TextRun.Font] = [:]
     private var line: Line = []
-    private var paragraphFont = TextRun.Font(size: 11)
-    private var font = TextRun.Font(size: 11)
+    private var paragraphFont = Self.usualFont
+    private var font = Self.usualFont
     private var rows: [Row] = []
     private var tableDepth = 0
     /// Above zero within what isn't shown: deleted text, and the older copy of a text box.
@@ -58,7 +59,7 @@ package struct WordDocument {
         try XMLWalk.walk(xml) { event in
             guard case .open(let element) = event else { return }
             if "style" ~= element { id = element["styleId"] ?? "" }
-            var font = styles[id] ?? styles[""] ?? font
+            var font = styles[id] ?? styles[""] ?? Self.usualFont
             if "basedOn" ~= element { font = styles[element["val"] ?? ""] ?? font }
             Self.apply(element, to: &font)
             styles[id] = font
@@ -71,7 +72,8 @@ package struct WordDocument {
         case "b": font.isBold = isOn
         case "i": font.isItalic = isOn
         case "sz": font.size = min(max(Int(element["val"] ?? "") ?? 22, 2), 2000) / 2
-        case "color": font.face = ["auto", "000000"].contains(element["val"]) ? "" : element["val"] ?? ""
+        case "color":
+            font.face = ["auto", "000000"].contains(element["val"]) ? "" : element["val"] ?? ""
         case "vertAlign" where element["val"] == "superscript": font.size = font.size * 6 / 10
         default: break
         }
@@ -85,7 +87,7 @@ package struct WordDocument {
         switch element {
         case "p":
             endLine()
-            paragraphFont = styles["Normal"] ?? styles[""] ?? font
+            paragraphFont = styles["Normal"] ?? styles[""] ?? Self.usualFont
             isInRun = false
         case "pStyle": paragraphFont = styles[element["val"] ?? ""] ?? paragraphFont
         case "r": (font, isInRun, isRunShown) = (paragraphFont, true, true)
@@ -124,7 +126,9 @@ package struct WordDocument {
     }
 
     private mutating func endLine(keepingBlank: Bool = false) {
-        guard !line.isEmpty || keepingBlank, tableDepth < 2 || line.last?.text == "\t" else { return }
+        guard !line.isEmpty || keepingBlank, tableDepth < 2 || line.last?.text == "\t" else {
+            return
+        }
         defer { line = [] }
         guard tableDepth > 0, let cell = rows.last?.indices.last else {
             return blocks.append(.line(line))

@@ -3,7 +3,10 @@ struct BinaryFormat {
     private let name: String
     private let fix: String
 
-    var fault: Fault { Fault("this is \(name), which Carte can't read\(fix == Self.importIt ? " here" : ""). \(fix)") }
+    var fault: Fault {
+        Fault(
+            "this is \(name), which Carte can't read\(fix == Self.importIt ? " here" : ""). \(fix)")
+    }
 
     private static let export = "Save it as .xlsx or as CSV"
     private static let copy = "Copy its text into a text file or a spreadsheet"

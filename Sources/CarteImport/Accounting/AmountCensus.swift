@@ -26,7 +26,9 @@ final class AmountCensus {
         let scanner = hasDigits ? AmountScanner(text) : nil
         let amounts = (scanner?.amounts ?? []).filter { amount in
             // A bare number within a sentence is a count or a year far more often than a price.
-            amount.key != "0" && (amount.look == .clear || scanner?.isSetApart(amount) == true)
+            let isCodes = amount.look == .withOneDecimal && scanner?.isBracketed(amount) == true
+            return amount.key != "0" && !isCodes
+                && (amount.look == .clear || scanner?.isSetApart(amount) == true)
         }
         // A line without amounts still tells where the one before it ends.
         guard label == nil || !amounts.isEmpty else { return }
@@ -57,15 +59,21 @@ final class AmountCensus {
         }
     }
 
-    func add(_ value: Value, label: String = "", record: Position? = nil) {
+    /// - Parameter isInDish: Whether it lists a dish's sizes, which are a part of the dish's record.
+    func add(_ value: Value, label: String = "", record: Position? = nil, isInDish: Bool = false) {
         if let text = value.scalar { add(text, at: value.position, label: label, record: record) }
         for element in value.elements ?? [] {
-            add(element, label: label, record: element.members == nil ? record : element.position)
+            add(
+                element, label: label,
+                record: element.members == nil || isInDish ? record : element.position,
+                isInDish: isInDish)
         }
         for member in value.members ?? [] {
             let isWrapper = ["value", "amount", "text"].contains(member.key)
             add(member.key, at: member.position, label: "key", record: record)
-            add(member.value, label: isWrapper ? label : member.key, record: record)
+            add(
+                member.value, label: isWrapper ? label : member.key, record: record,
+                isInDish: ["variants", "sizes", "variations"].contains(member.key))
         }
     }
 
@@ -87,7 +95,11 @@ final class AmountCensus {
             case .open("sup", _): line.text += line.text.last?.isNumber == true ? "." : " "
             case .open(let tag, _), .close(let tag):
                 let isBlock = HTMLText.blocks.contains(tag) || tag == "td" || tag == "th"
-                if isBlock { endLine() } else if !["b", "i", "strong", "em"].contains(tag) { line.text += " " }
+                if isBlock {
+                    endLine()
+                } else if !["b", "i", "strong", "em"].contains(tag) {
+                    line.text += " "
+                }
             }
         }
         endLine()
@@ -95,9 +107,17 @@ final class AmountCensus {
 }
 
 extension AmountScanner {
+    /// As the allergens `(1,7)` are.
+    fileprivate func isBracketed(_ amount: Amount) -> Bool {
+        let around = text(
+            max(amount.range.lowerBound - 1, 0)..<min(amount.range.upperBound + 1, count))
+        return around.hasPrefix("(") && around.hasSuffix(")") && around.contains(",")
+    }
+
     /// Whether an amount ends its text, or a part of it that a slash or a bar sets off.
     func isSetApart(_ amount: Amount) -> Bool {
         let next = text(amount.range.upperBound..<min(amount.range.upperBound + 2, count))
-        return endsText(amount) || next.first.map("/|".contains) == true
+        let previous = text(max(amount.range.lowerBound - 1, 0)..<amount.range.lowerBound)
+        return endsText(amount) || previous == "|" || next.first.map("/|".contains) == true
     }
 }

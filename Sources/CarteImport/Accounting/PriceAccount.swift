@@ -13,7 +13,7 @@ struct PriceAccount {
     /// Parts of the titles and keys of numbers that are no money.
     private static let otherNumbers = """
         id index order sort position rank quantity qty stock count min max rating review calor kcal weight gram
-        time minute hour year version width height phone zip postal lat lng level days sku code token serv rate
+        time minute hour year version width height phone zip postal lat lng level days sku code token serv rate label
         """.words
 
     private(set) var takenCount = 0
@@ -58,7 +58,8 @@ struct PriceAccount {
     /// Such as "161 prices: 143 on the menu, 18 not taken".
     var summary: String {
         let count = takenCount + untaken.count
-        return "\(count) \(count == 1 ? "price" : "prices"): \(takenCount) on the menu, \(untaken.count) not taken"
+        return
+            "\(count) \(count == 1 ? "price" : "prices"): \(takenCount) on the menu, \(untaken.count) not taken"
     }
 
     /// The last fragment that starts at or before a position.
@@ -70,7 +71,8 @@ struct PriceAccount {
         }
         guard low > 0, fragments[low - 1].position.file == position.file else { return nil }
         // A cell that has no fragment held no amount, so the one before it is not its own.
-        return fragments[low - 1].label == nil || fragments[low - 1].position == position ? low - 1 : nil
+        return fragments[low - 1].label == nil || fragments[low - 1].position == position
+            ? low - 1 : nil
     }
 
     private mutating func take(_ index: Int, in fragment: Int) {
@@ -97,7 +99,9 @@ struct PriceAccount {
         let before = (max(own - Self.reach, 0)..<own).reversed()
         for fragment in after + before where fragments[fragment].label == nil {
             let amounts = fragments[fragment].amounts
-            if let free = amounts.indices.first(where: { amounts[$0].key == key && !isTaken[fragment][$0] }) {
+            if let free = amounts.indices.first(where: {
+                amounts[$0].key == key && !isTaken[fragment][$0]
+            }) {
                 return take(free, in: fragment)
             }
         }
@@ -118,7 +122,8 @@ struct PriceAccount {
                 let fitsTheMenu =
                     (writesBarePrices || amount.look == .withOneDecimal)
                     && range.contains(amount.wholeUnits)
-                let isPrice = amount.look == .clear || kind == .price || (kind == .unknown && fitsTheMenu)
+                let isPrice =
+                    amount.look == .clear || kind == .price || (kind == .unknown && fitsTheMenu)
                 guard isPrice, !(kind == .price && repeatsTakenPrice(amount, in: fragment)) else {
                     continue
                 }
@@ -128,7 +133,9 @@ struct PriceAccount {
     }
 
     /// A record may give its price twice: as a number, and as it is shown or in cents.
-    private func repeatsTakenPrice(_ amount: AmountScanner.Amount, in fragment: AmountCensus.Fragment) -> Bool {
+    private func repeatsTakenPrice(
+        _ amount: AmountScanner.Amount, in fragment: AmountCensus.Fragment
+    ) -> Bool {
         func digits(_ key: String) -> Substring {
             var digits = key.filter { $0 != "." }[...].drop { $0 == "0" }
             while digits.hasSuffix("0") { digits.removeLast() }
@@ -148,7 +155,9 @@ struct PriceAccount {
             if role == "price" || (MenuColumns.isPriceTitle(label) && !form.hasSuffix("id")) {
                 self = .price
             } else if role != nil || form == "key" || ColumnRoles.isMeasureTitle(label)
-                || PriceAccount.otherNumbers.contains(where: { form.hasPrefix($0) || form.hasSuffix($0) })
+                || PriceAccount.otherNumbers.contains(where: {
+                    form.hasPrefix($0) || form.hasSuffix($0)
+                })
             {
                 self = .other
             } else {

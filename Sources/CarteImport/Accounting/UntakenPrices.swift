@@ -26,7 +26,8 @@ struct UntakenPrices {
             let passed = bytes[min(Int(counted.position.offset), offset)..<offset]
             counted = (entry.position, counted.line + passed.count { $0 == .newline })
             let amount = Self.written(entry.key, in: currency)
-            return "\(path):\(counted.line): \(amount) in \"\(Self.excerpt(of: bytes, at: offset))\""
+            return
+                "\(path):\(counted.line): \(amount) in \"\(Self.excerpt(of: bytes, at: offset))\""
                 .withoutControls
         }
     }
@@ -38,8 +39,10 @@ struct UntakenPrices {
 
     /// What an import ends with.
     func closingLines(listedIn path: String?) -> [String] {
-        let more = lines.count > Self.mostShown ? ["  and \(lines.count - Self.mostShown) more"] : []
-        let list = lines.isEmpty ? [] : ["Not taken" + (path.map { ", and listed in " + $0 } ?? "") + ":"]
+        let more =
+            lines.count > Self.mostShown ? ["  and \(lines.count - Self.mostShown) more"] : []
+        let list =
+            lines.isEmpty ? [] : ["Not taken" + (path.map { ", and listed in " + $0 } ?? "") + ":"]
         return list + lines.prefix(Self.mostShown).map { "  " + $0 } + more + [summary + "."]
     }
 
@@ -67,7 +70,8 @@ struct UntakenPrices {
 
     private static func written(_ key: String, in currency: Currency) -> String {
         let decimals = key.split(separator: ".").dropFirst().first?.count
-        return key + String(repeating: "0", count: decimals.map { max(currency.decimals - $0, 0) } ?? 0)
+        return key
+            + String(repeating: "0", count: decimals.map { max(currency.decimals - $0, 0) } ?? 0)
     }
 
     private static func excerpt(of bytes: [UInt8], at offset: Int) -> String {

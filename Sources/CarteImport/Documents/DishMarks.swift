@@ -12,20 +12,30 @@ enum DishMarks {
         return !codes.isEmpty && areCodes && codes.allSatisfy(\.isASCII) ? codes : nil
     }
 
+    /// `7,12` is two of the fourteen allergens, since hardly any price ends so.
+    static func isPairOfCodes(_ text: String) -> Bool {
+        let numbers = text.split(separator: ",").map { Int($0) ?? 0 }
+        return numbers.count == 2 && (11...14).contains(numbers[1])
+            && (1..<numbers[1]).contains(numbers[0])
+    }
+
     static func isDiet(_ code: String) -> Bool { diets.contains(code.uppercased()) }
 
     /// Parts `Orto (1,7)` and `Orto A,C,G` into the name and its codes.
     /// One number in brackets may be a count of pieces, and so stays.
     static func partingCodes(from text: String) -> (text: String, codes: [String]) {
-        if text.hasSuffix(")") || text.hasSuffix("]"), let start = text.lastIndex(where: "([".contains),
+        if text.hasSuffix(")") || text.hasSuffix("]"),
+            let start = text.lastIndex(where: "([".contains),
             let codes = codes(in: String(text[start...])),
             codes.count > 1 || codes[0].contains(where: \.isLetter),
-            !PriceParser.isClearlyPrice(String(text[start...]))
+            case let inner = String(text[start...].dropFirst().dropLast()).trimmed,
+            !PriceParser.isClearlyPrice(inner) || isPairOfCodes(inner) || inner.hasSuffix(",10")
         {
             let (rest, earlier) = partingCodes(from: text[..<start].trimmed)
             return (rest, earlier + codes)
         }
-        guard let last = text.words.last, last.contains(",") || isDiet(last), let codes = codes(in: last),
+        guard let last = text.words.last, last.contains(",") || isDiet(last),
+            let codes = codes(in: last),
             codes.count > 2 || last.contains(where: \.isLetter), last != text
         else { return (text, []) }
         return (text.dropLast(last.count).trimmed, codes)
@@ -33,6 +43,8 @@ enum DishMarks {
 
     /// Parts `12. Soup` or `A3 Soup` into the number and the name.
     static func partingNumber(from text: String) -> (number: String, name: String)? {
+        // As in `2.Bella`.
+        let text = text.replacing(#/^([0-9]{1,3}[.)])(\p{L})/#) { "\($0.1) \($0.2)" }
         guard let first = text.words.first, let number = number(in: first) else { return nil }
         let name = PricedParts.stripped(String(text.dropFirst(first.count)))
         return name.contains(where: \.isLetter) ? (number, name) : nil
@@ -44,7 +56,8 @@ enum DishMarks {
         let digits = bare.drop(while: \.isUppercase).prefix(while: \.isNumber)
         let isNumber =
             (1...3).contains(digits.count) && bare.count <= digits.count + 2
-            && bare[digits.endIndex...].count <= 1 && bare.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
+            && bare[digits.endIndex...].count <= 1
+            && bare.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
         return isNumber ? String(bare) : nil
     }
 }

@@ -26,9 +26,8 @@ struct DocumentDishes {
 
     static func table(of lines: [PageLine]) -> Table? {
         var reader = DocumentDishes(lines: lines, roles: LineRoles(lines))
-        for index in lines.indices where !lines[index].prices.isEmpty && !isExtra(lines[index]) {
-            if let name = reader.roles.name(forPriceAt: index) { reader.priceLines[name] = index }
-        }
+        let ends = lines.indices.filter { !lines[$0].prices.isEmpty && !isExtra(lines[$0]) }
+        for (name, end) in reader.roles.names(forPricesAt: ends) { reader.priceLines[name] = end }
         var index = 0
         while index < lines.count { index = reader.read(from: index) }
         return reader.table
@@ -40,7 +39,8 @@ struct DocumentDishes {
     }
 
     private static func isExtra(_ line: PageLine) -> Bool {
-        DishWords.startsExtra(line.text) || line.text.hasSuffix("+") || DishWords.startsContact(line.text)
+        DishWords.startsExtra(line.text) || line.text.hasSuffix("+")
+            || DishWords.startsContact(line.text)
     }
 
     /// Reads a dish, or else one line.
@@ -62,7 +62,7 @@ struct DocumentDishes {
             let goesOn = !isDishOpen && line.followsClosely && lines[index - 1].style == line.style
             category = [goesOn ? category : nil, line.text].compactMap { $0 }.joined(separator: " ")
             isDishOpen = false
-        } else if isAttached {
+        } else if isAttached, line.font.size <= dishes[dishes.count - 1].style.font.size + 1 {
             continueDish(with: line)
         } else {
             isDishOpen = false
@@ -76,33 +76,46 @@ struct DocumentDishes {
 
     /// Whether a name that is too long for one line starts here, and has its price on the next.
     private func isStartOfName(_ index: Int) -> Bool {
-        guard priceLines[index + 1] != nil, lines[index].prices.isEmpty, lines[index + 1].followsClosely,
-            lines[index].font == lines[index + 1].font, !lines[index].style.startsSmall, lines[index].hasWords
+        guard priceLines[index + 1] != nil, lines[index].prices.isEmpty,
+            lines[index + 1].followsClosely,
+            lines[index].font == lines[index + 1].font, !lines[index].style.startsSmall,
+            lines[index].hasWords
         else { return false }
         let style = lines[index].style
-        let isInNamesStyle = roles.knownNameStyles.contains(style) || style == lines[index + 1].style
+        let isInNamesStyle =
+            roles.knownNameStyles.contains(style) || style == lines[index + 1].style
         let goesOn = lines[index + 1].style.startsSmall || Self.isUnfinished(lines[index].text)
-        return isInNamesStyle && (goesOn || (priceLines[index + 1] != index + 1 && style == lines[index + 1].style))
+        let wraps =
+            priceLines[index + 1] != index + 1 && style == lines[index + 1].style
+            && lines[index].text.count > lines[index + 1].text.count
+        return isInNamesStyle && (goesOn || wraps)
     }
 
     /// A heading is short, and stands out from the name of the dish that soon follows it.
     private func isHeading(_ index: Int) -> Bool {
         let line = lines[index]
         guard line.hasWords, line.text.count <= Self.longestHeading,
+            line.text.words.count < 4 || line.text.words.contains(where: { $0.count > 3 }),
             let next = (index..<index + 6).first(where: { priceLines[$0] != nil })
         else { return false }
         let (style, name) = (line.style, lines[next].style)
-        let isSetOff = !line.followsClosely && style != name && !style.startsSmall && !line.text.hasSuffix(".")
+        let isSetOff =
+            !line.followsClosely && style != name && !style.startsSmall && !line.text.hasSuffix(".")
         return style.prominence > name.prominence + 1
-            || (isSetOff && style.prominence >= name.prominence - 5 && (isDishOpen || category == nil))
-            || (style == name && !line.followsClosely && next == index + 1 && line.text.words.count <= 3)
+            || (isSetOff && style.prominence >= name.prominence - 5
+                && (isDishOpen || category == nil))
+            || (style == name && !line.followsClosely && next == index + 1
+                && line.text.words.count <= 3)
     }
 
     private mutating func addDish(of card: ArraySlice<PageLine>, nameLineCount: Int = 1) {
         guard let first = card.first, let last = card.last else { return }
         let name = card.prefix(nameLineCount).map(\.text).joined(separator: " ")
-        var dish = Dish(name: name, category: category, style: first.style, position: first.position)
-        dish.description = card.prefix(nameLineCount).map(\.detail) + card.dropFirst(nameLineCount).map(\.wholeText)
+        var dish = Dish(
+            name: name, category: category, style: first.style, position: first.position)
+        dish.description =
+            card.prefix(nameLineCount).map(\.detail)
+            + card.dropFirst(nameLineCount).map(\.wholeText)
         dish.marks = card.flatMap(\.marks)
         dish.prices = last.prices
         dishes.append(dish)
@@ -134,7 +147,8 @@ struct DocumentDishes {
             let hasMark = dish.name.words.first?.hasSuffix(".") == true
             return row(of: dish, numbered: areNumbered || hasMark ? numbered : nil)
         }
-        let header = Table.Row(cells: Self.titles.map { Value(.text($0), at: start) }, position: start)
+        let header = Table.Row(
+            cells: Self.titles.map { Value(.text($0), at: start) }, position: start)
         var table = Table(header: header, rows: rows)
         table.fillsDown = false
         return table
@@ -145,27 +159,43 @@ struct DocumentDishes {
         let (name, aside) = Self.partingDescription(from: whole)
         let marks = dish.marks + codes
         let diets = marks.filter(DishMarks.isDiet).map { "(\($0))" }
+        // The one size of a dish stands beside its price if it is a measure, and is else a mere word.
+        let size = dish.prices.count == 1 ? dish.prices[0].size : ""
+        let isMeasure = size.contains(where: \.isNumber)
+        let words = [aside] + dish.description + (isMeasure ? [] : [size]) + diets
         let texts: [String: String?] = [
             "category": dish.category, "number": numbered?.number, "name": name,
-            "description": ([aside] + dish.description + diets).flatMap(\.words).joined(separator: " "),
+            "description": words.flatMap(\.words).joined(separator: " "),
+            "size": isMeasure ? size : nil,
             "allergens": marks.filter { !DishMarks.isDiet($0) }.joined(separator: ", "),
         ]
         let blank = Value(.null, at: dish.position)
         var cells = Self.titles.map { texts[$0, default: nil].flatMap(blank.with) }
         cells[Self.titles.firstIndex(of: "price") ?? 0] = Self.price(of: dish)
-        if dish.prices.count == 1, dish.prices[0].size.contains(where: \.isNumber) {
-            cells[Self.titles.firstIndex(of: "size") ?? 0] = blank.with(text: dish.prices[0].size)
-        }
         return Table.Row(cells: cells, position: dish.position)
     }
 
     /// Parts `Soup – with bread` where the whole line has one font.
-    private static func partingDescription(from text: String) -> (name: String, description: String) {
+    private static func partingDescription(from text: String) -> (name: String, description: String)
+    {
         let cuts = [" – ", " — ", " - ", ": ", " | "].compactMap { text.firstRange(of: $0) }
-        if let cut = cuts.min(by: { $0.lowerBound < $1.lowerBound }), String(text[cut.upperBound...]).words.count > 2 {
+        if let cut = cuts.min(by: { $0.lowerBound < $1.lowerBound }),
+            String(text[cut.upperBound...]).words.count > 2
+        {
             return (String(text[..<cut.lowerBound]), String(text[cut.upperBound...]))
         }
-        guard let bracket = text.firstRange(of: " ("), String(text[bracket.upperBound...]).words.count > 2
+        // As in `BROWNIE with ice cream`.
+        let capitals = text.words.prefix { !$0.contains(where: \.isLowercase) }
+        let rest = text.words.dropFirst(capitals.count)
+        if capitals.joined().count(where: \.isUppercase) > 5, rest.count > 1,
+            rest.first?.first?.isLowercase == true
+        {
+            return (
+                PricedParts.stripped(capitals.joined(separator: " ")), rest.joined(separator: " ")
+            )
+        }
+        guard let bracket = text.firstRange(of: " ("),
+            String(text[bracket.upperBound...]).words.count > 2
         else { return (text, "") }
         return (String(text[..<bracket.lowerBound]), String(text[bracket.lowerBound...]))
     }
@@ -176,7 +206,8 @@ struct DocumentDishes {
         let names = dish.prices.map(\.size)
         let areNamed = Set(names).count == names.count
         let sizes = zip(names, values).enumerated().map { index, size in
-            Value.Member(areNamed && !size.0.isEmpty ? size.0 : PriceCell.unnamedSize(index), size.1)
+            Value.Member(
+                areNamed && !size.0.isEmpty ? size.0 : PriceCell.unnamedSize(index), size.1)
         }
         return Value(.object(sizes), at: values[0].position)
     }

@@ -10,11 +10,15 @@ struct DocumentMenu {
 
     init(pdf pages: [[TextRun]], path: String, census: AmountCensus, diagnostics: Diagnostics) {
         (self.census, self.diagnostics) = (census, diagnostics)
-        read(pages.enumerated().map { placed(PageCell.rows(of: $1), as: "\(path)[page \($0 + 1)]") })
+        read(
+            pages.enumerated().map { placed(PageCell.rows(of: $1), as: "\(path)[page \($0 + 1)]") })
     }
 
     /// A table with titles such as Name and Price is read as a spreadsheet's would be.
-    init(word blocks: [WordDocument.Block], path: String, census: AmountCensus, diagnostics: Diagnostics) {
+    init(
+        word blocks: [WordDocument.Block], path: String, census: AmountCensus,
+        diagnostics: Diagnostics
+    ) {
         (self.census, self.diagnostics) = (census, diagnostics)
         var others: [WordDocument.Block] = []
         var titled: [Table] = []
@@ -49,7 +53,9 @@ struct DocumentMenu {
 
     private mutating func read(_ pages: [[[PageCell]]]) {
         let habits = PricePairing.Habits(rows: pages.flatMap { $0 })
-        let lines = pages.flatMap { ReadingOrder.sorted(PricePairing.lines(of: $0, habits: habits)) }
+        let lines = pages.flatMap {
+            ReadingOrder.sorted(PricePairing.lines(of: $0, habits: habits))
+        }
         legend = AllergenLegend(inLines: lines.filter(\.prices.isEmpty).map(\.wholeText))
         if let table = DocumentDishes.table(of: lines) { tables.append(table) }
     }
@@ -85,7 +91,9 @@ struct DocumentMenu {
     private func placed(table rows: [WordDocument.Row], as label: String) -> [Table.Row] {
         let texts = rows.filter { !$0.isEmpty }.map { $0.map(Self.text) }
         let placed = zip(texts, positions(of: texts, as: label)).map { texts, positions in
-            Table.Row(cells: zip(texts, positions).map { Value(.null, at: $1).with(text: $0) }, position: positions[0])
+            Table.Row(
+                cells: zip(texts, positions).map { Value(.null, at: $1).with(text: $0) },
+                position: positions[0])
         }
         census.add(rows: placed)
         return placed

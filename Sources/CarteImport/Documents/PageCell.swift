@@ -56,7 +56,9 @@ struct PageCell {
         var isGap = characters.map { _ in false }
         var start = 0
         for end in 0...characters.count {
-            guard end == characters.count || !" \u{A0}\t.·…_".contains(characters[end]) else { continue }
+            guard end == characters.count || !" \u{A0}\t.·…_".contains(characters[end]) else {
+                continue
+            }
             let weight = characters[start..<end].reduce(0) { $0 + ($1 == "…" ? 3 : 1) }
             if weight >= 3 { for index in start..<end { isGap[index] = true } }
             start = end + 1
@@ -69,7 +71,8 @@ struct PageCell {
             // A gap within a run parts its cells, however narrow it is.
             let before = range.startIndex > 0 ? "\t" : ""
             let after = range.endIndex < characters.count ? "\t" : ""
-            return PageCell(text: before + String(characters[range]) + after, box: box, font: run.font)
+            return PageCell(
+                text: before + String(characters[range]) + after, box: box, font: run.font)
         }
     }
 
@@ -91,7 +94,8 @@ struct PageCell {
         return cells.compactMap { cell in
             var cell = cell
             cell.text = withoutLetterSpacing(cell.text).words.joined(separator: " ")
-            return cell.text.contains { $0.isLetter || $0.isNumber || $0.isCurrencySymbol } ? cell : nil
+            return cell.text.contains { $0.isLetter || $0.isNumber || $0.isCurrencySymbol }
+                ? cell : nil
         }
     }
 
@@ -99,19 +103,27 @@ struct PageCell {
         let words = piece.text.trimmed
         let isSmall = piece.font.size * 10 < font.size * 8
         let isCents = words.count == 2 && words.allSatisfy(\.isNumber)
+        let isRaised = piece.box.top - box.top < box.bottom - piece.box.bottom + 2
         let gap = piece.box.left - box.right
         box.right = max(box.right, piece.box.right)
         if isSmall, isCents, let last = text.trimmed.words.last, !last.contains(where: \.isLetter),
-            last.contains(where: \.isNumber), !PriceParser.isClearlyPrice(last) || !last.contains(where: ".,".contains)
+            last.contains(where: \.isNumber),
+            !PriceParser.isClearlyPrice(last) || !last.contains(where: ".,".contains)
         {
             text = text.trimmed + (".,".contains(last.suffix(1)) ? "" : ".") + words
-        } else if isSmall, !PriceParser.isClearlyPrice(words), let codes = DishMarks.codes(in: words) {
+        } else if isSmall,
+            isRaised || !PriceParser.isPrice(words) || DishMarks.isPairOfCodes(words),
+            !PriceParser.isClearlyPrice(words) || DishMarks.isPairOfCodes(words),
+            let codes = DishMarks.codes(in: words)
+        {
             marks += codes
             text += " "
         } else {
             let hasWords = text.contains(where: \.isLetter)
             if !hasWords, words.contains(where: \.isLetter) { font = piece.font }
-            if lead == nil, piece.font != font, words.contains(where: \.isLetter) { lead = text.trimmed }
+            if lead == nil, piece.font != font, words.contains(where: \.isLetter) {
+                lead = text.trimmed
+            }
             text += (gap * 6 > font.size ? " " : "") + piece.text
         }
     }
@@ -119,9 +131,12 @@ struct PageCell {
     /// Makes `STARTERS` of `S T A R T E R S`.
     private static func withoutLetterSpacing(_ text: String) -> String {
         let words = text.words
-        guard words.count > 3, words.count(where: { $0.count == 1 && $0.first?.isLetter == true }) * 10 >= words.count * 7
+        guard words.count > 3,
+            words.count(where: { $0.count == 1 && $0.first?.isLetter == true }) * 10 >= words.count
+                * 7
         else { return text }
-        return text.split(separator: "  ").map { $0.filter { !$0.isWhitespace } }.joined(separator: " ")
+        return text.split(separator: "  ").map { $0.filter { !$0.isWhitespace } }.joined(
+            separator: " ")
     }
 }
 

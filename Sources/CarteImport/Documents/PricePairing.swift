@@ -13,7 +13,8 @@ struct PricePairing {
                 for (index, cell) in row.enumerated() {
                     let scanner = AmountScanner(DishMarks.partingCodes(from: cell.text).text)
                     clear += scanner.amounts.count { $0.look == .clear }
-                    guard let last = scanner.amounts.last, last.look != .clear, scanner.endsText(last),
+                    guard let last = scanner.amounts.last, last.look != .clear,
+                        scanner.endsText(last),
                         !PricePairing.isDishNumber(at: index, in: row)
                     else { continue }
                     bare += 1
@@ -92,7 +93,9 @@ struct PricePairing {
         if priced.parts.isEmpty, followsWords, PriceParser.isPrice(text) {
             priced = PricedParts(text, takesBareNumbers: true)
         }
-        guard !priced.parts.isEmpty, !priced.hasRange else { return [PageLine(text, in: cell)] }
+        guard !priced.parts.isEmpty, !priced.hasRange || priced.isRangeOfPrices else {
+            return [PageLine(text, in: cell)]
+        }
 
         var found: [PageLine] = []
         let areAllSizes = priced.sizes.allSatisfy { $0.name.isEmpty || SizeWords.isSize($0.name) }
@@ -100,15 +103,18 @@ struct PricePairing {
             var (name, size) = SizeWords.partingSize(from: part.label)
             if areAllSizes { (name, size) = ("", priced.sizes[index].name) }
             if priced.parts.count == 1, !name.isEmpty { (name, size) = (part.label, "") }
-            if found.isEmpty || name.contains(where: \.isLetter) { found.append(PageLine(name, in: cell)) }
-            found[found.count - 1].prices.append(.init(size: size, amount: part.amount, position: cell.position))
+            if found.isEmpty || name.contains(where: \.isLetter) {
+                found.append(PageLine(name, in: cell))
+            }
+            found[found.count - 1].prices.append(
+                .init(size: size, amount: part.amount, position: cell.position))
         }
         guard !areAllSizes, var last = found.popLast() else { return found }
         if let codes = DishMarks.codes(in: priced.rest) {
             last.marks += codes
         } else if last.hasWords {
             last.detail = [last.detail, priced.rest].filter { !$0.isEmpty }.joined(separator: " ")
-        } else {
+        } else if !["ea", "each"].contains(priced.rest.lowercased()) {
             last.text = priced.rest
         }
         return found + [last]
@@ -128,13 +134,16 @@ struct PricePairing {
         for index in lines.indices where isLonePrice(index) && lines[index]?.prices[0].size == "" {
             guard let box = lines[index]?.box else { continue }
             let above = neighbours(of: index) { other in
-                other.box.top < box.top && !other.box.isLevel(with: box) && other.box.overlapsHorizontally(box)
+                other.box.top < box.top && !other.box.isLevel(with: box)
+                    && other.box.overlapsHorizontally(box)
                     && (other.hasWords == other.prices.isEmpty || !other.hasWords)
             }
             let nearest = above.last { titles[$0] != nil || isSizeTitle($0) }
-            guard let nearest, let title = titles[nearest] ?? Optional(nearest), let line = lines[title]
+            guard let nearest, let title = titles[nearest] ?? Optional(nearest),
+                let line = lines[title]
             else { continue }
-            let names = line.text.words.count == lines[index]?.prices.count ? line.text.words : [line.text]
+            let names =
+                line.text.words.count == lines[index]?.prices.count ? line.text.words : [line.text]
             guard names.count == lines[index]?.prices.count else { continue }
             titles[index] = title
             sizeTitles.insert(title)
@@ -152,10 +161,12 @@ struct PricePairing {
         let above = neighbours(of: index) {
             $0.box.top < box.top && !$0.box.isLevel(with: box) && $0.box.overlapsHorizontally(box)
         }
-        guard let line = above.last.flatMap({ lines[$0] }), line.hasWords, priceBoxes[above.last ?? 0] == nil,
+        guard let line = above.last.flatMap({ lines[$0] }), line.hasWords,
+            priceBoxes[above.last ?? 0] == nil,
             box.top - line.box.bottom < 2 * box.height
         else { return false }
-        return abs(line.box.centre - box.centre) <= box.height / 2 || abs(line.box.left - box.left) <= 2
+        return abs(line.box.centre - box.centre) <= box.height / 2
+            || abs(line.box.left - box.left) <= 2
     }
 
     private mutating func attachLonePrices() {
@@ -163,11 +174,15 @@ struct PricePairing {
             isLonePrice(index) && lines[index].map { !standsUnderWords(index, box: $0.box) } == true
         }
         // Where many prices have words only after them, the menu writes its prices first.
-        let leading = lone.count { words(beside: $0, isBefore: true) == nil && words(beside: $0, isBefore: false) != nil }
+        let leading = lone.count {
+            words(beside: $0, isBefore: true) == nil && words(beside: $0, isBefore: false) != nil
+        }
         let arePricesFirst = leading * 3 > lone.count
         for index in lone {
             guard let price = lines[index],
-                let owner = words(beside: index, isBefore: !arePricesFirst) ?? wordsAskew(from: index)
+                let owner = words(beside: index, isBefore: !arePricesFirst) ?? firstSize(
+                    beside: index)
+                    ?? wordsAskew(from: index)
             else { continue }
             let box = lines[owner]?.box ?? price.box
             lines[owner]?.prices += price.prices
@@ -188,11 +203,22 @@ struct PricePairing {
         return nearest.flatMap { isBefore && isAnotherColumn($0, leftOf: box) ? nil : $0 }
     }
 
+    /// For the `Large 18.99` of a line that has only sizes: the one that starts the line.
+    private func firstSize(beside index: Int) -> Int? {
+        guard let line = lines[index], line.prices.first?.size.isEmpty == false else { return nil }
+        return neighbours(of: index) { other in
+            !other.hasWords && other.box.isLevel(with: line.box) && other.box.left < line.box.left
+                && other.prices.allSatisfy { !$0.size.isEmpty && $0.size != line.prices[0].size }
+                && !other.prices.isEmpty
+        }.last
+    }
+
     /// The words that a price stands beside when it is set between two of their lines.
     private func wordsAskew(from index: Int) -> Int? {
         guard let box = lines[index]?.box else { return nil }
         let near = neighbours(of: index) {
-            $0.hasWords && $0.prices.isEmpty && $0.box.right <= box.left && abs($0.box.top - box.top) <= box.height * 3 / 2
+            $0.hasWords && $0.prices.isEmpty && $0.box.right <= box.left
+                && abs($0.box.top - box.top) <= box.height * 3 / 2
         }
         return near.first { !isAnotherColumn($0, leftOf: box) }
     }
@@ -208,7 +234,9 @@ struct PricePairing {
             $0.hasWords && $0.box.left > box.right && $0.box.left < price.left
                 && abs($0.box.top - price.top) <= 2 * price.height && !SizeWords.isSize($0.text)
         }
-        return starts.contains { hasPrices(between: box, and: lines[$0]?.box ?? price, near: index) }
+        return starts.contains {
+            hasPrices(between: box, and: lines[$0]?.box ?? price, near: index)
+        }
     }
 
     /// Each column of a menu has prices of its own.
@@ -220,17 +248,40 @@ struct PricePairing {
         }
     }
 
+    /// Whether priced words that start here nearly always have other words right beside them, as
+    /// a column of descriptions has. A column of names has them only by chance.
+    private func isSecondColumn(_ index: Int, after first: Box, among all: [PageLine?]) -> Bool {
+        guard let line = all[index] else { return false }
+        let near = neighbourhoods[index].compactMap { all[$0] }.filter(\.hasWords)
+        let column = near.filter { !$0.prices.isEmpty && abs($0.box.left - line.box.left) <= 3 }
+        let paired = column.count { own in
+            near.contains {
+                $0.prices.isEmpty && $0.box.right <= own.box.left
+                    && abs($0.box.bottom - own.box.bottom) <= 3
+            }
+        }
+        // A table of several whole rows is one, whatever prices stand above or below it.
+        if paired > 2, paired == column.count { return true }
+        return paired * 5 >= column.count * 4
+            && !hasPrices(between: first, and: line.box, near: index)
+    }
+
     /// A dish's name, its description and its measure may be three cells before its price.
     private mutating func joinCellsOfOneRow() {
+        let unjoined = lines
         for index in lines.indices.reversed() {
             guard let line = lines[index], !line.prices.isEmpty || !line.hasWords else { continue }
             let before = neighbours(of: index) {
                 $0.hasWords && $0.box.isLevel(with: line.box) && $0.box.left < line.box.left
             }
-            guard let owner = before.max(by: { distance(from: $0, to: line.box) > distance(from: $1, to: line.box) }),
+            guard
+                let owner = before.max(by: {
+                    distance(from: $0, to: line.box) > distance(from: $1, to: line.box)
+                }),
                 var joined = lines[owner], line.hasWords || line.prices.isEmpty,
                 joined.prices.isEmpty || line.prices.isEmpty || SizeWords.isSize(line.text),
-                SizeWords.isSize(line.text) || !line.hasWords || !hasPrices(between: joined.box, and: line.box, near: index)
+                SizeWords.isSize(line.text) || !line.hasWords
+                    || isSecondColumn(index, after: joined.box, among: unjoined)
             else { continue }
             var prices = line.prices
             if SizeWords.isSize(line.wholeText), !prices.isEmpty, prices[0].size.isEmpty {
@@ -238,7 +289,8 @@ struct PricePairing {
             } else if let codes = DishMarks.codes(in: line.wholeText) {
                 joined.marks += codes
             } else {
-                joined.detail = [joined.detail, line.wholeText].filter { !$0.isEmpty }.joined(separator: " ")
+                joined.detail = [joined.detail, line.wholeText].filter { !$0.isEmpty }.joined(
+                    separator: " ")
             }
             joined.prices += prices
             joined.marks += line.marks

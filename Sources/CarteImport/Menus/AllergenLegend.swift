@@ -13,11 +13,17 @@ struct AllergenLegend {
     init(inLines lines: [String]) {
         for line in lines where line.contains(where: \.isLetter) && line.utf8.count < 4000 {
             let words = line.words
-            guard words.prefix(3).contains(where: { Self.isCode($0.filter { !"=:().,".contains($0) }) }) else { continue }
+            guard
+                words.prefix(3).contains(where: {
+                    Self.isCode($0.filter { !"=:().,".contains($0) })
+                })
+            else { continue }
             var found = AllergenLegend()
             found.read(line: line)
             // A sentence may start with "A" too.
-            let isEntry = words.count <= 4 && Self.isCode(words[0].filter { !"=:().".contains($0) }) && line.contains(where: "=:".contains)
+            let isEntry =
+                words.count <= 4 && Self.isCode(words[0].filter { !"=:().".contains($0) })
+                && line.contains(where: "=:".contains)
             guard found.meanings.count > 2 || isEntry else { continue }
             meanings.merge(found.meanings) { first, _ in first }
         }
@@ -32,14 +38,18 @@ struct AllergenLegend {
             for member in members {
                 let text = member.value.scalar ?? ""
                 note(member.key, means: text)
-                if Self.isCode(member.key), text.count(where: \.isLetter) > 2, member.value.asFlag == nil {
+                if Self.isCode(member.key), text.count(where: \.isLetter) > 2,
+                    member.value.asFlag == nil
+                {
                     otherMeanings[member.key.lowercased()] = text
                 }
             }
             // As in {"code": "A", "name": "Gluten"}.
             if texts.count(where: Self.isCode) == 1, let code = texts.first(where: Self.isCode) {
                 for text in texts { note(code, means: text) }
-                if texts.count == 2 { otherMeanings[code.lowercased()] = texts.first { !Self.isCode($0) } }
+                if texts.count == 2 {
+                    otherMeanings[code.lowercased()] = texts.first { !Self.isCode($0) }
+                }
             }
         }
         for element in value.elements ?? [] { search(element, isUnderLegend: isUnderLegend) }

@@ -114,7 +114,8 @@ struct CellTidying {
         // In `S $5 / M $6` the letters are sizes, though S$ is a currency.
         let isOwnForm = (try? PriceParser.sizes(in: text)) != nil
         guard !isOwnForm || text.first?.isLetter != true,
-            let price = PriceCell(text, takesBareNumbers: !isOwnForm || !text.contains(where: \.isLetter))
+            let price = PriceCell(
+                text, takesBareNumbers: !isOwnForm || !text.contains(where: \.isLetter))
         else { return }
         switch price {
         case .starting(let amount):
@@ -126,14 +127,20 @@ struct CellTidying {
             let names =
                 sizes.allSatisfy(\.name.isEmpty)
                 ? takeSizeNames(count: sizes.count, from: &row, columns: columns, at: cell.position)
-                : sizes.enumerated().map { $1.name.isEmpty ? ($0 == 0 ? "Regular" : PriceCell.unnamedSize($0)) : $1.name }
-            let members = zip(names, sizes).map { Value.Member($0, Value(.text($1.amount), at: cell.position)) }
+                : sizes.enumerated().map {
+                    $1.name.isEmpty ? ($0 == 0 ? "Regular" : PriceCell.unnamedSize($0)) : $1.name
+                }
+            let members = zip(names, sizes).map {
+                Value.Member($0, Value(.text($1.amount), at: cell.position))
+            }
             row.set(column, to: Value(.object(members), at: cell.position))
         }
     }
 
     /// From a description such as `0.3 l / 0.5 l`, or from brackets that end the dish's name.
-    private func takeSizeNames(count: Int, from row: inout Table.Row, columns: MenuColumns, at position: Position)
+    private func takeSizeNames(
+        count: Int, from row: inout Table.Row, columns: MenuColumns, at position: Position
+    )
         -> [String]
     {
         let name = row.text(columns["name"]) ?? ""

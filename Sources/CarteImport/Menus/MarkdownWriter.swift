@@ -38,7 +38,8 @@ struct MarkdownWriter {
                     "![](<\(path.filter { !"<>\n".contains($0) })>)".replacing(#/<([^ ()]*)>/#) {
                         $0.1
                     }, at: 0)
-            case ("options", nil): entries.append("- options: " + Self.entry(try withPlainAmounts(field.value)))
+            case ("options", nil):
+                entries.append("- options: " + Self.entry(try withPlainAmounts(field.value)))
             case ("options", _) where prices.readsMinorUnits,
                 ("deposit", _) where prices.readsMinorUnits:
                 throw Fault("--cents doesn't reach the amounts under '\(field.key)'")
@@ -52,10 +53,14 @@ struct MarkdownWriter {
 
     /// Option groups, with each choice's price as a plain number in whole units.
     private func withPlainAmounts(_ value: Value) throws(Fault) -> Value {
-        if let elements = value.elements { return Value(.list(try elements.map(withPlainAmounts)), at: value.position) }
+        if let elements = value.elements {
+            return Value(.list(try elements.map(withPlainAmounts)), at: value.position)
+        }
         guard let members = value.members else { return value }
         let plain = try members.map { member throws(Fault) in
-            guard member.key == "price" else { return Value.Member(member.key, try withPlainAmounts(member.value)) }
+            guard member.key == "price" else {
+                return Value.Member(member.key, try withPlainAmounts(member.value))
+            }
             guard member.value.scalar != nil else {
                 guard prices.readsMinorUnits else { return member }
                 throw Fault("--cents doesn't reach the amounts in a table of prices")

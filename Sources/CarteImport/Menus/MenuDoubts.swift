@@ -63,12 +63,16 @@ struct MenuDoubts {
         if areHundredfold(prices), let dish = dishes.first(where: { $0.price ?? .zero > .zero }) {
             doubts.append(.inCents(example: describe(dish)))
         }
-        if skippedCount > max(dishes.count, Self.fewest) { doubts.append(.mostlySkipped(skippedCount)) }
+        if skippedCount > max(dishes.count, Self.fewest) {
+            doubts.append(.mostlySkipped(skippedCount))
+        }
         return doubts
     }
 
     /// What is said after the fix, where the result may be right after all.
-    var lastResort: String { all.contains(where: \.isNonsense) ? "" : ", or add --trust if all is right" }
+    var lastResort: String {
+        all.contains(where: \.isNonsense) ? "" : ", or add --trust if all is right"
+    }
 
     /// For an import: every doubt with its fix. Nil where there is none.
     var advice: String? {

@@ -67,7 +67,8 @@ extension ContentReader {
             )
         }
         let untaken = UntakenPrices(
-            PriceAccount(census: source.census, taken: importer.takenPrices), currency: prices.currency,
+            PriceAccount(census: source.census, taken: importer.takenPrices),
+            currency: prices.currency,
             diagnostics: diagnostics)
         result.closingLines = untaken.closingLines(listedIn: nil)
         guard !texts.isEmpty, texts != earlier.map({ folder.source(of: $0)?.text }) else {

@@ -114,13 +114,17 @@ struct MenuImporter {
     }
 
     private static func amounts(in price: Value) -> [Value] {
-        price.members?.map(\.value).flatMap(amounts(in:)) ?? price.elements?.flatMap { $0["price"].map(amounts(in:)) ?? [] } ?? [price]
+        price.members?.map(\.value).flatMap(amounts(in:)) ?? price.elements?.flatMap {
+            $0["price"].map(amounts(in:)) ?? []
+        } ?? [price]
     }
 
     private static func amounts(of field: Value.Member) -> [Value] {
         if field.key == "price" || field.key == "deposit" { return amounts(in: field.value) }
         guard ["options", "choices"].contains(field.key) else { return [] }
-        return (field.value.elements ?? [field.value]).flatMap { $0.members?.flatMap(amounts(of:)) ?? [] }
+        return (field.value.elements ?? [field.value]).flatMap {
+            $0.members?.flatMap(amounts(of:)) ?? []
+        }
     }
 
     /// The fields beside name and price that can be written.

@@ -62,8 +62,12 @@ struct MenuTables {
         let (path, census, diagnostics) = (request.path, census, diagnostics)
         let menu = diagnostics.attempt(at: diagnostics.add(path).start) {
             PDFText.isPDF(bytes)
-                ? DocumentMenu(pdf: try PDFText.pages(in: bytes), path: path, census: census, diagnostics: diagnostics)
-                : DocumentMenu(word: try WordDocument(bytes).blocks, path: path, census: census, diagnostics: diagnostics)
+                ? DocumentMenu(
+                    pdf: try PDFText.pages(in: bytes), path: path, census: census,
+                    diagnostics: diagnostics)
+                : DocumentMenu(
+                    word: try WordDocument(bytes).blocks, path: path, census: census,
+                    diagnostics: diagnostics)
         }
         guard let menu else { return }
         parts = menu.tables.map { Part(table: $0, category: $0.heading, given: []) }
@@ -93,7 +97,9 @@ struct MenuTables {
         var plain = root
         if GloriaFoodMenu.isExport(root) {
             let modifiers = ModifierRecords(root: Value(.null, at: root.position), records: records)
-            plain = GloriaFoodMenu(prices: prices, modifiers: modifiers, census: census, diagnostics: diagnostics).plain(root)
+            plain = GloriaFoodMenu(
+                prices: prices, modifiers: modifiers, census: census, diagnostics: diagnostics
+            ).plain(root)
         }
         var table = JSONRecords.table(in: plain, linked: linked, records: records)
         DietLegend(in: root).decode(&table)
@@ -115,21 +121,29 @@ struct MenuTables {
         for sheet in sheets { census.add(rows: sheet.rows) }
         let modifiers = CloverModifiers(sheets: sheets)
         let menus = sheets.filter { sheet in
-            guard let first = sheet.rows.first, first.position != modifiers.sheetStart else { return false }
+            guard let first = sheet.rows.first, first.position != modifiers.sheetStart else {
+                return false
+            }
             guard let reason = sheet.reasonToDoubtDishes else { return true }
             diagnostics.warn("skipped: \(reason). Rename it if it is a menu", at: first.position)
             return false
         }
-        .flatMap { sheet in sheet.menus(isTitle: request.isMenuTitle).map { (sheet: sheet, table: $0) } }
+        .flatMap { sheet in
+            sheet.menus(isTitle: request.isMenuTitle).map { (sheet: sheet, table: $0) }
+        }
         var layout = SheetLayout(request: request, language: language, diagnostics: diagnostics)
-        layout.mayGuessPrices = !menus.contains { $0.table.header.titles.contains(where: MenuColumns.isPriceTitle) }
+        layout.mayGuessPrices = !menus.contains {
+            $0.table.header.titles.contains(where: MenuColumns.isPriceTitle)
+        }
 
         for (sheet, found) in menus {
             var table = found
             modifiers.join(to: &table, diagnostics: diagnostics)
             guard let part = layout.part(from: table, allRows: { sheet.rows }) else { continue }
-            guard sheet.name == nil || part.table.mayHoldPrices || part.column(for: "price") != nil else {
-                diagnostics.warn("skipped this sheet, which has no prices", at: table.header.position)
+            guard sheet.name == nil || part.table.mayHoldPrices || part.column(for: "price") != nil
+            else {
+                diagnostics.warn(
+                    "skipped this sheet, which has no prices", at: table.header.position)
                 continue
             }
             parts.append(part)
@@ -173,7 +187,8 @@ struct MenuTables {
         if parts.isEmpty { legend = AllergenLegend(inLines: lines.map(\.text)) }
         parts += FreeText.tables(in: lines, diagnostics: diagnostics).map { table, category in
             let given = request.columns.filter { table.header.titles.contains($0.title) }
-            return Part(table: table, category: category, given: given)
+            let roles = ColumnRoles(table, given: given, language: language, mayGuessPrices: true)
+            return Part(table: roles.table, category: category, given: given)
         }
     }
 }

@@ -9,9 +9,12 @@ enum PriceCell {
 
     /// These are model-translated.
     private static let wordsBefore = [
-        "from", "starting at", "ab", "dès", "desde", "da", "vanaf", "od", "от", "від", "à partir de", "a partir de",
+        "from", "starting at", "ab", "dès", "desde", "da", "vanaf", "od", "от", "від",
+        "à partir de", "a partir de",
     ]
-    private static let wordsAfter = ["より", "から", "〜", "～", "~", "+", "起", "부터", "and up", "& up", "onwards"]
+    private static let wordsAfter = [
+        "より", "から", "〜", "～", "~", "+", "起", "부터", "and up", "& up", "onwards",
+    ]
     private static let mostSizes = 6
 
     /// The name for a size that has none.
@@ -26,7 +29,9 @@ enum PriceCell {
     init?(_ text: String, takesBareNumbers: Bool) {
         let lowered = text.lowercased()
         let shortened =
-            Self.wordsBefore.filter { lowered.hasPrefix($0 + " ") }.map { text.dropFirst($0.count).trimmed }
+            Self.wordsBefore.filter { lowered.hasPrefix($0 + " ") }.map {
+                text.dropFirst($0.count).trimmed
+            }
             + Self.wordsAfter.filter(lowered.hasSuffix).map { text.dropLast($0.count).trimmed }
         if let amount = shortened.first(where: PriceParser.isPrice),
             takesBareNumbers || !amount.allSatisfy(\.isNumber)
@@ -37,10 +42,16 @@ enum PriceCell {
         let priced = PricedParts(text, takesBareNumbers: takesBareNumbers)
         let sizes = priced.sizes
         // `2/$5` is two for five.
-        let isOffer = sizes.first?.amount.count == 1 && sizes.last?.amount.allSatisfy(\.isNumber) == false
-        guard (2...Self.mostSizes).contains(sizes.count), priced.parts[0].label.isEmpty, !priced.hasRange, !isOffer,
-            sizes.allSatisfy({ $0.name.words.count <= 2 && !DishWords.startsExtra($0.name) || SizeWords.isSize($0.name) }),
-            sizes.allSatisfy({ PriceParser.isPrice($0.amount) }), text.contains(where: "/|(".contains)
+        let isOffer =
+            sizes.first?.amount.count == 1 && sizes.last?.amount.allSatisfy(\.isNumber) == false
+        guard (2...Self.mostSizes).contains(sizes.count), priced.parts[0].label.isEmpty,
+            !priced.hasRange, !isOffer,
+            sizes.allSatisfy({
+                $0.name.words.count <= 2 && !DishWords.startsExtra($0.name)
+                    || SizeWords.isSize($0.name)
+            }),
+            sizes.allSatisfy({ PriceParser.isPrice($0.amount) }),
+            text.contains(where: "/|(".contains)
         else { return nil }
         self = .sizes(sizes)
     }

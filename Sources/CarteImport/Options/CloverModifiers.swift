@@ -9,7 +9,8 @@ struct CloverModifiers {
     init(sheets: [Sheet]) {
         let isTitle = { ["modifiergroupname", "modifier", "price"].contains(ColumnNames.form($0)) }
         for sheet in sheets {
-            guard let table = Table(sheet, isTitle: isTitle), let name = table.column(titled: "modifiergroupname"),
+            guard let table = Table(sheet, isTitle: isTitle),
+                let name = table.column(titled: "modifiergroupname"),
                 let modifier = table.column(titled: "modifier", "modifiername")
             else { continue }
             sheetStart = sheet.rows.first?.position
@@ -20,7 +21,9 @@ struct CloverModifiers {
     /// A group's name stands in its first row only.
     private mutating func read(_ table: Table, groupColumn: Int, choiceColumn: Int) {
         let price = table.column(titled: "price")
-        let (fewest, most) = (table.column(titled: "requiredquantity"), table.column(titled: "maxquantity"))
+        let (fewest, most) = (
+            table.column(titled: "requiredquantity"), table.column(titled: "maxquantity")
+        )
         var current = ""
         for row in table.rows {
             if let name = row.text(groupColumn) {
@@ -37,7 +40,9 @@ struct CloverModifiers {
 
     /// Clover gives each further group or category of a dish a row of its own.
     func join(to table: inout Table, diagnostics: Diagnostics) {
-        guard let column = table.column(titled: "modifiergroups"), let name = table.column(titled: "name") else { return }
+        guard let column = table.column(titled: "modifiergroups"),
+            let name = table.column(titled: "name")
+        else { return }
         let price = table.column(titled: "price")
         var rows: [Table.Row] = []
         var named: [[Value]] = []
@@ -53,7 +58,9 @@ struct CloverModifiers {
             let found = named[index].compactMap { cell -> OptionGroup? in
                 let name = cell.scalar ?? ""
                 if groups[name] == nil, unknown.insert(name).inserted {
-                    diagnostics.warn("the file doesn't say what the options \(name.quoted) are, so add them yourself", at: cell.position)
+                    diagnostics.warn(
+                        "the file doesn't say what the options \(name.quoted) are, so add them yourself",
+                        at: cell.position)
                 }
                 return groups[name]
             }

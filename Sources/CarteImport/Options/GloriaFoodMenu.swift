@@ -12,19 +12,29 @@ struct GloriaFoodMenu {
 
     static func isExport(_ root: Value) -> Bool {
         root["restaurant_id"] != nil
-            && root["categories"]?.elements?.contains { $0["menu_id"] != nil && $0["groups"] != nil } == true
+            && root["categories"]?.elements?.contains {
+                $0["menu_id"] != nil && $0["groups"] != nil
+            } == true
     }
 
     func plain(_ root: Value) -> Value {
         let categories = (root["categories"]?.elements ?? []).map { category in
             let dishes = (category["items"]?.elements ?? []).map { dish($0, in: category) }
-            return object(["name": category["name"], "items": Value(.list(dishes), at: category.position)], at: category)
+            return object(
+                ["name": category["name"], "items": Value(.list(dishes), at: category.position)],
+                at: category)
         }
-        return object(["currency": root["currency"], "categories": Value(.list(categories), at: root.position)], at: root)
+        return object(
+            [
+                "currency": root["currency"],
+                "categories": Value(.list(categories), at: root.position),
+            ], at: root)
     }
 
     private func object(_ fields: KeyValuePairs<String, Value?>, at place: Value) -> Value {
-        Value(.object(fields.compactMap { key, value in value.map { Value.Member(key, $0) } }), at: place.position)
+        Value(
+            .object(fields.compactMap { key, value in value.map { Value.Member(key, $0) } }),
+            at: place.position)
     }
 
     private func dish(_ item: Value, in category: Value) -> Value {
@@ -37,20 +47,30 @@ struct GloriaFoodMenu {
             }
         }
         let extras = item["extras"]
-        let allergens = extras?["menu_item_allergens_values"]?.elements?.compactMap { $0["name"]?.scalar }
+        let allergens = extras?["menu_item_allergens_values"]?.elements?.compactMap {
+            $0["name"]?.scalar
+        }
         let ways = extras?["menu_item_order_types"]?.elements?.compactMap(\.scalar) ?? []
         let modes = ways.compactMap { Self.modes[$0] }
-        let tags = (item["tags"]?.elements ?? []).compactMap(\.scalar).map { $0 == "HOT" ? "spicy" : $0.lowercased().replacing("_", with: " ") }
-        let isHidden = [item, category].contains { $0["active"]?.asFlag == false } || (modes.isEmpty && !ways.isEmpty)
+        let tags = (item["tags"]?.elements ?? []).compactMap(\.scalar).map {
+            $0 == "HOT" ? "spicy" : $0.lowercased().replacing("_", with: " ")
+        }
+        let isHidden =
+            [item, category].contains { $0["active"]?.asFlag == false }
+            || (modes.isEmpty && !ways.isEmpty)
         return object(
             [
-                "name": item["name"], "description": item["description"], "price": price(of: item, sizes: sizes),
-                "options": OptionGroup.field(of: sized + groups(of: item) + groups(of: category), hasSizes: sizes.count > 1),
+                "name": item["name"], "description": item["description"],
+                "price": price(of: item, sizes: sizes),
+                "options": OptionGroup.field(
+                    of: sized + groups(of: item) + groups(of: category), hasSizes: sizes.count > 1),
                 "allergens": item.with(text: (allergens ?? []).joined(separator: ", ")),
                 "tags": item.with(text: tags.joined(separator: ", ")),
-                "modes": modes.count == Self.modes.count ? nil : item.with(text: modes.joined(separator: ", ")),
+                "modes": modes.count == Self.modes.count
+                    ? nil : item.with(text: modes.joined(separator: ", ")),
                 "hidden": isHidden ? item.with(text: "yes") : nil,
-                "soldOut": !isHidden && reportTimes(of: item, in: category) ? item.with(text: "yes") : nil,
+                "soldOut": !isHidden && reportTimes(of: item, in: category)
+                    ? item.with(text: "yes") : nil,
             ], at: item)
     }
 
@@ -60,14 +80,21 @@ struct GloriaFoodMenu {
 
     /// A size's price is what it adds to the item's.
     private func price(of item: Value, sizes: [Value]) -> Value? {
-        guard let base = item["price"], !sizes.isEmpty, let own = try? prices.money(base) else { return item["price"] }
+        guard let base = item["price"], !sizes.isEmpty, let own = try? prices.money(base) else {
+            return item["price"]
+        }
         let members = sizes.map { size -> Value.Member in
             let name = size["name"]?.scalar ?? ""
-            guard let added = size["price"], let amount = try? prices.money(added), amount != .zero else {
-                return Value.Member(name, size["price"].flatMap { (try? prices.money($0)) == nil ? $0 : nil } ?? base)
+            guard let added = size["price"], let amount = try? prices.money(added), amount != .zero
+            else {
+                return Value.Member(
+                    name,
+                    size["price"].flatMap { (try? prices.money($0)) == nil ? $0 : nil } ?? base)
             }
             census.note(sumAt: added.position, including: base.position)
-            return Value.Member(name, Value(.number(prices.currency.decimalString(own + amount)), at: added.position))
+            return Value.Member(
+                name,
+                Value(.number(prices.currency.decimalString(own + amount)), at: added.position))
         }
         return members.count == 1 ? members[0].value : Value(.object(members), at: base.position)
     }
@@ -76,7 +103,8 @@ struct GloriaFoodMenu {
     /// - Returns: Whether the dish is sold only at some times.
     private func reportTimes(of item: Value, in category: Value) -> Bool {
         let isLimited = [item, category].contains { record in
-            record["active_days"]?.scalar ?? Self.everyDay != Self.everyDay || record["active_begin"]?.scalar != nil
+            record["active_days"]?.scalar ?? Self.everyDay != Self.everyDay
+                || record["active_begin"]?.scalar != nil
         }
         guard isLimited else { return false }
         diagnostics.warn(

@@ -5,7 +5,8 @@ final class ModifierRecords {
     /// A key with one of these in it holds groups, or their ids.
     private static let words = "modifier option addon customi".words
     /// The keys that an own file's group may have. Such a group is kept as it is.
-    private static let ownKeys = Set("id name choices price min max repeat text from charge free when".words)
+    private static let ownKeys = Set(
+        "id name choices price min max repeat text from charge free when".words)
     private static let deepest = 3
     /// Groups that are named by id can make a small file into a vast menu.
     private static let mostChoices = 100_000
@@ -27,51 +28,82 @@ final class ModifierRecords {
     }
 
     static func isGroupsKey(_ key: String) -> Bool {
-        let key = key.lowercased().filter(\.isLetter)
+        let key = form(key)
         return words.contains(where: key.contains) || ["extras", "toppings"].contains(key)
     }
 
     /// Whether this list is one that dishes name their groups from.
     func isLibrary(_ value: Value) -> Bool {
-        (value.elements ?? value.members?.map(\.value) ?? []).contains { !choiceEntries(of: $0).isEmpty }
+        (value.elements ?? value.members?.map(\.value) ?? []).contains {
+            !choiceEntries(of: $0).isEmpty
+        }
     }
 
     private func index(_ value: Value, isAmongGroups: Bool, key: String? = nil) {
-        if let members = value.members, let id = Self.field("id uuid", in: value)?.scalar ?? key {
+        if let members = value.members, let id = (value["id"] ?? value["uuid"])?.scalar ?? key {
             if isAmongGroups, !choiceEntries(of: value).isEmpty {
                 groupsByID[id] = groupsByID[id] ?? value
-            } else if pricedByID[id] == nil, records.name(in: members) != nil, isAmongGroups || records.isItem(members) {
+            } else if pricedByID[id] == nil, records.name(in: members) != nil,
+                isAmongGroups || records.isItem(members)
+            {
                 pricedByID[id] = value
             }
         }
         for element in value.elements ?? [] { index(element, isAmongGroups: isAmongGroups) }
         for member in value.members ?? [] where member.value.scalar == nil {
-            index(member.value, isAmongGroups: Self.isGroupsKey(member.key) || (isAmongGroups && key == nil), key: isAmongGroups ? member.key : nil)
+            index(
+                member.value,
+                isAmongGroups: Self.isGroupsKey(member.key) || (isAmongGroups && key == nil),
+                key: isAmongGroups ? member.key : nil)
         }
     }
 
-    /// The first member whose key has one of these forms.
-    private static func field(_ forms: String, in value: Value) -> Value? {
-        let forms = forms.words
-        return value.members?.first { forms.contains($0.key.lowercased().filter(\.isLetter)) && !$0.value.isNull }?.value
+    /// A record's members by their keys' letters, so that `min_selection` is `minselection`.
+    private struct Fields {
+        private var values: [String: Value] = [:]
+
+        init(_ record: Value) {
+            for member in (record.members ?? []).reversed() where !member.value.isNull {
+                values[ModifierRecords.form(member.key)] = member.value
+            }
+        }
+
+        /// The first that is there.
+        subscript(forms: [String]) -> Value? {
+            for form in forms { if let value = values[form] { return value } }
+            return nil
+        }
+
+        subscript(forms: String...) -> Value? { self[forms] }
+    }
+
+    private static func form(_ key: String) -> String {
+        String(
+            decoding: key.lowercased().utf8.filter { $0 != UInt8(ascii: "_") && $0 != .space },
+            as: UTF8.self)
     }
 
     /// The id in `"a"`, or in `{"id": "a", "type": "ITEM"}`.
     static func reference(_ value: Value) -> String? {
-        value.scalar ?? (value.members?.count ?? 0 <= 2 && value["name"] == nil && value["title"] == nil ? value["id"]?.scalar : nil)
+        value.scalar
+            ?? (value.members?.count ?? 0 <= 2 && value["name"] == nil && value["title"] == nil
+                ? value["id"]?.scalar : nil)
     }
 
     private func choiceEntries(of group: Value) -> [Value] {
         let lists = (group.members ?? []).filter { member in
-            let key = member.key.lowercased().filter(\.isLetter)
-            return member.value.elements?.isEmpty == false && !key.contains("parent") && !key.contains("group")
-                && (Self.isGroupsKey(key) || ["choices", "items", "itemids", "values", "entities"].contains(key))
+            guard member.value.elements?.isEmpty == false else { return false }
+            let key = Self.form(member.key)
+            return !key.contains("parent") && !key.contains("group")
+                && (Self.isGroupsKey(key)
+                    || ["choices", "items", "itemids", "values", "entities"].contains(key))
         }
-        return group["price"] != nil && lists.first?.key != "choices" ? [] : lists.first?.value.elements ?? []
+        return group["price"] != nil && lists.first?.key != "choices"
+            ? [] : lists.first?.value.elements ?? []
     }
 
     private func name(of record: Value) -> String? {
-        (records.name(in: record.members ?? []) ?? Self.field("groupname", in: record))?.scalar
+        (records.name(in: record.members ?? []) ?? record["groupName"])?.scalar
     }
 
     /// A dish's members, with one `options` in the place of its groups.
@@ -83,7 +115,10 @@ final class ModifierRecords {
             groups += found
             return false
         }
-        return others + (OptionGroup.field(of: groups, hasSizes: hasSizes).map { [Value.Member("options", $0)] } ?? [])
+        return others
+            + (OptionGroup.field(of: groups, hasSizes: hasSizes).map {
+                [Value.Member("options", $0)]
+            } ?? [])
     }
 
     /// Nil where the member holds none, or has them in Carte's own form.
@@ -96,7 +131,11 @@ final class ModifierRecords {
             entry.scalar.map { groupsByID[$0] == nil } ?? Self.isOwnGroup(entry)
         }
         if isOwnKey, areOwn, depth == 1, !entries.isEmpty { return nil }
-        if !entries.isEmpty, entries.allSatisfy({ $0.members != nil && choiceEntries(of: $0).isEmpty && price(of: $0) != nil }) {
+        if !entries.isEmpty,
+            entries.allSatisfy({
+                $0.members != nil && choiceEntries(of: $0).isEmpty && price(of: $0) != nil
+            })
+        {
             // Under "options", priced things may as well be sizes at their full prices.
             guard !isOwnKey else { return nil }
             var group = OptionGroup(name: "Extras", position: member.position)
@@ -105,8 +144,13 @@ final class ModifierRecords {
         }
         let found = entries.compactMap { entry -> Value? in
             guard let id = Self.reference(entry) else { return entry }
-            if groupsByID[id] == nil, member.key.lowercased().contains("id") || entry.members != nil, reported.insert(id).inserted {
-                records.diagnostics.warn("the file doesn't say what the options \(id.quoted) are, so add them yourself", at: entry.position)
+            if groupsByID[id] == nil,
+                member.key.lowercased().contains("id") || entry.members != nil,
+                reported.insert(id).inserted
+            {
+                records.diagnostics.warn(
+                    "the file doesn't say what the options \(id.quoted) are, so add them yourself",
+                    at: entry.position)
             }
             return groupsByID[id]
         }
@@ -114,62 +158,97 @@ final class ModifierRecords {
         return groups.isEmpty && !entries.isEmpty ? nil : groups
     }
 
+    private static func isHidden(_ record: Value) -> Bool {
+        let fields = Fields(record)
+        return fields["hidden", "ishidden", "archived"]?.asFlag == true
+            || fields["active", "isactive", "visible"]?.asFlag == false
+    }
+
     private static func isOwnGroup(_ value: Value) -> Bool {
-        guard let members = value.members, members.allSatisfy({ ownKeys.contains($0.key) }) else { return false }
+        guard let members = value.members, members.allSatisfy({ ownKeys.contains($0.key) }) else {
+            return false
+        }
         return ["choices", "from", "text"].contains { value[$0] != nil }
     }
 
     /// Also for a format that has its groups under a key of its own.
     func group(_ record: Value, of dish: String? = nil, depth: Int = 1) -> OptionGroup? {
-        guard let name = name(of: record), depth <= Self.deepest, !MenuColumns.hide(record.members ?? []) else { return nil }
-        let limits = record["quantity_info"]?["quantity"] ?? record
-        func limit(_ word: String) -> Int? {
-            let endings = ["", "permitted", "selection", "selections", "select", "choices", "addons", "options", "allowed", "required", "quantity", "numoptions"]
-            let forms = endings.map { word + $0 } + ["force" + word, word + "imum"]
-            return OptionGroup.limit(Self.field(forms.joined(separator: " "), in: limits))
+        guard let name = name(of: record), depth <= Self.deepest, !Self.isHidden(record) else {
+            return nil
         }
-        let isRequired = Self.field("required isrequired mandatory", in: record)?.asFlag
-        let kind = Self.field("type selectiontype", in: record)?.scalar?.lowercased()
-        let isSingle = ["single", "radio"].contains(kind) || Self.field("multiple multiselect allowmultiple", in: record)?.asFlag == false
+        let fields = Fields(record)
+        let limits = record["quantity_info"]?["quantity"].map(Fields.init) ?? fields
+        func limit(_ word: String) -> Int? {
+            let endings = [
+                "", "permitted", "selection", "selections", "select", "choices", "addons",
+                "options", "allowed", "required", "quantity", "numoptions",
+            ]
+            let forms = endings.map { word + $0 } + ["force" + word, word + "imum"]
+            return OptionGroup.limit(limits[forms])
+        }
+        let isRequired = fields["required", "isrequired", "mandatory"]?.asFlag
+        let kind = fields["type", "selectiontype"]?.scalar?.lowercased()
+        let isSingle =
+            ["single", "radio"].contains(kind)
+            || fields["multiple", "multiselect", "allowmultiple"]?.asFlag == false
 
         var group = OptionGroup(name: name, position: record.position)
         group.fewest = isRequired == false ? 0 : limit("min") ?? (isRequired == true ? 1 : 0)
         group.most = limit("max") ?? (isSingle ? 1 : nil)
-        group.allowsRepeats = Self.field("allowquantity repeatable", in: record)?.asFlag == true
-        group.freeCount = OptionGroup.limit(Self.field("maxfreeaddons numfreeoptions free", in: record)) ?? 0
+        group.allowsRepeats = fields["allowquantity", "repeatable"]?.asFlag == true
+        group.freeCount = OptionGroup.limit(fields["maxfreeaddons", "numfreeoptions", "free"]) ?? 0
         let contexts = [record["id"]?.scalar, dish].compactMap { $0 }
-        group.choices = choiceEntries(of: record).compactMap { choice($0, within: contexts, depth: depth) }
+        group.choices = choiceEntries(of: record).compactMap {
+            choice($0, within: contexts, depth: depth)
+        }
         return group
     }
 
     private func price(of record: Value) -> Value? {
-        Self.field("price pricedelta priceadjustment additionalprice extraprice", in: record)
+        record["price"] ?? Fields(record)[
+            "pricedelta", "priceadjustment", "additionalprice", "extraprice"]
             ?? record["price_info"]?["price"]
     }
 
     /// - Parameter contexts: The ids of its group and its dish, for which it may have another price.
-    private func choice(_ entry: Value, within contexts: [String], depth: Int) -> OptionGroup.Choice? {
+    private func choice(_ entry: Value, within contexts: [String], depth: Int) -> OptionGroup
+        .Choice?
+    {
         choiceCount += 1
         guard choiceCount <= Self.mostChoices else {
             if reported.insert("").inserted {
-                records.diagnostics.error("the dishes have more than the limit of \(Self.mostChoices) choices in all", at: entry.position)
+                records.diagnostics.error(
+                    "the dishes have more than the limit of \(Self.mostChoices) choices in all",
+                    at: entry.position)
             }
             return nil
         }
         let record = Self.reference(entry).flatMap { pricedByID[$0] } ?? entry
-        guard let name = record.scalar ?? name(of: record), !MenuColumns.hide(record.members ?? []) else { return nil }
+        guard let name = record.scalar ?? name(of: record), !Self.isHidden(record) else {
+            return nil
+        }
         let overrides = record["price_info"]?["overrides"]?.elements ?? []
-        let special = overrides.first { contexts.contains(($0["context_value"] ?? $0["id"])?.scalar ?? "") }
+        let special = overrides.first {
+            contexts.contains(($0["context_value"] ?? $0["id"])?.scalar ?? "")
+        }
 
+        let fields = Fields(record)
         var choice = OptionGroup.Choice(name: name)
-        choice.price = (special?["price"] ?? price(of: record)).map { $0["amount"] ?? $0["value"] ?? $0 }
-        choice.isDefault = Self.field("default isdefault defaultquantity selected", in: record)?.asFlag == true
+        choice.price = (special?["price"] ?? price(of: record)).map {
+            $0["amount"] ?? $0["value"] ?? $0
+        }
+        choice.isDefault =
+            fields["default", "isdefault", "defaultquantity", "selected"]?.asFlag == true
         choice.isSoldOut =
-            Self.field("soldout issoldout outofstock", in: record)?.asFlag == true
-            || Self.field("available isavailable instock isenabled", in: record)?.asFlag == false
-        choice.mostTimes = OptionGroup.limit(Self.field("maxpermitted maxquantity", in: record))
-        choice.allergens = Self.field("allergens allergies", in: record).flatMap { $0.elements?.isEmpty == true ? nil : $0 }
-        choice.groups = (record.members ?? []).flatMap { groups(in: $0, of: contexts.last, depth: depth + 1) ?? [] }
+            fields["soldout", "issoldout", "outofstock"]?.asFlag == true
+            || fields["available", "isavailable", "instock", "isenabled"]?.asFlag == false
+        choice.mostTimes = OptionGroup.limit(fields["maxpermitted", "maxquantity"])
+        choice.allergens = fields["allergens", "allergies"].flatMap {
+            $0.elements?.isEmpty == true ? nil : $0
+        }
+        choice.groups = (record.members ?? []).flatMap {
+            groups(in: $0, of: contexts.last, depth: depth + 1) ?? []
+        }
         return choice
     }
 }

@@ -38,7 +38,9 @@ struct OptionGroup {
         return values.first.map { Value(.list(values), at: $0.position) }
     }
 
-    private func values(when condition: (group: String, choice: String)?, ids: inout FreeIDs) -> [Value] {
+    private func values(when condition: (group: String, choice: String)?, ids: inout FreeIDs)
+        -> [Value]
+    {
         guard !choices.isEmpty else { return [] }
         let id = ids.take([Identifier.make(name)])
         let repeats = allowsRepeats ? most ?? Self.usualRepeats : 1
@@ -54,8 +56,10 @@ struct OptionGroup {
             further += choice.groups.flatMap { $0.values(when: (id, choiceID), ids: &ids) }
             let isFree = choice.price?.scalar?.contains { $0.isNumber && $0 != "0" } == false
             return object([
-                "id": text(choiceID, unless: Identifier.make(choice.name)), "name": text(choice.name),
-                "price": isFree ? nil : choice.price, "default": flag(isDefault), "soldOut": flag(choice.isSoldOut),
+                "id": text(choiceID, unless: Identifier.make(choice.name)),
+                "name": text(choice.name),
+                "price": isFree ? nil : choice.price, "default": flag(isDefault),
+                "soldOut": flag(choice.isSoldOut),
                 "repeat": choice.mostTimes.flatMap { number(min($0, limit), unless: repeats) },
                 "allergens": choice.allergens,
             ])
@@ -64,14 +68,18 @@ struct OptionGroup {
             "id": text(id, unless: Identifier.make(name)), "name": text(name),
             "min": number(fewest, unless: 1), "max": number(limit, unless: repeats == 1 ? 1 : nil),
             "repeat": number(repeats, unless: 1), "free": number(freeCount, unless: 0),
-            "when": condition.map { Value(.object([Value.Member($0, Value(.text($1), at: position))]), at: position) },
+            "when": condition.map {
+                Value(.object([Value.Member($0, Value(.text($1), at: position))]), at: position)
+            },
             "choices": Value(.list(listed), at: position),
         ])
         return [own] + further
     }
 
     private func object(_ fields: KeyValuePairs<String, Value?>) -> Value {
-        Value(.object(fields.compactMap { key, value in value.map { Value.Member(key, $0) } }), at: position)
+        Value(
+            .object(fields.compactMap { key, value in value.map { Value.Member(key, $0) } }),
+            at: position)
     }
 
     private func text(_ text: String, unless usual: String? = nil) -> Value? {

@@ -3,9 +3,12 @@ import CarteContent
 /// Words that show a priced text to be no dish. They are model-translated.
 enum DishWords {
     private static let extras = Set(
-        "add sub substitute extra supplément supplement suplemento aufpreis zusätzlich aggiunta adicional".words)
-    private static let contacts = Set("tel telefon téléphone phone fax call whatsapp page seite www".words)
-    private static let joiners = Set("& + and or with mit und oder et avec con y e com de di in - –".words)
+        "add sub substitute extra supplément supplement suplemento aufpreis zusätzlich aggiunta adicional"
+            .words)
+    private static let contacts = Set(
+        "tel telefon téléphone phone fax call whatsapp page seite www".words)
+    private static let joiners = Set(
+        "& + and or with mit und oder et avec con y e com de di in - –".words)
 
     /// For `Add bacon` and `+ cheese`.
     static func startsExtra(_ text: String) -> Bool {

@@ -88,13 +88,17 @@ struct FreeText {
     }
 
     private mutating func add(_ item: MenuLine, on line: Line) {
+        // Only in square brackets, since a round one may hold a size such as `(L)`.
+        let parted =
+            item.name.hasSuffix("]") ? DishMarks.partingCodes(from: item.name) : (item.name, [])
+        let (name, codes) = parted.1.contains(where: DishMarks.isDiet) ? (item.name, []) : parted
         let texts: [String: String?] = [
             "category": heading?.text,
-            "name": item.name,
+            "name": name,
             "price": item.price,
             "description": item.description,
             "number": line.number.map(String.init),
-            "allergens": line.codes.joined(separator: ", "),
+            "allergens": (codes + line.codes).joined(separator: ", "),
         ]
         let blank = Value(.null, at: line.position)
         let cells = Self.titles.map { texts[$0, default: nil].flatMap(blank.with) }

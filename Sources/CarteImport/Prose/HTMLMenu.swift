@@ -14,7 +14,8 @@ struct HTMLMenu {
 
         var isLonePrice: Bool {
             guard PriceParser.isPrice(text) else {
-                return (isPrice && (try? PriceParser.sizes(in: text)) != nil) || PriceCell.isAnyPrice(text)
+                return (isPrice && (try? PriceParser.sizes(in: text)) != nil)
+                    || PriceCell.isAnyPrice(text)
             }
             return isPrice || PriceParser.isClearlyPrice(text)
         }
@@ -93,7 +94,8 @@ struct HTMLMenu {
         let classes = attributes["class", default: ""] + " " + attributes["itemprop", default: ""]
         let isPrice = ["price", "preis", "prix", "precio", "prezzo"]
             .contains(where: classes.contains)
-        let isName = ["name", "title", "titel", "nom"].contains(where: classes.contains)
+        let isName =
+            ["name", "title", "titel", "nom"].contains(where: classes.contains)
             && !classes.contains("subtitle")
         if tag == "tr" {
             endRow()
@@ -115,7 +117,8 @@ struct HTMLMenu {
             return
         }
         guard !isInRow else {
-            line.text += " "
+            // Without titles, what follows a line break in a cell describes its dish.
+            line.text += tag == "br" && table.titles.isEmpty && !isHeaderRow ? " — " : " "
             return
         }
 
@@ -175,9 +178,9 @@ struct HTMLMenu {
             add("|---|")
             table.titles = cells
         } else if !filled.isEmpty {
-            let isNumbered =
-                filled.count > 2 && filled[0].filter { $0 != "." }.allSatisfy(\.isNumber)
-            let number = isNumbered ? filled[0].filter(\.isNumber) + ". " : ""
+            let own = filled.count > 2 ? DishMarks.number(in: filled[0]) : nil
+            let isNumbered = own != nil
+            let number = own.map { $0 + ". " } ?? ""
             add(
                 hasHeaderRow
                     ? piped : number + filled.dropFirst(isNumbered ? 1 : 0).joined(separator: " — ")

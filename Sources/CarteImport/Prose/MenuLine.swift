@@ -140,7 +140,8 @@ struct MenuLine {
 
     /// For `Riesling 95 / 470 Kč` and `Lunch 3,800円より`.
     private static func amountsAtTheEnd(of text: String) -> (rest: String, amounts: String)? {
-        guard let start = text.indices.dropFirst().suffix(60).first(where: { index in
+        guard
+            let start = text.indices.dropFirst().suffix(60).first(where: { index in
                 text[text.index(before: index)] == " " && !text[index].isLetter
                     && PriceCell(String(text[index...]), takesBareNumbers: false) != nil
             })

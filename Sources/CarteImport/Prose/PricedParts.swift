@@ -30,13 +30,31 @@ struct PricedParts {
             let isPaired =
                 (["/", "|"].contains(between) && next?.look == .clear && amount.key.count > 1)
                 || (["/", "|"].contains(before) && !parts.isEmpty && scanner.isSetApart(amount))
-            let isBare = takesBareNumbers && (scanner.isSetApart(amount) || between == "")
-            guard amount.look == .clear || isPaired || isBare else { continue }
-            hasRange = hasRange || (!parts.isEmpty && ["-", "–", "—", "to", "bis"].contains(before))
+            // As in `Serves 2-3`.
+            let endsSpan =
+                parts.isEmpty && before.hasSuffix("-") && before.dropLast().last?.isNumber == true
+            let isBare =
+                takesBareNumbers && !endsSpan
+                && (scanner.isSetApart(amount)
+                    || between.map { $0.isEmpty || SizeWords.isSize(Self.stripped($0)) } == true)
+            guard amount.look == .clear || isPaired || isBare,
+                !DishMarks.isPairOfCodes(scanner.text(amount.range))
+            else { continue }
+            hasRange =
+                hasRange || (!parts.isEmpty && ["-", "–", "—", "to", "bis"].contains(before))
             parts.append(Part(label: Self.stripped(before), amount: scanner.text(amount.range)))
             start = amount.range.upperBound
         }
         rest = parts.isEmpty ? text.trimmed : Self.stripped(scanner.text(start..<scanner.count))
+    }
+
+    /// Whether its range can't be one of hours, as `12,00 - 16,00` and `$12 - $16` can't.
+    var isRangeOfPrices: Bool {
+        parts.count == 2
+            && parts.contains { part in
+                let minutes = part.amount.split(separator: ".").last.flatMap { Int($0) }
+                return !part.amount.allSatisfy { $0.isNumber || $0 == "." } || minutes ?? 0 > 59
+            }
     }
 
     /// Without the marks that part a name from its price, or one part from the next.

@@ -40,7 +40,8 @@ struct TextLine {
     /// Makes two lines of `Egg $2.50 Pickles $1.75`.
     private static func partingDishes(_ line: Raw) -> [Raw] {
         let text = line.text
-        guard text.utf8.count <= longestPriced, text.utf8.first?.isBlank == false, !text.hasPrefix("#"),
+        guard text.utf8.count <= longestPriced, text.utf8.first?.isBlank == false,
+            !text.hasPrefix("#"),
             text.utf8.count(where: \.isDigit) > 3, !text.contains(where: "/|".contains),
             case let priced = PricedParts(text, takesBareNumbers: false), priced.parts.count > 1,
             priced.rest.isEmpty, !priced.hasRange
@@ -51,15 +52,22 @@ struct TextLine {
                 && SizeWords.partingSize(from: name).size.isEmpty && !DishWords.startsExtra(name)
                 && !DishWords.isJoiner(name.words.first) && !name.contains(where: "—–:".contains)
         }
-        guard areDishes, !priced.parts.dropLast().contains(where: { part in ["-", "–", "—"].contains { text.contains("\(part.amount) \($0) ") } })
+        guard areDishes,
+            !priced.parts.dropLast().contains(where: { part in
+                ["-", "–", "—"].contains { text.contains("\(part.amount) \($0) ") }
+            })
         else { return [line] }
-        return zip(names, priced.parts).map { Raw(text: "\($0) — \($1.amount)", position: line.position) }
+        return zip(names, priced.parts).map {
+            Raw(text: "\($0) — \($1.amount)", position: line.position)
+        }
     }
 
     /// Parts `Orto 9.50€ (1,7)` after its price.
     private static func partingCodes(_ text: String) -> (text: String, codes: [String])? {
-        guard text.hasSuffix(")") || text.hasSuffix("]"), let start = text.lastIndex(where: "([".contains),
-            let codes = DishMarks.codes(in: String(text[start...])), !codes.contains(where: DishMarks.isDiet),
+        guard text.hasSuffix(")") || text.hasSuffix("]"),
+            let start = text.lastIndex(where: "([".contains),
+            let codes = DishMarks.codes(in: String(text[start...])),
+            !codes.contains(where: DishMarks.isDiet),
             case let rest = text[..<start].trimmed, case let scanner = AmountScanner(rest),
             let last = scanner.amounts.last, last.look == .clear, scanner.endsText(last)
         else { return nil }
@@ -71,7 +79,9 @@ struct TextLine {
         var followsGap = true
         var isInComment = false
         // Where no line has a list of codes, one number in brackets is rather a count of pieces.
-        let hasCodes = raw.contains { partingCodes($0.text.trimmed).map { $0.codes.count > 1 } == true }
+        let hasCodes = raw.contains {
+            partingCodes($0.text.trimmed).map { $0.codes.count > 1 } == true
+        }
         for written in raw {
             let text = written.text.trimmed
             isInComment = isInComment || text.hasPrefix("<!--")
@@ -101,7 +111,9 @@ struct TextLine {
     private init(_ written: Raw, followsGap: Bool, hasCodes: Bool) {
         text = written.text.trimmed
         // Word processors escape these too, and they have to be plain for a price to be found.
-        for mark in text.contains("\\") ? "$.-+()" : "" { text = text.replacing("\\\(mark)", with: String(mark)) }
+        for mark in text.contains("\\") ? "$.-+()" : "" {
+            text = text.replacing("\\\(mark)", with: String(mark))
+        }
         if hasCodes, let parted = Self.partingCodes(text) { (text, codes) = parted }
         position = written.position
         self.followsGap = followsGap

@@ -34,7 +34,9 @@ struct JSONRecords {
 
     static func table(in root: Value, linked: Value?, records: Records) -> Table {
         let links = RecordLinks(root: root, linked: linked, records: records)
-        var finder = JSONRecords(records: records, links: links, modifiers: ModifierRecords(root: root, records: records))
+        var finder = JSONRecords(
+            records: records, links: links, modifiers: ModifierRecords(root: root, records: records)
+        )
         finder.visit(root, key: nil, category: nil)
         for page in [root, linked] where page?["records"] != nil {
             guard let offset = page?["offset"] else { continue }
@@ -60,7 +62,8 @@ struct JSONRecords {
         if let elements = value.elements { visit(elements, category: category ?? label) }
         guard var members = members(of: value) else { return }
         if records.isItem(members) {
-            guard let shared = records.sharingPrice(members, isInCategory: depth.categories > 0) else {
+            guard let shared = records.sharingPrice(members, isInCategory: depth.categories > 0)
+            else {
                 let id = value["id"]?.scalar ?? ""
                 let owner = links.owners[id]
                 if owner == nil, modifiers.choiceIDs.contains(id) { return }
@@ -68,7 +71,10 @@ struct JSONRecords {
             }
             members = shared
         }
-        let size = members.first { records.role(of: $0.key) == "size" && $0.value.scalar?.contains(where: \.isLetter) == true }
+        let size = members.first {
+            records.role(of: $0.key) == "size"
+                && $0.value.scalar?.contains(where: \.isLetter) == true
+        }
         let own = records.name(in: members) ?? (size == nil ? Self.onlyText(beside: members) : nil)
         let outer = (inherited: inherited, depth: depth)
         if own != nil { inherited += passedOn(by: withoutOpeningHours(members)) }
@@ -76,7 +82,8 @@ struct JSONRecords {
         if let size { inherited.append(size) }
         inherited += members.filter { ["currency", "currencycode"].contains($0.key.keyForm) }
         defer { (inherited, depth) = outer }
-        if own == nil, label != nil,
+        // A program's key, such as `containerPadding`, names no category.
+        if own == nil, let label, label.scalar?.wholeMatch(of: #/[a-z]+[A-Z][A-Za-z]*/#) == nil,
             members.allSatisfy({ $0.value.scalar.map(PriceParser.isPrice) == true })
         {
             for member in members {
@@ -93,19 +100,29 @@ struct JSONRecords {
                 Self.wrappers.contains(member.key.keyForm) || (own != nil && listCount == 1)
             let key = Value(.text(member.key), at: member.position)
             // An object that only wraps a dish, as in {"card": {"info": …}}, names no category.
-            let isWrapping = own == nil && member.value.members != nil && member.key.first?.isLowercase == true && depth.lists > 0
-            visit(member.value, key: key, category: isWrapping ? category : isOwnList ? own ?? label ?? category : nil)
+            let isWrapping =
+                own == nil && member.value.members != nil && member.key.first?.isLowercase == true
+                && depth.lists > 0
+            visit(
+                member.value, key: key,
+                category: isWrapping ? category : isOwnList ? own ?? label ?? category : nil)
         }
     }
 
     /// The hours of the whole shop are no term of its dishes.
     private func withoutOpeningHours(_ members: [Value.Member]) -> [Value.Member] {
-        guard depth.lists == 0, let index = members.firstIndex(where: { records.role(of: $0.key) == "hours" })
+        guard depth.lists == 0,
+            let index = members.firstIndex(where: { records.role(of: $0.key) == "hours" })
         else { return members }
-        let listsDishes = members.contains { $0.value.elements?.first?.members.map(records.isItem) == true }
-        guard !listsDishes || members[index].value.elements?.first?.members != nil else { return members }
+        let listsDishes = members.contains {
+            $0.value.elements?.first?.members.map(records.isItem) == true
+        }
+        guard !listsDishes || members[index].value.elements?.first?.members != nil else {
+            return members
+        }
         records.diagnostics.warn(
-            "skipped these hours, which are the whole shop's. Write them in site.json", at: members[index].position)
+            "skipped these hours, which are the whole shop's. Write them in site.json",
+            at: members[index].position)
         return Array(members[..<index] + members[(index + 1)...])
     }
 
@@ -126,7 +143,7 @@ struct JSONRecords {
             member.value.scalar == nil,
             !inherited.contains(where: { $0.position == member.position }),
             case let form = ColumnNames.form(member.key), !form.contains("calzone"),
-            Self.otherThings.contains(where: form.contains)
+            Self.otherThings.contains(where: form.contains) || form == "fees"
         else { return false }
         if modifiers.isLibrary(member.value) { return true }
         records.diagnostics.warn(
@@ -170,7 +187,9 @@ struct JSONRecords {
         let texts = elements.compactMap(\.scalar)
         guard texts.count == elements.count else { return false }
         let lines = texts.map { $0.utf8.count <= TextLine.longestPriced ? MenuLine($0) : nil }
-        guard lines.count(where: { $0 != nil }) * 2 > lines.count else { return false }
+        guard lines.count(where: { $0 != nil }) * 2 > lines.count,
+            lines.count > 1 || lines[0]?.isCertain == true
+        else { return false }
         for (element, line) in zip(elements, lines) {
             let fields = [
                 "name": line?.name ?? element.scalar, "price": line?.price,
@@ -199,24 +218,35 @@ struct JSONRecords {
 
     private mutating func add(_ written: [Value.Member], at position: Position, category: Value?) {
         let plain = records.withPlainPrice(written)
-        let hasSizes = plain.contains { records.isSizes($0) || (records.role(of: $0.key) == "price" && $0.value.scalar == nil && $0.value["price"] == nil) }
+        let hasSizes = plain.contains {
+            records.isSizes($0)
+                || (records.role(of: $0.key) == "price" && $0.value.scalar == nil
+                    && $0.value["price"] == nil)
+        }
         let members = modifiers.withOptions(plain, hasSizes: hasSizes)
-        let dish = records.name(in: members.filter { records.role(of: $0.key) == "name" })?.scalar ?? ""
+        let dish =
+            records.name(in: members.filter { records.role(of: $0.key) == "name" })?.scalar ?? ""
         var row = Table.Row(cells: [category], position: position)
         let roleCounts = Dictionary(
             members.map { (records.role(of: $0.key), 1) }, uniquingKeysWith: +)
         let priceCount = members.count {
             MenuColumns.isTitle($0.key) && ["price", nil].contains(records.role(of: $0.key))
         }
+        let isGivenPrice = records.request.columns.contains { $0.role == "price" }
         for member in withInherited(members) {
             let role = records.role(of: member.key)
-            guard let value = cell(member, of: dish, role: role, hasCategory: row[0] != nil) else { continue }
+            guard let value = cell(member, of: dish, role: role, hasCategory: row[0] != nil) else {
+                continue
+            }
             // Records in one file may call the same thing by different keys.
             let isOutranked = MenuColumns.isVaguePriceTitle(member.key) && priceCount > 1
             let isAlone = roleCounts[role, default: 0] <= 1 && !isOutranked
             let isGiven = records.request.columns.contains { $0.role == role }
             let sharedTitle = (isAlone || role == "category") && !isGiven ? role : nil
-            let title = records.isSizes(member) ? "price" : sharedTitle ?? member.key
+            let isOnlyPrice =
+                role == nil && priceCount == 1 && !isGivenPrice
+                && member.key.keyForm.hasPrefix("default") && MenuColumns.isPriceTitle(member.key)
+            let title = records.isSizes(member) || isOnlyPrice ? "price" : sharedTitle ?? member.key
             let column = columns[title] ?? titles.count
             guard column < Self.mostColumns || role != nil else { continue }
             if column == titles.count { titles.append(title) }
@@ -230,11 +260,17 @@ struct JSONRecords {
         rows.append(row)
     }
 
-    private func cell(_ member: Value.Member, of dish: String, role: String?, hasCategory: Bool) -> Value? {
+    private func cell(_ member: Value.Member, of dish: String, role: String?, hasCategory: Bool)
+        -> Value?
+    {
         let value = member.value
-        let isListOfPrices = role == nil && value.elements != nil && MenuColumns.isPriceTitle(member.key)
-        if role == "price" || records.isSizes(member) || isListOfPrices { return records.price(value, of: dish) }
-        guard !value.isNull, value.scalar?.trimmed.isEmpty != true, value.members?.isEmpty != true else { return nil }
+        let isListOfPrices =
+            role == nil && value.elements != nil && MenuColumns.isPriceTitle(member.key)
+        if role == "price" || records.isSizes(member) || isListOfPrices {
+            return records.price(value, of: dish)
+        }
+        guard !value.isNull, value.scalar?.trimmed.isEmpty != true, value.members?.isEmpty != true
+        else { return nil }
         if role == "size", value.scalar == nil { return nil }
         switch role {
         case "category":

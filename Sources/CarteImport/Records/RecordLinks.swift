@@ -58,8 +58,12 @@ struct RecordLinks {
         }
         if let name = name.scalar { categoriesByID[name] = members }
         // A delivery platform's category lists its dishes by id.
-        for member in members where ["entities", "itemids", "items", "productids"].contains(ColumnNames.form(member.key)) {
-            for id in (member.value.elements ?? []).compactMap(ModifierRecords.reference) { owners[id] = owners[id] ?? name }
+        for member in members
+        where ["entities", "itemids", "items", "productids"].contains(ColumnNames.form(member.key))
+        {
+            for id in (member.value.elements ?? []).compactMap(ModifierRecords.reference) {
+                owners[id] = owners[id] ?? name
+            }
         }
     }
 

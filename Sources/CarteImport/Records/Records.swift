@@ -36,7 +36,8 @@ final class Records {
         if ["allergenids", "allergencodes", "allergenlist"].contains(form) { return "allergens" }
         if form == "priceinfo" { return "price" }
         guard form != "type" else { return nil }
-        return ColumnNames.menu.role(of: ColumnRoles.stem(of: key, in: language) ?? key) ?? Self.initials[key]
+        return ColumnNames.menu.role(of: ColumnRoles.stem(of: key, in: language) ?? key)
+            ?? Self.initials[key]
     }
 
     static func isCategoryID(_ key: String) -> Bool {
@@ -116,6 +117,14 @@ final class Records {
 
     /// An item's members, with a price that takes another member to understand put plainly.
     func withPlainPrice(_ members: [Value.Member]) -> [Value.Member] {
+        if let index = members.firstIndex(where: { $0.value["pricingModels"] != nil }),
+            let sizes = Self.sizes(inPricingModels: members[index].value)
+        {
+            let others = members.filter {
+                !MenuColumns.isPriceTitle($0.key) && $0.position != members[index].position
+            }
+            return others + [Value.Member("price", sizes)]
+        }
         let priced = members.indices.filter {
             role(of: members[$0].key) == "price" || MenuColumns.isPriceTitle(members[$0].key)
         }
@@ -131,6 +140,21 @@ final class Records {
             return plain
         }
         return members
+    }
+
+    /// A delivery platform may name the sizes in one list, and price them by id in another.
+    private static func sizes(inPricingModels variants: Value) -> Value? {
+        guard let groups = variants["variantGroups"]?.elements, groups.count == 1 else {
+            return nil
+        }
+        let sizes = (variants["pricingModels"]?.elements ?? []).compactMap {
+            model -> Value.Member? in
+            let id = model["variations"]?.elements?.first?["variationId"]?.scalar
+            let name = groups[0]["variations"]?.elements?.first { $0["id"]?.scalar == id }?["name"]?
+                .scalar
+            return name.flatMap { name in model["price"].map { Value.Member(name, $0) } }
+        }
+        return sizes.isEmpty ? nil : Value(.object(sizes), at: variants.position)
     }
 
     /// For a list of prices beside a list of sizes.
@@ -156,11 +180,15 @@ final class Records {
     /// For `1250` beside `"$12.50"` or `420` beside `"300 g | 420 ₽"`, which prove its unit.
     private func shownAmount(for price: Value.Member, in members: [Value.Member]) -> (Int, Value)? {
         let number = price.value["amount"] ?? price.value["value"] ?? price.value
-        guard !request.isInCents, let digits = number.scalar, let units = Int(digits) else { return nil }
+        guard !request.isInCents, let digits = number.scalar, let units = Int(digits) else {
+            return nil
+        }
         for (index, member) in members.enumerated() where MenuColumns.isPriceTitle(member.key) {
             guard let shown = text(member.value), let written = shown.scalar, written != digits,
-                case let parts = PricedParts(written, takesBareNumbers: false).parts, parts.count == 1,
-                Int(parts[0].amount.filter(\.isNumber)) == units || AmountScanner(parts[0].amount).amounts.first?.key == digits,
+                case let parts = PricedParts(written, takesBareNumbers: false).parts,
+                parts.count == 1,
+                Int(parts[0].amount.filter(\.isNumber)) == units
+                    || AmountScanner(parts[0].amount).amounts.first?.key == digits,
                 let amount = shown.with(text: parts[0].amount)
             else { continue }
             return (index, amount)
@@ -172,17 +200,22 @@ final class Records {
     /// - Parameter isInCategory: There it is rather a set meal, unless what it lists says more than names.
     func sharingPrice(_ members: [Value.Member], isInCategory: Bool) -> [Value.Member]? {
         guard let price = members.firstIndex(where: { role(of: $0.key) == "price" }),
-            let list = members.firstIndex(where: { JSONRecords.isWrapper($0.key) && $0.value.elements?.first?.members != nil }),
+            let list = members.firstIndex(where: {
+                JSONRecords.isWrapper($0.key) && $0.value.elements?.first?.members != nil
+            }),
             let dishes = members[list].value.elements?.map({ $0.members ?? [] }),
             dishes.allSatisfy({ name(in: $0) != nil }),
-            case let keys = dishes.joined().map(\.key), !keys.contains(where: { ["quantity", "qty"].contains($0.keyForm) }),
-            !isInCategory || keys.contains(where: { ["price", "description"].contains(role(of: $0)) })
+            case let keys = dishes.joined().map(\.key),
+            !keys.contains(where: { ["quantity", "qty"].contains($0.keyForm) }),
+            !isInCategory
+                || keys.contains(where: { ["price", "description"].contains(role(of: $0)) })
         else { return nil }
         let priced = zip(members[list].value.elements ?? [], dishes).map { value, dish in
             Value(.object(isItem(dish) ? dish : dish + [members[price]]), at: value.position)
         }
         var shared = members
-        shared[list] = Value.Member(members[list].key, Value(.list(priced), at: members[list].value.position))
+        shared[list] = Value.Member(
+            members[list].key, Value(.list(priced), at: members[list].value.position))
         shared.remove(at: price)
         return shared
     }
@@ -206,16 +239,21 @@ final class Records {
         if !sizes.isEmpty {
             return sizes.count == 1 ? sizes[0].value : Value(.object(sizes), at: value.position)
         }
-        if let amounts = value.elements, !amounts.isEmpty, amounts.allSatisfy({ $0.scalar.map(PriceParser.isPrice) == true }) {
+        if let amounts = value.elements, !amounts.isEmpty,
+            amounts.allSatisfy({ $0.scalar.map(PriceParser.isPrice) == true })
+        {
             guard amounts.count > 1 else { return amounts[0] }
             let names = amounts.indices.map(PriceCell.unnamedSize)
             diagnostics.warn(CellTidying.renaming(names, of: dish), at: value.position)
-            return Value(.object(zip(names, amounts).map { Value.Member($0, $1) }), at: value.position)
+            return Value(
+                .object(zip(names, amounts).map { Value.Member($0, $1) }), at: value.position)
         }
         // As in a delivery platform's `price_info`.
         if let amount = value["price"], amount.scalar != nil { return amount }
         if let amount = value["amount"] ?? value["value"] {
-            guard amount.scalar?.allSatisfy(\.isNumber) == true, !request.isInCents, !request.isTrusted else {
+            guard amount.scalar?.allSatisfy(\.isNumber) == true, !request.isInCents,
+                !request.isTrusted
+            else {
                 return amount
             }
             diagnostics.warn(

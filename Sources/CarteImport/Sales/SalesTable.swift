@@ -37,7 +37,8 @@ struct SalesTable {
             throw Fault(
                 "no column gives the \(missing.joined(separator: " or the ")), among \(titles.joined(separator: ", ").quoted). "
                     + "Name \(missing.count == 1 ? "it" : "them") with \(options)"
-                    + (missing.contains("date") ? ", or give the day of all rows with --date 2026-03-14" : ""))
+                    + (missing.contains("date")
+                        ? ", or give the day of all rows with --date 2026-03-14" : ""))
         }
         try Self.settleWeights(&columns, in: table, given: given.map(\.role))
         // Beside a plain yes or no, a reason may be left over from a void that was undone.

@@ -19,7 +19,12 @@ struct ColumnContents {
         columns[column].count(where: test) * 5 >= max(rowCount, 1) * 4
     }
 
-    func holdsAmounts(_ column: Int) -> Bool { isMostly(column, PriceCell.isAnyPrice) }
+    func holdsAmounts(_ column: Int) -> Bool { isMostly(column, Self.isPrice) }
+
+    fileprivate static func isPrice(_ text: String) -> Bool {
+        PriceCell.isAnyPrice(text)
+            || (text.contains("/") && (try? PriceParser.sizes(in: text)) != nil)
+    }
 
     func holdsClearAmounts(_ column: Int) -> Bool {
         holdsAmounts(column) && columns[column].contains { !$0.allSatisfy(\.isNumber) }
@@ -39,7 +44,8 @@ struct ColumnContents {
     /// Such as `soup-1` or `A12`.
     func holdsCodes(_ column: Int) -> Bool {
         isMostly(column) { text in
-            !text.contains(" ") && text.isASCII && (text == text.lowercased() || text.contains(where: \.isNumber))
+            !text.contains(" ") && text.isASCII
+                && (text == text.lowercased() || text.contains(where: \.isNumber))
         }
     }
 
@@ -51,13 +57,16 @@ struct ColumnContents {
 
     func holdsNames(_ column: Int) -> Bool {
         let hasOtherWords = columns.indices.contains { holdsWords($0) && !holdsCodes($0) }
-        return holdsWords(column) && isMostly(column) { _ in true } && !(hasOtherWords && holdsCodes(column))
+        return holdsWords(column) && isMostly(column) { _ in true }
+            && !(hasOtherWords && holdsCodes(column))
             && Set(columns[column]).count * 3 > columns[column].count * 2
     }
 
     /// It may have blanks.
     func holdsSentences(_ column: Int) -> Bool {
-        holdsWords(column) && columns[column].count { $0.words.count > 3 || $0.contains(", ") } * 2 > columns[column].count
+        holdsWords(column)
+            && columns[column].count { $0.words.count > 3 || $0.contains(", ") } * 2
+                > columns[column].count
     }
 
     func holdsPhrases(_ column: Int) -> Bool {
@@ -67,7 +76,7 @@ struct ColumnContents {
 }
 
 extension Table.Row {
-    var holdsAmount: Bool { cells.contains { $0?.scalar.map(PriceCell.isAnyPrice) == true } }
+    var holdsAmount: Bool { cells.contains { $0?.scalar.map(ColumnContents.isPrice) == true } }
 
     static func banner(_ title: Value?, at position: Position) -> Self {
         var row = Table.Row(cells: [title], position: position)

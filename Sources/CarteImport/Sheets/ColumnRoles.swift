@@ -48,7 +48,9 @@ struct ColumnRoles {
         guessCategory()
     }
 
-    private static func forms(_ words: String) -> Set<String> { Set(words.words.map(ColumnNames.form)) }
+    private static func forms(_ words: String) -> Set<String> {
+        Set(words.words.map(ColumnNames.form))
+    }
 
     private var roles: [String: [Int]] {
         (try? ColumnNames.menu.match(table.header.titles, given: given)) ?? [:]
@@ -63,7 +65,8 @@ struct ColumnRoles {
     private func column(for role: String) -> Int? { roles[role]?.first }
 
     private func isFree(_ column: Int) -> Bool {
-        !roles.values.joined().contains(column) && !MenuColumns.isPriceTitle(table.header.text(column) ?? "")
+        !roles.values.joined().contains(column)
+            && !MenuColumns.isPriceTitle(table.header.text(column) ?? "")
     }
 
     private mutating func retitle(_ column: Int, as role: String) {
@@ -86,7 +89,8 @@ struct ColumnRoles {
         // A currency stays in the title, where it is held against the shop's.
         let title = inCurrency.isEmpty ? "" : " (\(table.header.texts[candidates[0]]))"
         retitle(candidates[0], as: "price")
-        table.header.set(candidates[0], to: table.header[candidates[0]]?.with(text: "price" + title))
+        table.header.set(
+            candidates[0], to: table.header[candidates[0]]?.with(text: "price" + title))
     }
 
     /// A title may be centred over the rows' numbers and the names together.
@@ -110,15 +114,22 @@ struct ColumnRoles {
     private mutating func guessDescription() {
         // Beside a column of allergens, an untitled one may hold more of them.
         guard column(for: "description") == nil, column(for: "allergens") == nil else { return }
-        let untitled = table.header.cells.indices.filter { table.header[$0] == nil }
-        guard !untitled.isEmpty, let column = untitled.first(where: ColumnContents(table).holdsSentences)
+        let words = ColumnNames.menu.names(for: "description").filter { $0.count > 7 }
+        let untitled = freeColumns.filter { column in
+            table.header.text(column).map { words.contains(where: ColumnNames.form($0).contains) }
+                ?? true
+        }
+        guard !untitled.isEmpty,
+            let column = untitled.first(where: ColumnContents(table).holdsSentences)
         else { return }
         retitle(column, as: "description")
     }
 
     private mutating func guessCategory() {
         guard column(for: "category") == nil,
-            let kind = freeColumns.first(where: { Self.kinds.contains(ColumnNames.form(table.header.texts[$0])) }),
+            let kind = freeColumns.first(where: {
+                Self.kinds.contains(ColumnNames.form(table.header.texts[$0]))
+            }),
             ColumnContents(table).repeatsWords(kind)
         else { return }
         retitle(kind, as: "category")

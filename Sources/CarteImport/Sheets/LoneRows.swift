@@ -10,24 +10,34 @@ enum LoneRows {
     }
 
     private static func isSentence(_ text: String) -> Bool {
-        text.words.count > 3 || text.contains(", ") || text.hasSuffix(".") || text.first?.isLowercase == true
+        text.words.count > 3 || text.contains(", ") || text.hasSuffix(".")
+            || text.first?.isLowercase == true
     }
 
     private static func takeDescriptions(in part: inout MenuTables.Part, under name: Int) {
         let rows = part.table.rows
-        func isDish(_ index: Int) -> Bool { rows.indices.contains(index) && rows[index].filledCount > 1 }
-        let below = rows.indices.filter { rows[$0].filledCount == 1 && isDish($0 - 1) && rows[$0][name] != nil }
+        func isDish(_ index: Int) -> Bool {
+            rows.indices.contains(index) && rows[index].filledCount > 1
+        }
+        let below = rows.indices.filter {
+            rows[$0].filledCount == 1 && isDish($0 - 1) && rows[$0][name] != nil
+        }
         let sentences = Set(below.filter { isSentence(rows[$0].texts.joined()) })
-        guard sentences.count > 1, sentences.count * 3 >= rows.indices.count(where: isDish) else { return }
+        guard sentences.count > 1, sentences.count * 3 >= rows.indices.count(where: isDish) else {
+            return
+        }
         // A heading has a dish below it.
         let descriptions = Set(below.filter { sentences.contains($0) || !isDish($0 + 1) })
         if part.column(for: "description") == nil {
-            part.table.header.cells.append(Value(.text("description"), at: part.table.header.position))
+            part.table.header.cells.append(
+                Value(.text("description"), at: part.table.header.position))
         }
         guard let column = part.column(for: "description") else { return }
         part.table.rows = rows.indices.filter { !descriptions.contains($0) }.map { index in
             var row = rows[index]
-            guard descriptions.contains(index + 1), let cell = rows[index + 1][name] else { return row }
+            guard descriptions.contains(index + 1), let cell = rows[index + 1][name] else {
+                return row
+            }
             let texts = [row.text(column), cell.scalar].compactMap { $0 }
             row.set(column, to: cell.with(text: texts.joined(separator: " ")))
             return row
@@ -36,15 +46,20 @@ enum LoneRows {
 
     private static func markHeadings(in table: inout Table, names: Int) {
         let lone = table.rows.indices.filter { index in
-            table.rows[index].filledCount == 1 && table.rows.dropFirst(index + 1).first?.filledCount ?? 0 > 1
+            table.rows[index].filledCount == 1
+                && table.rows.dropFirst(index + 1).first?.filledCount ?? 0 > 1
         }
         let isShouted = { (text: String) in text == text.uppercased() && text != text.lowercased() }
-        let shoutsNames = table.rows.contains { $0.filledCount > 1 && $0.text(names).map(isShouted) == true }
+        let shoutsNames = table.rows.contains {
+            $0.filledCount > 1 && $0.text(names).map(isShouted) == true
+        }
         for index in lone {
             let text = table.rows[index].titles.joined()
             let standsOut = text.hasSuffix(":") || (isShouted(text) && !shoutsNames)
             // A lone name further down may as well be a dish that lacks its price.
-            if standsOut || (lone.first == 0 && lone.count > 1) { table.rows[index].isBanner = true }
+            if standsOut || (lone.first == 0 && lone.count > 1) {
+                table.rows[index].isBanner = true
+            }
         }
     }
 }

@@ -22,15 +22,19 @@ enum SheetBlocks {
         guard let first = rows.first else { return nil }
         var blocks = table
         blocks.header = first
-        blocks.header.cells += repeatElement(nil, count: max(table.header.cells.count - first.cells.count, 0))
+        blocks.header.cells += repeatElement(
+            nil, count: max(table.header.cells.count - first.cells.count, 0))
         blocks.header.set(0, to: first[0]?.with(text: "name"))
-        for column in first.cells.indices.dropFirst(price + 1) where first.text(column) == first.text(price) {
+        for column in first.cells.indices.dropFirst(price + 1)
+        where first.text(column) == first.text(price) {
             blocks.header.set(column, to: nil)
         }
         blocks.rows = rows.map { row in
             let isHeading = row[0] != nil && row.filledCount == 1
-            let namesSizes = row.position != first.position && sizeColumns(in: row, from: price).count > 1
-            return (isTitles(row) || isHeading) && !namesSizes ? .banner(row[0], at: row.position) : row
+            let namesSizes =
+                row.position != first.position && sizeColumns(in: row, from: price).count > 1
+            return (isTitles(row) || isHeading) && !namesSizes
+                ? .banner(row[0], at: row.position) : row
         }
         return blocks
     }
@@ -43,32 +47,45 @@ enum SheetBlocks {
     /// Under a row such as `Small | Large`, puts each dish's prices into one cell.
     static func foldSizes(in part: inout MenuTables.Part) {
         guard let name = part.column(for: "name"),
-            let price = part.column(for: "price") ?? part.table.header.titles.firstIndex(where: MenuColumns.isSize)
+            let price = part.column(for: "price")
+                ?? part.table.header.titles.firstIndex(where: MenuColumns.isSize)
         else { return }
-        let usual = part.table.header.cells.indices.filter { MenuColumns.isSize(part.table.header.texts[$0]) }
+        let usual = part.table.header.cells.indices.filter {
+            MenuColumns.isSize(part.table.header.texts[$0])
+        }
         // Where the header itself names sizes, such a cell needs a column that doesn't.
         var plain: Int?
         var sizes: [(name: String, column: Int)] = []
         var rows: [Table.Row] = []
         for var row in part.table.rows {
-            let titled = row.text(price).map(SizeWords.isSize) == true ? sizeColumns(in: row, from: price) : []
+            let titled =
+                row.text(price).map(SizeWords.isSize) == true
+                ? sizeColumns(in: row, from: price) : []
             if titled.count > 1 {
                 sizes = titled.map { (row.texts[$0], $0) }
                 if !usual.isEmpty, plain == nil {
                     plain = part.column(for: "price") ?? part.table.header.cells.count
-                    part.table.header.set(plain ?? 0, to: part.table.header[plain] ?? row[price]?.with(text: "price"))
+                    part.table.header.set(
+                        plain ?? 0, to: part.table.header[plain] ?? row[price]?.with(text: "price"))
                 }
                 guard let title = row[name] else { continue }
                 // Right under a heading, it names a part of that.
-                let above = rows.last?.isBanner == true ? rows.removeLast().texts.joined() + " – " : ""
-                rows.append(.banner(title.with(text: above + (title.scalar ?? "")), at: row.position))
+                let above =
+                    rows.last?.isBanner == true ? rows.removeLast().texts.joined() + " – " : ""
+                rows.append(
+                    .banner(title.with(text: above + (title.scalar ?? "")), at: row.position))
                 continue
             }
-            if row.isBanner || (row.filledCount == 1 && rows.last?.isBanner == false && !row.holdsAmount && (row.texts.joined().words.count <= 3)) {
+            if row.isBanner
+                || (row.filledCount == 1 && rows.last?.isBanner == false && !row.holdsAmount
+                    && (row.texts.joined().words.count <= 3))
+            {
                 sizes = []
             }
             let members = sizes.compactMap { size in
-                row[size.column].flatMap { $0.scalar.map(PriceParser.isPrice) == true ? Value.Member(size.name, $0) : nil }
+                row[size.column].flatMap {
+                    $0.scalar.map(PriceParser.isPrice) == true ? Value.Member(size.name, $0) : nil
+                }
             }
             if let first = members.first {
                 for column in sizes.map(\.column) + usual { row.set(column, to: nil) }

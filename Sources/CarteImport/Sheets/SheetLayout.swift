@@ -15,9 +15,11 @@ struct SheetLayout {
             guard let numbered = numbered(allRows()) else { return nil }
             part = numbered
         } else {
-            let blocks = SheetBlocks.table(repeating: table, given: request.columns, allRows: allRows)
+            let blocks = SheetBlocks.table(
+                repeating: table, given: request.columns, allRows: allRows)
             let roles = ColumnRoles(
-                blocks ?? table, given: request.columns, language: language, mayGuessPrices: mayGuessPrices)
+                blocks ?? table, given: request.columns, language: language,
+                mayGuessPrices: mayGuessPrices)
             if !roles.guesses.isEmpty {
                 diagnostics.warn(
                     "took \(roles.guesses.joined(separator: ", ")). If that is wrong, say so like --column name=\"TITLE\"",
@@ -46,7 +48,8 @@ struct SheetLayout {
         let width = rows.map(\.cells.count).max() ?? 0
         let numbers = (0..<width).map { Value(.text(String($0 + 1)), at: first.position) }
         let table = Table(
-            header: Table.Row(cells: numbers, position: first.position), rows: rows.filter { $0.filledCount > 0 })
+            header: Table.Row(cells: numbers, position: first.position),
+            rows: rows.filter { $0.filledCount > 0 })
 
         let named = request.columns.map(\.role)
         let guesses = Self.roles(inUntitled: table).filter { guess in
