@@ -54,7 +54,7 @@ quick:
 fuzz: test-tools
 	FUZZ_RUNS=400000 FUZZ_SEED=$(FUZZ_SEED) node --test Tests/Scripts/link.test.mjs
 	FUZZ_RUNS=200000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(prices|hours|dates|orderLinks)'
-	FUZZ_RUNS=20000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(json|markdownMenus|tables|freeText|worksheets|zips|otherPeoplesFiles)'
+	FUZZ_RUNS=20000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(json|markdownMenus|tables|freeText|worksheets|zips|otherPeoplesFiles|documents)'
 
 bench: build
 	@.ci/install test bench

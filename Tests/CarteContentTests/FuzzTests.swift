@@ -129,6 +129,12 @@ struct FuzzTests {
         let files = [
             "json":
                 #"{"allergens":"A Gluten","categories":[{"id":1,"name":{"en":"B"}}],"items":[{"name":"C","categoryId":1,"sizes":["S","L"],"price":[1,2],"allergens":"A"},["D 2"]]}"#,
+            "options.json":
+                #"{"items":[{"id":"a","name":"A","price":1,"modifier_group_ids":["g"],"addons":[{"name":"B","price":2}]},{"id":"c","name":"C","price":3,"modifier_ids":["g"]}],"modifiers":[{"id":"g","name":"G","min":1,"max":2,"repeatable":true,"item_ids":["c"]}]}"#,
+            "gloria.json":
+                #"{"restaurant_id":1,"categories":[{"menu_id":1,"name":"A","groups":[],"items":[{"name":"B","price":7,"sizes":[{"name":"S","price":0},{"name":"L","price":2,"groups":[{"name":"G","force_max":2,"options":[{"name":"C","price":0.7}]}]}]}]}]}"#,
+            "blocks.csv":
+                "SOUPS,,Price\nA,b c d e,1\nB,,2\nPIES,,Price,Price\nVeg,,Small,Large\nC,,$3 (Half) / $4 (Whole),5\n",
             "yml":
                 "- name: 1. A\n  price: from 2\n  tags: [vegan, spicy]\n- {title: B, cost: 1 / 2}\n",
             "html":
@@ -148,6 +154,35 @@ struct FuzzTests {
                     .importMenu(ImportRequest(path: folder.path("a." + ending)))
                 #expect(result != nil || diagnostics.report.contains(": error: "))
             }
+        }
+    }
+
+    @Test func documents() throws {
+        let page = """
+            <pdf2xml><page><fontspec id="0" size="9" family="A"/><text top="1" left="1" width="40" height="9" font="0">\
+            <b>1. Soup</b> (1,7) ... 4.50</text><text top="1" left="90" width="9" height="9" font="0">Large</text>\
+            <text top="12" left="1" width="30" height="9" font="0">Pie, with 2</text>\
+            <text top="12" left="90" width="9" height="9" font="0">$6 / 7</text></page></pdf2xml>
+            """
+        try fuzz("pdf", seeds: [page], runs: Self.runs / 4) { source, _ in
+            guard let pages = try? PDFText.pages(inXML: source.bytes) else { return }
+            let menu = DocumentMenu(
+                pdf: pages, path: "a.pdf", census: AmountCensus(), diagnostics: Diagnostics())
+            #expect(menu.tables.allSatisfy { !$0.rows.isEmpty })
+        }
+        let body = """
+            <document><p><pStyle val="h"/><r><b/><sz val="30"/><t>Soup</t><tab/><t>4.50</t><br/></r></p>\
+            <tbl><tr><tc><p><r><t>Name</t></r></p></tc><tc><p><r><t>Price</t></r></p></tc></tr>\
+            <tr><tc><p><r><t>Tea</t></r></p></tc><tc><p><r><t>2</t></r></p></tc></tr></tbl></document>
+            """
+        try fuzz("word", seeds: [body], runs: Self.runs / 4) { source, _ in
+            guard let document = try? WordDocument(body: source.bytes, styles: source.bytes) else {
+                return
+            }
+            let menu = DocumentMenu(
+                word: document.blocks, path: "a.docx", census: AmountCensus(),
+                diagnostics: Diagnostics())
+            #expect(menu.tables.allSatisfy { $0.header.filledCount > 1 })
         }
     }
 

@@ -36,9 +36,10 @@ def test_the_cases(shop, case):
         assert takings(site) == (expected["orders"], expected["total"])
         return
 
-    items = {item["name"]: item for item in on_sale(site)}
-    prices = {name.split(". ")[-1]: Decimal(price) for name, price in expected["items"].items()}
-    assert {name: Decimal(item["price"]) for name, item in items.items()} == prices
+    listed = on_sale(site)
+    items = {item["name"]: item for item in listed}
+    prices = [(name.split(". ")[-1], Decimal(price)) for name, price in expected["items"].items()]
+    assert sorted((item["name"], Decimal(item["price"])) for item in listed) == sorted(prices)
     for category, names in expected.get("categories", {}).items():
         assert {items[name]["category"] for name in names} == {category}
     page = (site.public / "index.html").read_text()
@@ -46,11 +47,13 @@ def test_the_cases(shop, case):
         for name, wanted in expected.get(kind, {}).items():
             card = re.search(rf'<[^<]* data-card="{items[name]["id"]}"[^>]*>', page)[0]
             found = "".join(re.findall(rf' data-{kind}="([^"]*)"', card)).split()
-            assert sorted(found) == sorted([] if wanted == "none" else wanted)
+            implied = {"vegetarian"} if "vegan" in wanted else set()
+            assert set(found) == set([] if wanted == "none" else wanted) | implied
     for name, sizes in expected.get("sizes", {}).items():
-        heading = re.search(f"## {name} — [^|]*", written(site))[0].replace(",", ".")
+        heading = re.search(f"## {re.escape(name)} — [^|]*", written(site))[0].replace(",", ".")
         assert all(re.search(f"{size.replace(',', '.')}:? {price}", heading) for size, price in sizes.items())
-    assert all(f"| {text} |" in written(site) for text in expected.get("descriptions", {}).values())
+    for name, text in expected.get("descriptions", {}).items():
+        assert text in re.search(f"## {re.escape(name)} — [^#]*", written(site))[0]
 
 
 SHOPIFY = """Handle,Title,Body (HTML),Type,Tags,Option1 Name,Option1 Value,Variant Price,Variant Compare At Price,Status

@@ -1,0 +1,102 @@
+"""Every amount in an imported file ends as a price on the menu, or in the list of those not taken."""
+
+import io
+import json
+import random
+import re
+import shutil
+import zipfile
+
+import pytest
+from shops import FIXTURES
+
+MENU_CASES = [
+    case.name
+    for case in sorted((FIXTURES / "imports").iterdir())
+    if json.loads((case / "expected.json").read_text())["command"][1] == "menu"
+]
+# Where a person could type: the end of a word that is not a part of the format's own marks.
+TYPED = {
+    ".html": r">[^<>]*?\w(?=[ <])",
+    ".json": r': *"[^"\\]*?\w(?=[ "])',
+    ".xlsx": r"<t[ >][^<]*?\w(?=[ <])",
+    ".yml": r': +"?[^"\n]*?\w(?=[ "\n])',
+}
+
+
+def with_amount(text, ending, amount, dice):
+    places = [match.end() for match in re.finditer(TYPED.get(ending, r"\w(?=[ \t\n]|[,;]\D)"), text)]
+    place = dice.choice(places)
+    return f"{text[:place]} {amount}{text[place:]}"
+
+
+def workbook_with_amount(data, amount, dice):
+    source, changed = zipfile.ZipFile(io.BytesIO(data)), io.BytesIO()
+    part = dice.choice([name for name in source.namelist() if re.search(rb"<t[ >]", source.read(name))])
+    with zipfile.ZipFile(changed, "w") as target:
+        for name in source.namelist():
+            text = source.read(name)
+            target.writestr(name, with_amount(text.decode(), ".xlsx", amount, dice) if name == part else text)
+    return changed.getvalue()
+
+
+def not_taken(site):
+    return "".join(file.read_text() for file in site.content.glob("imports/*.txt"))
+
+
+@pytest.mark.parametrize("case", MENU_CASES)
+def test_an_amount_anywhere_is_taken_or_listed(shop, case):
+    site = shop()
+    shutil.copytree(FIXTURES / "imports" / case, site.folder, dirs_exist_ok=True)
+    (site.folder / "site.json").replace(site.content / "site.json")
+    command = json.loads((site.folder / "expected.json").read_text())["command"]
+    file = site.folder / command[2]
+    original = file.read_bytes()
+    for seed in range(4):
+        dice = random.Random(f"{case} {seed}")
+        if file.suffix == ".xlsx":
+            file.write_bytes(workbook_with_amount(original, "87.65", dice))
+        else:
+            file.write_text(with_amount(original.decode(), file.suffix, "87.65", dice))
+        for folder in ["menu", "imports"]:
+            shutil.rmtree(site.content / folder, ignore_errors=True)
+        result = site.run(*command)
+        menu = "".join(file.read_text() for file in site.content.glob("menu/*.md"))
+        if result.returncode:
+            assert ": error: " in result.stderr and not menu and not not_taken(site), seed
+            continue
+        is_price = re.search(r"(?m)^(## .* — |- price: |- options: ).*87[.,]65", menu)
+        assert is_price or ': 87.65 in "' in not_taken(site), (seed, menu)
+        counts = re.fullmatch(r"(\d+) prices?: (\d+) on the menu, (\d+) not taken.", result.stdout.splitlines()[-1])
+        assert int(counts[1]) == int(counts[2]) + int(counts[3])
+        assert int(counts[3]) == not_taken(site).count(' in "')
+
+
+def test_the_list_names_each_place_and_goes_when_nothing_is_left(shop):
+    site = shop()
+    rows = "Name,Description,Price\nSoup,With bread {},4.50\nTea,,2.00\n"
+    (site.folder / "a.csv").write_text(rows.format("+0.80"))
+    result = site.run("import", "menu", "a.csv")
+    assert result.stdout.endswith("3 prices: 2 on the menu, 1 not taken.\n")
+    assert 'a.csv:2: 0.80 in "Soup,With bread +0.80,4.50"' in not_taken(site)
+    assert site.run("check", "--strict").returncode == 0
+
+    (site.folder / "a.csv").write_text(rows.format(""))
+    assert site.run("import", "menu", "a.csv", "--force").stdout.endswith("2 prices: 2 on the menu, 0 not taken.\n")
+    assert not not_taken(site)
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "wanted"),
+    [
+        ("menu", "A,B,C,D\nSoup,Hot,1,2\nTea,Cold,7,4\n", ["--column name=", "--column price="]),
+        ("purchases", "A,B,Item,Price\n1,2026-03-14,Tea,2\n", ["--column order=", "--column date="]),
+        ("menu", "Name,Price\nSoup,0\nTea,0\n", ["every price is zero"]),
+    ],
+)
+def test_a_refusal_names_all_that_is_needed_and_offers_no_trust_in_nonsense(shop, command, text, wanted):
+    site = shop()
+    (site.folder / "a.csv").write_text(text)
+    result = site.run("import", command, "a.csv")
+    assert result.returncode == 1
+    assert all(words in result.stderr for words in wanted) and "--trust" not in result.stderr
