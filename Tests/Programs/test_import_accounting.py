@@ -100,3 +100,42 @@ def test_a_refusal_names_all_that_is_needed_and_offers_no_trust_in_nonsense(shop
     result = site.run("import", command, "a.csv")
     assert result.returncode == 1
     assert all(words in result.stderr for words in wanted) and "--trust" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "headings", "counts"),
+    [
+        ("a.txt", "Riesling 6 / 22 €\nWater 3 €", ["Riesling — Option 1: 6.00 / Option 2: 22.00", "Water — 3.00"], "3 3 0"),
+        ("a.md", "Tea 3 € | Mint tea 3,50 €\n\nBun \\- 2\\.50", ["Tea — 3.00", "Mint tea — 3.50", "Bun — 2.50"], "3 3 0"),
+        (
+            "a.md",
+            "- Soup 5.00\n\n| Item | Price |\n|--|--|\n| Pie | 9.00 |",
+            ["Soup — 5.00", "Pie — 9.00"],
+            "2 2 0",
+        ),
+        (
+            "a.html",
+            "<h2>Cakes</h2><div><i class=price>4.00</i><h3>Flan</h3></div><div><i class=price>5.00</i><h3>Tart</h3></div>",
+            ["Flan — 4.00", "Tart — 5.00"],
+            "2 2 0",
+        ),
+        (
+            "a.csv",
+            "Gerecht,Prijs,\nKaas,4.50,\nWijn,Glas,Fles\nMerlot,5,24\n",
+            ["Kaas — 4.50", "Merlot — Glas 5.00 / Fles 24.00"],
+            "3 3 0",
+        ),
+        (
+            "a.yml",
+            "- {name: Teas, price: 2.8, items: [Assam]}\n- {name: Juices, price: 4, items: [{name: Apple, extra: 0.5}]}",
+            ["Assam — 2.80", "Apple — 4.00"],
+            "3 2 1",
+        ),
+    ],
+)
+def test_prices_in_unusual_places(shop, name, text, headings, counts):
+    site = shop().configure(currency="EUR")
+    (site.folder / name).write_text(text)
+    closing = site.run("import", "menu", name).stdout.splitlines()[-1]
+    assert re.findall("(?m)^## (.*)", (site.content / "menu/a.md").read_text()) == headings
+    assert re.findall(r"\d+", closing) == counts.split()

@@ -80,13 +80,13 @@ package struct ColumnNames: Sendable {
         菜名 菜品 商品 名前 料理名 メニュー 메뉴 상품명 이름 drink food
         """
     package static let price = """
-        price prices unit-price retail-price selling-price preis einzelpreis verkaufspreis prix tarif precio pvp prezzo preço \
+        price prices precios preise prezzi preços unit-price retail-price selling-price preis einzelpreis verkaufspreis prix tarif precio pvp prezzo preço \
         cena prijs pris цена 價格 价格 售價 售价 單價 单价 價錢 价钱 価格 値段 単価 가격
         """
     /// These are the price only where no other column is.
     static let vaguePrice = "cost amount 金額 金额"
     private static let size = """
-        size variation-name variation variant portion größe grösse groesse variante taille tamaño formato tamanho rozmiar maat \
+        size variation-name variation variant portion größe grösse groesse variante taille tamaño formato tamanho rozmiar maat porcja portie porzione porción porção порция \
         размер 尺寸 大小 規格 规格 容量 サイズ 사이즈
         """
 

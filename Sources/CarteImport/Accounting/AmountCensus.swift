@@ -13,6 +13,8 @@ final class AmountCensus {
         let amounts: [AmountScanner.Amount]
         /// Whether it holds one amount and nothing else.
         let isOneAmount: Bool
+        /// Where the bare numbers start that stand right beside a clear price, as the 6 of `6 / 22 €` does.
+        let pairedStarts: [Int]
     }
 
     private(set) var fragments: [Fragment] = []
@@ -24,22 +26,23 @@ final class AmountCensus {
     func add(_ text: String, at position: Position, label: String? = nil, record: Position? = nil) {
         let hasDigits = !text.isASCII || !text.allBytes { !$0.isDigit }
         let scanner = hasDigits ? AmountScanner(text) : nil
+        let paired = scanner?.startsOfPairedNumbers ?? []
         let amounts = (scanner?.amounts ?? []).filter { amount in
             // A bare number within a sentence is a count or a year far more often than a price.
-            let isCodes = amount.look == .withOneDecimal && scanner?.isBracketed(amount) == true
+            let isCodes = scanner?.isBracketedCodes(amount) == true
             return amount.key != "0" && !isCodes
-                && (amount.look == .clear || scanner?.isSetApart(amount) == true)
+                && (amount.look == .clear || scanner?.isSetApart(amount) == true || paired.contains(amount.range.lowerBound))
         }
         // A line without amounts still tells where the one before it ends.
         guard label == nil || !amounts.isEmpty else { return }
         fragments.append(
             Fragment(
                 position: position, label: label, record: record, amounts: amounts,
-                isOneAmount: amounts.count == 1 && amounts[0].range.count == scanner?.count))
+                isOneAmount: amounts.count == 1 && amounts[0].range.count == scanner?.count, pairedStarts: paired))
     }
 
     func add(lines: [TextLine.Raw]) {
-        for line in lines { add(line.text, at: line.position) }
+        for line in lines { add(TextLine.unescaped(line.text), at: line.position) }
     }
 
     /// The labels are the cells of the first row that has several, and no amount.
@@ -107,11 +110,23 @@ final class AmountCensus {
 }
 
 extension AmountScanner {
+    /// A number that is higher than the price beside it is rather a year or a measure.
+    fileprivate var startsOfPairedNumbers: [Int] {
+        zip(amounts, amounts.dropFirst()).compactMap { first, second in
+            let between = text(first.range.upperBound..<second.range.lowerBound)
+            guard ["", "/", "|", "-", "–"].contains(between), first.wholeUnits < second.wholeUnits,
+                (first.look == .clear) != (second.look == .clear), first.range.lowerBound > 0
+            else { return nil }
+            return (first.look == .clear ? second : first).range.lowerBound
+        }
+    }
+
     /// As the allergens `(1,7)` are.
-    fileprivate func isBracketed(_ amount: Amount) -> Bool {
+    fileprivate func isBracketedCodes(_ amount: Amount) -> Bool {
         let around = text(
             max(amount.range.lowerBound - 1, 0)..<min(amount.range.upperBound + 1, count))
         return around.hasPrefix("(") && around.hasSuffix(")") && around.contains(",")
+ && (amount.look == .withOneDecimal || DishMarks.isPairOfCodes(text(amount.range)))
     }
 
     /// Whether an amount ends its text, or a part of it that a slash or a bar sets off.

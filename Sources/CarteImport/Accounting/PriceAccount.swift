@@ -13,7 +13,7 @@ struct PriceAccount {
     /// Parts of the titles and keys of numbers that are no money.
     private static let otherNumbers = """
         id index order sort position rank quantity qty stock count min max rating review calor kcal weight gram
-        time minute hour year version width height phone zip postal lat lng level days sku code token serv rate label
+        time minute hour year version width height phone zip postal lat lng level days sku code token serv rate label num tax vat percentage
         """.words
 
     private(set) var takenCount = 0
@@ -111,7 +111,7 @@ struct PriceAccount {
 
     private mutating func listUntaken() {
         let units = takenPrices.map(\.units)
-        let range = ((units.min() ?? 0) / 3)...((units.max() ?? 0) * 4)
+        let range = ((units.min() ?? 0) / 3)...((units.max() ?? 0) * 8)
         let writesBarePrices = takenPrices.count(where: \.isBare) * 10 > takenPrices.count
         var kinds: [String: LabelKind] = [:]
         for (fragment, flags) in zip(fragments, isTaken) where flags.contains(false) {
@@ -120,10 +120,9 @@ struct PriceAccount {
             kinds[label] = kind
             for (amount, isTaken) in zip(fragment.amounts, flags) where !isTaken {
                 let fitsTheMenu =
-                    (writesBarePrices || amount.look == .withOneDecimal)
-                    && range.contains(amount.wholeUnits)
-                let isPrice =
-                    amount.look == .clear || kind == .price || (kind == .unknown && fitsTheMenu)
+                    (amount.look == .withOneDecimal && amount.wholeUnits <= range.upperBound)
+ || ((writesBarePrices || fragment.label != nil) && range.contains(amount.wholeUnits))
+                let isPrice = amount.look == .clear || fragment.pairedStarts.contains(amount.range.lowerBound) || kind == .price || (kind == .unknown && fitsTheMenu)
                 guard isPrice, !(kind == .price && repeatsTakenPrice(amount, in: fragment)) else {
                     continue
                 }

@@ -43,7 +43,7 @@ enum PriceCell {
         let sizes = priced.sizes
         // `2/$5` is two for five.
         let isOffer =
-            sizes.first?.amount.count == 1 && sizes.last?.amount.allSatisfy(\.isNumber) == false
+            sizes.first?.amount.count == 1 && sizes.last?.amount.first?.isNumber == false
         guard (2...Self.mostSizes).contains(sizes.count), priced.parts[0].label.isEmpty,
             !priced.hasRange, !isOffer,
             sizes.allSatisfy({
@@ -51,7 +51,7 @@ enum PriceCell {
                     || SizeWords.isSize($0.name)
             }),
             sizes.allSatisfy({ PriceParser.isPrice($0.amount) }),
-            text.contains(where: "/|(".contains)
+            text.contains(where: "/|(".contains) || sizes.allSatisfy({ SizeWords.isSize($0.name) })
         else { return nil }
         self = .sizes(sizes)
     }

@@ -143,6 +143,10 @@ final class ModifierRecords {
             return [group]
         }
         let found = entries.compactMap { entry -> Value? in
+            // A dish may give its own limits to a group that it names.
+            if let shared = entry["parent"]?.scalar.flatMap({ groupsByID[$0]?.members }) {
+                return Value(.object((entry.members ?? []) + shared), at: entry.position)
+            }
             guard let id = Self.reference(entry) else { return entry }
             if groupsByID[id] == nil,
                 member.key.lowercased().contains("id") || entry.members != nil,
@@ -177,23 +181,23 @@ final class ModifierRecords {
             return nil
         }
         let fields = Fields(record)
-        let limits = record["quantity_info"]?["quantity"].map(Fields.init) ?? fields
+        let limits = (record["quantity_info"]?["quantity"] ?? record["selection_range"]).map(Fields.init) ?? fields
         func limit(_ word: String) -> Int? {
             let endings = [
                 "", "permitted", "selection", "selections", "select", "choices", "addons",
                 "options", "allowed", "required", "quantity", "numoptions",
             ]
-            let forms = endings.map { word + $0 } + ["force" + word, word + "imum"]
+            let forms = endings.map { word + $0 } + ["force" + word, word + "imum", word + "imumtotalselections"]
             return OptionGroup.limit(limits[forms])
         }
         let isRequired = fields["required", "isrequired", "mandatory"]?.asFlag
         let kind = fields["type", "selectiontype"]?.scalar?.lowercased()
         let isSingle =
-            ["single", "radio"].contains(kind)
+            ["single", "singlechoice", "radio"].contains(kind)
             || fields["multiple", "multiselect", "allowmultiple"]?.asFlag == false
 
         var group = OptionGroup(name: name, position: record.position)
-        group.fewest = isRequired == false ? 0 : limit("min") ?? (isRequired == true ? 1 : 0)
+        group.fewest = isRequired == false ? 0 : limit("min") ?? (isRequired == true || kind == "singlechoice" ? 1 : 0)
         group.most = limit("max") ?? (isSingle ? 1 : nil)
         group.allowsRepeats = fields["allowquantity", "repeatable"]?.asFlag == true
         group.freeCount = OptionGroup.limit(fields["maxfreeaddons", "numfreeoptions", "free"]) ?? 0
@@ -242,7 +246,7 @@ final class ModifierRecords {
         choice.isSoldOut =
             fields["soldout", "issoldout", "outofstock"]?.asFlag == true
             || fields["available", "isavailable", "instock", "isenabled"]?.asFlag == false
-        choice.mostTimes = OptionGroup.limit(fields["maxpermitted", "maxquantity"])
+        choice.mostTimes = OptionGroup.limit(fields["maxpermitted", "maxquantity"] ?? record["selection_range"]?["max"])
         choice.allergens = fields["allergens", "allergies"].flatMap {
             $0.elements?.isEmpty == true ? nil : $0
         }

@@ -136,7 +136,7 @@ struct HTMLMenu {
         let isBold = (tag == "b" || tag == "strong") && line.text.allSatisfy(\.isWhitespace)
         line.isName = line.isName || isName || isHeading || isBold || tag == "dt" || tag == "li"
         line.isPrice = line.isPrice || isPrice
-        line.startsBox = line.startsBox || (["div", "li", "article"].contains(tag) && !isName)
+        line.startsBox = line.startsBox || (["div", "li", "article"].contains(tag) && !isName && !isPrice)
     }
 
     private mutating func close(_ tag: String) {
@@ -202,9 +202,23 @@ struct HTMLMenu {
         line = Line(position: line.position)
     }
 
+    /// For cards that start with their price, and have the name below it.
+    private func joiningLeadingPrices(_ prices: [Int]) -> [Line]? {
+        let leading = prices.filter { lines[$0].startsBox && $0 + 1 < lines.count && lines[$0 + 1].isName && !lines[$0 + 1].startsBox }
+        guard leading.count * 2 > prices.count else { return nil }
+        var joined: [Line?] = lines
+        for price in leading {
+            joined[price + 1]?.text += " — " + lines[price].text
+            joined[price + 1]?.marker = "# "
+            joined[price] = nil
+        }
+        return joined.compactMap { $0 }
+    }
+
     /// Puts each price that stands alone on the line of its dish's name.
     private func joiningPrices() -> [Line] {
         let prices = lines.indices.filter { lines[$0].isLonePrice }
+        if let joined = joiningLeadingPrices(prices) { return joined }
         let cards = zip([-1] + prices, prices).map { previous, price in
             (
                 price: price,

@@ -189,7 +189,7 @@ struct MenuLine {
         while let first = text.first, let last = text.last {
             if "*_".contains(first) {
                 text.removeFirst()
-            } else if "*_:".contains(last) {
+            } else if "*_:".contains(last), text.dropLast().last != "\\" {
                 text.removeLast()
             } else if ["()", "[]", "（）"].contains(String([first, last])) {
                 text = text.dropFirst().dropLast()

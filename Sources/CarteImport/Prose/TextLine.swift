@@ -42,7 +42,7 @@ struct TextLine {
         let text = line.text
         guard text.utf8.count <= longestPriced, text.utf8.first?.isBlank == false,
             !text.hasPrefix("#"),
-            text.utf8.count(where: \.isDigit) > 3, !text.contains(where: "/|".contains),
+            text.utf8.count(where: \.isDigit) > 1, !text.contains("/"), !text.hasPrefix("|"),
             case let priced = PricedParts(text, takesBareNumbers: false), priced.parts.count > 1,
             priced.rest.isEmpty, !priced.hasRange
         else { return [line] }

@@ -57,12 +57,12 @@ struct JSONRecords {
         RecordLinks.record(value)?.fields ?? value.members
     }
 
-    private mutating func visit(_ value: Value, key: Value?, category: Value?) {
+    private mutating func visit(_ value: Value, key: Value?, category: Value?, isAmongLists: Bool = false) {
         let label = key.flatMap { Self.wrappers.contains($0.scalar?.keyForm ?? "") ? nil : $0 }
         if let elements = value.elements { visit(elements, category: category ?? label) }
         guard var members = members(of: value) else { return }
         if records.isItem(members) {
-            guard let shared = records.sharingPrice(members, isInCategory: depth.categories > 0)
+            guard let shared = records.sharingPrice(members, isInCategory: depth.categories > 0, isAmongLists: isAmongLists)
             else {
                 let id = value["id"]?.scalar ?? ""
                 let owner = links.owners[id]
@@ -80,11 +80,12 @@ struct JSONRecords {
         if own != nil { inherited += passedOn(by: withoutOpeningHours(members)) }
         if own != nil, depth.lists > 0 { depth.categories += 1 }
         if let size { inherited.append(size) }
+        inherited += members.filter(records.namesSizes)
         inherited += members.filter { ["currency", "currencycode"].contains($0.key.keyForm) }
         defer { (inherited, depth) = outer }
         // A program's key, such as `containerPadding`, names no category.
         if own == nil, let label, label.scalar?.wholeMatch(of: #/[a-z]+[A-Z][A-Za-z]*/#) == nil,
-            members.allSatisfy({ $0.value.scalar.map(PriceParser.isPrice) == true })
+            members.allSatisfy({ $0.value.scalar.map(PriceParser.isPrice) == true && !$0.key.lowercased().hasSuffix("_id") && $0.key != "id" })
         {
             for member in members {
                 let name = Value.Member("name", Value(.text(member.key), at: member.position))
@@ -92,6 +93,14 @@ struct JSONRecords {
                     [name, Value.Member("price", member.value)], at: member.position,
                     category: label)
             }
+        }
+        if own == nil, let label, members.count > 1, members.allSatisfy({ $0.value.elements != nil && SizeWords.isSize($0.key) }) {
+            for member in members {
+                inherited.append(Value.Member("size", Value(.text(member.key), at: member.position)))
+                visit(member.value, key: nil, category: label)
+                inherited.removeLast()
+            }
+            return
         }
         let listCount = members.count { $0.value.elements != nil }
         for member in members where !isLeftOut(member) {
@@ -168,6 +177,9 @@ struct JSONRecords {
         if addLines(elements, category: category) { return }
         depth.lists += 1
         defer { depth.lists -= 1 }
+        let areLists =
+            elements.count > 1
+            && elements.allSatisfy { $0.members?.contains { Self.isWrapper($0.key) && $0.value.elements != nil } == true }
         let hasItems = elements.contains { members(of: $0).map(records.isItem) == true }
         for element in elements {
             // Beside items, a named thing with nothing in it is an item that lacks its price.
@@ -177,7 +189,7 @@ struct JSONRecords {
             {
                 add(members, at: element.position, category: category)
             } else {
-                visit(element, key: nil, category: category)
+                visit(element, key: nil, category: category, isAmongLists: areLists)
             }
         }
     }
@@ -206,7 +218,7 @@ struct JSONRecords {
     /// An item's fields between those of its category. Of two in one column, the later counts.
     private func withInherited(_ members: [Value.Member]) -> [Value.Member] {
         let linked = members.filter { records.role(of: $0.key) == "category" }
-        let inherited = inherited + linked.flatMap { passedOn(by: links.fields(ofCategory: $0)) }
+        let inherited = inherited.filter { !records.namesSizes($0) } + linked.flatMap { passedOn(by: links.fields(ofCategory: $0)) }
         // What takes a category off sale takes its items too, whatever they say themselves.
         let overruling = inherited.filter { member in
             let role = records.role(of: member.key)
@@ -217,7 +229,7 @@ struct JSONRecords {
     }
 
     private mutating func add(_ written: [Value.Member], at position: Position, category: Value?) {
-        let plain = records.withPlainPrice(written)
+        let plain = records.withPlainPrice(written + inherited.filter(records.namesSizes)).filter { !records.namesSizes($0) }
         let hasSizes = plain.contains {
             records.isSizes($0)
                 || (records.role(of: $0.key) == "price" && $0.value.scalar == nil

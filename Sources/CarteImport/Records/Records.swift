@@ -34,7 +34,7 @@ final class Records {
         }
         if Self.isCategoryID(key) { return "category" }
         if ["allergenids", "allergencodes", "allergenlist"].contains(form) { return "allergens" }
-        if form == "priceinfo" { return "price" }
+        if form == "priceinfo" || key == "baseprice" { return "price" }
         guard form != "type" else { return nil }
         return ColumnNames.menu.role(of: ColumnRoles.stem(of: key, in: language) ?? key)
             ?? Self.initials[key]
@@ -47,6 +47,11 @@ final class Records {
                 .contains(form.dropLast(2))
     }
 
+    /// Whether it lists sizes by their names alone, as a category does for its dishes.
+    func namesSizes(_ member: Value.Member) -> Bool {
+        isSizes(member) && member.value.elements?.allSatisfy { $0.scalar.map(SizeWords.isSize) == true } == true
+    }
+
     func isSizes(_ member: Value.Member) -> Bool {
         Self.sizeLists.contains(member.key.keyForm) && member.value.scalar == nil
             && (member.value.elements?.count ?? member.value.members?.count ?? 0) > 0
@@ -54,6 +59,9 @@ final class Records {
 
     /// A text itself, or one that is wrapped as `{"text": …}` or by language.
     func text(_ value: Value) -> Value? {
+        if let versions = value.elements, versions.first?["lang"] != nil {
+            return (versions.first { $0["lang"]?.scalar?.prefix(2) == language.prefix(2) } ?? versions[0])["value"]
+        }
         guard let members = value.members else { return value.scalar == nil ? nil : value }
         if let translations = value["translations"] { return text(translations) }
         let isByLanguage = members.allSatisfy { $0.key.prefix { $0.isLetter }.count == 2 }
@@ -92,7 +100,7 @@ final class Records {
             return false
         }
         if members.contains(where: {
-            role(of: $0.key) == "price" || Self.sizeLists.contains($0.key.keyForm)
+            role(of: $0.key) == "price" || (Self.sizeLists.contains($0.key.keyForm) && !namesSizes($0))
         }) {
             return true
         }
@@ -160,7 +168,7 @@ final class Records {
     /// For a list of prices beside a list of sizes.
     private func sizes(for price: Value.Member, in members: [Value.Member]) -> (Int, Value)? {
         guard let amounts = price.value.elements, !amounts.isEmpty,
-            amounts.allSatisfy({ $0.scalar != nil })
+            amounts.allSatisfy({ $0.scalar != nil || $0.isNull })
         else { return nil }
         let lists = members.indices.filter { index in
             let (key, names) = (members[index].key, members[index].value.elements ?? [])
@@ -173,8 +181,8 @@ final class Records {
             return nil
         }
         let names = (members[index].value.elements ?? []).compactMap(\.scalar)
-        let sizes = zip(names, amounts).map { Value.Member($0, $1) }
-        return (index, sizes.count == 1 ? amounts[0] : Value(.object(sizes), at: price.position))
+        let sizes = zip(names, amounts).filter { !$1.isNull }.map { Value.Member($0, $1) }
+        return (index, sizes.count == 1 ? sizes[0].value : Value(.object(sizes), at: price.position))
     }
 
     /// For `1250` beside `"$12.50"` or `420` beside `"300 g | 420 ₽"`, which prove its unit.
@@ -198,7 +206,9 @@ final class Records {
 
     /// For a priced thing that lists dishes: the same, with its price given to each that has none.
     /// - Parameter isInCategory: There it is rather a set meal, unless what it lists says more than names.
-    func sharingPrice(_ members: [Value.Member], isInCategory: Bool) -> [Value.Member]? {
+    /// - Parameter isAmongLists: Whether all that stands beside it lists things too. Only then are bare names dishes.
+    func sharingPrice(_ written: [Value.Member], isInCategory: Bool, isAmongLists: Bool) -> [Value.Member]? {
+        let members = isAmongLists && !isInCategory ? written.map(Self.withRecordsForNames) : written
         guard let price = members.firstIndex(where: { role(of: $0.key) == "price" }),
             let list = members.firstIndex(where: {
                 JSONRecords.isWrapper($0.key) && $0.value.elements?.first?.members != nil
@@ -211,13 +221,23 @@ final class Records {
                 || keys.contains(where: { ["price", "description"].contains(role(of: $0)) })
         else { return nil }
         let priced = zip(members[list].value.elements ?? [], dishes).map { value, dish in
-            Value(.object(isItem(dish) ? dish : dish + [members[price]]), at: value.position)
+            let amounts = dish.filter { MenuColumns.isPriceTitle($0.key) }
+            let hasOwnPrice = amounts.count > 1 || dish.contains { role(of: $0.key) == "price" || isSizes($0) }
+            // One amount under a word such as "extra" is no price of its own, and is listed as not taken.
+            let others = dish.filter { !MenuColumns.isPriceTitle($0.key) }
+            return Value(.object(hasOwnPrice ? dish : others + [members[price]]), at: value.position)
         }
         var shared = members
         shared[list] = Value.Member(
             members[list].key, Value(.list(priced), at: members[list].value.position))
         shared.remove(at: price)
         return shared
+    }
+
+    private static func withRecordsForNames(_ member: Value.Member) -> Value.Member {
+        guard JSONRecords.isWrapper(member.key), let names = member.value.elements else { return member }
+        let records = names.map { $0.scalar == nil ? $0 : Value(["name": $0], at: $0.position) }
+        return Value.Member(member.key, Value(.list(records), at: member.value.position))
     }
 
     /// A list of named sizes becomes prices by size.
@@ -239,7 +259,7 @@ final class Records {
         if !sizes.isEmpty {
             return sizes.count == 1 ? sizes[0].value : Value(.object(sizes), at: value.position)
         }
-        if let amounts = value.elements, !amounts.isEmpty,
+        if let amounts = value.elements?.filter({ !$0.isNull }), !amounts.isEmpty,
             amounts.allSatisfy({ $0.scalar.map(PriceParser.isPrice) == true })
         {
             guard amounts.count > 1 else { return amounts[0] }
@@ -247,6 +267,12 @@ final class Records {
             diagnostics.warn(CellTidying.renaming(names, of: dish), at: value.position)
             return Value(
                 .object(zip(names, amounts).map { Value.Member($0, $1) }), at: value.position)
+        }
+        if !request.isInCents, value["amount"] ?? value["value"] != nil,
+            let shown = ["formatted", "display", "text"].lazy.compactMap({ value[$0] }).first,
+            shown.scalar.map(PriceParser.isPrice) == true
+        {
+            return shown
         }
         // As in a delivery platform's `price_info`.
         if let amount = value["price"], amount.scalar != nil { return amount }

@@ -21,7 +21,7 @@ struct ColumnContents {
 
     func holdsAmounts(_ column: Int) -> Bool { isMostly(column, Self.isPrice) }
 
-    fileprivate static func isPrice(_ text: String) -> Bool {
+    static func isPrice(_ text: String) -> Bool {
         PriceCell.isAnyPrice(text)
             || (text.contains("/") && (try? PriceParser.sizes(in: text)) != nil)
     }

@@ -22,12 +22,10 @@ enum LoneRows {
         let below = rows.indices.filter {
             rows[$0].filledCount == 1 && isDish($0 - 1) && rows[$0][name] != nil
         }
-        let sentences = Set(below.filter { isSentence(rows[$0].texts.joined()) })
-        guard sentences.count > 1, sentences.count * 3 >= rows.indices.count(where: isDish) else {
-            return
-        }
         // A heading has a dish below it.
-        let descriptions = Set(below.filter { sentences.contains($0) || !isDish($0 + 1) })
+        let certain = below.filter { isSentence(rows[$0].texts.joined()) || !isDish($0 + 1) }
+        guard certain.count > 1, certain.count * 3 >= rows.indices.count(where: isDish) else { return }
+        let descriptions = Set(certain + below.filter { rows[$0].texts.joined().words.count > 2 })
         if part.column(for: "description") == nil {
             part.table.header.cells.append(
                 Value(.text("description"), at: part.table.header.position))

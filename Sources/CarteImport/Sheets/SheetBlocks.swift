@@ -39,9 +39,15 @@ enum SheetBlocks {
         return blocks
     }
 
-    private static func sizeColumns(in row: Table.Row, from price: Int) -> [Int] {
+    /// The columns for which a row has the names of sizes: known ones, or any words that stand over prices.
+    private static func sizeColumns(in row: Table.Row, from price: Int, above next: Table.Row? = nil) -> [Int] {
+        guard let first = row.text(price), !PriceParser.isPrice(first) else { return [] }
         let filled = row.cells.indices.dropFirst(price).filter { row[$0] != nil }
-        return filled.allSatisfy { SizeWords.isSize(row.texts[$0]) } ? filled : []
+        let standOverPrices = filled.allSatisfy { column in
+            next?.text(column).map(PriceParser.isPrice) == true && !ColumnContents.isPrice(row.texts[column])
+                && ColumnNames.menu.role(of: row.texts[column]) == nil
+        }
+        return standOverPrices || filled.allSatisfy { SizeWords.isSize(row.texts[$0]) } ? filled : []
     }
 
     /// Under a row such as `Small | Large`, puts each dish's prices into one cell.
@@ -57,10 +63,9 @@ enum SheetBlocks {
         var plain: Int?
         var sizes: [(name: String, column: Int)] = []
         var rows: [Table.Row] = []
-        for var row in part.table.rows {
-            let titled =
-                row.text(price).map(SizeWords.isSize) == true
-                ? sizeColumns(in: row, from: price) : []
+        let all = part.table.rows
+        for (index, var row) in all.enumerated() {
+            let titled = sizeColumns(in: row, from: price, above: all.dropFirst(index + 1).first)
             if titled.count > 1 {
                 sizes = titled.map { (row.texts[$0], $0) }
                 if !usual.isEmpty, plain == nil {

@@ -15,10 +15,10 @@ export function warningsAbout(request, bill, catalog) {
   const unserved = dishes.filter(({ serving }) => !isOpen(serving?.hours, due));
   const { lead } = scheduleFor(mode, dishes, shop);
   const lacksNotice = lead > LONGEST_WORK && due < wallFromISO(placed) + lead;
-  const address = shop.fields.find(({ id, modes }) => id === "address" && modes.includes(mode));
+  const address = shop.fields.find(({ id, modes }) => id === "street" && modes.includes(mode));
   return [
     ...deliveryProblems(request, bill, catalog).map(({ text }) => text),
-    address && !customer.address ? address.missing : "",
+    address && !customer.street ? address.missing : "",
     unserved.length ? notServed(unserved, catalog) : "",
     lacksNotice ? say("That is sooner than we can have it ready.") : "",
   ].filter(Boolean);
