@@ -19,7 +19,11 @@ public struct Phrase: Component, Sendable {
     public var body: Node { Node(gap) }
 
     package func text(in translations: [String: String]) -> String {
-        let pattern = translations.isEmpty ? english : translations[english] ?? english
+        var pattern = translations.isEmpty ? english : translations[english] ?? english
+        if Plural.isMarked(pattern) {
+            let count = values.first { $0.key == "count" }.flatMap { Int($0.value) }
+            pattern = Plural.wording(in: pattern, for: count ?? 0)
+        }
         return values.isEmpty ? pattern : Self.fill(pattern, with: values)
     }
 

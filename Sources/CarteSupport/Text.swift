@@ -85,7 +85,7 @@ extension String {
     /// The parts of a list typed on one line.
     package var commaSeparated: [String] {
         let isOnePart = allBytes { $0 < 0x80 && $0 != UInt8(ascii: ",") && $0 != UInt8(ascii: ";") }
-        let parts = isOnePart ? [trimmed] : split { ",;、，".contains($0) }.map(\.trimmed)
+        let parts = isOnePart ? [trimmed] : split { ",;、，،".contains($0) }.map(\.trimmed)
         return parts.filter { !$0.isEmpty }
     }
 

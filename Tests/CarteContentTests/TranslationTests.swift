@@ -53,8 +53,7 @@ struct TranslationTests {
         #expect(workspace.check().errors.contains("lacks {price}"))
     }
 
-    @Test(arguments: ["de", "es-MX", "fr", "ja", "zh-TW", "zh-CN"])
-    func eachPhrasebookIsWhole(tag: String) throws {
+    private static let phrasesInUse = Result {
         var used: Set<String> = []
         for folder in ["templates", "Sources"] {
             let root = Project.root + "/" + folder
@@ -73,6 +72,15 @@ struct TranslationTests {
                 }
             }
         }
+        return used
+    }
+
+    @Test(
+        arguments: "ar de es-MX fr he id it ja ko nl pl pt-BR ru th tr vi zh-TW zh-CN".split(
+            separator: " "
+        ).map(String.init))
+    func eachPhrasebookIsWhole(tag: String) throws {
+        let used = try Self.phrasesInUse.get()
         let phrases = Language(tag: tag).phrases
         #expect(Set(phrases.keys).symmetricDifference(used).isEmpty)
         func places(_ text: String) -> Set<Substring> {

@@ -12,8 +12,13 @@ package enum AllergenWords {
 
     private static let noneWords = forms(
         """
-        none no-allergens keine keins keine-allergene aucun aucune aucun-allergène ninguno ninguna sin-alérgenos nessuno
-        nenhum geen brak なし 無し 無 无 沒有 没有
+        none no-allergens keine keins keine-allergene aucun aucune aucun-allergène ninguno ninguna
+        sin-alérgenos nessuno nenhum geen brak なし 無し 無 无 沒有 没有 nessun-allergene senza-allergeni
+        sem-alérgenos sem-alergênicos geen-allergenen zonder-allergenen brak-alergenów bez-alergenów
+        nie-zawiera-alergenów alerjen-yok alerjen-içermez alerjensiz нет-аллергенов без-аллергенов
+        не-содержит-аллергенов tidak-ada tanpa-alergen bebas-alergen không-có không
+        không-có-chất-gây-dị-ứng 없음 해당-없음 ไม่มี ไม่มีสารก่อภูมิแพ้ ปราศจากสารก่อภูมิแพ้ لا-يوجد
+        لا-شيء بدون אין ללא ללא-אלרגנים
         """)
     private static let unknownWords = forms(
         "- – — ? n/a unknown unbekannt inconnu desconocido 不明 未知")

@@ -15,14 +15,32 @@ package struct KnownDiet {
     static let all = [
         KnownDiet(
             "vegetarian", Phrase("Vegetarian"),
-            "veggie vegetarisch végétarien vegetariano vegetariana 素食 蛋奶素 奶素 ベジタリアン"),
+            """
+            veggie vegetarisch végétarien vegetariano vegetariana 素食 蛋奶素 奶素 ベジタリアン vega
+            wegetariańskie wegetariański vejetaryen vejeteryan вегетарианское вегетарианский
+            vegetaris chay món-chay 채식 베지테리언 มังสวิรัติ มังสวิรัต نباتي النباتي צמחוני צמחונית
+            """),
         KnownDiet(
-            "vegan", Phrase("Vegan"), "plant-based vegano vegana végane végétalien 全素 純素 纯素 ヴィーガン"),
+            "vegan", Phrase("Vegan"),
+            """
+            plant-based vegano vegana végane végétalien 全素 純素 纯素 ヴィーガン veganistisch wegańskie
+            wegański веганское веган thuần-chay 비건 완전-채식 วีแกน نباتي-صرف النباتي-الصرف טבעוני
+            טבעונית
+            """),
         KnownDiet(
             "gluten-free", Phrase("Gluten-free"),
-            "gf glutenfrei sans-gluten sin-gluten 無麩質 无麸质 グルテンフリー"),
+            """
+            gf glutenfrei sans-gluten sin-gluten 無麩質 无麸质 グルテンフリー senza-glutine sem-glúten glutenvrij
+            glutenvrije bez-glutenu bezglutenowe glutensiz без-глютена безглютеновое bebas-gluten
+            tanpa-gluten không-gluten không-chứa-gluten 글루텐-프리 ปลอดกลูเตน ไม่มีกลูเตน
+            خالٍ-من-الغلوتين خال-من-الغلوتين ללא-גלוטן נטול-גלוטן
+            """),
         KnownDiet("dairy-free", Phrase("Dairy-free"), "df milchfrei sin-lácteos 無乳製品"),
-        KnownDiet("halal", Phrase("Halal"), "清真 ハラール"),
+        KnownDiet(
+            "halal", Phrase("Halal"),
+            """
+            清真 ハラール helal халяль халал 할랄 ฮาลาล حلال الحلال חלאל
+            """),
         KnownDiet("kosher", Phrase("Kosher"), "koscher casher"),
     ]
 

@@ -95,8 +95,12 @@ enum HoursParser {
 
     /// The parts of a list such as `12-14 & 18-22` or `Mon, Wed`.
     static func parts(of list: String) -> [String] {
-        let joiners = [" and ", " und ", " et ", " y ", "&", "+", "/", "\n", "・"]
-        return joiners.reduce(list) { $0.replacing($1, with: ",") }.commaSeparated
+        let joiners = [
+            " and ", " und ", " et ", " y ", " e ", " en ", " и ", " ve ", " dan ", " và ", "،",
+            "&", "+", "/", "\n", "・",
+        ]
+        return joiners.reduce(list.replacing(" t/m ", with: "-")) { $0.replacing($1, with: ",") }
+            .commaSeparated
     }
 
     static func ends(of range: String) -> [String] {
@@ -106,9 +110,16 @@ enum HoursParser {
     }
 
     // The words other than English are model-translated.
-    private static let rangeWords = [" to ", " until ", " bis ", " à ", " au ", " a ", " al "]
+    private static let rangeWords = [
+        " to ", " until ", " bis ", " à ", " au ", " a ", " al ", " até ", " tot ", " по ",
+        " sampai ", " đến ", " ถึง ", " إلى ", " עד ",
+    ]
     private static let closedWords = Set(
-        "closed none no off geschlossen ruhetag cerrado ferme 休息 公休 休み 休業 定休日".words)
+        """
+        closed none no off geschlossen ruhetag cerrado ferme 休息 公休 休み 休業 定休日 chiuso chiusi fechado
+        fechada gesloten dicht zamknięte nieczynne kapalı kapalıyız выходной закрыто tutup libur
+        đóng-cửa nghỉ 휴무 정기휴무 ปิด หยุด مغلق مغلقة סגור סגורה
+        """.words.map(ColumnNames.form))
     private static let allDayWords = Set(
         "24h 24hours allday ganztags todoeldia toutelajournee 終日 全天".words)
 }

@@ -84,7 +84,7 @@ extension OrderingReader {
             ends.joined().allSatisfy(\.isNumber)
         {
             diagnostics.warn(
-                "\(text.quoted) is read as one postcode, not a range. List each, or end their common start in *",
+                "\(text.quoted) is read as one postcode, not a range. Write a range like \(ends[0])...\(ends[1])",
                 at: value.position)
         }
         return text

@@ -74,20 +74,26 @@ package struct ColumnNames: Sendable {
     }
 
     private static let name = """
-        name item-name menu-item product-name dish-name drink-name item product dish title article artikel artikelname \
-        bezeichnung gericht produkt speise nom produit plat désignation libellé intitulé nombre producto plato platillo artículo \
-        nome prodotto piatto produto prato nazwa danie naam gerecht название блюдо 名稱 名称 品名 品項 品项 商品名 商品名稱 商品名称 \
-        菜名 菜品 商品 名前 料理名 メニュー 메뉴 상품명 이름 drink food
+        name item-name menu-item product-name dish-name drink-name item product dish title article
+        artikel artikelname bezeichnung gericht produkt speise nom produit plat désignation libellé
+        intitulé nombre producto plato platillo artículo nome prodotto piatto produto prato nazwa
+        danie naam gerecht название блюдо 名稱 名称 品名 品項 品项 商品名 商品名稱 商品名称 菜名 菜品 商品 名前 料理名 メニュー 메뉴 상품명
+        이름 drink food ürün yemek ürün-adı ad наименование nama nama-menu tên-món tên 메뉴명 ชื่อ ชื่อเมนู الاسم
+        اسم שם שם-המנה
         """
     package static let price = """
-        price prices precios preise prezzi preços unit-price retail-price selling-price preis einzelpreis verkaufspreis prix tarif precio pvp prezzo preço \
-        cena prijs pris цена 價格 价格 售價 售价 單價 单价 價錢 价钱 価格 値段 単価 가격
+        price prices precios preise prezzi preços unit-price retail-price selling-price preis
+        einzelpreis verkaufspreis prix tarif precio pvp prezzo preço cena prijs pris цена 價格 价格 售價
+        售价 單價 单价 價錢 价钱 価格 値段 単価 가격 prijzen cena-brutto fiyat fiyatı стоимость harga harga-jual giá
+        giá-bán 판매가 ราคา ราคาขาย السعر سعر מחיר
         """
     /// These are the price only where no other column is.
     static let vaguePrice = "cost amount 金額 金额"
     private static let size = """
-        size variation-name variation variant portion größe grösse groesse variante taille tamaño formato tamanho rozmiar maat porcja portie porzione porción porção порция \
-        размер 尺寸 大小 規格 规格 容量 サイズ 사이즈
+        size variation-name variation variant portion größe grösse groesse variante taille tamaño
+        formato tamanho rozmiar maat porcja portie porzione porción porção порция размер 尺寸 大小 規格 规格
+        容量 サイズ 사이즈 dimensione formaat wielkość boy boyut ukuran porsi kích-cỡ 크기 ขนาด ไซซ์ الحجم حجم
+        גודל מידה
         """
 
     package static let menu = ColumnNames(
@@ -95,13 +101,18 @@ package struct ColumnNames: Sendable {
             "name": name,
             "price": "\(price) variant-price \(vaguePrice)",
             "category": """
-            category category-name categories section group menu-group course reporting-category kategorie kategorien warengruppe rubrik gruppe \
-            catégorie rubrique categoría sección kategoria categorie категория 分類 分类 類別 类别 種類 种类 系列 カテゴリ カテゴリー \
-            분류 카테고리 type
+            category category-name categories section group menu-group course reporting-category
+            kategorie kategorien warengruppe rubrik gruppe catégorie rubrique categoría sección
+            kategoria categorie категория 分類 分类 類別 类别 種類 种类 系列 カテゴリ カテゴリー 분류 카테고리 type categorias
+            rubriek grupa kategori grup раздел kelompok danh-mục nhóm หมวดหมู่ หมวด القسم قسم
+            קטגוריה מחלקה
             """,
             // Beside no column of categories, one titled "Section" is taken for that above.
             "section": "section",
-            "number": "number no nr nummer dish-number menu-number numéro número 番号",
+            "number": """
+            number no nr nummer dish-number menu-number numéro número 番号 numer numara номер nomor
+            mã-món 번호 메뉴-번호 หมายเลข เลขที่ الرقم رقم מספר מס׳
+            """,
             "spice":
                 "spice spiciness spice-level spicy is-spicy spicy-level scharf schärfe picante 辣度 辛さ",
             "calories": "calories kcal kalorien calorías カロリー 熱量 热量",
@@ -110,28 +121,56 @@ package struct ColumnNames: Sendable {
             "leadMinutes":
                 "lead-minutes lead-time notice advance-notice notice-period vorlauf vorlaufzeit préavis",
             "description": """
-            description desc details ingredients beschreibung zutaten ingrédients descripción ingredientes descrizione \
-            ingredienti descrição opis składniki omschrijving beschrijving описание 說明 说明 描述 介紹 介绍 説明 설명 body-html notes info
+            description desc details ingredients beschreibung zutaten ingrédients descripción
+            ingredientes descrizione ingredienti descrição opis składniki omschrijving beschrijving
+            описание 說明 说明 描述 介紹 介绍 説明 설명 body-html notes info açıklama içindekiler состав deskripsi
+            keterangan mô-tả miêu-tả 메뉴-설명 รายละเอียด คำอธิบาย الوصف وصف תיאור תאור
             """,
             "id":
                 "id item-id menu-item-id product-id sku plu code artikelnummer artikelnr código référence 編號 编号",
             "size": size,
             "image":
-                "image picture photo image-url photo-url img images attachments bild foto imagen immagine 圖片 图片 照片 画像 写真",
+                """
+            image picture photo image-url photo-url img images attachments bild foto imagen immagine
+            圖片 图片 照片 画像 写真 imagem afbeelding zdjęcie obraz görsel resim фото изображение gambar
+            hình-ảnh ảnh 이미지 사진 รูปภาพ รูป الصورة صورة תמונה צילום
+            """,
             "allergens": """
-            allergens allergen allergies allergy allergene allergènes alérgenos alergenos alergénios allergeni allergenen alergeny \
-            過敏原 过敏原 致敏原 アレルゲン アレルギー
+            allergens allergen allergies allergy allergene allergènes alérgenos alergenos alergénios
+            allergeni allergenen alergeny 過敏原 过敏原 致敏原 アレルゲン アレルギー alergênicos allergeen alergen
+            alerjenler alerjen аллергены аллерген alergi chất-gây-dị-ứng dị-ứng 알레르기 알레르기-성분
+            สารก่อภูมิแพ้ ข้อมูลสำหรับผู้แพ้อาหาร مسببات-الحساسية مسببات-حساسية אלרגנים אלרגן
             """,
             "mayContain": """
-            may-contain may-contains may-contain-traces-of traces traces-of spuren spuren-von kann-enthalten peut-contenir
-            trazas puede-contener tracce
+            may-contain may-contains may-contain-traces-of traces traces-of spuren spuren-von
+            kann-enthalten peut-contenir trazas puede-contener tracce può-contenere pode-conter
+            traços kan-bevatten sporen może-zawierać śladowe-ilości içerebilir
+            eser-miktarda-içerebilir может-содержать следы mungkin-mengandung dapat-mengandung
+            có-thể-chứa có-thể-có 혼입-가능 혼입-가능성 อาจมี อาจมีส่วนผสมของ قد-يحتوي-على قد-يحتوي
+            עלול-להכיל עשוי-להכיל
             """,
-            "diets": "diets diet dietary ernährung régime dieta 飲食 饮食",
-            "soldOut": "sold-out out-of-stock ausverkauft épuisé agotado esaurito 售完 售罄 売り切れ",
-            "available": "available in-stock is-available verfügbar disponible disponibile 供應 供应",
+            "diets": """
+            diets diet dietary ernährung régime dieta 飲食 饮食 diete dietas diëten dieet diety diyet
+            beslenme-tercihi диета питание pola-makan chế-độ-ăn ăn-kiêng 식단 식이 อาหารพิเศษ
+            ข้อจำกัดด้านอาหาร النظام-الغذائي نظام-غذائي תזונה סוג-תזונה
+            """,
+            "soldOut": """
+            sold-out out-of-stock ausverkauft épuisé agotado esaurito 售完 售罄 売り切れ esaurita esgotado
+            esgotada uitverkocht wyprzedane wyprzedany tükendi stokta-yok нет-в-наличии стоп-лист
+            habis stok-habis hết-món hết-hàng 품절 매진 หมด ของหมด نفدت-الكمية نفد אזל אזל-מהמלאי
+            """,
+            "available": """
+            available in-stock is-available verfügbar disponible disponibile 供應 供应 disponibilità
+            disponível beschikbaar verkrijgbaar dostępne dostępny mevcut stokta в-наличии доступно
+            tersedia ketersediaan còn-món còn-hàng 판매-중 พร้อมขาย มีขาย متوفر المتوفر זמין במלאי
+            """,
             "visible":
                 "square-online-item-visibility visibility visible published active sichtbar aktiv",
-            "hidden": "archived hidden versteckt ausgeblendet masqué oculto 隱藏 隐藏 非表示",
+            "hidden": """
+            archived hidden versteckt ausgeblendet masqué oculto 隱藏 隐藏 非表示 nascosto nascosta oculta
+            verborgen verbergen ukryte ukryty gizli gizle скрыто скрыть disembunyikan tersembunyi
+            đã-ẩn 숨김 비공개 ซ่อน ไม่แสดง مخفي المخفي מוסתר הסתרה
+            """,
         ], others: ItemKey.allCases.map(\.rawValue))
 
     package static let sales = ColumnNames([

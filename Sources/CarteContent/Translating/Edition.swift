@@ -34,6 +34,11 @@ extension ContentReader {
         reader.language = tag
         let overrides = PhraseOverrides.phrases(in: translations(for: tag), for: tag, menuTexts: [])
         let language = Language(tag: tag, overrides: overrides)
+        if !Phrasebook.covers(tag), overrides.isEmpty, let position = fields?[.language]?.position {
+            diagnostics.note(
+                "Carte has no buttons and messages in \(tag.quoted), so they are in English. "
+                    + "Run 'carte translate \(tag)', and fill in that file", at: position)
+        }
         return edition(reader, fields: fields, language: language, main: language)
     }
 

@@ -24,7 +24,15 @@ public final class Language: Sendable {
         dateStyle = BackgroundTask { DateStyle(locale: locale) }
         isRightToLeft = locale.language.characterDirection == .rightToLeft
         phrases = Phrasebook.phrases(for: tag).merging(overrides) { $1 }
+            .mapValues { Plural.marked($0, language: tag) }
     }
+
+    /// What stands between the words of a list.
+    package var comma: String {
+        ["ar", "fa", "ur"].contains(tag.prefix { $0 != "-" }) ? "، " : ", "
+    }
+
+    var hasPlurals: Bool { phrases.values.contains(where: Plural.isMarked) }
 
     package var dates: DateStyle { dateStyle.value }
 
