@@ -42,7 +42,7 @@ struct Layout: Component {
 }
 
 /// The way to the cart, within reach of a thumb.
-private struct CartBar: Component {
+struct CartBar: Component {
     var body: Node {
         Link(.class("cart-bar button"), .href(.cart), .data("cart")) {
             Span(.class("badge"), .data("cart-count"))

@@ -10,6 +10,9 @@ struct Stylesheet {
         "pages", "links", "chips", "ticks", "cart", "checkout", "sending", "orders", "receipt",
         "paper",
     ]
+    /// In dishes.
+    private static let longestRoomyMenu = 30
+
     let shop: Shop
     private var appearance: Appearance { shop.appearance }
 
@@ -21,7 +24,7 @@ struct Stylesheet {
     }
     var site: String {
         let look = "look-" + appearance.look.rawValue
-        return Self.joined(Self.menuParts + featureParts + [look])
+        return Self.joined(Self.menuParts + featureParts + [look] + (isDense ? ["dense"] : []))
             + Accent(appearance: appearance).rules
     }
     var beyondMenu: String {
@@ -32,19 +35,21 @@ struct Stylesheet {
     }
     var notFound: String { Self.joined(["not-found"]) + Accent(appearance: appearance).rules }
 
+    private var isDense: Bool {
+        let items = shop.categories.lazy.flatMap(\.items)
+        return items.count > Self.longestRoomyMenu && items.allSatisfy { $0.picture == nil }
+    }
+
     /// The parts that only some shops need.
     private var featureParts: [String] {
         let hasFilters = shop.hasFilters
-        let hasPictures =
-            shop.categories.contains { $0.items.contains { $0.picture != nil } }
-            || shop.promotions.contains { $0.picture != nil }
         let parts: KeyValuePairs = [
             "brand-pictures": appearance.logo != nil || appearance.cover != nil,
             "navigation": shop.hasNavigation,
             "languages": shop.hasFurtherLanguages,
             "welcome": shop.welcome != nil,
             "links": !shop.fitsOnHomePage,
-            "pictures": hasPictures,
+            "pictures": shop.hasPictures,
             "chips": hasFilters || shop.menuFollowsMode,
             "filters": hasFilters,
             "ticks": shop.hasChoices,
@@ -54,6 +59,9 @@ struct Stylesheet {
             "modes": shop.menuFollowsMode,
             "relay": shop.ordering.isRelayed,
             "table-service": shop.ordering.hasTableBills,
+            "serving-hours": shop.categories.contains {
+                $0.items.contains { shop.servingHours(of: $0) != nil }
+            },
             "special-days": shop.hasSpecialDays,
             "sections": shop.categories.contains { $0.section != nil },
         ]

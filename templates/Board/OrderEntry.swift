@@ -70,6 +70,7 @@ struct OrderEntry: Component {
                 control(asked.id, type: asked.inputType, options: asked.options)
             }
         }
+        field(shop.noteField.label) { control(shop.noteField.id) }
         if shop.takesCodes { field(Phrase("Offer code")) { control("code") } }
     }
 

@@ -8,6 +8,7 @@ public struct CartLines: Component {
     /// The list, and the template that the script fills for each line.
     public var body: Node {
         List(.class("lines"), .data("cart-lines"))
+        Paragraph(.class("unseen"), .role("status"), .slot("announced"))
         Template(.data("template", "cart-line")) { row }
     }
 

@@ -17,13 +17,32 @@ struct CategorySection: Component {
                 H2 { Link(.href(.category(category.id))) { category.name } }
             }
             if let description = category.description { Div(.class("prose lead")) { description } }
-            List(.class(category.items.allSatisfy { $0.picture != nil } ? "cards tiles" : "cards"))
-            {
-                for (index, item) in category.items.enumerated() {
-                    ItemCard(
-                        shop: shop, item: item, headingLevel: isAlone ? 2 : 3,
-                        isOnFirstScreen: index < 3 && (isAlone || category.position == 0))
+            if let hours = commonHours {
+                // The script folds it away outside these hours.
+                Details(.data("fold"), .flag("open")) {
+                    Summary { hours }
+                    cards
                 }
+            } else {
+                cards
+            }
+        }
+    }
+
+    /// The hours that all of its dishes have. On a page of its own, nothing is folded away.
+    private var commonHours: String? {
+        guard !isAlone, let hours = category.items.first.flatMap(shop.servingHours) else {
+            return nil
+        }
+        return category.items.allSatisfy { shop.servingHours(of: $0) == hours } ? hours : nil
+    }
+
+    private var cards: Node {
+        List(.class(category.items.allSatisfy { $0.picture != nil } ? "cards tiles" : "cards")) {
+            for (index, item) in category.items.enumerated() {
+                ItemCard(
+                    shop: shop, item: item, headingLevel: isAlone ? 2 : 3,
+                    isOnFirstScreen: index < 3 && (isAlone || category.position == 0))
             }
         }
     }

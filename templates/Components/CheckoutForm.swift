@@ -50,6 +50,7 @@ public struct CheckoutForm: Component {
             if modes.contains(.table) {
                 Div(.data("modes", "table")) { tableField }
             }
+            CheckoutField(shop.noteField)
             if !shop.tips.isEmpty {
                 Segments(
                     title: Phrase("Tip"), name: "tip",
@@ -97,13 +98,26 @@ public struct CheckoutForm: Component {
             ) {
                 action
             }
+            if shop.mustNameObligationToPay, let chat {
+                Small(.class("way")) { SendingPanel.title(of: chat) }
+            }
         }
+    }
+
+    private var goesAtOnce: Bool {
+        shop.ordering.isRelayed || shop.ordering.channels.contains(.post)
+    }
+
+    /// The one app that an order can go by.
+    private var chat: Ordering.Channel? {
+        let channels = shop.ordering.channels
+        return !goesAtOnce && (channels == [.whatsapp] || channels == [.line]) ? channels[0] : nil
     }
 
     private var action: Phrase {
         if shop.mustNameObligationToPay { return Phrase("Order with obligation to pay") }
-        let goesAtOnce = shop.ordering.isRelayed || shop.ordering.channels.contains(.post)
-        return goesAtOnce ? Phrase("Place order") : Phrase("Continue")
+        return goesAtOnce
+            ? Phrase("Place order") : chat.map(SendingPanel.title) ?? Phrase("Continue")
     }
 
     private var codeField: Node {

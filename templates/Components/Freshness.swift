@@ -1,6 +1,6 @@
 import CarteSite
 
-/// Says when the menu was last checked for changes.
+/// Warns that the menu may be out of date, and says when it was last checked.
 public struct Freshness: Component {
     /// The line that the script fills.
     public init() {}

@@ -37,20 +37,30 @@ public struct ItemCard: Component {
                         isLazy: !isOnFirstScreen)
                 }
             }
-            if !item.isSoldOut, !item.isMarketPrice, shop.ordering.isOn {
-                Button(
-                    .class("add"), .type("button"), .data("add"),
-                    .label(Phrase("Add {name}", ["name": item.name]))
-                ) {
-                    Span(.slot("in-cart"))
-                    Icon(.plus)
-                }
-            }
+            AddButton(shop: shop, item: item)
         }
     }
 
     private func spaced(_ ids: [String]) -> String? {
         ids.isEmpty ? nil : ids.joined(separator: " ")
+    }
+}
+
+/// A card's plus. It is empty for a dish that can't be ordered.
+struct AddButton: Component {
+    let shop: Shop
+    let item: Item
+
+    var body: Node {
+        if !item.isSoldOut, !item.isMarketPrice, shop.ordering.isOn {
+            Button(
+                .class("add"), .type("button"), .data("add"),
+                .label(Phrase("Add {name}", ["name": item.name]))
+            ) {
+                Span(.slot("in-cart"))
+                Icon(.plus)
+            }
+        }
     }
 }
 

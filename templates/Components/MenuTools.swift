@@ -3,12 +3,26 @@ import CarteSite
 /// Search, filters and categories beside a list of dishes, which they stay in view of.
 /// They are a bar on a phone, and a rail on a desktop.
 struct Browser: Component {
+    let shop: Shop
     let filters: MenuFilters
     /// Nil where there are no categories to move between.
     let tabs: Node?
     @NodeBuilder let list: () -> Node
 
     var body: Node {
+        Div(.class(shop.ordering.isOn ? "beside" : nil)) {
+            browser
+            if shop.ordering.isOn {
+                Section(.class("side-cart scripted"), .data("side-cart")) {
+                    H2 { Phrase("Your cart") }
+                    List(.class("lines"), .data("cart-lines"))
+                    Paragraph(.class("lead")) { Phrase("Your cart is empty") }
+                }
+            }
+        }
+    }
+
+    private var browser: Node {
         Div(.class(tabs == nil ? nil : "railed")) {
             Div(.class("toolbar")) {
                 SearchForm(filters: filters)

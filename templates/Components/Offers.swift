@@ -1,6 +1,6 @@
 import CarteSite
 
-/// A card for each offer that needs no code. A tap on a deal leads through its sets.
+/// A card for each offer that needs no code. A tap on a deal opens its sheet.
 public struct Offers: Component {
     private let shop: Shop
 
@@ -26,18 +26,21 @@ public struct Offers: Component {
 struct OfferCard: Component {
     let shop: Shop
     let promotion: Promotion
-    /// Elsewhere it leads to the menu.
+    /// Elsewhere it leads to its card on the menu, unless it is a deal that can be chosen there and then.
     let isOnMenu: Bool
 
     var body: Node {
         let terms = shop.terms(of: promotion)
-        ListItem(.class("card")) {
+        let isChosenHere = promotion.isDeal && shop.ordering.isOn
+        ListItem(.class("card"), .id(isOnMenu ? "offer." + promotion.id : nil)) {
             Div(.class("words")) {
                 H3 {
-                    if isOnMenu {
+                    if isOnMenu || isChosenHere {
                         promotion.name
                     } else {
-                        Link(.href(.menu), .data("details")) { promotion.name }
+                        Link(.href(.menu, fragment: "offer." + promotion.id), .data("details")) {
+                            promotion.name
+                        }
                     }
                 }
                 Div(.class("facts")) {
@@ -51,7 +54,7 @@ struct OfferCard: Component {
             if let picture = promotion.picture {
                 Div(.class("picture")) { picture.image(sizes: "140px") }
             }
-            if promotion.isDeal, shop.ordering.isOn, isOnMenu {
+            if isChosenHere {
                 let title = Phrase("Add {name}", ["name": promotion.name])
                 ActionButton(.plus, title, hook: .data("deal", promotion.id), look: "add scripted")
             }

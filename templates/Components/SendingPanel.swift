@@ -83,7 +83,7 @@ public struct SendingPanel: Component {
         }
         for channel in channels {
             if shop.mustNameObligationToPay {
-                Small(.id("way." + channel.rawValue)) { title(of: channel) }
+                Small(.id("way." + channel.rawValue)) { Self.title(of: channel) }
             }
             if channel == .post {
                 Button(.class("button"), .type("button"), .data("retry"), caption(of: channel)) {
@@ -115,14 +115,15 @@ public struct SendingPanel: Component {
     /// Each of these buttons places the order.
     /// Where the law has words for that, it allows no others beside them.
     private func label(of channel: Ordering.Channel) -> Phrase {
-        shop.mustNameObligationToPay ? Phrase("Order with obligation to pay") : title(of: channel)
+        shop.mustNameObligationToPay
+            ? Phrase("Order with obligation to pay") : Self.title(of: channel)
     }
 
     private func caption(of channel: Ordering.Channel) -> Attribute {
         .aria("describedby", shop.mustNameObligationToPay ? "way." + channel.rawValue : nil)
     }
 
-    private func title(of channel: Ordering.Channel) -> Phrase {
+    static func title(of channel: Ordering.Channel) -> Phrase {
         switch channel {
         case .post: Phrase("Try again")
         case .whatsapp: Phrase("Send with {app}", ["app": "WhatsApp"])

@@ -11,7 +11,7 @@ struct CategoryPage: Component {
     var body: Node {
         let filters = MenuFilters([category])
         ModeChoice(shop: shop)
-        Browser(filters: filters, tabs: tabs) {
+        Browser(shop: shop, filters: filters, tabs: tabs) {
             MenuList(shop: shop, filters: filters) {
                 CategorySection(shop: shop, category: category, isAlone: true)
             }

@@ -16,6 +16,11 @@ struct HomePage: Component {
             if let story = page.story { Div(.class("prose long story")) { story } }
             Div(.class("visit")) { visit }
         }
+        if shop.ordering.isOn {
+            ItemSheet(shop: shop)
+            ChoiceTemplates(shop: shop)
+            CartBar()
+        }
     }
 
     private var opening: Node {
@@ -53,12 +58,14 @@ struct HomePage: Component {
     }
 
     private func card(for item: Item) -> Node {
-        ListItem(.class(item.isSoldOut ? "card sold-out" : "card")) {
+        ListItem(.class(item.isSoldOut ? "card sold-out" : "card"), .data("card", item.id)) {
             Div(.class("words")) {
                 H3 { Link(.href(.item(item.id)), .data("details")) { item.name } }
                 if let description = item.description {
                     Paragraph(.class("prose lead")) { description.plainText }
                 }
+                // The sheet shows these.
+                if shop.ordering.isOn { Div(.hidden()) { ItemFacts(shop: shop, item: item) } }
                 Paragraph(.class("price")) {
                     Span { shop.priceLabel(of: item) }
                     if let deposit = shop.depositNote(for: item) { Small { deposit } }
@@ -66,8 +73,11 @@ struct HomePage: Component {
                 }
             }
             if let picture = item.picture {
-                Div(.class("picture")) { picture.image(sizes: "(min-width: 44rem) 20rem, 50vw") }
+                Div(.class("picture"), .data("picture")) {
+                    picture.image(sizes: "(min-width: 44rem) 20rem, 50vw")
+                }
             }
+            AddButton(shop: shop, item: item)
         }
     }
 

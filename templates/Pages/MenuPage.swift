@@ -9,7 +9,8 @@ struct MenuPage: Component {
         Announcement(shop: shop)
         Div(.class(isCrowded ? "hero crowded" : "hero")) { hero }
         Browser(
-            filters: filters, tabs: shop.fitsOnHomePage && shop.categories.count > 1 ? tabs : nil
+            shop: shop, filters: filters,
+            tabs: shop.fitsOnHomePage && shop.categories.count > 1 ? tabs : nil
         ) {
             Offers(shop: shop)
             MenuList(shop: shop, filters: filters) { sections }

@@ -31,14 +31,16 @@ final class AmountCensus {
             // A bare number within a sentence is a count or a year far more often than a price.
             let isCodes = scanner?.isBracketedCodes(amount) == true
             return amount.key != "0" && !isCodes
-                && (amount.look == .clear || scanner?.isSetApart(amount) == true || paired.contains(amount.range.lowerBound))
+                && (amount.look == .clear || scanner?.isSetApart(amount) == true
+                    || paired.contains(amount.range.lowerBound))
         }
         // A line without amounts still tells where the one before it ends.
         guard label == nil || !amounts.isEmpty else { return }
         fragments.append(
             Fragment(
                 position: position, label: label, record: record, amounts: amounts,
-                isOneAmount: amounts.count == 1 && amounts[0].range.count == scanner?.count, pairedStarts: paired))
+                isOneAmount: amounts.count == 1 && amounts[0].range.count == scanner?.count,
+                pairedStarts: paired))
     }
 
     func add(lines: [TextLine.Raw]) {
@@ -126,7 +128,7 @@ extension AmountScanner {
         let around = text(
             max(amount.range.lowerBound - 1, 0)..<min(amount.range.upperBound + 1, count))
         return around.hasPrefix("(") && around.hasSuffix(")") && around.contains(",")
- && (amount.look == .withOneDecimal || DishMarks.isPairOfCodes(text(amount.range)))
+            && (amount.look == .withOneDecimal || DishMarks.isPairOfCodes(text(amount.range)))
     }
 
     /// Whether an amount ends its text, or a part of it that a slash or a bar sets off.

@@ -121,8 +121,11 @@ struct PriceAccount {
             for (amount, isTaken) in zip(fragment.amounts, flags) where !isTaken {
                 let fitsTheMenu =
                     (amount.look == .withOneDecimal && amount.wholeUnits <= range.upperBound)
- || ((writesBarePrices || fragment.label != nil) && range.contains(amount.wholeUnits))
-                let isPrice = amount.look == .clear || fragment.pairedStarts.contains(amount.range.lowerBound) || kind == .price || (kind == .unknown && fitsTheMenu)
+                    || ((writesBarePrices || fragment.label != nil)
+                        && range.contains(amount.wholeUnits))
+                let isPrice =
+                    amount.look == .clear || fragment.pairedStarts.contains(amount.range.lowerBound)
+                    || kind == .price || (kind == .unknown && fitsTheMenu)
                 guard isPrice, !(kind == .price && repeatsTakenPrice(amount, in: fragment)) else {
                     continue
                 }

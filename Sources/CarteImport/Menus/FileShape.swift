@@ -12,7 +12,8 @@ enum FileShape {
         var looksLikeSheet: Bool {
             let header = CSVTable(source, isTitle: request.isMenuTitle).header
             return header?.titles.count(where: MenuColumns.isTitle) ?? 0 > 1
-                && !source.bytes.contains(Array("---".utf8)) && !source.bytes.contains(Array("-|".utf8))
+                && !source.bytes.contains(Array("---".utf8))
+                && !source.bytes.contains(Array("-|".utf8))
         }
         if ending == "yml" || ending == "yaml" {
             self = .yaml

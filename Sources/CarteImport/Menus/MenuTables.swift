@@ -188,7 +188,8 @@ struct MenuTables {
         parts += FreeText.tables(in: lines, diagnostics: diagnostics).map { table, category in
             let given = request.columns.filter { table.header.titles.contains($0.title) }
             let roles = ColumnRoles(table, given: given, language: language, mayGuessPrices: true)
-            return Part(table: roles.table, category: category.map(TextLine.unescaped), given: given)
+            return Part(
+                table: roles.table, category: category.map(TextLine.unescaped), given: given)
         }
     }
 }

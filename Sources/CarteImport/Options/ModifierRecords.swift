@@ -181,13 +181,18 @@ final class ModifierRecords {
             return nil
         }
         let fields = Fields(record)
-        let limits = (record["quantity_info"]?["quantity"] ?? record["selection_range"]).map(Fields.init) ?? fields
+        let limits =
+            (record["quantity_info"]?["quantity"] ?? record["selection_range"]).map(Fields.init)
+            ?? fields
         func limit(_ word: String) -> Int? {
             let endings = [
                 "", "permitted", "selection", "selections", "select", "choices", "addons",
                 "options", "allowed", "required", "quantity", "numoptions",
             ]
-            let forms = endings.map { word + $0 } + ["force" + word, word + "imum", word + "imumtotalselections"]
+            let forms =
+                endings.map { word + $0 } + [
+                    "force" + word, word + "imum", word + "imumtotalselections",
+                ]
             return OptionGroup.limit(limits[forms])
         }
         let isRequired = fields["required", "isrequired", "mandatory"]?.asFlag
@@ -197,7 +202,9 @@ final class ModifierRecords {
             || fields["multiple", "multiselect", "allowmultiple"]?.asFlag == false
 
         var group = OptionGroup(name: name, position: record.position)
-        group.fewest = isRequired == false ? 0 : limit("min") ?? (isRequired == true || kind == "singlechoice" ? 1 : 0)
+        group.fewest =
+            isRequired == false
+            ? 0 : limit("min") ?? (isRequired == true || kind == "singlechoice" ? 1 : 0)
         group.most = limit("max") ?? (isSingle ? 1 : nil)
         group.allowsRepeats = fields["allowquantity", "repeatable"]?.asFlag == true
         group.freeCount = OptionGroup.limit(fields["maxfreeaddons", "numfreeoptions", "free"]) ?? 0
@@ -246,7 +253,8 @@ final class ModifierRecords {
         choice.isSoldOut =
             fields["soldout", "issoldout", "outofstock"]?.asFlag == true
             || fields["available", "isavailable", "instock", "isenabled"]?.asFlag == false
-        choice.mostTimes = OptionGroup.limit(fields["maxpermitted", "maxquantity"] ?? record["selection_range"]?["max"])
+        choice.mostTimes = OptionGroup.limit(
+            fields["maxpermitted", "maxquantity"] ?? record["selection_range"]?["max"])
         choice.allergens = fields["allergens", "allergies"].flatMap {
             $0.elements?.isEmpty == true ? nil : $0
         }

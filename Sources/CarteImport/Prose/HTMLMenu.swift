@@ -136,7 +136,8 @@ struct HTMLMenu {
         let isBold = (tag == "b" || tag == "strong") && line.text.allSatisfy(\.isWhitespace)
         line.isName = line.isName || isName || isHeading || isBold || tag == "dt" || tag == "li"
         line.isPrice = line.isPrice || isPrice
-        line.startsBox = line.startsBox || (["div", "li", "article"].contains(tag) && !isName && !isPrice)
+        line.startsBox =
+            line.startsBox || (["div", "li", "article"].contains(tag) && !isName && !isPrice)
     }
 
     private mutating func close(_ tag: String) {
@@ -204,7 +205,10 @@ struct HTMLMenu {
 
     /// For cards that start with their price, and have the name below it.
     private func joiningLeadingPrices(_ prices: [Int]) -> [Line]? {
-        let leading = prices.filter { lines[$0].startsBox && $0 + 1 < lines.count && lines[$0 + 1].isName && !lines[$0 + 1].startsBox }
+        let leading = prices.filter {
+            lines[$0].startsBox && $0 + 1 < lines.count && lines[$0 + 1].isName
+                && !lines[$0 + 1].startsBox
+        }
         guard leading.count * 2 > prices.count else { return nil }
         var joined: [Line?] = lines
         for price in leading {

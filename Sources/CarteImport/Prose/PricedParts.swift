@@ -29,7 +29,8 @@ struct PricedParts {
             // In `95 / 470 Kč`, one sign serves both.
             let isPaired =
                 (["/", "|"].contains(between) && next?.look == .clear
- && (amount.key.count > 1 || next.map { scanner.text($0.range).first?.isNumber } == true))
+                    && (amount.key.count > 1
+                        || next.map { scanner.text($0.range).first?.isNumber } == true))
                 || (["/", "|"].contains(before) && !parts.isEmpty && scanner.isSetApart(amount))
             // As in `Serves 2-3`.
             let endsSpan =

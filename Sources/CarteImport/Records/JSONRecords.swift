@@ -57,12 +57,16 @@ struct JSONRecords {
         RecordLinks.record(value)?.fields ?? value.members
     }
 
-    private mutating func visit(_ value: Value, key: Value?, category: Value?, isAmongLists: Bool = false) {
+    private mutating func visit(
+        _ value: Value, key: Value?, category: Value?, isAmongLists: Bool = false
+    ) {
         let label = key.flatMap { Self.wrappers.contains($0.scalar?.keyForm ?? "") ? nil : $0 }
         if let elements = value.elements { visit(elements, category: category ?? label) }
         guard var members = members(of: value) else { return }
         if records.isItem(members) {
-            guard let shared = records.sharingPrice(members, isInCategory: depth.categories > 0, isAmongLists: isAmongLists)
+            guard
+                let shared = records.sharingPrice(
+                    members, isInCategory: depth.categories > 0, isAmongLists: isAmongLists)
             else {
                 let id = value["id"]?.scalar ?? ""
                 let owner = links.owners[id]
@@ -85,7 +89,10 @@ struct JSONRecords {
         defer { (inherited, depth) = outer }
         // A program's key, such as `containerPadding`, names no category.
         if own == nil, let label, label.scalar?.wholeMatch(of: #/[a-z]+[A-Z][A-Za-z]*/#) == nil,
-            members.allSatisfy({ $0.value.scalar.map(PriceParser.isPrice) == true && !$0.key.lowercased().hasSuffix("_id") && $0.key != "id" })
+            members.allSatisfy({
+                $0.value.scalar.map(PriceParser.isPrice) == true
+                    && !$0.key.lowercased().hasSuffix("_id") && $0.key != "id"
+            })
         {
             for member in members {
                 let name = Value.Member("name", Value(.text(member.key), at: member.position))
@@ -94,9 +101,12 @@ struct JSONRecords {
                     category: label)
             }
         }
-        if own == nil, let label, members.count > 1, members.allSatisfy({ $0.value.elements != nil && SizeWords.isSize($0.key) }) {
+        if own == nil, let label, members.count > 1,
+            members.allSatisfy({ $0.value.elements != nil && SizeWords.isSize($0.key) })
+        {
             for member in members {
-                inherited.append(Value.Member("size", Value(.text(member.key), at: member.position)))
+                inherited.append(
+                    Value.Member("size", Value(.text(member.key), at: member.position)))
                 visit(member.value, key: nil, category: label)
                 inherited.removeLast()
             }
@@ -179,7 +189,9 @@ struct JSONRecords {
         defer { depth.lists -= 1 }
         let areLists =
             elements.count > 1
-            && elements.allSatisfy { $0.members?.contains { Self.isWrapper($0.key) && $0.value.elements != nil } == true }
+            && elements.allSatisfy {
+                $0.members?.contains { Self.isWrapper($0.key) && $0.value.elements != nil } == true
+            }
         let hasItems = elements.contains { members(of: $0).map(records.isItem) == true }
         for element in elements {
             // Beside items, a named thing with nothing in it is an item that lacks its price.
@@ -218,7 +230,9 @@ struct JSONRecords {
     /// An item's fields between those of its category. Of two in one column, the later counts.
     private func withInherited(_ members: [Value.Member]) -> [Value.Member] {
         let linked = members.filter { records.role(of: $0.key) == "category" }
-        let inherited = inherited.filter { !records.namesSizes($0) } + linked.flatMap { passedOn(by: links.fields(ofCategory: $0)) }
+        let inherited =
+            inherited.filter { !records.namesSizes($0) }
+            + linked.flatMap { passedOn(by: links.fields(ofCategory: $0)) }
         // What takes a category off sale takes its items too, whatever they say themselves.
         let overruling = inherited.filter { member in
             let role = records.role(of: member.key)
@@ -229,7 +243,9 @@ struct JSONRecords {
     }
 
     private mutating func add(_ written: [Value.Member], at position: Position, category: Value?) {
-        let plain = records.withPlainPrice(written + inherited.filter(records.namesSizes)).filter { !records.namesSizes($0) }
+        let plain = records.withPlainPrice(written + inherited.filter(records.namesSizes)).filter {
+            !records.namesSizes($0)
+        }
         let hasSizes = plain.contains {
             records.isSizes($0)
                 || (records.role(of: $0.key) == "price" && $0.value.scalar == nil

@@ -49,7 +49,8 @@ final class Records {
 
     /// Whether it lists sizes by their names alone, as a category does for its dishes.
     func namesSizes(_ member: Value.Member) -> Bool {
-        isSizes(member) && member.value.elements?.allSatisfy { $0.scalar.map(SizeWords.isSize) == true } == true
+        isSizes(member)
+            && member.value.elements?.allSatisfy { $0.scalar.map(SizeWords.isSize) == true } == true
     }
 
     func isSizes(_ member: Value.Member) -> Bool {
@@ -60,7 +61,9 @@ final class Records {
     /// A text itself, or one that is wrapped as `{"text": …}` or by language.
     func text(_ value: Value) -> Value? {
         if let versions = value.elements, versions.first?["lang"] != nil {
-            return (versions.first { $0["lang"]?.scalar?.prefix(2) == language.prefix(2) } ?? versions[0])["value"]
+            return
+                (versions.first { $0["lang"]?.scalar?.prefix(2) == language.prefix(2) }
+                ?? versions[0])["value"]
         }
         guard let members = value.members else { return value.scalar == nil ? nil : value }
         if let translations = value["translations"] { return text(translations) }
@@ -100,7 +103,8 @@ final class Records {
             return false
         }
         if members.contains(where: {
-            role(of: $0.key) == "price" || (Self.sizeLists.contains($0.key.keyForm) && !namesSizes($0))
+            role(of: $0.key) == "price"
+                || (Self.sizeLists.contains($0.key.keyForm) && !namesSizes($0))
         }) {
             return true
         }
@@ -182,7 +186,9 @@ final class Records {
         }
         let names = (members[index].value.elements ?? []).compactMap(\.scalar)
         let sizes = zip(names, amounts).filter { !$1.isNull }.map { Value.Member($0, $1) }
-        return (index, sizes.count == 1 ? sizes[0].value : Value(.object(sizes), at: price.position))
+        return (
+            index, sizes.count == 1 ? sizes[0].value : Value(.object(sizes), at: price.position)
+        )
     }
 
     /// For `1250` beside `"$12.50"` or `420` beside `"300 g | 420 ₽"`, which prove its unit.
@@ -207,8 +213,11 @@ final class Records {
     /// For a priced thing that lists dishes: the same, with its price given to each that has none.
     /// - Parameter isInCategory: There it is rather a set meal, unless what it lists says more than names.
     /// - Parameter isAmongLists: Whether all that stands beside it lists things too. Only then are bare names dishes.
-    func sharingPrice(_ written: [Value.Member], isInCategory: Bool, isAmongLists: Bool) -> [Value.Member]? {
-        let members = isAmongLists && !isInCategory ? written.map(Self.withRecordsForNames) : written
+    func sharingPrice(_ written: [Value.Member], isInCategory: Bool, isAmongLists: Bool) -> [Value
+        .Member]?
+    {
+        let members =
+            isAmongLists && !isInCategory ? written.map(Self.withRecordsForNames) : written
         guard let price = members.firstIndex(where: { role(of: $0.key) == "price" }),
             let list = members.firstIndex(where: {
                 JSONRecords.isWrapper($0.key) && $0.value.elements?.first?.members != nil
@@ -222,10 +231,12 @@ final class Records {
         else { return nil }
         let priced = zip(members[list].value.elements ?? [], dishes).map { value, dish in
             let amounts = dish.filter { MenuColumns.isPriceTitle($0.key) }
-            let hasOwnPrice = amounts.count > 1 || dish.contains { role(of: $0.key) == "price" || isSizes($0) }
+            let hasOwnPrice =
+                amounts.count > 1 || dish.contains { role(of: $0.key) == "price" || isSizes($0) }
             // One amount under a word such as "extra" is no price of its own, and is listed as not taken.
             let others = dish.filter { !MenuColumns.isPriceTitle($0.key) }
-            return Value(.object(hasOwnPrice ? dish : others + [members[price]]), at: value.position)
+            return Value(
+                .object(hasOwnPrice ? dish : others + [members[price]]), at: value.position)
         }
         var shared = members
         shared[list] = Value.Member(
@@ -235,7 +246,9 @@ final class Records {
     }
 
     private static func withRecordsForNames(_ member: Value.Member) -> Value.Member {
-        guard JSONRecords.isWrapper(member.key), let names = member.value.elements else { return member }
+        guard JSONRecords.isWrapper(member.key), let names = member.value.elements else {
+            return member
+        }
         let records = names.map { $0.scalar == nil ? $0 : Value(["name": $0], at: $0.position) }
         return Value.Member(member.key, Value(.list(records), at: member.value.position))
     }

@@ -34,9 +34,12 @@ struct ColumnRoles {
         mayGuessPrices: Bool
     ) {
         (self.table, self.given) = (table, given)
-        for (column, title) in table.header.titles.enumerated() where !given.contains(where: { $0.title == title }) {
+        for (column, title) in table.header.titles.enumerated()
+        where !given.contains(where: { $0.title == title }) {
             guard let stem = Self.stem(of: title, in: language),
-                let role = ColumnNames.menu.role(of: stem), !self.table.header.titles.contains(where: { ColumnNames.menu.role(of: $0) == role }) else { continue }
+                let role = ColumnNames.menu.role(of: stem),
+                !self.table.header.titles.contains(where: { ColumnNames.menu.role(of: $0) == role })
+            else { continue }
             retitle(column, as: role)
         }
         if mayGuessPrices { guessPrice() }

@@ -24,7 +24,9 @@ enum LoneRows {
         }
         // A heading has a dish below it.
         let certain = below.filter { isSentence(rows[$0].texts.joined()) || !isDish($0 + 1) }
-        guard certain.count > 1, certain.count * 3 >= rows.indices.count(where: isDish) else { return }
+        guard certain.count > 1, certain.count * 3 >= rows.indices.count(where: isDish) else {
+            return
+        }
         let descriptions = Set(certain + below.filter { rows[$0].texts.joined().words.count > 2 })
         if part.column(for: "description") == nil {
             part.table.header.cells.append(

@@ -40,14 +40,18 @@ enum SheetBlocks {
     }
 
     /// The columns for which a row has the names of sizes: known ones, or any words that stand over prices.
-    private static func sizeColumns(in row: Table.Row, from price: Int, above next: Table.Row? = nil) -> [Int] {
+    private static func sizeColumns(
+        in row: Table.Row, from price: Int, above next: Table.Row? = nil
+    ) -> [Int] {
         guard let first = row.text(price), !PriceParser.isPrice(first) else { return [] }
         let filled = row.cells.indices.dropFirst(price).filter { row[$0] != nil }
         let standOverPrices = filled.allSatisfy { column in
-            next?.text(column).map(PriceParser.isPrice) == true && !ColumnContents.isPrice(row.texts[column])
+            next?.text(column).map(PriceParser.isPrice) == true
+                && !ColumnContents.isPrice(row.texts[column])
                 && ColumnNames.menu.role(of: row.texts[column]) == nil
         }
-        return standOverPrices || filled.allSatisfy { SizeWords.isSize(row.texts[$0]) } ? filled : []
+        return standOverPrices || filled.allSatisfy { SizeWords.isSize(row.texts[$0]) }
+            ? filled : []
     }
 
     /// Under a row such as `Small | Large`, puts each dish's prices into one cell.

@@ -64,10 +64,17 @@ public struct OptionGroup: Hashable, Sendable {
         }
     }
 
-    /// Such as "8 × Glazed".
+    /// Such as "8 × Glazed" or "½ Margherita".
     package func name(of choice: Choice, in selection: Selection) -> String {
         let count = selection[id]?.count { $0 == choice.id } ?? 0
-        return count > 1 ? "\(count) × \(choice.name)" : choice.name
+        if fraction != nil, count == max { return choice.name }
+        let name = fraction.map { "\($0) \(choice.name)" } ?? choice.name
+        return count > 1 ? "\(count) × \(name)" : name
+    }
+
+    /// The part of the whole that each of its dishes is, as in half and half.
+    package var fraction: String? {
+        charge != nil && min == max ? [2: "½", 3: "⅓", 4: "¼"][max] : nil
     }
 
     package func isShown(in selection: Selection) -> Bool { when?.holds(in: selection) ?? true }

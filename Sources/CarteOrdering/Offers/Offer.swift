@@ -116,5 +116,5 @@ package struct Reduction: Sendable {
 
 extension String {
     /// The form in which an offer's codes are compared.
-    package var asCode: String { oneLine.uppercased() }
+    package var asCode: String { oneLine.uppercased().replacing("İ", with: "I") }
 }

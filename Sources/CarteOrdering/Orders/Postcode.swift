@@ -23,14 +23,24 @@ package struct Postcode {
         district = String(code.prefix(Self.districtLengths[shape] ?? (isEircode ? 3 : code.count)))
     }
 
-    /// Whether this is the owner's entry, lies in that district, or starts so where the entry ends
+    /// Whether this is the owner's entry, lies in that district or range, or starts so where the entry ends
     /// in `*`.
     package func matches(_ listed: String) -> Bool {
         let written = Self.spaced(listed)
         let start = written.filter { $0 != " " }
         guard !code.isEmpty else { return false }
+        let ends = listed.replacing("…", with: "...").split(
+            separator: "...", omittingEmptySubsequences: false
+        )
+        .map { Self.spaced(String($0)).filter { $0 != " " } }
+        if ends.count == 2, ends[0].count == ends[1].count, ends.allSatisfy(Self.isNumber) {
+            let head = String(code.prefix(ends[0].count))
+            let isWhole = head == code || head == district || isInArea(head)
+            return Self.isNumber(head) && head.count == ends[0].count && isWhole && ends[0] <= head
+                && head <= ends[1]
+        }
         guard listed.narrowed.oneLine.hasSuffix("*") else {
-            return start == code || start == district
+            return start == code || start == district || isInArea(start)
         }
 
         // "LS1 *" is one district, and so doesn't reach LS17.
@@ -42,6 +52,16 @@ package struct Postcode {
         // "LS17*" doesn't reach LS1 7AB.
         return (Self.districtShapes.contains(Self.shape(of: start)) ? district : code)
             .hasPrefix(start)
+    }
+
+    /// Japan and Portugal write 100-0001 and 1100-148, and Brazil 01310-100. The part before the dash is an area.
+    private func isInArea(_ start: String) -> Bool {
+        Self.isNumber(code) && code.hasPrefix(start)
+            && [[3, 7], [4, 7], [5, 8]].contains([start.count, code.count])
+    }
+
+    private static func isNumber(_ text: String) -> Bool {
+        !text.isEmpty && text.allSatisfy { $0.isASCII && $0.isNumber }
     }
 
     /// In capitals, with one space for each run of other signs but the first.

@@ -13,11 +13,17 @@ extension String {
         return words.map(String.init).joined(separator: " ")
     }
 
-    /// With ASCII in place of the full-width signs that East Asian keyboards type.
+    /// With ASCII in place of the full-width signs that East Asian keyboards type, and of the digits
+    /// of Arabic, Persian, Hindi, Bengali and Thai ones.
     var narrowed: String {
         let scalars = unicodeScalars.map { scalar in
-            (0xFF01...0xFF5E).contains(scalar.value)
-                ? Unicode.Scalar(UInt8(scalar.value - 0xFEE0)) : scalar
+            switch scalar.value {
+            case 0xFF01...0xFF5E: Unicode.Scalar(UInt8(scalar.value - 0xFEE0))
+            case 0x660...0x669, 0x6F0...0x6F9, 0xE50...0xE59:
+                Unicode.Scalar(UInt8(0x30 + scalar.value % 16))
+            case 0x966...0x96F, 0x9E6...0x9EF: Unicode.Scalar(UInt8(0x30 + scalar.value % 16 - 6))
+            default: scalar
+            }
         }
         return String(UnicodeScalarView(scalars))
     }

@@ -41,19 +41,24 @@ package final class MoneyStyle: Sendable {
         symbol = (positive.prefix + positive.suffix).filter { !$0.isWhitespace }
     }
 
+    /// The Iraqi dinar has three decimals, for a coin that is long gone.
+    private var hidesZeroFraction: Bool { currency.code == "IQD" && currency.decimals == 3 }
+
     package func format(_ amount: Money) -> String {
         let (prefix, suffix) = amount < .zero ? negative : positive
-        let written = String(amount.minorUnits.magnitude)
+        let isWhole = hidesZeroFraction && amount.minorUnits.isMultiple(of: 1000)
+        let decimals = isWhole ? 0 : currency.decimals
+        let written = String(amount.minorUnits.magnitude / (isWhole ? 1000 : 1))
         let padded =
-            String(repeating: "0", count: max(currency.decimals + 1 - written.utf8.count, 0))
+            String(repeating: "0", count: max(decimals + 1 - written.utf8.count, 0))
             + written
-        let isGrouped = padded.utf8.count - currency.decimals >= shortestGrouped
+        let isGrouped = padded.utf8.count - decimals >= shortestGrouped
         var text = prefix
         // The place of the units is 0, and the places of the decimals are below it.
-        var place = padded.utf8.count - currency.decimals - 1
+        var place = padded.utf8.count - decimals - 1
         for digit in padded.utf8 {
             text += digits[Int(digit - UInt8(ascii: "0"))]
-            if place == 0, currency.decimals > 0 { text += decimalSeparator }
+            if place == 0, decimals > 0 { text += decimalSeparator }
             if isGrouped, place >= 3, (place - 3).isMultiple(of: upperGroupSize) {
                 text += groupSeparator
             }
@@ -72,7 +77,7 @@ package final class MoneyStyle: Sendable {
     package var json: JSON {
         [
             "code": .text(currency.code), "decimals": .integer(currency.decimals),
-            "digits": .texts(digits),
+            "digits": .texts(digits), "hidesZeroFraction": .mark(hidesZeroFraction),
             "point": .text(decimalSeparator), "separator": .text(groupSeparator),
             "upperGroupSize": .integer(upperGroupSize),
             "shortestGrouped": .integer(shortestGrouped),

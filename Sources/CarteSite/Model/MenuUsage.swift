@@ -55,11 +55,24 @@ extension Shop {
     /// Whether the checkout asks for a day, and then for a time.
     public var takesPreorders: Bool { ordering.handover.takesPreorders }
 
+    /// Whether a dish or an offer has a picture.
+    public var hasPictures: Bool {
+        categories.contains { $0.items.contains { $0.picture != nil } }
+            || promotions.contains { $0.picture != nil }
+    }
+
     /// Whether there are offers, with or without a code.
     public var hasOffers: Bool { !offers.isEmpty }
 
     /// Whether a bill can have a charge of the shop's own, or a deposit.
     var hasCharges: Bool { usage.hasDeposits || !ordering.handover.charges.isEmpty }
+
+    /// Whether what is to be paid can differ from the sum of the dishes' prices.
+    var addsToPrices: Bool {
+        hasOffers || hasCharges || !ordering.tips.isEmpty
+            || (!pricing.taxIncluded && !pricing.taxes.isEmpty)
+            || ordering.handover.delivery?.areas.contains { $0.fee != .zero } == true
+    }
 
     /// Whether the prices on the menu can change while the page is open.
     var hasLivePrices: Bool { hasOffers || usage.dependsOnMode }

@@ -3,7 +3,11 @@
 /// list here.
 public struct CustomerField: Sendable {
     /// Order links hold the answers in this order, so a new field goes at the end.
-    package static let all = usual + [zone]
+    package static let all = usual + [zone, note, directions]
+    fileprivate static let note = CustomerField(
+        note: "note", Phrase("Note for the order"), isOfAddress: false)
+    private static let directions = CustomerField(
+        note: "directions", Phrase("Directions for the driver"), isOfAddress: true)
     /// Only a shop whose customers pick a delivery zone has it.
     private static let zone = CustomerField(
         "zone", label: Phrase("Delivery area"), missing: Phrase("Choose your delivery area."),
@@ -38,6 +42,8 @@ public struct CustomerField: Sendable {
     /// What the customer picks from: each option's `value` and `label`. Empty where they type.
     public fileprivate(set) var options: [(value: String, label: String)] = []
     package fileprivate(set) var rule: FieldRule
+    /// Whether it takes the customer's own words for the shop, and no detail of who or where they are.
+    private(set) var isNote = false
     /// What to say when it is unanswered.
     let missing: Phrase
 
@@ -54,6 +60,14 @@ public struct CustomerField: Sendable {
             id: id, modes: isOfAddress ? [.delivery] : [.pickup, .delivery], answer: answer)
     }
 
+    private init(note id: String, _ label: Phrase, isOfAddress: Bool) {
+        self.init(id, label: label, missing: label, autofill: "off", isOfAddress: isOfAddress)
+        rule = FieldRule(
+            id: id, modes: isOfAddress ? [.delivery] : [.pickup, .delivery, .table], answer: .text)
+        rule.isOptional = true
+        isNote = true
+    }
+
     /// The input's `name`.
     public var id: String { rule.id }
     /// Whether it may be left empty.
@@ -65,13 +79,20 @@ public struct CustomerField: Sendable {
 extension Shop {
     /// What its checkout asks, in order. A shop that doesn't deliver asks for no address.
     public var customerFields: [CustomerField] {
-        orderFields.filter { !$0.isOfAddress || ordering.modes.contains(.delivery) }
+        orderFields.filter {
+            $0.id != noteField.id && (!$0.isOfAddress || ordering.modes.contains(.delivery))
+        }
     }
+
+    /// The note for the whole order, which is asked in every way of ordering.
+    public var noteField: CustomerField { .note }
 
     /// The answers that this shop's order links hold, each under this shop's rule for it.
     var orderFields: [CustomerField] {
-        guard let delivery = ordering.handover.delivery else { return CustomerField.usual }
-        return (delivery.picksZone ? CustomerField.all : CustomerField.usual).map { usual in
+        guard let delivery = ordering.handover.delivery else {
+            return CustomerField.usual + [.note]
+        }
+        return CustomerField.all.filter { delivery.picksZone || $0.id != "zone" }.map { usual in
             var field = usual
             if field.id == "postcode" { field.rule.isOptional = !delivery.listsPostcodes }
             if field.id == "zone" {

@@ -47,9 +47,9 @@ package struct Ticket: Sendable {
 extension Ticket.Line {
     fileprivate init(_ line: PricedLine, shop: Shop) {
         let quantity = line.request.quantity
-        let perUnit = line.choicesByGroup(arePerLine: false)
+        let (perUnit, hasLabels) = line.choicesByGroup(arePerLine: false)
         let each =
-            quantity > 1 && !perUnit.isEmpty
+            quantity > 1 && hasLabels
             ? shop.say(Phrase("each with {choices}", ["choices": perUnit])) : perUnit
         var seen: Set<String> = []
         let contained = (line.product?.allergens ?? []) + line.choices.flatMap(\.allergens)
@@ -58,7 +58,7 @@ extension Ticket.Line {
         let number = line.product?.number.map { "#\($0) " } ?? ""
         name = "\(quantity) × \(number)\(line.name)".oneLine
         details =
-            [each, line.choicesByGroup(arePerLine: true)].filter { !$0.isEmpty }
+            [each, line.choicesByGroup(arePerLine: true).text].filter { !$0.isEmpty }
             .joined(separator: " | ").oneLine
         allergens = shop.contains(contained.filter { seen.insert($0.name).inserted })
         note = typed.isEmpty ? "" : shop.say(Phrase("Note: {note}", ["note": typed]))
@@ -80,13 +80,21 @@ extension PricedLine {
     }
 
     /// Such as "Size: Large · Toppings: Ham, Olives".
-    fileprivate func choicesByGroup(arePerLine: Bool) -> String {
-        let texts = (product?.groups ?? []).compactMap { group -> String? in
+    fileprivate func choicesByGroup(arePerLine: Bool) -> (text: String, hasLabels: Bool) {
+        let texts = (product?.groups ?? []).compactMap { group -> (label: String, names: String)? in
             let chosen = group.chosen(in: selection).filter { $0.isPerLine == arePerLine }
             let typed = group.textLimit == nil || arePerLine ? [] : selection[group.id] ?? []
             let names = chosen.map { group.name(of: $0, in: selection) } + typed.map { "\"\($0)\"" }
-            return names.isEmpty ? nil : "\(group.name): \(names.joined(separator: ", "))"
+            // A group's name such as "Served with" tells a cook nothing that its choice doesn't.
+            let lastWord = group.name.lowercased().split(separator: " ").last ?? ""
+            let leadsOn = ["with", "mit", "avec", "con", "com", "met"].contains {
+                lastWord == $0 || lastWord == $0 + ":"
+            }
+            return names.isEmpty
+                ? nil : (leadsOn ? "" : "\(group.name): ", names.joined(separator: ", "))
         }
-        return texts.joined(separator: " · ")
+        return (
+            texts.map { $0 + $1 }.joined(separator: " · "), texts.contains { !$0.label.isEmpty }
+        )
     }
 }

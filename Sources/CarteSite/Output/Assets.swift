@@ -45,7 +45,12 @@ final class Assets: Sendable {
             }
         }
         self.links = (
-            menu: links(),
+            menu: Node { [sideCart = self.scripts[Scripts.sideCart]] in
+                links()
+                if let sideCart {
+                    Tag("meta")(.name("side-cart"), Attribute("content", sideCart.address))
+                }
+            },
             beyond: links(to: sheets.beyondMenu),
             board: links(to: sheets.beyondMenu, sheets.board)
         )

@@ -2,27 +2,33 @@
 /// A page's script is joined from the features that the shop uses there, and the page's own core.
 struct BrowserFeature: Sendable {
     private static let menuPages = ["menu", "browse"]
-    private static let choosingPages = ["menu", "item", "cart"]
-    private static let billingPages = ["cart", "order"]
+    private static let choosingPages = ["home", "menu", "item", "cart"]
+    private static let billingPages = choosingPages + ["order"]
     private static let pagesWithCart = [
         "home", "menu", "item", "cart", "order", "orders", "plain", "print",
     ]
 
     /// Every feature, in the order in which they run.
     static let all = [
+        // An order is worded in the shop's own language, whichever the page has.
+        Self("plurals", on: pagesWithCart + ["browse"], isOnBoard: true) {
+            $0.hasFurtherLanguages || $0.language.hasPlurals
+        },
         Self("seating", on: pagesWithCart) { $0.ordering.modes.contains(.table) },
         Self("choice-prices", on: pagesWithCart, isOnBoard: true) { $0.hasChoices },
         Self("mode-prices", on: pagesWithCart, isOnBoard: true) { $0.usage.dependsOnMode },
         Self("offers", on: billingPages, isOnBoard: true) { $0.hasOffers },
         Self("charges", on: billingPages, isOnBoard: true) { $0.hasCharges },
+        Self("amount-to-pay", on: ["home", "menu", "item"]) { $0.addsToPrices },
+        Self("flight", on: ["home", "menu", "item"]) { $0.hasPictures },
         Self("choice-forms", on: choosingPages, isOnBoard: true) { $0.hasChoices },
         Self("rich-choices", on: choosingPages, isOnBoard: true) { $0.hasRichChoices },
         Self("mode-changes", on: ["cart"]) { $0.usage.dependsOnMode },
         Self("timed-offers", on: ["menu", "item"]) { $0.hasOffers },
         Self("live-prices", on: ["menu", "item"]) { $0.hasLivePrices },
         Self("serving-hours", on: menuPages) { $0.usage.hasServingHours },
-        Self("deals", on: ["menu"]) { $0.usage.hasDeals },
-        Self("kitchen-notices", on: choosingPages) { $0.ordering.isRelayed },
+        Self("deals", on: ["home", "menu"]) { $0.usage.hasDeals },
+        Self("kitchen-notices", on: ["menu", "item", "cart"]) { $0.ordering.isRelayed },
         Self("relay-orders", on: ["cart", "orders"]) { $0.ordering.isRelayed },
         Self("capacity", on: ["cart"]) { $0.ordering.isRelayed && $0.ordering.capacity != nil },
         Self("own-rounds", on: ["cart", "orders"]) { $0.ordering.hasTableBills },

@@ -1,6 +1,8 @@
 /// The browser's code for the pages and features that a shop has.
 struct Scripts {
     static let board = "kitchen"
+    /// No page has this script in its head. A menu loads it on a wide screen.
+    static let sideCart = "side-cart"
 
     /// Each page's joined script, by the name of its file in `Scripts/pages/`.
     let files: [String: [UInt8]]
@@ -18,6 +20,7 @@ struct Scripts {
         }
         worker = code("Scripts/pages/worker.js")
         let pages = Set(PageKind.all(for: shop.settings).compactMap { $0.script(for: shop) })
+            .union(shop.ordering.isOn ? [Self.sideCart] : [])
         let parts = Dictionary(
             uniqueKeysWithValues: pages.map { ($0, Self.parts(of: $0, in: shop)) })
         files = parts.mapValues { $0.flatMap(code) }

@@ -6,6 +6,7 @@ extension Shop {
         [
             "name": .text(name),
             "language": .text(language.tag),
+            "comma": language.comma == ", " ? nil : .text(language.comma),
             "folder": .text(language.folder),
             "pieces": .integer(pieceCount),
             "money": money.json,
@@ -96,7 +97,8 @@ extension Shop {
         [
             "id": .text(field.id),
             "label": .text(say(field.label)),
-            "missing": .text(say(field.missing)),
+            "missing": field.isNote ? nil : .text(say(field.missing)),
+            "isNote": .mark(field.isNote),
             "part": field.isOfAddress ? "address" : "contact",
             "modes": .texts(field.rule.modes.map(\.rawValue)),
             "answer": .text(field.rule.answer.rawValue),

@@ -126,6 +126,7 @@ extension OptionGroup {
             "inputType": .text(inputType), "choices": .list(choices),
             "textLimit": textLimit.map(JSON.integer),
             "charge": charge.map { .text($0.rawValue) },
+            "fraction": fraction.map(JSON.text),
             "searchable": .mark(isSearchable),
             "listsDishes": .mark(listsDishes && shop.ordering.kitchen != nil),
         ]

@@ -6,7 +6,7 @@ extension Shop {
         return say(
             Phrase(
                 "Contains: {allergens}",
-                ["allergens": allergens.map(\.name).joined(separator: ", ")]))
+                ["allergens": allergens.map(\.name).joined(separator: language.comma)]))
     }
 
     /// Its allergens and additives.
@@ -35,9 +35,13 @@ extension Shop {
             } else {
                 Phrase("Choose {min} to {max}", ["min": min, "max": max])
             }
-        return say(rule)
-            + (group.free == 0
-                ? "" : " · " + say(Phrase("{count} free", ["count": String(group.free)])))
+        let free = group.free == 0 ? nil : Phrase("{count} free", ["count": String(group.free)])
+        let parts = group.fraction.map { Phrase("{part} of each", ["part": $0]) }
+        let charged =
+            group.charge == .average
+            ? Phrase("You pay their average") : Phrase("The dearer one sets the price")
+        return [rule, parts, group.charge != nil && group.max > 1 ? charged : nil, free]
+            .compactMap { $0.map(say) }.joined(separator: " · ")
     }
 
     /// For each choice, its whole price where the group is the size, and otherwise what it adds.

@@ -21,7 +21,7 @@ extension Shop {
     /// Such as "Additives: with preservative".
     public func additiveNote(for additives: [Additive]) -> String? {
         guard !additives.isEmpty else { return nil }
-        let names = additives.map(\.name).joined(separator: ", ")
+        let names = additives.map(\.name).joined(separator: language.comma)
         return say(Phrase("Additives: {additives}", ["additives": names]))
     }
 
@@ -76,7 +76,7 @@ extension Shop {
     /// Such as "Only for: Pickup, Delivery".
     func onlyFor(_ modes: Set<OrderMode>) -> String {
         let names = OrderMode.allCases.filter(modes.contains).map(name)
-        return say(Phrase("Only for: {modes}", ["modes": names.joined(separator: ", ")]))
+        return say(Phrase("Only for: {modes}", ["modes": names.joined(separator: language.comma)]))
     }
 
     private func notice(of minutes: Int) -> String? {

@@ -36,7 +36,9 @@ extension Item {
     /// Carte doesn't know.
     /// A filter must not call such an item safe.
     public var hasUnknownAllergens: Bool {
-        allergens == nil || hasDoubtfulAllergens
+        // Half and half is nothing but the dishes that are chosen for it.
+        let isMadeOfDishes = groups.contains { $0.charge != nil && $0.min > 0 && $0.when == nil }
+        return (allergens == nil && !isMadeOfDishes) || hasDoubtfulAllergens
             || groups.contains { $0.choices.contains(where: \.hasUnknownAllergens) }
     }
 
@@ -78,7 +80,7 @@ extension Shop {
                 say(parts.isEmpty ? Phrase("Allergens unknown") : Phrase("Other allergens unknown"))
             )
         }
-        let possible = item.choiceAllergens.map(\.name).joined(separator: ", ")
+        let possible = item.choiceAllergens.map(\.name).joined(separator: language.comma)
         if !possible.isEmpty {
             parts.append(say(Phrase("Some choices contain: {allergens}", ["allergens": possible])))
         }

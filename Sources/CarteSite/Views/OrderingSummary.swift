@@ -1,5 +1,5 @@
 extension Shop {
-    /// The ways of ordering at a glance: "Pickup 15 min", "Delivery $3.50, from $15.00".
+    /// The ways of ordering at a glance: "Pickup 15 min", "Delivery $3.50, minimum order $15.00".
     /// Empty while no orders are taken.
     public var orderingSummary: [String] {
         guard ordering.isOn, ordering.pausedMessage == nil else { return [] }
@@ -36,6 +36,7 @@ extension Shop {
         guard let minimum = areas.map({ $0.minimum ?? .zero }).min(), minimum > .zero else {
             return cost
         }
-        return cost + ", " + say(Phrase("from {price}", ["price": format(minimum)]))
+        return cost + language.comma
+            + say(Phrase("minimum order {amount}", ["amount": format(minimum)]))
     }
 }

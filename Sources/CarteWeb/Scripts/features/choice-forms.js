@@ -1,18 +1,27 @@
 // The questions in an item's form and in the sheet.
 
-import { completed, priceLabels, reasonAgainst } from "../core/choosing/labels.js";
+import { awaitedSize, completed, priceLabels, reasonAgainst } from "../core/choosing/labels.js";
 import { features } from "../core/features.js";
-import { all, fill, findInput, fromTemplate, prefersStillness, slot } from "../core/page/dom.js";
+import {
+  all,
+  fill,
+  findInput,
+  fromTemplate,
+  maybe,
+  prefersStillness,
+  slot,
+} from "../core/page/dom.js";
 import { timesTaken } from "../core/rules/selection.js";
 import { settleForToday } from "../core/state/choosing.js";
 
 /** @type {(group: Group, catalog: Catalog) => HTMLElement} */
-function questionFor(group, { say }) {
+function questionFor(group, { shop, say }) {
   const question = fromTemplate("question", { name: group.name, hint: group.hint });
   question.dataset.group = group.id;
   for (const choice of group.choices) {
     const contained =
-      choice.allergens && say("Contains: {allergens}", { allergens: choice.allergens.join(", ") });
+      choice.allergens &&
+      say("Contains: {allergens}", { allergens: choice.allergens.join(shop.comma ?? ", ") });
     const texts = {
       name: choice.name,
       allergens: [contained, ...(choice.facts ?? [])].filter(Boolean).join(" · "),
@@ -27,6 +36,8 @@ function questionFor(group, { say }) {
       name: group.id,
       value: choice.id,
     });
+    if (choice.picture)
+      answer.append(Object.assign(new Image(), { src: choice.picture, alt: "", loading: "lazy" }));
     slot("answers", question).append(answer);
   }
   features.richChoices?.addControls(question, group);
@@ -51,10 +62,12 @@ function showQuestions(form, product, selection, catalog) {
   for (const group of product.groups) {
     const chosen = selection.get(group.id);
     const labels = priceLabels(product, group, chosen ?? [], likely, catalog);
+    const awaited = awaitedSize(product, group, selection);
     const isFull = group.max > 1 && chosen?.length === group.max;
-    for (const input of inputsOf(form, group)) {
-      const question = /** @type {HTMLElement | null} */ (input.closest("[data-group]"));
-      question?.toggleAttribute("data-collapsed", !chosen);
+    const inputs = inputsOf(form, group);
+    const question = /** @type {HTMLElement | null} */ (inputs[0]?.closest("[data-group]"));
+    question?.toggleAttribute("data-collapsed", !chosen);
+    for (const input of inputs) {
       if (group.textLimit) continue;
       const index = group.choices.findIndex(
         ({ id }) => id === (input.dataset.count ?? input.value),
@@ -79,8 +92,15 @@ function showQuestions(form, product, selection, catalog) {
         if (!reason && isFull && !times) reason = catalog.say("At most {max}", { max: group.max });
       }
       input.disabled = !chosen || reason !== "";
-      fill(/** @type {HTMLElement} */ (input.closest("[data-choice]")), { reason, price });
+      fill(/** @type {HTMLElement} */ (input.closest("[data-choice]")), {
+        reason: awaited ? "" : reason,
+        price,
+      });
     }
+    // It is said once for the group, and not beside each choice.
+    const hint = awaited && catalog.say("Please choose: {group}", { group: awaited.name });
+    if (question && (hint || !inputs.some(({ dataset }) => dataset.count)))
+      fill(question, { hint: hint ?? group.hint });
   }
   for (const group of all("[data-missing]", form)) group.removeAttribute("data-missing");
   return likely;
@@ -129,11 +149,26 @@ export const questions = {
 };
 features.questions = questions;
 
-features.onReady.push(({ catalog }, sheet) => {
+/**
+ * Fills and lays out the sheet once, unseen, since the first time is slow enough to feel.
+ * @type {(dialog: HTMLElement, product: Product, catalog: Catalog) => void}
+ */
+function rehearse(dialog, product, catalog) {
+  const list = slot("questions", dialog);
+  list.replaceChildren(...product.groups.map((group) => questionFor(group, catalog)));
+  showQuestions(dialog, product, settleForToday(product, new Map()).selection, catalog);
+  dialog.style.cssText = "display:flex;visibility:hidden";
+  list.getBoundingClientRect();
+  dialog.style.cssText = "";
+  list.replaceChildren();
+}
+
+features.onReady.push(({ catalog }) => {
   window.requestIdleCallback?.(() => {
+    const dialog = maybe("[data-sheet]:not([open])");
     const withChoices = all("[data-card]")
       .map((card) => catalog.product(card.dataset.card ?? ""))
       .find((product) => product?.groups.length);
-    if (withChoices) sheet?.rehearse(withChoices);
+    if (dialog && withChoices) rehearse(dialog, withChoices, catalog);
   });
 });

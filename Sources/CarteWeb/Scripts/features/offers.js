@@ -1,11 +1,13 @@
 // Offers and codes on a bill, and what the checkout says of them.
+
 import { features } from "../core/features.js";
-import { fill } from "../core/page/dom.js";
+import { all, fill } from "../core/page/dom.js";
 import { isBetter, mayGainFromLess, triesOf } from "../core/rules/offer-tries.js";
 import { asCode, limitMet, occasionOf } from "../core/rules/offers.js";
 import { ownPrice } from "../core/rules/price.js";
 import { sum } from "../core/rules/rounding.js";
 import { applyOffers, matched } from "../core/rules/savings.js";
+import { lineKey } from "../core/state/cart.js";
 
 /** @type {(line: PricedLine) => OfferedLine[]} */
 function asOffered({ product, price, selection, request }) {
@@ -127,7 +129,31 @@ features.bestBill = (priced, request, { offers = [], pricing }, billWith) => {
   };
 };
 
+/**
+ * Draws the cart's rows that a set meal takes together. The first bears the meal's name.
+ * @type {(bill: Bill, catalog: Catalog) => void}
+ */
+function showMeals({ lines, sale, totals }, { shop, format }) {
+  const keys = lines.filter(({ price }) => price).map(({ request }) => lineKey(request));
+  const meals = sale.discounts.filter(
+    ({ offer }) => shop.offers?.find(({ id }) => id === offer)?.deal,
+  );
+  const rows = all("[data-cart-lines] > [data-line]");
+  const mealOf = rows.map(({ dataset }) =>
+    meals.find(({ shares }) => shares?.[keys.indexOf(dataset.line ?? "")]),
+  );
+  for (const [index, row] of rows.entries()) {
+    const meal = mealOf[index];
+    const first = meal ? mealOf.indexOf(meal) : index;
+    const saving = meal && format(-totals.discounts[sale.discounts.indexOf(meal)]);
+    row.style.order = meals.length ? String(first) : "";
+    if (meal) row.dataset.meal = first === index ? `${meal.name} ${saving}` : "";
+    else delete row.dataset.meal;
+  }
+}
+
 features.onCheckout.push((form, { state, request, bill }, catalog) => {
+  showMeals(bill, catalog);
   const notes = [
     codeNote(state.code, request, bill, catalog),
     ...forgoneNotes(bill, catalog),

@@ -20,6 +20,16 @@ interface Features {
   clockError?: number;
 
   // Each of these is set by one feature, and the page does without it where that is left out.
+  plural?: (translation: string, count: unknown) => string;
+  /** What checkout would ask for these lines, with offers, charges and tax. */
+  amountToPay?: (app: App, lines: CartLine[]) => number;
+  /** Set by the script that a wide screen loads for itself. */
+  startSideCart?: (
+    app: App,
+    sheet: import("../core/choosing/sheet.js").Sheet,
+    panel: HTMLElement,
+  ) => void;
+  fly?: (source: Element) => void;
   choicePrices?: typeof import("../features/choice-prices.js").choicePrices;
   questions?: typeof import("../features/choice-forms.js").questions;
   richChoices?: typeof import("../features/rich-choices.js").richChoices;

@@ -153,6 +153,9 @@ interface TicketDetails {
   contact: string;
   phone: string;
   address: string;
+  /** Each after its label. */
+  note?: string;
+  directions?: string;
   lines: TicketLine[];
   problems: string[];
   /** The order as the fragment of a link. Staff can change only an order that has it. */

@@ -25,6 +25,8 @@ interface Choice extends Timed {
   mostTimes?: number;
   /** Whether it is unavailable where its table has no row. */
   needsPrice?: true;
+  /** The address of a picture, for a dish in a set meal. */
+  picture?: string;
   /** What the law wants said beside its allergens. */
   facts?: string[];
   price: PriceTable;
@@ -45,6 +47,8 @@ interface Group {
   when?: ChoicePairs;
   hint: string;
   inputType: string;
+  /** Such as "½": the part of the whole that each of its dishes is. */
+  fraction?: string;
   /** Set where the answer is typed. */
   textLimit?: number;
   /** Set where the choices' prices are dishes' own, and make one charge. */
@@ -88,6 +92,8 @@ interface Product extends Timed {
   /** It is sold in multiples of this, which `quantityRule` then says. */
   step?: number;
   quantityRule?: string;
+  /** For a set meal, whose price is no sum of its choices. `likely` has the open questions answered. */
+  priceOf?: (likely: Chosen, selection: Chosen) => number;
   sizedBy?: string;
   soldOut?: true;
   picture?: string;
@@ -139,6 +145,7 @@ interface MoneyStyle {
   code: string;
   decimals: number;
   digits: string[];
+  hidesZeroFraction?: true;
   point: string;
   separator: string;
   upperGroupSize: number;
@@ -158,6 +165,8 @@ interface CustomerField {
   modes: Mode[];
   answer: "text" | "phone" | "code";
   isOptional?: true;
+  /** It holds the customer's words for the shop. A board of the last release shows it within its `part`. */
+  isNote?: true;
   /** The only answers, where the customer picks one. */
   choices?: string[];
   /** Those in the page's language. */
@@ -206,6 +215,8 @@ interface Ordering {
 interface Shop {
   name: string;
   language: string;
+  /** What stands between the words of a list, where that isn't ", ". */
+  comma?: string;
   /** Where this language's pages stand, from the top of the site. */
   folder: string;
   pieces: number;

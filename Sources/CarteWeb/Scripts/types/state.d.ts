@@ -86,6 +86,8 @@ interface Checkout {
   time: string;
   /** Whether the customer chose that time, rather than being offered it. */
   isTimeChosen: boolean;
+  /** Whether the form has been shown without a time, which is then not filled in for the customer. */
+  isAsked?: boolean;
   /**
    * A time that has passed is replaced, which is `shown`, and then stops one submission, which is
    * `heeded`.

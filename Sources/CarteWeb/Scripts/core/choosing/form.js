@@ -12,7 +12,7 @@ function showChoosing(form, product, { selection, quantity }, catalog) {
   const price = linePrice(product, likely) ?? { perUnit: product.lowest, perLine: 0 };
   find('[data-amount="line"]', form).textContent = product.market
     ? ""
-    : catalog.format(lineAmount(price, quantity));
+    : catalog.format(product.priceOf?.(likely, selection) ?? lineAmount(price, quantity));
   fill(form, { problem: "" });
 }
 

@@ -1,4 +1,4 @@
-import { linePrice } from "../rules/price.js";
+import { linePrice, ownPrice } from "../rules/price.js";
 import * as rules from "../rules/selection.js";
 
 /** @type {(product: Product, wanted: Chosen) => number} */
@@ -75,9 +75,15 @@ export function priceLabels(product, group, chosen, selection, { format, say }) 
     const own = rules.lookUp(choice.price, cases[index]);
     if (base === undefined || own === undefined) return "";
     if (group.charge) return format(own);
-    // Where the dishes chosen make the price, a size has none of its own.
-    if (product.sizedBy === group.id)
-      return product.groups.some(({ charge }) => charge) ? "" : format(base + own);
+    // Where the dishes chosen make the price, a size costs what they do in it.
+    if (product.sizedBy === group.id) {
+      if (!product.groups.some(({ charge }) => charge)) return format(base + own);
+      const whole = ownPrice(
+        product,
+        completed(product, rules.settle(product, cases[index]).selection),
+      );
+      return whole === undefined ? "" : format(whole);
+    }
     const charged = group.free ? afterFree(group, choice, own, chosen, selection) : own;
     const extra = base - cheapest + charged;
     if (own > 0 && extra === 0) return say("Free");
@@ -96,12 +102,7 @@ export function priceLabels(product, group, chosen, selection, { format, say }) 
  */
 export function reasonAgainst(product, choice, selection, { say }) {
   if (choice.soldOut) return say("Sold out");
-  if (rules.lacksPrice(choice, selection)) {
-    const open = product.groups.find(
-      ({ id }) => id === product.sizedBy && !selection.get(id)?.length,
-    );
-    return open ? say("Please choose: {group}", { group: open.name }) : say("Not in this size");
-  }
+  if (rules.lacksPrice(choice, selection)) return say("Not in this size");
   if (!choice.unless || !rules.holds(choice.unless, selection)) return "";
   const names = choice.unless.flatMap(([id, ids]) =>
     product.groups
@@ -112,3 +113,12 @@ export function reasonAgainst(product, choice, selection, { say }) {
   );
   return say("Not with {name}", { name: names.map(({ name }) => name).join(", ") });
 }
+
+/**
+ * The open question of the size, where a group's choices have no price without it.
+ * @type {(product: Product, group: Group, selection: Chosen) => Group | undefined}
+ */
+export const awaitedSize = (product, group, selection) =>
+  group.choices.some((choice) => rules.lacksPrice(choice, selection))
+    ? product.groups.find(({ id }) => id === product.sizedBy && !selection.get(id)?.length)
+    : undefined;

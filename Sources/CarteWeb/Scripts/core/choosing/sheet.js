@@ -11,8 +11,7 @@ import { bindItemForm } from "./form.js";
  * @property {Element | null} [picture] To copy.
  * @property {Element | null} [about] To copy.
  * @property {LineRequest} [line] To edit.
- * @property {"" | "pick" | "options"} [step] Set while a deal is picked together.
- * @property {string} [action] What the button then says.
+ * @property {string} [action] What the button says.
  */
 
 /**
@@ -29,14 +28,6 @@ export function startSheet(catalog) {
    */
   let leaving = Promise.resolve();
 
-  /** @param {Group[]} groups */
-  const showQuestions = (groups) => {
-    const { questions } = features;
-    if (questions)
-      slot("questions", dialog).replaceChildren(
-        ...groups.map((group) => questions.viewOf(group, catalog)),
-      );
-  };
   const hide = () => {
     panel.scrollTop = 0;
     cover.close();
@@ -50,6 +41,15 @@ export function startSheet(catalog) {
     history.back();
   };
 
+  /** @type {(line: LineRequest) => string} */
+  let take = () => "";
+  /** @param {LineRequest} chosen */
+  const finish = (chosen) => {
+    const problem = take(chosen);
+    if (!problem) close();
+    return problem;
+  };
+
   const cover = modal(dialog, close);
   if (history.state?.sheet) history.replaceState(null, "");
   addEventListener("popstate", () => cover.isOpen() && hide());
@@ -60,13 +60,15 @@ export function startSheet(catalog) {
   });
 
   return {
+    /** For a form that is bound anew while the sheet is open. */
+    submit: finish,
     /**
      * @param {Product} product
      * @param {Contents} contents
      * @param {(line: LineRequest) => string} submit Returns why it couldn't be taken, or nothing to
      *   close the sheet.
      */
-    async open(product, { picture, about, line, step = "", action }, submit) {
+    async open(product, { picture, about, line, action }, submit) {
       await leaving;
       if (cover.isOpen()) return;
       const form = find("form", dialog);
@@ -76,30 +78,14 @@ export function startSheet(catalog) {
         maybe(`[data-slot="${name}"]`, dialog)?.replaceChildren(source?.cloneNode(true) ?? "");
       }
       maybe("img[sizes]", dialog)?.setAttribute("sizes", "min(100vw, 32rem)");
-      showQuestions(product.groups);
-      bindItemForm(form, product, catalog, line, (chosen) => {
-        const problem = submit(chosen);
-        if (!problem) close();
-        return problem;
-      });
-      dialog.dataset.dealStep = step;
+      slot("questions", dialog).replaceChildren(
+        ...product.groups.flatMap((group) => features.questions?.viewOf(group, catalog) ?? []),
+      );
+      take = submit;
+      bindItemForm(form, product, catalog, line, finish);
       if (action) fill(form, { action });
       history.pushState({ sheet: true }, "");
       cover.open();
-    },
-
-    /**
-     * Fills and lays out the sheet once, unseen, since the first time is slow enough to feel.
-     * @param {Product} product
-     */
-    rehearse(product) {
-      if (cover.isOpen()) return;
-      showQuestions(product.groups);
-      bindItemForm(find("form", dialog), product, catalog, undefined, () => "");
-      dialog.style.cssText = "display:flex;visibility:hidden";
-      panel.getBoundingClientRect();
-      dialog.style.cssText = "";
-      showQuestions([]);
     },
   };
 }

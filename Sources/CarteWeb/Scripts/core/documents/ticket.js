@@ -14,6 +14,9 @@ const HANDOVER_STYLE = {
   minute: "2-digit",
 };
 
+/** A group's name such as "Served with" tells a cook nothing that its choice doesn't. */
+const LEADS_ON = /(^| )(with|mit|avec|con|com|met):?$/i;
+
 /**
  * Such as "Pickup Fri, Mar 13, 12:30" or "Table 7".
  * @type {(request: OrderRequest, catalog: Catalog) => string}
@@ -42,9 +45,18 @@ export const answersOf = (customer, shop) =>
 /** @type {(customer: Customer, part: CustomerField["part"], shop: Shop) => string} */
 export const joinedAnswers = (customer, part, shop) =>
   answersOf(customer, shop)
-    .filter((answer) => answer.part === part)
+    .filter((answer) => answer.part === part && !answer.isNote)
     .map(({ text }) => text)
     .join(part === "address" ? ", " : " · ");
+
+/**
+ * The note for the kitchen or the directions for the driver, after its label. Empty where there is none.
+ * @type {(customer: Customer, part: CustomerField["part"], shop: Shop) => string}
+ */
+export function noteIn(customer, part, shop) {
+  const note = answersOf(customer, shop).find((answer) => answer.isNote && answer.part === part);
+  return note ? `${note.label}: ${note.text}` : "";
+}
 
 /**
  * Such as "Payment: PayPal". Only an order from a shop with several ways to pay names one.
@@ -55,7 +67,7 @@ export const paymentLine = (request, catalog) =>
 
 /**
  * Such as "Size: Large · Toppings: Ham, Olives".
- * @type {(line: PricedLine, isPerLine: boolean) => string}
+ * @type {(line: PricedLine, isPerLine: boolean) => {text: string, hasLabels: boolean}}
  */
 function choicesByGroup({ product, selection }, isPerLine) {
   const texts = (product?.groups ?? []).flatMap((group) => {
@@ -64,9 +76,13 @@ function choicesByGroup({ product, selection }, isPerLine) {
     );
     const names = chosen.map((choice) => takenName(group, choice, selection));
     if (!isPerLine) names.push(...typedIn(group, selection));
-    return names.length ? [`${group.name}: ${names.join(", ")}`] : [];
+    const label = LEADS_ON.test(group.name) ? "" : `${group.name}: `;
+    return names.length ? [{ label, names: names.join(", ") }] : [];
   });
-  return texts.join(" · ");
+  return {
+    text: texts.map(({ label, names }) => label + names).join(" · "),
+    hasLabels: texts.some(({ label }) => label),
+  };
 }
 
 /**
@@ -88,18 +104,19 @@ function problemOf({ product, price, request, selection, problem }) {
  * @param {PricedLine} line
  * @param {Catalog} catalog
  */
-function ticketLine(line, { say }) {
+function ticketLine(line, { shop, say }) {
   const { quantity } = line.request;
   const note = oneLine(line.request.note);
-  const perUnit = choicesByGroup(line, false);
-  const each = quantity > 1 && perUnit ? say("each with {choices}", { choices: perUnit }) : perUnit;
+  const { text: perUnit, hasLabels } = choicesByGroup(line, false);
+  const each =
+    quantity > 1 && hasLabels ? say("each with {choices}", { choices: perUnit }) : perUnit;
   const allergens = [
     ...new Set([line.product, ...line.choices].flatMap((part) => part?.allergens ?? [])),
-  ].join(", ");
+  ].join(shop.comma ?? ", ");
   const number = line.product?.number ? `#${line.product.number} ` : "";
   return {
     name: oneLine(`${quantity} × ${number}${nameOf(line)}`),
-    details: oneLine([each, choicesByGroup(line, true)].filter(Boolean).join(" | ")),
+    details: oneLine([each, choicesByGroup(line, true).text].filter(Boolean).join(" | ")),
     allergens: allergens && say("Contains: {allergens}", { allergens }),
     note: note && say("Note: {note}", { note }),
     problem: problemOf(line),
@@ -115,15 +132,19 @@ function ticketLine(line, { say }) {
 export function ticketOf(request, bill, catalog) {
   const { shop, say } = catalog;
   const { reference, change, customer } = request;
+  /** @param {string[]} texts */
+  const joined = (...texts) => texts.filter(Boolean).join(" · ");
   return {
     title: change
       ? say("CHANGE {count} to order {reference}", { count: change, reference })
       : say("Order {reference}", { reference }),
     handover: handoverOf(request, catalog),
-    contact: [joinedAnswers(customer, "contact", shop), paymentLine(request, catalog)]
-      .filter(Boolean)
-      .join(" · "),
-    address: joinedAnswers(customer, "address", shop),
+    contact: joined(
+      joinedAnswers(customer, "contact", shop),
+      paymentLine(request, catalog),
+      noteIn(customer, "contact", shop),
+    ),
+    address: joined(joinedAnswers(customer, "address", shop), noteIn(customer, "address", shop)),
     lines: bill.lines.map((line) => ticketLine(line, catalog)),
   };
 }

@@ -14,21 +14,20 @@ function reloadWhenIdle() {
 }
 
 /**
- * Says when the menu was last checked.
+ * Says when the menu was last checked, which matters only where it may be out of date.
  * @type {(isFresh: boolean, checked: number, catalog: Catalog) => void}
  */
 function showFreshness(isFresh, checked, { shop, say }) {
   let text = say("The menu could not be checked for changes");
   if (checked) {
-    const isToday = new Date(checked).toDateString() === new Date().toDateString();
-    const dateStyle = isToday ? undefined : "medium";
-    const time = new Date(checked).toLocaleString(shop.language, { dateStyle, timeStyle: "short" });
-    text = isFresh
-      ? say("Menu checked {time}", { time })
-      : say("This menu may be out of date. Last checked {time}", { time });
+    const time = new Date(checked).toLocaleString(shop.language, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    text = say("This menu may be out of date. Last checked {time}", { time });
   }
   for (const element of all("[data-freshness]")) {
-    fill(element, { checked: text }).dataset.freshness = isFresh ? "fresh" : "stale";
+    fill(element, { checked: isFresh ? "" : text }).dataset.freshness = isFresh ? "fresh" : "stale";
   }
 }
 

@@ -1,3 +1,4 @@
+import { features } from "../features.js";
 import { checksum } from "./checksum.js";
 import { formatMoney } from "./money.js";
 
@@ -58,10 +59,13 @@ export function openCatalog(shop, fetchPiece, atHand = new Map()) {
 
   return {
     shop,
-    say: (english, values = {}) =>
-      (phrases.get(english) ?? english).replace(/\{(\w+)\}/g, (place, name) =>
-        String(values[name] ?? place),
-      ),
+    say(english, values = {}) {
+      const wording = phrases.get(english) ?? english;
+      return (features.plural?.(wording, values.count) ?? wording).replace(
+        /\{(\w+)\}/g,
+        (place, name) => String(values[name] ?? place),
+      );
+    },
     format: (amount) => formatMoney(amount, shop.money),
     product(id, mode) {
       const product = products.get(renamed.get(id) ?? id);

@@ -24,7 +24,7 @@ const fitsFormat1 = ({ code, paysAhead, lines }) =>
     choices.every(([, ids]) => new Set(ids).size === ids.length && !hasSpace(ids)),
   );
 
-/** @type {(request: OrderRequest, fields: {id: string}[]) => string} */
+/** @type {(request: OrderRequest, fields: {id: string, isNote?: true}[]) => string} */
 export function encodeLink(request, fields) {
   const placed = wallFromISO(request.placed);
   const wait = request.time ? wallFromISO(request.time) - placed : null;
@@ -37,10 +37,13 @@ export function encodeLink(request, fields) {
   const { code = "" } = request;
   const way = request.payWay ? [request.payWay] : [];
   const laterTerms = request.paysAhead ? [code, 1, ...way] : [code].filter(Boolean);
+  const answers = fields.map(({ id }) => request.customer[id] ?? "");
+  // An order without notes has the link that it had before there were any.
+  while (fields[answers.length - 1]?.isNote && !answers[answers.length - 1]) answers.pop();
   const json = JSON.stringify([
     [request.reference, request.slug, request.change, placed, MODES.indexOf(request.mode)],
     [wait, request.table, request.tipRate, request.quoted, ...laterTerms],
-    fields.map(({ id }) => request.customer[id] ?? ""),
+    answers,
     ...lines,
   ]);
   const data = toBase64(bytesOf(json));

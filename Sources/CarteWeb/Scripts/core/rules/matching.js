@@ -1,5 +1,16 @@
 /** @type {Record<string, string>} */
-const PLAIN_LETTERS = { ß: "ss", ł: "l", ø: "o", đ: "d", æ: "ae", œ: "oe", ı: "i", ς: "σ" };
+const PLAIN_LETTERS = {
+  ß: "ss",
+  ł: "l",
+  ø: "o",
+  đ: "d",
+  æ: "ae",
+  œ: "oe",
+  ı: "i",
+  ς: "σ",
+  ة: "ه",
+  ى: "ي",
+};
 
 /**
  * Folds away what people leave out when they type: case, accents, vowel points, width and the kind
@@ -12,11 +23,19 @@ export const folded = (text) =>
     .normalize("NFKD")
     .replace(/[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/g, "")
     .replace(/['’]/g, "")
-    .replace(/[ßłøđæœıς]/g, (letter) => PLAIN_LETTERS[letter])
+    .replace(/[ßłøđæœıςةى]/g, (letter) => PLAIN_LETTERS[letter])
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
-/** @type {(query: string) => (foldedText: string) => boolean} */
+/**
+ * "and" may be written "&", and "tacos" finds a taco.
+ * @type {(query: string) => (foldedText: string) => boolean}
+ */
 export const matcher = (query) => {
-  const words = folded(query).split(/\s+/);
-  return (foldedText) => words.every((word) => foldedText.includes(word));
+  const words = folded(query).split(/\s+(?:(?:and|&)\s+)?/);
+  return (foldedText) =>
+    words.every((word) =>
+      [word, word.replace(/(...)s$/, "$1 "), word.replace(/(...)es$/, "$1 ")].some((form) =>
+        `${foldedText} `.includes(form),
+      ),
+    );
 };

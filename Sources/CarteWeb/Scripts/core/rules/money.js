@@ -19,9 +19,10 @@ export function formatMoney(amount, style) {
   const breaks = new RegExp(`\\B(?=(?:\\d{${style.upperGroupSize}})*\\d{3}$)`, "g");
   const grouped =
     whole.length < style.shortestGrouped ? whole : whole.replace(breaks, style.separator);
-  const number = (fraction ? grouped + style.point + fraction : grouped).replace(
-    /\d/g,
-    (digit) => style.digits[+digit],
-  );
+  const number = (
+    fraction && !(style.hidesZeroFraction && !+fraction)
+      ? grouped + style.point + fraction
+      : grouped
+  ).replace(/\d/g, (digit) => style.digits[+digit]);
   return (amount < 0 ? style.negative : style.positive).join(number);
 }

@@ -3,10 +3,13 @@ import { isFor } from "./lines.js";
 import { oneLine } from "./text.js";
 
 /**
- * The form in which codes are compared.
+ * The form in which codes are compared. Turkish has two letters I, which other keyboards type alike.
  * @type {(text: string) => string}
  */
-export const asCode = (text) => oneLine(text).toUpperCase();
+export const asCode = (text) =>
+  oneLine(text)
+    .toUpperCase()
+    .replace(/İ|I\u0307/g, "I");
 
 /** @type {(request: Pick<OrderRequest, "mode" | "time" | "placed" | "code">) => Occasion} */
 export const occasionOf = ({ mode, time, placed, code = "" }) => ({

@@ -38,7 +38,16 @@ function districtOf(code) {
 }
 
 /**
- * Whether a postcode is one that the owner listed: the same, in that district, or starting so where
+ * Japan and Portugal write 100-0001 and 1100-148, and Brazil 01310-100. The part before the dash is an area.
+ * @type {(code: string, start: string) => boolean}
+ */
+const isAreaOf = (code, start) =>
+  /^\d+$/.test(code) &&
+  code.startsWith(start) &&
+  ["3 7", "4 7", "5 8"].includes(`${start.length} ${code.length}`);
+
+/**
+ * Whether a postcode is one that the owner listed: the same, in that district or range, or starting so where
  * the entry ends in `*`.
  * Where the customer puts spaces makes no difference.
  * The port of `Postcode` in Swift.
@@ -51,7 +60,20 @@ export function matchesPostcode(postcode, listed) {
   const district = districtOf(code);
   const start = compact(listed);
   if (!code) return false;
-  if (!narrowed(listed).trim().endsWith("*")) return start === code || start === district;
+  const [lowest, highest, ...more] = listed.split(/\.\.\.|…/).map(compact);
+  if (!more.length && lowest.length === highest?.length && /^\d+$/.test(lowest + highest)) {
+    const head = code.slice(0, lowest.length);
+    const isWhole = head === code || head === district || isAreaOf(code, head);
+    return (
+      /^\d+$/.test(head) &&
+      head.length === lowest.length &&
+      isWhole &&
+      lowest <= head &&
+      head <= highest
+    );
+  }
+  if (!narrowed(listed).trim().endsWith("*"))
+    return start === code || start === district || isAreaOf(code, start);
 
   // "LS1 *" is one district, and so doesn't reach LS17.
   const written = spaced(narrowed(listed).trim().slice(0, -1));

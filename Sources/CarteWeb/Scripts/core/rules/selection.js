@@ -57,10 +57,12 @@ export const chosenIn = (group, selection) =>
   group.choices.filter((choice) => selection.get(group.id)?.includes(choice.id));
 
 /**
- * Such as "8 × Glazed".
+ * Such as "8 × Glazed" or "½ Margherita".
  * @type {(group: Group, choice: Choice, selection: Chosen) => string}
  */
 export function takenName(group, choice, selection) {
   const times = timesTaken(selection.get(group.id), choice);
-  return times > 1 ? `${times} × ${choice.name}` : choice.name;
+  if (group.fraction && times === group.max) return choice.name;
+  const name = group.fraction ? `${group.fraction} ${choice.name}` : choice.name;
+  return times > 1 ? `${times} × ${name}` : name;
 }

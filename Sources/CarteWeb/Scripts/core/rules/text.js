@@ -8,8 +8,12 @@ export const oneLine = (text) =>
   text.replace(/[\p{Cc}\p{Cs}\p{Z}\u202a-\u202e\u2066-\u2069]+/gu, " ").replace(/^ | $/g, "");
 
 /**
- * With ASCII in place of the full-width signs that East Asian keyboards type.
+ * With ASCII in place of the full-width signs that East Asian keyboards type, and of the digits
+ * of Arabic, Persian, Hindi, Bengali and Thai ones.
  * @type {(text: string) => string}
  */
 export const narrowed = (text) =>
-  text.replace(/[\uff01-\uff5e]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) - 0xfee0));
+  text
+    .replace(/[\uff01-\uff5e]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) - 0xfee0))
+    .replace(/[٠-٩۰-۹๐-๙]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[०-९০-৯]/g, (digit) => String((digit.charCodeAt(0) % 16) - 6));

@@ -60,7 +60,7 @@ export function startingCheckout({ customer, choices, seat, draft }, shop) {
     tipRate: shop.ordering.tips.includes(tipRate) ? tipRate : 0,
     code: choices.code ?? draft?.code ?? "",
     pay: startingPayment(choices.pay, draft, shop),
-    customer,
+    customer: { ...customer, note: choices.note ?? draft?.customer.note ?? "" },
     time,
     isTimeChosen: time !== "",
     timeWarning: "",
@@ -72,7 +72,8 @@ export function startingCheckout({ customer, choices, seat, draft }, shop) {
  * A time that was only offered is offered afresh when what it depends on changes.
  * @type {(state: Checkout) => Checkout}
  */
-const withoutOfferedTime = (state) => (state.isTimeChosen ? state : { ...state, time: "" });
+const withoutOfferedTime = (state) =>
+  state.isTimeChosen ? state : { ...state, time: "", isAsked: false };
 
 /** @type {(state: Checkout, lines: CartLine[]) => Checkout} */
 export const withLines = (state, lines) => withoutOfferedTime({ ...state, lines });
@@ -119,8 +120,11 @@ function slotAt(time, slots) {
 function withTimeAmong(state, { slots, question, isForDishes }) {
   if (slotAt(state.time, slots)) return state;
   const first = slots.length ? wallToISO(slots[0].wall) : "";
-  if (!state.time || isForDishes)
-    return { ...state, time: question ? "" : first, isTimeChosen: false };
+  if (!state.time || isForDishes) {
+    // Once the form has shown no time, only the customer may put one there.
+    const isAsked = state.isAsked || question !== "" || !first;
+    return { ...state, time: isAsked ? "" : first, isTimeChosen: false, isAsked };
+  }
 
   const drift = wallFromISO(first) - wallFromISO(state.time);
   const isTolerated = !state.isTimeChosen && drift > 0 && drift <= TOLERATED_DRIFT;
@@ -185,7 +189,7 @@ export function assess(before, catalog, now) {
     const others = problems.filter(({ field }) => field !== "time");
     const reason = times.problem
       ? { field: "mode", text: times.problem }
-      : { field: "time", text: times.question };
+      : { field: "time", text: times.question || say("No time is chosen.") };
     problems = [reason, ...others];
   } else if (times && state.timeWarning) {
     problems = [

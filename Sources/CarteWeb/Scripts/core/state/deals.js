@@ -41,31 +41,90 @@ export const candidatesFor = ({ dishes }, mode, catalog) =>
     .filter((product) => !product.soldOut && !product.market && isFor(product, mode))
     .map((product) => narrowed(product, dishes));
 
+/** @typedef {{name: string, dishes: Product[]}} Course One dish that a set meal has, and what it may be. */
+
+/** @type {(course: number) => string} */
+const courseID = (course) => `dish-${course + 1}`;
+
+/** @type {(course: number, dish: Product, group: string) => string} */
+const optionID = (course, dish, group) => `${courseID(course)}/${dish.id}/${group}`;
+
+/** @type {(course: Course, index: number, selection: Chosen) => Product | undefined} */
+const pickedFor = ({ dishes }, index, selection) =>
+  dishes.length === 1
+    ? dishes[0]
+    : dishes.find(({ id }) => selection.get(courseID(index))?.includes(id));
+
 /**
- * A set as a product with one question, so that the sheet can ask it.
- * @type {(title: string, question: string, hint: string, dishes: Product[]) => Product}
+ * A dish's own groups, under ids that no other dish of the meal has.
+ * @type {(dish: Product, course: number) => Group[]}
  */
-export function pickerFor(title, question, hint, dishes) {
-  /** @type {Choice[]} */
-  const choices = dishes.map(({ id, name, number, allergens, facts = [], serving }) => ({
+function optionsOf(dish, course) {
+  /** @type {(condition: ChoicePairs) => ChoicePairs} */
+  const renamed = (condition) =>
+    condition.map(([group, ids]) => [optionID(course, dish, group), ids]);
+  return dish.groups.map((group) => ({
+    ...group,
+    id: optionID(course, dish, group.id),
+    name: `${dish.name}: ${group.name}`,
+    when: group.when && renamed(group.when),
+    choices: group.choices.map(({ price, unless, ...choice }) => ({
+      ...choice,
+      unless: unless && renamed(unless),
+      price:
+        typeof price === "number" ? price : price.map(([when, amount]) => [renamed(when), amount]),
+    })),
+  }));
+}
+
+/** @type {(course: Course, index: number, showsPrices: boolean) => Group} */
+const questionFor = ({ name, dishes }, index, showsPrices) => ({
+  id: courseID(index),
+  name,
+  hint: "",
+  min: 1,
+  max: 1,
+  free: 0,
+  inputType: "radio",
+  // Such a group shows the whole price of each choice.
+  charge: showsPrices ? "dearest" : undefined,
+  searchable: dishes.length > LONGEST_PLAIN_LIST || undefined,
+  choices: dishes.map(({ id, name, number, allergens, facts = [], serving, lowest, picture }) => ({
     id,
     name: number ? `${number} ${name}` : name,
-    price: 0,
+    price: showsPrices ? lowest : 0,
+    picture,
     allergens: allergens?.length ? allergens : undefined,
     facts: serving ? [...facts, serving.label] : facts,
-    isDefault: dishes.length === 1 || undefined,
-  }));
-  const searchable = dishes.length > LONGEST_PLAIN_LIST || undefined;
-  const group = {
-    id: "dish",
-    name: question,
-    hint,
-    min: 1,
-    max: 1,
-    free: 0,
-    inputType: "radio",
-    choices,
-    searchable,
-  };
-  return { id: "", name: title, price: 0, lowest: 0, groups: [group], taxes: [], min: 1, max: 1 };
+  })),
+});
+
+/**
+ * A set meal as one product, so that the sheet can ask all of it: each course that has a choice, and
+ * after it the options of the dish that is picked.
+ * @type {(name: string, deal: Deal, courses: Course[], selection: Chosen) => Product}
+ */
+export function mealOf(name, deal, courses, selection) {
+  const groups = courses.flatMap((course, index) => {
+    const dish = pickedFor(course, index, selection);
+    const question =
+      course.dishes.length > 1 ? [questionFor(course, index, deal.price === undefined)] : [];
+    return [...question, ...(dish ? optionsOf(dish, index) : [])];
+  });
+  return { id: "", name, price: 0, lowest: 0, groups, taxes: [], min: 1, max: 1 };
 }
+
+/**
+ * The ordinary lines that a meal's selection stands for.
+ * @type {(courses: Course[], selection: Chosen) => {dish: Product, choices: ChoicePairs}[]}
+ */
+export const dishesOf = (courses, selection) =>
+  courses.map((course, index) => {
+    const dish = pickedFor(course, index, selection) ?? course.dishes[0];
+    /** @type {ChoicePairs} */
+    const choices = dish.groups.flatMap(({ id }) => {
+      const chosen = selection.get(optionID(index, dish, id));
+      return chosen ? [[id, chosen]] : [];
+    });
+    return { dish, choices };
+  });

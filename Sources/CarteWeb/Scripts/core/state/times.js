@@ -40,13 +40,15 @@ export function timesFor(mode, dishes, catalog, now, withRoom = (slots) => slots
     const question = `${servingTimes(causes)} ${say("Choose a later time, or take that out of the cart.")}`;
     return { slots, problem: "", question, isForDishes: true };
   }
-  // Under "Open until…", nobody expects an order to be for tomorrow.
+  // Under "Open until…", nobody expects an order to be for the evening or for tomorrow.
   const today = wallAt(now, shop.timeZone);
+  const isExpectedSoon = schedule.lead <= LONGEST_WORK && isOpen(shop.hours, today);
   const isAnotherDay = dayOf(first) > dayOf(today) && first - today > schedule.lead + LONGEST_WORK;
-  const isSurprise = isAnotherDay && schedule.lead <= LONGEST_WORK && isOpen(shop.hours, today);
-  return {
-    slots,
-    problem: "",
-    question: isSurprise ? say("It is too late for today. Choose another day.") : "",
-  };
+  const isAfterBreak = offered[0].wall - today > schedule.lead + TOLERATED_DELAY;
+  let question = "";
+  if (isExpectedSoon && isAfterBreak)
+    question = say("We can't have it ready soon. Choose a later time.");
+  if (isExpectedSoon && isAnotherDay)
+    question = say("It is too late for today. Choose another day.");
+  return { slots, problem: "", question };
 }

@@ -1,7 +1,20 @@
+import { features } from "../../core/features.js";
+import { prefersStillness } from "../../core/page/dom.js";
 import { modeOf } from "../../core/page/mode.js";
+import { toast } from "../../core/page/toast.js";
 import { priceLine } from "../../core/rules/lines.js";
 import { adding } from "../../core/state/cart.js";
-import { celebrate } from "./flight.js";
+
+/**
+ * Tells the customer, and in a shop with pictures flies one into the cart.
+ * @param {string} message
+ * @param {Element} source A picture, or the button where there is none. It must still be on screen.
+ */
+export function celebrate(message, source) {
+  toast(message);
+  // Measuring the page can wait until the tap has been answered.
+  if (!prefersStillness()) requestAnimationFrame(() => setTimeout(() => features.fly?.(source)));
+}
 
 /** @type {(catalog: Catalog) => string} */
 export const newerVersion = ({ say }) =>

@@ -1,9 +1,10 @@
+import { features } from "../../core/features.js";
 import { all, fill, maybe } from "../../core/page/dom.js";
 import { modeOf } from "../../core/page/mode.js";
 import { priceLine } from "../../core/rules/lines.js";
 
 /**
- * Keeps the count and subtotal on every cart button true.
+ * Keeps the count and the amount to pay on every cart button true.
  * @param {App} app
  */
 export function showCartCount(app) {
@@ -21,11 +22,11 @@ export function showCartCount(app) {
       () => false,
     );
     const mode = modeOf(app);
-    const priced = lines
-      .filter(({ ticked }) => ticked)
-      .map((line) => priceLine(line, catalog, mode));
-    const subtotal = priced.reduce((sum, { amount, problem }) => sum + (problem ? 0 : amount), 0);
-    const text = isLoaded ? catalog.format(subtotal) : "";
+    const ordered = lines.filter((line) => line.ticked && !priceLine(line, catalog, mode).problem);
+    const due =
+      features.amountToPay?.(app, ordered) ??
+      ordered.reduce((sum, line) => sum + priceLine(line, catalog, mode).amount, 0);
+    const text = isLoaded ? catalog.format(due) : "";
     for (const button of all("[data-cart]")) fill(button, { "cart-subtotal": text });
   };
   store.cart.watch(draw);

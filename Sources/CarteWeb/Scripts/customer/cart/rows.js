@@ -45,6 +45,15 @@ function makeRow(app, sheet, key, product) {
   const element = dom.fromTemplate("cart-line");
   /** @param {Partial<CartLine>} values */
   const change = (values) => app.store.cart.update((cart) => edits.withValues(cart, key, values));
+  /** @param {number} quantity */
+  const changeQuantity = (quantity) => {
+    change({ quantity });
+    const due = dom.maybe('[data-slot="to-pay"], [data-slot="cart-subtotal"]')?.textContent;
+    dom.fill(document.body, {
+      announced: `${quantity} × ${product.name}. ${app.catalog.say("To pay")}: ${due}`,
+    });
+  };
+  element.dataset.line = key;
   const remove = () => removeLine(app, key, product.name);
 
   // Each row has the same controls, so their names say which row.
@@ -57,11 +66,13 @@ function makeRow(app, sheet, key, product) {
   }
   const tick = dom.findInput("[data-tick]", element);
   tick.onchange = () => change({ ticked: tick.checked });
-  dom.onClick(element, "[data-remove]", (_, event) => {
+  /** @param {MouseEvent} event */
+  const removeByButton = (event) => {
     remove();
     const isByKeyboard = event.detail === 0;
     if (isByKeyboard) dom.maybe("[data-undo]")?.focus();
-  });
+  };
+  dom.onClick(element, "[data-remove]", (_, event) => removeByButton(event));
   dom.onClick(element, "[data-edit]", () =>
     editLine(app, sheet, key, product, dom.maybe("img", element)),
   );
@@ -72,28 +83,33 @@ function makeRow(app, sheet, key, product) {
     },
     done: remove,
   });
-  const showQuantity = bindStepper(
-    element,
-    product,
-    app.catalog,
-    (quantity) => change({ quantity }),
-    toast,
-  );
+  const showStepper = bindStepper(element, product, app.catalog, changeQuantity, toast);
+  const minus = dom.maybe('[data-step="-1"]', element);
+  /** @param {number} quantity */
+  const showQuantity = (quantity) => {
+    showStepper(quantity);
+    // One fewer than the least is none.
+    minus?.setAttribute("aria-disabled", "false");
+    if (minus) minus.onclick = quantity > product.min ? stepDown : removeByButton;
+  };
+  const stepDown = minus?.onclick ?? null;
   return { element, showQuantity };
 }
 
 /** @type {(row: Row, shown: ShownLine, catalog: Catalog) => void} */
-function showRow({ element, showQuantity }, { line, priced, product }, { say, format }) {
+function showRow({ element, showQuantity }, { line, priced, product }, { shop, say, format }) {
   const { problem } = priced;
   const typed = product.groups.flatMap((group) => typedIn(group, priced.selection));
   const parts = [product, ...priced.choices];
-  const allergens = [...new Set(parts.flatMap((part) => part.allergens ?? []))].join(", ");
+  const allergens = [...new Set(parts.flatMap((part) => part.allergens ?? []))].join(
+    shop.comma ?? ", ",
+  );
   const facts = [
     allergens && say("Contains: {allergens}", { allergens }),
     ...parts.flatMap((part) => part.facts ?? []),
   ];
   dom.fill(element, {
-    name: nameOf(priced),
+    name: [product.number, nameOf(priced)].filter(Boolean).join(" "),
     details: [...detailsOf(priced), ...typed].join(", "),
     facts: [...new Set(facts)].filter(Boolean).join(" · "),
     note: line.note,

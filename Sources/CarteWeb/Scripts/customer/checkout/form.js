@@ -55,7 +55,11 @@ export function startCheckout(app, placed) {
 
   /** @param {{name: string, value: string}} input */
   const take = ({ name, value }) => {
-    const record = shop.fields.some(({ id }) => id === name) ? store.customer : store.checkout;
+    // A note is for this order alone.
+    const record =
+      name !== "note" && shop.fields.some(({ id }) => id === name)
+        ? store.customer
+        : store.checkout;
     state = steps.withAnswer(state, name, value, shop);
     record.update((answers) => ({ ...answers, [name]: value }));
   };

@@ -100,6 +100,15 @@ export function startTabs(menu) {
   const strip = maybe("[data-tabs]");
   if (!strip) return () => {};
   unfoldOnRequest(strip);
+  // A tab that the strip's edge would cut in mid-word is left blank.
+  const edges = new IntersectionObserver(
+    (entries) => {
+      for (const { target, intersectionRatio } of entries)
+        target.toggleAttribute("data-cut", intersectionRatio < 0.95);
+    },
+    { root: strip, threshold: 0.95 },
+  );
+  for (const tab of all("a", strip)) edges.observe(tab);
   const ownTab = maybe('[aria-current="page"]', strip);
   if (!ownTab) return followScroll(strip, all('a[href^="#"]', strip));
   centre(strip, ownTab);

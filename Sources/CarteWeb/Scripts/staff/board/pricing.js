@@ -1,5 +1,5 @@
 import { purchaseOf } from "../../core/documents/purchase.js";
-import { answersOf, ticketOf } from "../../core/documents/ticket.js";
+import { answersOf, joinedAnswers, noteIn, ticketOf } from "../../core/documents/ticket.js";
 import { billFor } from "../../core/rules/bill.js";
 import { checksum } from "../../core/rules/checksum.js";
 import { dayOf, MINUTE, wallFromISO } from "../../core/rules/hours.js";
@@ -53,9 +53,9 @@ const itemsOf = (line) => [
 
 /** @type {(request: OrderRequest, bill: Bill, catalog: Catalog, now: number) => TicketDetails} */
 function detailsOf(request, bill, catalog, now) {
-  const { address, lines } = ticketOf(request, bill, catalog);
+  const { lines } = ticketOf(request, bill, catalog);
   const contact = answersOf(request.customer, catalog.shop).filter(
-    ({ part }) => part === "contact",
+    ({ part, isNote }) => part === "contact" && !isNote,
   );
   const phone = contact.find(({ answer }) => answer === "phone");
   const others = contact.filter((answer) => answer !== phone).map(({ text }) => text);
@@ -71,7 +71,9 @@ function detailsOf(request, bill, catalog, now) {
   return {
     contact: others.join(" · "),
     phone: phone?.text ?? "",
-    address,
+    address: joinedAnswers(request.customer, "address", catalog.shop),
+    note: noteIn(request.customer, "contact", catalog.shop) || undefined,
+    directions: noteIn(request.customer, "address", catalog.shop) || undefined,
     lines: lines.map((line, place) => ({ ...line, items: itemsOf(bill.lines[place]) })),
     problems,
     link: encodeLink(request, catalog.shop.fields),

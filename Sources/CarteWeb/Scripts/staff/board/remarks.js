@@ -60,6 +60,8 @@ export function remarksOn(ticket, say) {
       say("This change came by a link, which anyone can write."),
     verdictOf(mark).keeps !== undefined && say("A later change was refused."),
     ...(version.details?.problems ?? []),
+    version.details?.note,
+    version.details?.directions,
   ];
   return remarks.filter((remark) => typeof remark === "string");
 }
@@ -76,8 +78,18 @@ function factsOf({ place, due, mode, details, figures, paysBy }, language) {
     [line.name, line.details, line.note].filter(Boolean).join(" · "),
   );
   const amount = formatMoney(figures.total + figures.tip, figures.money);
-  const { contact = "", phone = "", address = "" } = details ?? {};
-  return [...lines, `${place} ${time}`.trim(), contact, phone, address, paysBy ?? "", amount];
+  const { contact = "", phone = "", address = "", note = "", directions = "" } = details ?? {};
+  return [
+    ...lines,
+    `${place} ${time}`.trim(),
+    contact,
+    phone,
+    address,
+    note,
+    directions,
+    paysBy ?? "",
+    amount,
+  ];
 }
 
 /**

@@ -29,6 +29,7 @@ export function driverLink(ticket, { shop, say }) {
   const facts = [
     title,
     details.address,
+    details.directions,
     [details.contact, details.phone].filter(Boolean).join(" · "),
     money,
   ];

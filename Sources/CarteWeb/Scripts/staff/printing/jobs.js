@@ -37,8 +37,10 @@ export function signatureOf(ticket, { station }, stationOf) {
     details,
     note,
   ]);
-  const whole = station ? [] : [version.details?.address, totalWithTip(version)];
-  const text = JSON.stringify([version.place, dueOf(ticket), lines, whole]);
+  const whole = station
+    ? []
+    : [version.details?.address, version.details?.directions, totalWithTip(version)];
+  const text = JSON.stringify([version.place, dueOf(ticket), version.details?.note, lines, whole]);
   return lines.length ? checksum(text).toString(36) : "";
 }
 

@@ -45,7 +45,7 @@ export function ticketSlip(
   ]);
   const forTheCounter = [
     RULE,
-    ...rows("plain", details?.contact, details?.phone, details?.address),
+    ...rows("plain", details?.contact, details?.phone, details?.address, details?.directions),
     ...rows("bold", collectionWords(ticket, say)),
   ];
   return [
@@ -60,6 +60,7 @@ export function ticketSlip(
     ...(differences.length ? [RULE, ...rows("bold", ...differences)] : []),
     RULE,
     ...lines,
+    ...rows("bold", details?.note),
     ...(station || heading === "cancelled" ? [] : forTheCounter),
   ];
 }

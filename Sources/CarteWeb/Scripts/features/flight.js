@@ -1,18 +1,8 @@
-import { all, prefersStillness } from "../../core/page/dom.js";
-import { toast } from "../../core/page/toast.js";
+// The picture of a dish that is added flies into the cart.
+import { features } from "../core/features.js";
+import { all } from "../core/page/dom.js";
 
 const FLIGHT_SIZE = 64;
-
-/**
- * Tells the customer, and flies the item's picture into the cart.
- * @param {string} message
- * @param {Element} source A picture, or the button where there is none. It must still be on screen.
- */
-export function celebrate(message, source) {
-  toast(message);
-  // Measuring the page can wait until the tap has been answered.
-  if (!prefersStillness()) requestAnimationFrame(() => setTimeout(fly, 0, source));
-}
 
 /** @param {Element} source */
 function fly(source) {
@@ -44,3 +34,5 @@ function fly(source) {
     cart.animate({ transform: ["none", "scale(1.08)", "scale(0.97)", "none"] }, 320);
   };
 }
+
+features.fly = fly;

@@ -1,0 +1,29 @@
+// What the cart bar shows in a shop with offers, charges or added tax.
+import { features } from "../core/features.js";
+import { modeOf } from "../core/page/mode.js";
+import { billFor } from "../core/rules/bill.js";
+import { wallAt, wallToISO } from "../core/rules/hours.js";
+import { priceLine, timedDishes } from "../core/rules/lines.js";
+import { scheduleFor, slotsFor } from "../core/rules/slots.js";
+
+features.amountToPay = (app, lines) => {
+  const { catalog, store } = app;
+  const { shop } = catalog;
+  const mode = modeOf(app);
+  const { time, code, tip } = store.checkout.read();
+  const priced = lines.map((line) => priceLine(line, catalog, mode));
+  // An offer with hours goes by the time of the handover, for which checkout offers the first.
+  const isTimed = mode !== "table" && !time && shop.offers?.some(({ serving }) => serving);
+  const [first] = isTimed ? slotsFor(scheduleFor(mode, timedDishes(priced), shop), Date.now()) : [];
+  const request = {
+    placed: wallToISO(wallAt(Date.now(), shop.timeZone)),
+    mode,
+    time: time || (first ? wallToISO(first.wall) : ""),
+    table: "",
+    customer: store.customer.read(),
+    lines,
+    tipRate: shop.ordering.tips.find((rate) => rate === Number(tip)) ?? 0,
+    code,
+  };
+  return billFor(request, catalog, priced).totals.due;
+};
