@@ -154,7 +154,7 @@ def test_the_picture_flies_unless_motion_is_reduced_and_blocks_no_tap(sample, vi
             .observe(document.body, { childList: true });
     }""")
     page.dblclick('[data-card="fries"] [data-add]')
-    expect(page.locator(".cart-bar")).to_have_text("2View cart$4.98")
+    expect(page.locator(".cart-bar")).to_have_text("2View cart$5.40")
     page.wait_for_function(f"flights.length === {flights}")
     assert page.evaluate("flights") == [["none", True]] * flights
     expect(page.locator("[data-flight]")).to_have_count(0)
@@ -163,7 +163,8 @@ def test_the_picture_flies_unless_motion_is_reduced_and_blocks_no_tap(sample, vi
 def test_returning_to_the_tab_picks_up_new_prices(shop, page):
     diner = shop("diner").build()
     page.goto(diner.url)
-    expect(page.locator("[data-freshness]")).to_contain_text("Menu checked")
+    expect(page.locator("[data-freshness]")).to_have_attribute("data-freshness", "fresh")
+    expect(page.locator("[data-freshness]")).to_be_hidden()
     diner.replace("menu/lunch.md", "7.99", "8.49").build()
     page.clock.set_fixed_time("2026-03-13T11:05:00+00:00")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

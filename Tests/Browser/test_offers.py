@@ -111,20 +111,23 @@ def test_a_cake_gets_its_words_and_a_day_then_a_time(site, page, receiver):
     assert receiver.orders[0]["time"] == "2026-03-21T15:00" and "Well done" not in str(receiver.orders[0]["purchase"])
 
 
-def test_a_deal_leads_through_its_sets_and_adds_ordinary_lines(site, page):
+def test_a_deal_is_one_sheet_with_its_price_and_adds_ordinary_lines(site, page):
     page.goto(site.url)
     page.tap('[data-deal="meal"]')
-    expect(page.locator(f"{SHEET} [data-choice] input")).to_have_count(2)
-    choice(page, "dish", "tuna").check()
+    expect(page.locator(f'{SHEET} [name="dish-1"]')).to_have_count(2)
+    for dish in ["ham", "tuna"]:
+        choice(page, "dish-1", dish).check()
+        expect(page.locator(f'{SHEET} [name$="/size"]:checked')).to_have_attribute("name", f"dish-1/{dish}/size")
+    choice(page, "dish-2", "cola").check()
+    expect(page.locator(f'{SHEET} [type="submit"]')).to_have_text("Add$11.00")
     page.tap(f'{SHEET} [type="submit"]')
-    expect(choice(page, "size", "large")).to_be_checked()
-    page.tap(f'{SHEET} [type="submit"]')
-    choice(page, "dish", "cola").check()
-    page.tap(f'{SHEET} [type="submit"]')
+    expect(page.locator(".cart-bar")).to_contain_text("$11.25")
     page.tap(".cart-bar")
     expect(page.locator("[data-line]")).to_contain_text(["Tuna", "+ $0.25 deposit"])
     expect(page.locator('[data-slot="adjustments"]')).to_have_text("Meal-$4.00Deposit$0.25")
     expect(amount(page, "total")).to_have_text("$11.25")
+    meals = page.locator("[data-line]").evaluate_all("rows => rows.map((row) => row.dataset.meal)")
+    assert meals == ["Meal -$4.00", ""]
 
 
 def test_the_cart_says_what_would_complete_a_deal_and_why_a_code_does_not_apply(site, page):

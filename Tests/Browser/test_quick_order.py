@@ -50,7 +50,7 @@ def test_two_dishes_go_by_chat_in_eight_taps_from_the_front_page(shop, phone):
 def test_the_first_screen_says_how_to_order_and_shows_a_whole_dish(shop, phone, look, is_whole_site):
     site = whole_site(shop("sample")) if is_whole_site else shop("sample")
     phone.goto(site.configure(look=look).build().url + "menu/" * is_whole_site)
-    for text in ["Pickup 15 min", "Delivery $3.50, from $15"]:
+    for text in ["Pickup 15 min", "Delivery $3.50, minimum order $15"]:
         expect(phone.get_by_text(text)).to_be_in_viewport(ratio=1)
     expect(phone.locator("[data-card]").first).to_be_in_viewport(ratio=1)
     assert is_uncovered(phone.locator("[data-add]").first)

@@ -102,8 +102,7 @@ def test_the_menu_and_its_print_tell_the_terms(site, page):
         page.goto(site.url + path)
         expect(page.locator("[data-announcement]")).to_have_text("New <b>oven</b>")
     page.click('[data-deal="half"]')
-    page.click('[data-sheet] [type="submit"]')
-    expect(page.locator('[data-sheet] [name="size"]')).to_have_count(1)
+    expect(page.locator('[data-sheet] [name^="dish-1/"][name$="/size"]')).to_have_count(1)
     page.goto(site.url + "item/wedding-cake/")
     expect(page.locator('form[data-item] [type="submit"]')).to_contain_text("Price on request")
 

@@ -105,8 +105,18 @@ def test_a_refusal_names_all_that_is_needed_and_offers_no_trust_in_nonsense(shop
 @pytest.mark.parametrize(
     ("name", "text", "headings", "counts"),
     [
-        ("a.txt", "Riesling 6 / 22 €\nWater 3 €", ["Riesling — Option 1: 6.00 / Option 2: 22.00", "Water — 3.00"], "3 3 0"),
-        ("a.md", "Tea 3 € | Mint tea 3,50 €\n\nBun \\- 2\\.50", ["Tea — 3.00", "Mint tea — 3.50", "Bun — 2.50"], "3 3 0"),
+        (
+            "a.txt",
+            "Riesling 6 / 22 €\nWater 3 €",
+            ["Riesling — Option 1: 6.00 / Option 2: 22.00", "Water — 3.00"],
+            "3 3 0",
+        ),
+        (
+            "a.md",
+            "Tea 3 € | Mint tea 3,50 €\n\nBun \\- 2\\.50",
+            ["Tea — 3.00", "Mint tea — 3.50", "Bun — 2.50"],
+            "3 3 0",
+        ),
         (
             "a.md",
             "- Soup 5.00\n\n| Item | Price |\n|--|--|\n| Pie | 9.00 |",

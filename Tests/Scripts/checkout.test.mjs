@@ -63,6 +63,14 @@ test("a postcode is matched by its district, with or without its space", () => {
     ["104*", "10437", true],
     ["62701", "62701-1234", true],
     ["*", "-", false],
+    ["12211", "١٢٢١١", true],
+    ["1100", "1100-148", true],
+    ["1100", "11001", false],
+    ["78600...78799", "78701", true],
+    ["78600...78799", "78701-1234", true],
+    ["78600...78799", "78800", false],
+    ["78600...78799", "787", false],
+    ["1000…1999", "1012 AB", true],
   ];
   for (const [listed, postcode, expected] of rows) {
     for (const typed of [postcode, postcode.replace(" ", "").toLowerCase()]) {
