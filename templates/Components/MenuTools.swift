@@ -17,6 +17,7 @@ struct Browser: Component {
                     H2 { Phrase("Your cart") }
                     List(.class("lines"), .data("cart-lines"))
                     Paragraph(.class("lead")) { Phrase("Your cart is empty") }
+                    Paragraph(.class("unseen"), .role("status"), .slot("announced"))
                 }
             }
         }

@@ -2,6 +2,7 @@ import { bindStepper } from "../../core/choosing/stepper.js";
 import { detailsOf, typedIn } from "../../core/documents/receipt.js";
 import * as dom from "../../core/page/dom.js";
 import { modeOf } from "../../core/page/mode.js";
+import { afterPaint } from "../../core/page/painting.js";
 import { onSwipe } from "../../core/page/swipe.js";
 import { toast } from "../../core/page/toast.js";
 import { nameOf } from "../../core/rules/lines.js";
@@ -48,9 +49,11 @@ function makeRow(app, sheet, key, product) {
   /** @param {number} quantity */
   const changeQuantity = (quantity) => {
     change({ quantity });
-    const due = dom.maybe('[data-slot="to-pay"], [data-slot="cart-subtotal"]')?.textContent;
-    dom.fill(document.body, {
-      announced: `${quantity} × ${product.name}. ${app.catalog.say("To pay")}: ${due}`,
+    afterPaint(() => {
+      const due = dom.maybe('[data-slot="to-pay"], [data-slot="cart-subtotal"]')?.textContent;
+      dom.fill(document.body, {
+        announced: `${quantity} × ${product.name}. ${app.catalog.say("To pay")}: ${due}`,
+      });
     });
   };
   element.dataset.line = key;

@@ -1,6 +1,7 @@
 import { find, onClick, show } from "../../core/page/dom.js";
 import { modeOf } from "../../core/page/mode.js";
 import { showNotices } from "../../core/page/notices.js";
+import { afterPaint } from "../../core/page/painting.js";
 import { priceLine } from "../../core/rules/lines.js";
 import { reviewed } from "../../core/state/cart.js";
 import { newerVersion } from "./adding.js";
@@ -84,7 +85,8 @@ export function startCartView(app, sheet, shown) {
     // A piece that failed to load must not pass for items that left the menu.
     catalog.load(ids).then(draw, cannotLoad);
   };
-  store.cart.watch(loadAndDraw);
+  // The stepper or the tick that was tapped answers at once. Pricing a long cart comes a frame later.
+  store.cart.watch(() => afterPaint(loadAndDraw));
   app.menuWatchers.push(loadAndDraw);
   loadAndDraw();
 
