@@ -125,7 +125,7 @@ def test_a_refusal_names_all_that_is_needed_and_offers_no_trust_in_nonsense(shop
         ),
         (
             "a.html",
-            "<h2>Cakes</h2><div><i class=price>4.00</i><h3>Flan</h3></div><div><i class=price>5.00</i><h3>Tart</h3></div>",
+            "<h2>A</h2><div><i class=price>4.00</i><h3>Flan</h3></div><div><i class=price>5.00</i><h3>Tart</h3></div>",
             ["Flan — 4.00", "Tart — 5.00"],
             "2 2 0",
         ),
@@ -137,7 +137,7 @@ def test_a_refusal_names_all_that_is_needed_and_offers_no_trust_in_nonsense(shop
         ),
         (
             "a.yml",
-            "- {name: Teas, price: 2.8, items: [Assam]}\n- {name: Juices, price: 4, items: [{name: Apple, extra: 0.5}]}",
+            "- {name: Teas, price: 2.8, items: [Assam]}\n- {name: B, price: 4, items: [{name: Apple, extra: 0.5}]}",
             ["Assam — 2.80", "Apple — 4.00"],
             "3 2 1",
         ),
