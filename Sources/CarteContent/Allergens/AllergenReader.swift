@@ -8,6 +8,8 @@ struct AllergenReader {
         var allergens: [Allergen]?
         /// Whether there may be more than those.
         var leavesDoubt = false
+        /// The ids of those among them of which there may only be traces.
+        var traceIDs: Set<String> = []
     }
 
     private static let mostEntries = 50
@@ -31,6 +33,8 @@ struct AllergenReader {
         if possible.leavesDoubt || (declaration.allergens == nil && !traces.isEmpty) {
             declaration.leavesDoubt = true
         }
+        declaration.traceIDs = Set(traces.map(\.id)).subtracting(
+            (declaration.allergens ?? []).map(\.id))
         for allergen in traces { declaration.allergens.include(allergen) }
 
         let unread = fields.ignored + (fields[.mayContain]?.members ?? [])

@@ -170,6 +170,7 @@ final class MenuReader {
             .declaration(in: fields, mentionedAbove: base.mentionedAllergens)
         item.allergens = declared.allergens
         item.hasDoubtfulAllergens = declared.leavesDoubt
+        item.traceAllergenIDs = declared.traceIDs
         guard !read.product.name.isEmpty else { return nil }
 
         doubts.question(item, fields: fields)

@@ -47,6 +47,8 @@ public struct Item: Sendable {
     public package(set) var categoryPosition = 0
     /// Whether `allergens` may not be all, since it holds a word that isn't understood.
     package var hasDoubtfulAllergens = false
+    /// Those of `allergens` that it may contain, rather than does.
+    package var traceAllergenIDs: Set<String> = []
     /// Where in the shop it is made, such as `bar`.
     package var station: String?
     /// Ids that the item had before.

@@ -1,5 +1,8 @@
 /// The words beside a group and its choices.
 extension Shop {
+    /// What stands between the words of a list in the page's language.
+    public var comma: String { language.comma }
+
     /// "Contains milk, eggs", or nothing.
     public func contains(_ allergens: [Allergen]) -> String {
         guard !allergens.isEmpty else { return "" }

@@ -35,6 +35,12 @@ extension Shop {
     /// When a category with hours of its own is served.
     public func servingHours(of category: Category) -> String? { category.serving?.label }
 
+    /// The hours that all of a category's dishes have, and that are so said only once.
+    public func commonHours(of category: Category) -> String? {
+        guard let hours = category.items.first.flatMap(servingHours) else { return nil }
+        return category.items.allSatisfy { servingHours(of: $0) == hours } ? hours : nil
+    }
+
     /// When an item with hours of its own, or its category's, is served.
     public func servingHours(of item: Item) -> String? { item.product.serving?.label }
 }

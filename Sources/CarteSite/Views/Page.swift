@@ -22,6 +22,8 @@ public struct Page: Sendable {
     public var offersItems: Bool { kind.offersItems }
     /// Whether this is the staff's board, which needs none of the customer's links around it.
     public var isBoard: Bool { kind.route == .kitchen }
+    /// Whether this is the menu for a television, on which nobody follows a link.
+    public var isScreen: Bool { kind.route == .screen }
     /// False on pages that load no script, such as receipts.
     public var hasScripts: Bool { kind.script != nil }
 }

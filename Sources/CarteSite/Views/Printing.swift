@@ -13,6 +13,9 @@ public struct QRCard: Sendable {
 extension Shop {
     private static let safeInQuery = CharacterSet.urlQueryAllowed.subtracting(["&", "+", "="])
 
+    /// Opens the site. Nil without a `url`.
+    public var orderCode: QRCode? { url(of: .home).flatMap { QRCode($0) } }
+
     /// One for the shop and one for each table. Empty without a `url`.
     public var qrCards: [QRCard] {
         // The top of the site, so that printed cards outlast a front page's coming and going.
@@ -33,8 +36,12 @@ extension Shop {
     /// that have it:
     /// ("Toppings (Margherita, Diavola)", "Olives +$1.00, Anchovies +$2.00 (fish)").
     public func extras(in category: Category) -> [(name: String, choices: String)] {
-        printedOptions(in: category).map { options in
-            let choices = options.choices.map { choice in
+        printedOptions(in: category).compactMap { options in
+            let telling = options.choices.filter {
+                !$0.price.isEmpty || !$0.allergens.isEmpty || $0.hasUnknownAllergens
+            }
+            guard !telling.isEmpty else { return nil }
+            let choices = telling.map { choice in
                 let allergens = choice.allergens.map(\.name).joined(separator: ", ")
                 let parts = [choice.name, choice.price, allergens.isEmpty ? "" : "(\(allergens))"]
                 return parts.filter { !$0.isEmpty }.joined(separator: "\u{A0}")

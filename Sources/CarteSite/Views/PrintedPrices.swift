@@ -1,0 +1,101 @@
+/// A price on paper. Some selection that the rules allow costs just this.
+package struct PrintedPrice: Sendable {
+    /// Such as "Large". Empty for a dish's only price.
+    package let name: String
+    /// The choices that the name stands for.
+    package let selection: Selection
+    package let amount: Money
+    /// Whether a choice that has to be made is part of it, and another may cost more.
+    package let isLowest: Bool
+}
+
+extension Item {
+    /// One price, or one for each size or other choice that the price goes by.
+    package var printedPrices: [PrintedPrice] {
+        let plain = PrintedPrice(
+            name: "", selection: [:], amount: price,
+            isLowest: priceVaries && price != product.price.flat)
+        guard product.showsPrice, product.price.flat == nil else { return [plain] }
+        let today = product.withoutSoldOutChoices ?? product
+        let sized = today.groups.first(where: today.isSized)
+        let cases =
+            sized.map { group in
+                group.choices.map { [Condition.Clause(group: group.id, choices: [$0.id])] }
+            }
+            ?? today.price.rows.map(\.when.clauses).filter { !$0.isEmpty }
+        let named = cases.compactMap(today.printedPrice)
+        let hasCheaper = sized == nil && named.allSatisfy { $0.amount > price }
+        let rest = PrintedPrice(name: "", selection: [:], amount: price, isLowest: false)
+        return named.isEmpty ? [plain] : (hasCheaper ? [rest] : []) + named
+    }
+}
+
+extension Product {
+    /// The least that it costs with these choices. Nil where it can't be ordered so.
+    fileprivate func printedPrice(for clauses: [Condition.Clause]) -> PrintedPrice? {
+        var narrowed = self
+        var names: [String] = []
+        var selection = Selection()
+        for clause in clauses {
+            guard let index = groups.firstIndex(where: { $0.id == clause.group }),
+                groups[index].min <= 1,
+                case let named = groups[index].choices.filter({ clause.choices.contains($0.id) }),
+                let first = named.first
+            else { return nil }
+            narrowed.groups[index].fix(to: first.id)
+            names.append(named.map(\.name).joined(separator: "/"))
+            selection[clause.group] = [first.id]
+        }
+        // Leaving something out may save money, but the price is that of the dish as it comes.
+        let deciding = Set(
+            (price.rows.flatMap(\.when.clauses) + groups.flatMap(\.clauses)).map(\.group))
+        narrowed.groups.removeAll { $0.min == 0 && !deciding.contains($0.id) }
+        guard let span = try? narrowed.provePrices() else { return nil }
+        let isLowest =
+            span.lowest != price.price(for: selection)
+            && (span.varies || groups.contains { $0.charge != nil })
+        return PrintedPrice(
+            name: names.joined(separator: " "), selection: selection, amount: span.lowest,
+            isLowest: isLowest)
+    }
+}
+
+/// A category's prices as a table has them.
+public struct PriceColumns: Sendable {
+    private static let mostColumns = 4
+
+    /// The names of the sizes that most of its dishes have. Empty where no two share theirs.
+    public let titles: [String]
+    /// For each dish, each of its prices with its name, which is empty for a dish's only price.
+    public let rows: [[(name: String, price: String)]]
+
+    /// The columns for one category.
+    public init(_ category: Category, shop: Shop) {
+        rows = category.items.map(shop.printedPrices)
+        let lists = rows.map { $0.map(\.name) }.filter {
+            (2...Self.mostColumns).contains($0.count) && !$0.contains("")
+        }
+        let counts = Dictionary(lists.map { ($0, 1) }, uniquingKeysWith: +)
+        let usual = lists.max { (counts[$0] ?? 0, $0.count) < (counts[$1] ?? 0, $1.count) } ?? []
+        titles = lists.count { $0.allSatisfy(usual.contains) } > 1 ? usual : []
+    }
+
+    /// A dish's price under each title, empty for a size that it lacks. Nil where its sizes are others.
+    public func cells(ofRow row: Int) -> [String]? {
+        let prices = rows[row]
+        guard !titles.isEmpty, prices.allSatisfy({ titles.contains($0.name) }) else { return nil }
+        return titles.map { title in prices.first { $0.name == title }?.price ?? "" }
+    }
+}
+
+extension Shop {
+    fileprivate func printedPrices(of item: Item) -> [(name: String, price: String)] {
+        var product = item.product
+        let prices = item.printedPrices
+        // The least for several pieces is that of the cheapest size.
+        if prices.contains(where: { !$0.name.isEmpty }) { product.priceOfFewest = nil }
+        return prices.map {
+            ($0.name, priceLabel(of: product, lowest: $0.amount, varies: $0.isLowest))
+        }
+    }
+}
