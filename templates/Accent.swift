@@ -15,6 +15,9 @@ struct Accent {
         """
     }
 
+    /// Paper is white, whatever the screen is.
+    var paperRule: String { ".leaf { --ink: \(accent.readable(on: Self.surfaces.light).css); }\n" }
+
     private var accent: Color {
         switch appearance.look {
         case .classic: appearance.accent ?? Color(0xA8411C)

@@ -13,6 +13,8 @@ struct Layout: Component {
                 content
                 Toast()
             }
+        } else if page.isScreen {
+            content
         } else {
             forCustomers
         }

@@ -22,6 +22,9 @@ extension Theme {
         theme.receiptList = { ReceiptListPage(list: $1).body }
         theme.textPage = { ArticlePage(page: $1).body }
         theme.print = { PrintPage(shop: $0).body }
+        theme[.flyer] = { FlyerPage(shop: $0).body }
+        theme[.allergenChart] = { AllergenChartPage(shop: $0).body }
+        theme[.screen] = { ScreenPage(shop: $0).body }
         theme.qr = { QRPage(shop: $0).body }
         theme[.kitchen] = { KitchenPage(shop: $0).body }
         theme.notFound = { NotFoundPage(shop: $0).body }

@@ -8,7 +8,7 @@ struct Stylesheet {
     ]
     private static let furtherParts = [
         "pages", "links", "chips", "ticks", "cart", "checkout", "sending", "orders", "receipt",
-        "paper",
+        "paper", "flyer", "allergen-chart", "screen",
     ]
     /// In dishes.
     private static let longestRoomyMenu = 30
@@ -32,6 +32,7 @@ struct Stylesheet {
         let own = Self.furtherParts.filter { !loaded.contains($0) }
         let home = shop.frontPage == nil ? [] : ["home", "home-" + appearance.look.rawValue]
         return Self.joined(own + home + (shop.ordering.makesPayCodes ? ["pay-code"] : []))
+            + Accent(appearance: appearance).paperRule
     }
     var notFound: String { Self.joined(["not-found"]) + Accent(appearance: appearance).rules }
 

@@ -17,7 +17,7 @@ struct CategorySection: Component {
                 H2 { Link(.href(.category(category.id))) { category.name } }
             }
             if let description = category.description { Div(.class("prose lead")) { description } }
-            if let hours = commonHours {
+            if !isAlone, let hours = shop.commonHours(of: category) {
                 // The script folds it away outside these hours.
                 Details(.data("fold"), .flag("open")) {
                     Summary { hours }
@@ -27,14 +27,6 @@ struct CategorySection: Component {
                 cards
             }
         }
-    }
-
-    /// The hours that all of its dishes have. On a page of its own, nothing is folded away.
-    private var commonHours: String? {
-        guard !isAlone, let hours = category.items.first.flatMap(shop.servingHours) else {
-            return nil
-        }
-        return category.items.allSatisfy { shop.servingHours(of: $0) == hours } ? hours : nil
     }
 
     private var cards: Node {

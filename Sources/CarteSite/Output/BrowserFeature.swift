@@ -11,11 +11,11 @@ struct BrowserFeature: Sendable {
     /// Every feature, in the order in which they run.
     static let all = [
         // An order is worded in the shop's own language, whichever the page has.
-        Self("plurals", on: pagesWithCart + ["browse"], isOnBoard: true) {
+        Self("plurals", on: pagesWithCart + ["browse", "screen"], isOnBoard: true) {
             $0.hasFurtherLanguages || $0.language.hasPlurals
         },
         Self("seating", on: pagesWithCart) { $0.ordering.modes.contains(.table) },
-        Self("choice-prices", on: pagesWithCart, isOnBoard: true) { $0.hasChoices },
+        Self("choice-prices", on: pagesWithCart + ["screen"], isOnBoard: true) { $0.hasChoices },
         Self("mode-prices", on: pagesWithCart, isOnBoard: true) { $0.usage.dependsOnMode },
         Self("offers", on: billingPages, isOnBoard: true) { $0.hasOffers },
         Self("charges", on: billingPages, isOnBoard: true) { $0.hasCharges },
@@ -24,11 +24,11 @@ struct BrowserFeature: Sendable {
         Self("choice-forms", on: choosingPages, isOnBoard: true) { $0.hasChoices },
         Self("rich-choices", on: choosingPages, isOnBoard: true) { $0.hasRichChoices },
         Self("mode-changes", on: ["cart"]) { $0.usage.dependsOnMode },
-        Self("timed-offers", on: ["menu", "item"]) { $0.hasOffers },
-        Self("live-prices", on: ["menu", "item"]) { $0.hasLivePrices },
+        Self("timed-offers", on: ["screen", "menu", "item"]) { $0.hasOffers },
+        Self("live-prices", on: ["screen", "menu", "item"]) { $0.hasLivePrices },
         Self("serving-hours", on: menuPages) { $0.usage.hasServingHours },
         Self("deals", on: ["home", "menu"]) { $0.usage.hasDeals },
-        Self("kitchen-notices", on: ["menu", "item", "cart"]) { $0.ordering.isRelayed },
+        Self("kitchen-notices", on: ["screen", "menu", "item", "cart"]) { $0.ordering.isRelayed },
         Self("relay-orders", on: ["cart", "orders"]) { $0.ordering.isRelayed },
         Self("capacity", on: ["cart"]) { $0.ordering.isRelayed && $0.ordering.capacity != nil },
         Self("own-rounds", on: ["cart", "orders"]) { $0.ordering.hasTableBills },

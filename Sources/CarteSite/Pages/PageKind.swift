@@ -54,7 +54,8 @@ final class PageKind: Sendable {
 
     /// A menu with no cart has none of its code.
     func script(for shop: Shop) -> String? {
-        shop.ordering.isOn ? script : script.map { _ in "browse" }
+        shop.ordering.isOn || script == "print" || script == "screen"
+            ? script : script.map { _ in "browse" }
     }
 
     /// Nil where there are many.

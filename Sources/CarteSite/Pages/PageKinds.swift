@@ -11,6 +11,12 @@ extension Route {
     public static let orders = Route(folder: "orders/")
     /// The menu for paper.
     public static let print = Route(folder: "print/")
+    /// The menu on landscape sheets, to fold in three.
+    public static let flyer = Route(folder: "print/flyer/")
+    /// The chart of dishes and their allergens.
+    public static let allergenChart = Route(folder: "print/allergens/")
+    /// The menu for a television.
+    public static let screen = Route(folder: "print/screen/")
     /// The QR codes for the shop and its tables.
     public static let qr = Route(folder: "qr/")
     /// The staff's board, for a shop that has `ordering.kitchen`.
@@ -57,6 +63,12 @@ extension PageKind {
             connections: { $0.ordering.boardSources },
             exists: { $0.ordering.kitchen != nil }),
         PageKind("print", .one(.print, title: Phrase("Printable menu")), script: "print"),
+        PageKind("flyer", .one(.flyer, title: Phrase("Flyer")), script: "print"),
+        PageKind(
+            "allergens", .one(.allergenChart, title: Phrase("Allergen chart")), script: "print"),
+        PageKind(
+            "screen", .one(.screen, title: Phrase("Menu screen")), script: "screen",
+            connections: { $0.ordering.relaySources }),
         PageKind("qr", .one(.qr, title: Phrase("QR codes")), script: "print"),
         PageKind(
             "category", .many { $0.categoryDrafts },

@@ -1,5 +1,12 @@
-import { onClick } from "../core/page/dom.js";
+import { maybe, onClick } from "../core/page/dom.js";
+import { openPage } from "../core/page/open.js";
 import { startPage } from "../customer/cart/start.js";
+import { layOutFlyer } from "../paper/flyer.js";
+import { layOutLeaves } from "../paper/leaves.js";
 
-startPage();
+if (maybe("[data-cart]")) startPage();
+else openPage();
+const [leaves, flyer] = [maybe("[data-leaves]"), maybe("[data-flyer]")];
+if (leaves) layOutLeaves(leaves);
+if (flyer) layOutFlyer(flyer);
 onClick(document.body, "[data-print]", () => print());

@@ -1,0 +1,36 @@
+import { features } from "../core/features.js";
+import { all, maybe } from "../core/page/dom.js";
+import { keepForOffline } from "../core/page/offline.js";
+import { openPage } from "../core/page/open.js";
+import { showOpening } from "../customer/menu/opening.js";
+import { startScreen } from "../paper/screen.js";
+
+/** In milliseconds. A screen shares the relay's limits with the guests on the shop's network. */
+const CHECK_INTERVAL = 60_000;
+
+const app = openPage();
+const screen = maybe("[data-screen]");
+const ids = all("[data-card]").map(({ dataset }) => dataset.card ?? "");
+keepForOffline(app);
+showOpening(app);
+for (const start of features.onReady) start(app);
+
+/** Each of these may fail for hours, and the screen then goes on with what it has. */
+function check() {
+  app.freshness.check();
+  app.notices?.check();
+  app.catalog.load(ids).catch(() => {});
+}
+
+/** @type {WakeLockSentinel | undefined} */
+let lock;
+async function stayAwake() {
+  if (!lock || lock.released)
+    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+}
+
+if (screen) startScreen(app, screen);
+for (const task of [check, stayAwake]) {
+  task();
+  setInterval(task, CHECK_INTERVAL);
+}

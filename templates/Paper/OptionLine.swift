@@ -1,0 +1,63 @@
+import CarteSite
+
+/// A group's choices in a line, the free ones first: "All with Rice or Chips; Noodles +$0.50".
+struct OptionLine: Component {
+    /// Which dishes of its category have the group.
+    enum Reach { case one, some, all }
+
+    let options: PrintedOptions
+    let key: AllergenKey
+    let shop: Shop
+    let reach: Reach
+
+    var body: Node {
+        let free = options.choices.filter(\.price.isEmpty)
+        let charged = options.choices.filter { !$0.price.isEmpty }
+        Paragraph(.class("aside extras")) {
+            Strong { label(hasFreeChoice: !free.isEmpty) }
+            for (index, choice) in free.enumerated() {
+                let isAlternative = index == free.count - 1 && options.rule.isEmpty
+                index == 0 ? " " : isAlternative ? " " + shop.say(Phrase("or")) + " " : shop.comma
+                words(for: choice)
+            }
+            for (index, choice) in charged.enumerated() {
+                index > 0 ? shop.comma : free.isEmpty ? " " : "; "
+                words(for: choice)
+            }
+            if !options.rule.isEmpty { Emphasis { " (\(options.rule))" } }
+        }
+    }
+
+    private func label(hasFreeChoice: Bool) -> String {
+        switch reach {
+        case .all where options.rule.isEmpty && hasFreeChoice && options.name.isSideDish:
+            shop.say(Phrase("All with"))
+        case .one, .all: options.name + ":"
+        case .some:
+            shop.say(
+                Phrase(
+                    "{options} for {dishes}:",
+                    [
+                        "options": options.name,
+                        "dishes": options.dishes.joined(separator: shop.comma),
+                    ]))
+        }
+    }
+
+    @NodeBuilder private func words(for choice: PrintedOptions.Choice) -> Node {
+        choice.name
+        Marks(text: key.marks(for: choice.allergens, areIncomplete: choice.hasUnknownAllergens))
+        if !choice.price.isEmpty { "\u{A0}" + choice.price }
+    }
+}
+
+extension String {
+    /// "All with rice" reads well, and "All with mild" doesn't. The words are model-translated.
+    fileprivate var isSideDish: Bool {
+        let words = [
+            "side", "with", "beilage", "accompagn", "acompa", "guarnici", "contorn", "bijgerecht",
+            "dodat", "гарнир",
+        ]
+        return words.contains(where: lowercased().contains)
+    }
+}
