@@ -7,6 +7,7 @@ from io import BytesIO
 import pytest
 from engines import firefox, print_in_firefox, print_in_webkit, webkit
 from kitchen import Service, expect_state
+from paper import pages_of
 from PIL import Image, ImageStat
 
 each_engine = pytest.mark.parametrize("engine", [firefox, webkit])
@@ -63,10 +64,6 @@ def test_only_the_chosen_radio_looks_chosen_in_the_dark(shop, engine):
         assert brightness("hot") + 20 < brightness("iced")
 
 
-def pages_of(file):
-    return subprocess.check_output(["pdftotext", "-layout", file, "-"], text=True).split("\f")[:-1]
-
-
 def codes_in(file):
     # With six codes on a page, zbar misses one now and then at any one resolution.
     for resolution in ["90", "120", "150"]:
@@ -88,13 +85,13 @@ def test_paper_has_columns_whole_cards_and_no_stranded_heading(shop, tmp_path, p
         for paper in ["A4", "Letter"]
     )
     for paper in ["A4", "Letter"]:
-        pages = pages_of(tmp_path / f"print{paper}.pdf")
-        assert len(pages) > 2 and re.search(r"Start0x.*Start1x", pages[0])
+        pages = pages_of(tmp_path / f"print{paper}.pdf", "-layout")
+        assert len(pages) > 2 and re.search(r"Start0x.*Start\d+x", pages[0])
         for text in pages:
             starts = set(re.findall(r"Start(\d+)x", text))
             assert starts == set(re.findall(r"End(\d+)x", text))
             assert starts >= set(re.findall(r"Course(\d+)x", text))
 
-        cards = pages_of(tmp_path / f"qr{paper}.pdf")
+        cards = pages_of(tmp_path / f"qr{paper}.pdf", "-layout")
         assert [(text.count("Shop"), text.count("Scan to order")) for text in cards] == [(6, 6), (6, 6), (1, 1)]
         assert len(codes_in(tmp_path / f"qr{paper}.pdf")) == 13

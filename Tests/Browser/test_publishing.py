@@ -24,7 +24,8 @@ def test_the_printed_menu_splits_no_item(shop, page, tmp_path, paper):
     assert len(pages) > 1 and "1 milk" in pages[-1]
     for text in pages:
         assert sorted(re.findall(r"Start(\d+)x", text)) == sorted(re.findall(r"End(\d+)x", text))
-    assert len(re.findall(r"S \$2.00\s+L \$3.00", "".join(pages))) == 70
+    assert len(re.findall(r"\$2.00", "".join(pages))) == "".join(pages).count("$3.00") == 70
+    assert all(re.search(r"\bS\s+L\b", text) for text in pages)
 
 
 def test_the_printed_codes_scan(shop, page, tmp_path):

@@ -38,6 +38,9 @@ def tour(page, url):
         "404.html",
         "orders/",
         "print/",
+        "print/flyer/",
+        "print/allergens/",
+        "print/screen/",
         "qr/",
     ]:
         page.goto(url + path)

@@ -123,12 +123,14 @@ def wait_for(port, process):
 
 
 def print_in_firefox(jobs):
-    """Each job is an address, a paper and a file."""
+    """Each job is an address, a paper such as "A4" or "A4 landscape", and a file."""
     with firefox() as window:
         for url, paper, file in jobs:
             window.goto(url)
             options = PrintOptions()
-            options.page_width, options.page_height = PAPERS[paper]
+            options.page_width, options.page_height = PAPERS[paper.split()[0]]
+            if paper.endswith("landscape"):
+                options.orientation = "landscape"
             file.write_bytes(base64.b64decode(window.driver.print_page(options)))
 
 

@@ -22,7 +22,10 @@ def print_page(url, paper, file):
     settings.set(Gtk.PRINT_SETTINGS_OUTPUT_FILE_FORMAT, "pdf")
     settings.set(Gtk.PRINT_SETTINGS_OUTPUT_URI, Path(file).as_uri())
     setup = Gtk.PageSetup()
-    setup.set_paper_size_and_default_margins(Gtk.PaperSize.new({"A4": "iso_a4", "Letter": "na_letter"}[paper]))
+    if paper.endswith("landscape"):
+        setup.set_orientation(Gtk.PageOrientation.LANDSCAPE)
+    name = {"A4": "iso_a4", "Letter": "na_letter"}[paper.split()[0]]
+    setup.set_paper_size_and_default_margins(Gtk.PaperSize.new(name))
     operation = WebKit2.PrintOperation(web_view=view, print_settings=settings, page_setup=setup)
     operation.connect("finished", Gtk.main_quit)
     operation.print_()

@@ -12,7 +12,7 @@ const ORDER = [
   "core/choosing",
   ...["cart", "orders", "menu", "checkout", "sending"].map((name) => `customer/${name}`),
   ...["board", "printing", "entry", "kitchen", "order-link"].map((name) => `staff/${name}`),
-  ...["features", "pages"],
+  ...["paper", "features", "pages"],
 ];
 
 const filesIn = (folder) =>
