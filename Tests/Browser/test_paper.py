@@ -77,7 +77,13 @@ def test_the_chart_tells_five_things_apart(shop, page):
         )]))"""
     )
     assert all(len(cells) == 14 for cells in rows.values())
-    seen = [rows["korma"]["milk"], rows["korma"]["nuts"], rows["cake"]["nuts"], rows["ham"]["milk"], rows["cake"]["fish"]]
+    seen = [
+        rows["korma"]["milk"],
+        rows["korma"]["nuts"],
+        rows["cake"]["nuts"],
+        rows["ham"]["milk"],
+        rows["cake"]["fish"],
+    ]
     assert [has for has, _ in seen] == ["yes", "may", "choice", "unknown", "no"]
     assert len({sign for _, sign in seen}) == 5
     assert {has for has, _ in rows["madras"].values()} == {"no"}
@@ -98,7 +104,10 @@ def test_the_chart_has_its_header_on_every_page(shop, page, tmp_path, paper):
 @pytest.mark.parametrize("print_pages", [print_in_firefox, print_in_webkit])
 def test_the_chart_and_the_flyer_in_other_browsers(shop, tmp_path, print_pages):
     site = takeaway(shop(), 200, is_plain=True).build()
-    jobs = [("flyer", paper + " landscape") for paper in ["A4", "Letter"]] + [("allergens", "A4"), ("allergens", "Letter")]
+    jobs = [("flyer", paper + " landscape") for paper in ["A4", "Letter"]] + [
+        ("allergens", "A4"),
+        ("allergens", "Letter"),
+    ]
     print_pages((f"{site.url}print/{name}/", paper, tmp_path / f"{name}{paper}.pdf") for name, paper in jobs)
     for name, paper in jobs:
         pages = pages_of(tmp_path / f"{name}{paper}.pdf", "-layout")
@@ -119,7 +128,8 @@ def test_the_screen_turns_through_every_dish_in_large_type(shop, visitor, size):
     for _ in range(page.locator("[data-leaf]").count()):
         shown += page.locator("[data-card]:visible").evaluate_all(
             """cards => cards.filter((card) => card.getBoundingClientRect().bottom <= innerHeight
-                && parseFloat(getComputedStyle(card).fontSize) >= 40).map((card) => card.innerText.replaceAll("\\n", " "))"""
+                && parseFloat(getComputedStyle(card).fontSize) >= 40)
+                .map((card) => card.innerText.replaceAll("\\n", " "))"""
         )
         page.clock.run_for(12_000)
     assert_has_every_price(shown, 120)

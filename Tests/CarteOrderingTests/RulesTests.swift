@@ -36,7 +36,7 @@ struct RulesTests {
         var outcomes: Set<String> = []
         for _ in 0..<400 {
             let product = dice.product()
-            let prices = allowedSelections(of: product).map {
+            let prices = product.allowedSelections.map {
                 product.linePrice(for: $0)?.amount(for: 1)
             }
             do {
@@ -100,17 +100,5 @@ struct RulesTests {
             return choice
         }
         return group
-    }
-
-    private func allowedSelections(of product: Product) -> [Selection] {
-        let wishes = product.groups.reduce([Selection()]) { wishes, group in
-            let subsets = group.choices.reduce([[String]()]) { subsets, choice in
-                subsets + subsets.map { $0 + [choice.id] }
-            }
-            return wishes.flatMap { wish in
-                subsets.filter { $0.count <= group.max }.map { wish.merging([group.id: $0]) { $1 } }
-            }
-        }
-        return wishes.map(product.settle).filter(\.violations.isEmpty).map(\.selection)
     }
 }
