@@ -47,7 +47,7 @@ struct OptionLine: Component {
     @NodeBuilder private func words(for choice: PrintedOptions.Choice) -> Node {
         choice.name
         Marks(text: key.marks(for: choice.allergens, areIncomplete: choice.hasUnknownAllergens))
-        if !choice.price.isEmpty { "\u{A0}" + choice.price }
+        if !choice.price.isEmpty { Span(.class("surcharge")) { "\u{A0}" + choice.price } }
     }
 }
 

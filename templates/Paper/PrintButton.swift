@@ -2,7 +2,7 @@ import CarteSite
 
 /// What stands above a page for paper, and isn't printed.
 struct PrintButton: Component {
-    /// The page that it stands on, where it leads to the others.
+    /// The current page. When it is given, the bar also links to the other printed pages.
     var current: Route?
 
     var body: Node {

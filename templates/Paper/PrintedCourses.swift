@@ -2,12 +2,13 @@ import CarteSite
 
 /// The whole menu as a run of blocks, which a script pours into columns. A block is never split.
 struct PrintedCourses: Component {
-    /// In characters. A column for longer prices is wider.
+    /// The most characters of a price that a narrow column holds.
     private static let longestNarrowPrice = 7
 
     let shop: Shop
     let key: AllergenKey
-    /// A television follows the stock and the hours, and has no room for small print.
+    /// Whether this is for a television, which follows the stock and the hours, and has no room
+    /// for small print.
     var isForScreen = false
 
     var body: Node {

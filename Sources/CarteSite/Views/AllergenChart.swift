@@ -20,7 +20,8 @@ extension Shop {
 }
 
 extension Item {
-    /// For each of these allergens' ids. A dish whose allergens are in doubt is never free of one.
+    /// What the chart says of each of these allergens. A dish whose allergens are in doubt is never
+    /// free of one.
     public func presence(of ids: [String]) -> [AllergenPresence] {
         let (certain, chosen) = (certainAllergens.map(\.id), choiceAllergens.map(\.id))
         let rest: AllergenPresence = hasUnknownAllergens ? .unknown : .no

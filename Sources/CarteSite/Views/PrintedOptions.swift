@@ -2,9 +2,9 @@
 public struct PrintedOptions: Sendable {
     /// One thing that can be chosen.
     public struct Choice: Hashable, Sendable {
-        /// In the page's language.
+        /// The choice's name, in the page's language.
         public let name: String
-        /// Such as "+$1.50". Empty when it costs nothing.
+        /// What the choice adds to the price, such as "+$1.50". Empty when it costs nothing.
         public let price: String
         /// The allergens that the option adds to the dish's own.
         public let allergens: [Allergen]
@@ -14,9 +14,9 @@ public struct PrintedOptions: Sendable {
 
     /// The group's name, such as "Toppings".
     public let name: String
-    /// Never empty.
+    /// The group's choices. There is at least one.
     public let choices: [Choice]
-    /// Such as "Choose up to 3 · 1 free". Empty where just one is chosen, whatever else is.
+    /// How to choose, such as "Choose up to 3 · 1 free". Empty for a plain choice of one.
     public let rule: String
     /// The names of the dishes that it is offered with, and with no others.
     public fileprivate(set) var dishes: [String] = []
@@ -104,7 +104,8 @@ extension Shop {
     }
 }
 
-/// A type of its own, by which `memo` tells it from a group's other texts.
+/// A group's printed rule. It has a type of its own, by which `memo` tells it from the group's
+/// other texts.
 private struct PrintedRule: Sendable {
     let text: String
 }

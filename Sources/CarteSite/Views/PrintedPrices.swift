@@ -1,6 +1,6 @@
 /// A price on paper. Some selection that the rules allow costs just this.
 package struct PrintedPrice: Sendable {
-    /// Such as "Large". Empty for a dish's only price.
+    /// What the price is for, such as "Large". Empty for a dish's only price.
     package let name: String
     /// The choices that the name stands for.
     package let selection: Selection
@@ -31,7 +31,7 @@ extension Item {
 }
 
 extension Product {
-    /// The least that it costs with these choices. Nil where it can't be ordered so.
+    /// The least that the dish costs with these choices. Nil if it can't be ordered with them.
     fileprivate func printedPrice(for clauses: [Condition.Clause]) -> PrintedPrice? {
         var narrowed = self
         var names: [String] = []

@@ -5,7 +5,7 @@ import { openPage } from "../core/page/open.js";
 import { showOpening } from "../customer/menu/opening.js";
 import { startScreen } from "../paper/screen.js";
 
-/** In milliseconds. A screen shares the relay's limits with the guests on the shop's network. */
+/** Milliseconds between checks. A screen shares the relay's limits with the shop's guests. */
 const CHECK_INTERVAL = 60_000;
 
 const app = openPage();

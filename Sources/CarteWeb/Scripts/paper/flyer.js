@@ -2,10 +2,10 @@ import { all, find, maybe } from "../core/page/dom.js";
 import { SAFE_PART } from "./leaves.js";
 import { balanced, blankCopy, blocksIn, dealt, measured, pour } from "./pouring.js";
 
-/** In points. The smallest is the least that is fair to read. */
-const TYPE_SIZES = [12, 11, 10, 9.5, 9, 8.5, 8, 7.5];
+/** The type sizes to try, in points. The smallest is the least that is fair to read. */
+const TYPE_SIZES = [14, 13, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5];
 const PANELS_ON_A_SIDE = 3;
-/** The first sheet has one fewer, for its front. */
+/** The first sheet has one panel fewer for the menu, because of its front. */
 const PANELS_ON_A_SHEET = 6;
 
 /** @type {(panels: number) => number} */
@@ -36,7 +36,7 @@ export function layOutFlyer(flyer) {
   const count = Math.max(panelsAt(size), PANELS_ON_A_SIDE);
   const columns = balanced(blocksAt(size), count, room);
 
-  // It is read from the inside on to the flap and the back, and then to any further sheets.
+  // The flyer is read from the inside on to the flap and the back, and then to any further sheets.
   const [flap, back] = all("[data-column]", outside);
   const places = [...all("[data-column]", inside), flap, back];
   while (places.length < columns.length)

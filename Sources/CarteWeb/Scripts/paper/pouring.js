@@ -16,7 +16,7 @@ import { all } from "../core/page/dom.js";
 const heightOf = (element) => element.getBoundingClientRect().height;
 
 /**
- * The elements must be laid out in a column of the final width.
+ * Measures the elements, which must be laid out in a column of the final width.
  * @type {(elements: HTMLElement[]) => Block[]}
  */
 export function measured(elements) {
@@ -31,16 +31,38 @@ export function measured(elements) {
   });
 }
 
+/** A heading goes to the next column unless this many of its blocks fit below it. */
+const FEWEST_UNDER_A_HEADING = 2;
+/** How much taller than an even split the columns may be, if that keeps each category in one piece. */
+const MOST_UNEVENNESS = 1.25;
+
 /**
- * A block that is taller than any column gets one of its own, which then grows.
- * @type {(blocks: Block[], roomIn: (column: number) => number) => Block[][]}
+ * The height of a heading with the first blocks below it.
+ * @type {(blocks: Block[], heading: number, count: number) => number}
  */
-export function dealt(blocks, roomIn) {
+function heightFrom(blocks, heading, count) {
+  let height = blocks[heading].height;
+  for (const block of blocks.slice(heading + 1, heading + 1 + count)) {
+    if (block.isHeading) break;
+    height += block.height;
+  }
+  return height;
+}
+
+/**
+ * Deals the blocks into columns, in their order. A block that is taller than any column gets a
+ * column of its own, which then grows.
+ * @param {Block[]} blocks
+ * @param {(column: number) => number} roomIn
+ * @param {number} keptWithHeading How many of its blocks must fit below a heading.
+ * @returns {Block[][]}
+ */
+export function dealt(blocks, roomIn, keptWithHeading = FEWEST_UNDER_A_HEADING) {
   /** @type {Block[][]} */
   const columns = [[]];
   let used = 0;
   for (const [index, block] of blocks.entries()) {
-    const needed = block.height + (block.isHeading ? (blocks[index + 1]?.height ?? 0) : 0);
+    const needed = block.isHeading ? heightFrom(blocks, index, keptWithHeading) : block.height;
     const column = columns[columns.length - 1];
     const mayBreak = column.length > 0 && !blocks[index - 1].isHeading;
     if (mayBreak && used + needed > roomIn(columns.length - 1)) {
@@ -55,17 +77,33 @@ export function dealt(blocks, roomIn) {
 }
 
 /**
- * Deals blocks that fit into `count` columns as evenly as they go.
+ * Deals blocks that fit into `count` columns as evenly as they go. Categories stay in one piece
+ * where there is room to spare.
  * @type {(blocks: Block[], count: number, room: number) => Block[][]}
  */
 export function balanced(blocks, count, room) {
-  let [tooLow, enough] = [0, room];
-  while (enough - tooLow > 1) {
-    const middle = (tooLow + enough) / 2;
-    if (dealt(blocks, () => middle).length > count) tooLow = middle;
-    else enough = middle;
+  /** @type {(fits: (height: number) => boolean) => number} */
+  function lowestHeight(fits) {
+    let [tooLow, enough] = [0, room];
+    while (enough - tooLow > 1) {
+      const middle = (tooLow + enough) / 2;
+      if (fits(middle)) enough = middle;
+      else tooLow = middle;
+    }
+    return enough;
   }
-  return dealt(blocks, () => enough);
+  /** @type {(height: number) => Block[][]} */
+  const unsplit = (height) => dealt(blocks, () => height, blocks.length);
+  /** @type {(height: number) => boolean} */
+  function fitsUnsplit(height) {
+    const columns = unsplit(height);
+    return columns.length <= count && columns.every(([first]) => first?.isHeading);
+  }
+
+  const even = lowestHeight((height) => dealt(blocks, () => height).length <= count);
+  const uneven = lowestHeight(fitsUnsplit);
+  const isWorthIt = uneven <= Math.max(even * MOST_UNEVENNESS, room / 2);
+  return isWorthIt && fitsUnsplit(uneven) ? unsplit(uneven) : dealt(blocks, () => even);
 }
 
 /**
@@ -79,7 +117,10 @@ export function dealtOntoLeaves(blocks, perLeaf, roomOn) {
   return [...columns, ...balanced(rest, perLeaf, roomOn(last))];
 }
 
-/** @type {(places: HTMLElement[], columns: Block[][]) => void} */
+/**
+ * Puts each column's blocks into its place on the page.
+ * @type {(places: HTMLElement[], columns: Block[][]) => void}
+ */
 export function pour(places, columns) {
   for (const [index, place] of places.entries()) {
     const blocks = columns[index] ?? [];

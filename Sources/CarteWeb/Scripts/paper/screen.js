@@ -3,7 +3,7 @@ import { trueNow } from "../core/relay/clock.js";
 import { isOpen, wallAt } from "../core/rules/hours.js";
 import { blankCopy, blocksIn, dealtOntoLeaves, measured, pour } from "./pouring.js";
 
-/** In milliseconds. */
+/** How long a page is shown, in milliseconds. */
 const PAGE_TIME = 12_000;
 
 /**
