@@ -15,7 +15,8 @@ struct Recording {
         if let earlier {
             guard earlier.id == request.reference, earlier.slug == request.slug else {
                 throw Refusal(
-                    "this order's receipt would take the address of purchase \(earlier.id.quoted), so it isn't recorded"
+                    "this order's receipt would take the address of purchase \(earlier.id.quoted), so it isn't recorded. "
+                        + "Give that purchase another 'slug', and try again"
                 )
             }
             if earlier.change > request.change {

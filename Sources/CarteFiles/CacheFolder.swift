@@ -1,7 +1,7 @@
 import Foundation
 
 extension FileSystem {
-    /// A folder of this name in Carte's cache, wherever that can be written.
+    /// A folder of this name in Carte's cache. It is in the first usual place that can be written.
     package static func cacheFolder(_ name: String) -> String {
         let environment = ProcessInfo.processInfo.environment
         let places = [

@@ -18,7 +18,8 @@ package final class ContentWatcher {
 
     deinit { close(events) }
 
-    /// Waits a moment at most.
+    /// Whether the files have changed since the last call. It waits about a quarter of a second for
+    /// a change.
     package func hasChanged() -> Bool {
         // A save is often several steps, so wait until they pause.
         if isWoken(withinMilliseconds: 250) {

@@ -21,7 +21,7 @@ package struct FileBatch {
     /// What the new files will hold, by their paths.
     package var newFiles: [(path: String, bytes: [UInt8])] { creations.map { ($0.path, $0.bytes) } }
 
-    /// The batch fails if something is there by then.
+    /// Adds a new file. The batch fails if its path is taken when it is committed.
     package mutating func create(_ path: String, text: String) {
         create(path, bytes: Array(text.utf8))
     }
@@ -30,7 +30,8 @@ package struct FileBatch {
         creations.append(Change(path: path, bytes: bytes, draft: FileSystem.draftName(for: path)))
     }
 
-    /// The file keeps its owner and mode, and every link to it keeps working.
+    /// Replaces a file's text. The file keeps its owner and mode, and every link to it keeps
+    /// working.
     package mutating func replace(_ path: String, text: String) {
         replace(path, bytes: Array(text.utf8))
     }
@@ -64,7 +65,7 @@ package struct FileBatch {
         }
     }
 
-    /// The deepest first.
+    /// The folders that the new files need and that don't exist yet, the deepest first.
     private var missingFolders: [String] {
         let folders = creations.flatMap { change in
             sequence(first: change.path.parentFolder, next: \.parentFolder).prefix {
@@ -95,7 +96,7 @@ package struct FileBatch {
         try FileSystem.move(change.draft, over: change.path)
     }
 
-    /// A rename would part a file from its hard links.
+    /// Writes into the file itself, since a rename would part it from its hard links.
     /// What it grows by is written first, so that a full disk leaves it as it was.
     private static func overwrite(_ change: Change, oldSize: Int) throws(SystemFault) {
         let descriptor = open(change.path, O_WRONLY | O_CLOEXEC)

@@ -41,7 +41,7 @@ extension FileSystem {
     }
 
     /// Makes a new file. It is a fault if one is there already.
-    /// - Parameter folder: An open one, which the path starts from.
+    /// - Parameter folder: The descriptor of the folder that the path starts from.
     package static func create(_ path: String, bytes: [UInt8], in folder: Int32 = AT_FDCWD)
         throws(SystemFault)
     {
@@ -54,7 +54,7 @@ extension FileSystem {
         guard close(descriptor) == 0 else { throw SystemFault("write", path) }
     }
 
-    /// Returns false, with `errno` set, unless all of it was written.
+    /// Writes the bytes. Returns false, with `errno` set, unless all of them were written.
     package static func write(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
         var written = 0
         while written < bytes.count {

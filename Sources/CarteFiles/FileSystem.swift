@@ -18,7 +18,7 @@ package enum FileSystem {
         let linkCount: Int
         fileprivate let changeTime: Int
 
-        /// Changes whenever the file does.
+        /// A value that changes whenever the file does.
         package var stamp: [Int] { [Int(truncatingIfNeeded: inode), size, changeTime] }
     }
 
@@ -50,7 +50,7 @@ package enum FileSystem {
         utimensat(AT_FDCWD, path, [time, time], 0)
     }
 
-    /// Also true for a folder or file that is mounted from the same disk.
+    /// Whether something is mounted at this path, even a folder or file from the same disk.
     static func isMountPoint(_ path: String) -> Bool { carte_is_mount_point(path) }
 
     /// What a symbolic link holds. Nil for anything else.
@@ -63,19 +63,19 @@ package enum FileSystem {
         carte_exchange(first, second) == 0
     }
 
-    /// Replaces a file that is there.
+    /// Renames a file, and replaces any file at the destination.
     package static func move(_ source: String, over destination: String) throws(SystemFault) {
         guard rename(source, destination) == 0 else { throw SystemFault("write", destination) }
     }
 
-    /// It is a fault if something is there.
+    /// Renames a file or folder, and fails if the destination is taken.
     package static func move(_ source: String, to destination: String) throws(SystemFault) {
         guard carte_rename_unless_taken(source, destination) == 0 else {
             throw SystemFault("write", destination)
         }
     }
 
-    /// Absolute and free of links. Nil when the path doesn't exist.
+    /// The absolute path, with its links followed. Nil when the path doesn't exist.
     package static func realPath(_ path: String) -> String? {
         guard let resolved = realpath(path, nil) else { return nil }
         defer { free(resolved) }

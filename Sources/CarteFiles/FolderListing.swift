@@ -5,9 +5,9 @@ import Foundation
 /// No link leads out of it, and what editors leave behind is passed over.
 package struct FolderListing {
     package struct File {
-        /// From the top of the folder, such as `menu/drinks.md`.
+        /// The file's path from the top of the folder, such as `menu/drinks.md`.
         package let path: String
-        /// As the user would type it.
+        /// The file's path as the user would type it, such as `content/menu/drinks.md`.
         package let location: String
 
         package init(path: String, location: String) {
@@ -16,7 +16,7 @@ package struct FolderListing {
         }
     }
 
-    /// In file-name order.
+    /// The folder's files, in file-name order.
     package private(set) var files: [File] = []
     /// What can't be listed, with how to fix it.
     package private(set) var faults: [(location: String, message: String)] = []
@@ -31,7 +31,7 @@ package struct FolderListing {
         files.sort { $0.path.precedesNaturally($1.path) }
     }
 
-    /// As they would be with some more files, which aren't written yet.
+    /// The folder's files, together with some that aren't written yet.
     package func files(adding paths: [String], under root: String) -> [File] {
         let new = paths.filter { path in !files.contains { $0.path == path } }
         guard !new.isEmpty else { return files }
@@ -94,8 +94,8 @@ package struct FolderListing {
         }
     }
 
-    /// What editors and systems leave behind.
-    /// In `static/`, other dot files such as `.htaccess` are meant.
+    /// Whether a file is one that editors and systems leave behind.
+    /// In `static/`, other dot files such as `.htaccess` are the owner's, and are kept.
     package static func isLitter(_ name: String, isStatic: Bool = false) -> Bool {
         let names = [
             ".ds_store", "thumbs.db", "desktop.ini", "__macosx", ".git", ".gitkeep", "icon\r",
@@ -115,7 +115,7 @@ package struct FolderListing {
 }
 
 extension String {
-    /// NFC: an accent and its letter as one character.
+    /// The text in Unicode's NFC, in which an accent and its letter are one character.
     package var composed: String {
         utf8.contains { $0 >= 0xCC } ? precomposedStringWithCanonicalMapping : self
     }

@@ -1,6 +1,7 @@
 /// Gives out names for new files in the content.
 package struct FreeNames {
-    /// In lower case, since many disks can't tell `Menu.md` from `menu.md`.
+    /// The paths in use. They are in lower case, since many disks can't tell `Menu.md` from
+    /// `menu.md`.
     private var taken: Set<String>
     private var lastNumbers: [String: Int] = [:]
 
@@ -8,7 +9,7 @@ package struct FreeNames {
         taken = Set(files.map { $0.path.lowercased() })
     }
 
-    /// `menu/a.md`, or else `menu/a-2.md`, and so on.
+    /// Reserves the first free name: `menu/a.md`, or else `menu/a-2.md`, and so on.
     package mutating func take(_ stem: String, ending: String) -> String {
         while true {
             let number = lastNumbers[stem, default: 0] + 1

@@ -1,7 +1,8 @@
 import Foundation
 import Synchronization
 
-/// Holds back Ctrl-C and its kin during work that has to finish, or to clear up after itself.
+/// Holds back SIGINT, SIGTERM and SIGHUP during work that has to finish, or to clear up after
+/// itself.
 package enum Interruption {
     private struct Handlers {
         var holders = 0
@@ -28,7 +29,7 @@ package enum Interruption {
             for number in [SIGINT, SIGTERM, SIGHUP] {
                 let earlier = signal(number) { Interruption.caught.store($0, ordering: .relaxed) }
                 handlers.earlier[number] = earlier
-                // As under `nohup`.
+                // A signal that was ignored, as under `nohup`, stays ignored.
                 let wasIgnored =
                     unsafeBitCast(earlier, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self)
                 if wasIgnored { signal(number, SIG_IGN) }

@@ -13,7 +13,7 @@ extension String {
         utf8.split(separator: UInt8(ascii: "/")).map { String(Substring($0)) }
     }
 
-    /// In lower case, without the dot.
+    /// The file's extension, in lower case and without the dot.
     package var fileExtension: String {
         let name = lastComponent
         return name.utf8.lastIndex(of: UInt8(ascii: ".")).map {

@@ -17,7 +17,7 @@ extension RandomAccessCollection where Self: Sendable, Index == Int {
         if let error = failure.withLock({ $0?.error }) { throw error }
     }
 
-    /// The results are in the elements' order.
+    /// Maps the elements on all cores. The results keep the elements' order.
     package func mapOnAllCores<Result: Sendable>(_ transform: @Sendable (Element) -> Result)
         -> [Result]
     {
@@ -29,7 +29,8 @@ extension RandomAccessCollection where Self: Sendable, Index == Int {
         return runs.withLock { $0 }.sorted { $0.start < $1.start }.flatMap(\.results)
     }
 
-    /// Neighbours share folders and data, which cores would contend for.
+    /// Deals the elements out to the cores. Neighbouring elements share folders and data, which
+    /// cores would contend for.
     /// So each takes a run of them at a time, and runs that follow each other lie far apart.
     private func shareAmongCores(_ work: @Sendable (Range<Int>) -> Void) {
         let regions = Swift.min(count, coreCount)
@@ -47,7 +48,7 @@ extension RandomAccessCollection where Self: Sendable, Index == Int {
 }
 
 extension Array {
-    /// The last may be smaller.
+    /// The elements in batches of this size. The last batch may be smaller.
     package func batches(of size: Int) -> [[Element]] {
         stride(from: 0, to: count, by: size).map { Array(self[$0...].prefix(size)) }
     }

@@ -11,7 +11,7 @@ package final class BackgroundTask<Value>: @unchecked Sendable {
         DispatchQueue.global().async { _ = self.value }
     }
 
-    /// Waits for it, or makes it here if no other core has begun.
+    /// The value. Reading it waits for the other core, or makes it here if none has begun.
     package var value: Value {
         lock.withLock {
             let value = made ?? make()

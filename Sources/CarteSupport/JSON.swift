@@ -15,13 +15,13 @@ package enum JSON: Sendable, ExpressibleByDictionaryLiteral, ExpressibleByString
     package static let null = JSON.decimal("null")
 
     package static func texts(_ texts: [String]) -> JSON { .list(texts.map(JSON.text)) }
-    /// True, or left out.
+    /// A flag that is written only when it is true.
     package static func mark(_ isSet: Bool) -> JSON? { isSet ? .flag(true) : nil }
 
     /// The JSON on one line.
     package var bytes: [UInt8] { bytes(indent: nil) }
     package var string: String { String(decoding: bytes, as: UTF8.self) }
-    /// Indented, for files that people edit.
+    /// The JSON with indents, for files that people edit.
     package var readable: String { String(decoding: bytes(indent: 0), as: UTF8.self) + "\n" }
 
     private func bytes(indent: Int?) -> [UInt8] {

@@ -1,6 +1,7 @@
 /// Text for terminals and receipt printers.
 extension String {
-    /// With a space in place of each control character, which a terminal or printer would obey.
+    /// The text with a space in place of each control character, which a terminal or printer would
+    /// obey.
     package var withoutControls: String {
         let scalars = unicodeScalars.map { scalar -> Unicode.Scalar in
             let category = scalar.properties.generalCategory
@@ -12,19 +13,20 @@ extension String {
 
     package var columnWidth: Int { reduce(0) { $0 + $1.columnWidth } }
 
-    /// For a message, cut short when it is long.
+    /// The text in quotes for a message, cut short when it is long.
     package var quoted: String {
         "'" + (unicodeScalars.count > 80 ? String(unicodeScalars.prefix(70)) + "…" : self) + "'"
     }
 }
 
-/// For a message: "1 item", "2 items".
+/// A count with its noun, for a message: "1 item", "2 items".
 package func counted(_ count: Int, _ thing: String, _ things: String? = nil) -> String {
     "\(count) \(count == 1 ? thing : things ?? thing + "s")"
 }
 
 extension Character {
-    /// Two for the wide characters of East Asia and for emoji, none for what is invisible.
+    /// The columns that the character takes: two for the wide characters of East Asia and for
+    /// emoji, and none for an invisible one.
     package var columnWidth: Int {
         guard !isASCII, let first = unicodeScalars.first else { return 1 }
         switch first.value {

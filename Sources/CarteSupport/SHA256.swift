@@ -15,7 +15,7 @@ package struct SHA256: Sendable {
         bytes = digest
     }
 
-    /// The first 64 bits.
+    /// The first 64 bits of the digest.
     package var prefix: UInt64 { bytes.prefix(8).reduce(0) { $0 << 8 | UInt64($1) } }
 
     /// Twelve hexadecimal digits, for a file name.

@@ -5,7 +5,7 @@ extension String {
 
     package var isASCII: Bool { allBytes { $0 < 0x80 } }
 
-    /// Several times as quick as asking `utf8`.
+    /// Whether every byte passes the test. This is several times as quick as `utf8.allSatisfy`.
     @inlinable package func allBytes(_ holds: (UInt8) -> Bool) -> Bool {
         var text = self
         return text.withUTF8 { $0.allSatisfy(holds) }
@@ -26,7 +26,7 @@ extension String {
             : folding(options: [.diacriticInsensitive, .widthInsensitive], locale: nil).keyForm
     }
 
-    /// With ASCII in place of the digits of other scripts and of full-width punctuation.
+    /// The text with ASCII in place of the digits of other scripts and of full-width punctuation.
     package var withPlainDigits: String {
         guard !isASCII else { return self }
         var plain = UnicodeScalarView()
@@ -45,7 +45,7 @@ extension String {
         return String(plain)
     }
 
-    /// Without a terminal's colour codes, and with a space for each other control character but
+    /// The text without a terminal's colour codes. Other control characters become spaces, except
     /// line breaks and tabs.
     package var printable: String {
         func isControl(_ scalar: Unicode.Scalar) -> Bool {
@@ -58,7 +58,7 @@ extension String {
         return String(UnicodeScalarView(plain.unicodeScalars.map { isControl($0) ? " " : $0 }))
     }
 
-    /// A spreadsheet may write the number 101 as 101.0.
+    /// The text without a final ".0", since a spreadsheet may write the number 101 as 101.0.
     package var withoutEmptyFraction: String {
         hasSuffix(".0") && dropLast(2).allSatisfy(\.isNumber) ? String(dropLast(2)) : self
     }

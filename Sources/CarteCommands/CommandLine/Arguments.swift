@@ -25,7 +25,8 @@ struct Arguments {
             throw misuse(
                 command.hidesOperand
                     ? "there is one word too many. Put quotes around a text that has a space"
-                    : "\(extra.quoted) is one word too many")
+                    : "\(extra.quoted) is one word too many. Remove it, or put quotes around a name that has a space"
+            )
         }
         operand = operands.first ?? ""
         if let name = command.operand, operand.isEmpty, !name.hasPrefix("[") {

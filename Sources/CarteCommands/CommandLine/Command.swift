@@ -1,9 +1,9 @@
 /// A command of carte's, with all that `--help` says of it.
 struct Command: Sendable {
-    /// One word, or two such as `import menu`.
+    /// The command's name: one word, or two such as `import menu`.
     let name: String
     let summary: String
-    /// Such as `FILE`, or `[FILE]` for one that may be left out.
+    /// What the help calls the operand: `FILE`, or `[FILE]` for one that may be left out.
     var operand: String?
     /// Whether the operand may hold a password, so that no message may repeat a part of it.
     var hidesOperand = false
@@ -12,7 +12,7 @@ struct Command: Sendable {
 
     struct Option: Hashable, Sendable {
         let name: String
-        /// What its value is called. Nil for a switch.
+        /// What the help calls the option's value, such as `DIR`. Nil for a switch.
         var value: String?
         let help: String
 

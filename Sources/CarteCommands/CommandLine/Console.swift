@@ -5,7 +5,7 @@ import Foundation
 /// Where a command's words go. Tests pass their own.
 package struct Console: Sendable {
     let write: @Sendable ([UInt8]) throws -> Void
-    /// To standard error.
+    /// Writes to standard error.
     let complain: @Sendable (String) -> Void
     /// Whether someone is watching standard error, so that progress is worth showing.
     var isTerminal = false

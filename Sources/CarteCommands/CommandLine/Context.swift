@@ -38,7 +38,7 @@ struct Context: Sendable {
     }
 }
 
-/// The errors themselves have been printed.
+/// Stops a command whose content has errors. The errors themselves have been printed.
 struct ContentErrors: Error, CustomStringConvertible {
     let count: Int
 
@@ -46,7 +46,7 @@ struct ContentErrors: Error, CustomStringConvertible {
 }
 
 extension Site {
-    /// Such as "12 items in 3 categories, 4 receipts".
+    /// The site's size in words, such as "12 items in 3 categories, 4 receipts".
     var summary: String {
         "\(counted(shop.itemCount, "item")) in \(counted(shop.categories.count, "category", "categories")), "
             + counted(shop.purchases.count, "receipt")

@@ -14,7 +14,7 @@ struct PrintOptions {
         help: "Characters to a line (default: 42; 58 mm paper has 32, and 80 mm has 48)")
     private static let encodingOption = Command.Option(
         name: "encoding", value: "NAME",
-        help: "The printer's, for escpos: "
+        help: "The printer's character set, for escpos: "
             + PrinterEncoding.allCases.map(\.rawValue).joined(separator: ", "))
 
     let format: Format

@@ -81,7 +81,8 @@ extension ImportRequest {
             guard let role = roles.first(where: { $0.lowercased() == halves[0].lowercased() })
             else {
                 throw arguments.misuse(
-                    "no column is for \(halves[0].quoted). \(halves[0].suggestion(from: roles))")
+                    "--column doesn't know \(halves[0].quoted). \(halves[0].suggestion(from: roles))"
+                )
             }
             return (role, halves[1])
         }

@@ -69,7 +69,8 @@ extension Command {
             try arguments[.starter] == "tea-shop" ? .tea : arguments.keyword(.starter)
         guard arguments.isGiven(.menu) else {
             if let stray = [Option.column, .cents, .trust].first(where: arguments.isGiven) {
-                throw arguments.misuse("--\(stray.name) goes with --menu")
+                throw arguments.misuse(
+                    "--\(stray.name) goes with --menu. Add --menu FILE, or leave it out")
             }
             return named ?? .diner
         }
@@ -79,7 +80,8 @@ extension Command {
         return .blank
     }
 
-    /// Into a shop that isn't written yet, so that a file that can't be read leaves nothing behind.
+    /// Imports the menu before the shop is written, so that an unreadable file leaves nothing
+    /// behind.
     private static func firstImport(
         _ request: ImportRequest, into content: String, files: [String: String], console: Console
     ) throws(ContentErrors) -> ImportResult {

@@ -17,7 +17,7 @@ extension Command {
         let options = try PrintOptions(arguments)
         let paper = try arguments.keyword(.paper) ?? Paper.both
         let request = try request(in: arguments.operand)
-        // So that two at once can't both find the order unrecorded.
+        // The lock keeps two runs at once from both finding the order unrecorded.
         try context.changingContent(arguments) {
             let shop = try context.read(arguments) { $0.shopForOrders() }
             let rules = shop.orderRules

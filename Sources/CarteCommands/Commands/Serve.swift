@@ -39,7 +39,7 @@ extension Command {
         }
     }
 
-    /// A fault leaves the last good build in place.
+    /// Builds the preview again. A fault leaves the last good build in place.
     private static func rebuild(_ live: LiveSite, for arguments: Arguments, context: Context) throws
     {
         let diagnostics = Diagnostics()

@@ -9,12 +9,12 @@ struct BarChart: Component {
         let figure: String
     }
 
-    /// So many names fit under the columns on a phone.
+    /// How many names fit under the columns on a phone.
     private static let mostNames = 6
 
     let title: String
     let bars: [Bar]
-    /// Columns suit times, and rows suit long names.
+    /// Whether the bars are columns, which suit times. Rows suit long names.
     var isUpright = true
 
     var body: Node {

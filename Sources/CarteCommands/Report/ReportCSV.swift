@@ -53,7 +53,8 @@ extension String {
         return "\"" + text.replacing("\"", with: "\"\"") + "\""
     }
 
-    /// Such as `12`, `1e5`, `3 May`, `6 pm`, `CHF 5`, `TRUE` or `#N/A`.
+    /// Whether a spreadsheet may read the text as a value, such as `12`, `1e5`, `3 May`, `6 pm`,
+    /// `CHF 5`, `TRUE` or `#N/A`.
     private var mayBeTakenForValue: Bool {
         let truthValues = "true false wahr falsch vrai faux verdadero falso vero".words
         if truthValues.contains(lowercased()) || (hasPrefix("#") && self == uppercased()) {

@@ -5,7 +5,8 @@ import CarteSite
 struct SalesReport {
     enum Grouping: String, CaseIterable { case day, month, item, mode, payment }
 
-    /// Far beyond any shop, and far enough within `Int` that no sum overflows.
+    /// The most that a report adds up. It is far beyond any shop, and far enough within `Int` that
+    /// no sum overflows.
     private static let mostTurnover: Int128 = 100_000_000_000_000_000
 
     let money: MoneyStyle
@@ -19,7 +20,7 @@ struct SalesReport {
 
     private init(money: MoneyStyle) { self.money = money }
 
-    /// One for each currency. The shop's own is first, unless only others were taken.
+    /// A report for each currency that was taken. The shop's own currency comes first.
     static func all(of purchases: [Purchase], shop: Shop) throws(Refusal) -> [SalesReport] {
         var reports = [SalesReport(money: shop.money)]
         for purchase in purchases {
@@ -31,7 +32,7 @@ struct SalesReport {
         return purchases.isEmpty ? reports : reports.filter { $0.takings.orders > 0 }
     }
 
-    /// In the order of their keys. Items have `dishesByTakings` instead.
+    /// The takings of each group, in the order of their keys. Items have `dishesByTakings` instead.
     func groups(by grouping: Grouping) -> [(key: String, takings: Takings)] {
         (groups[grouping] ?? [:]).sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
     }
@@ -79,7 +80,7 @@ extension Shop {
 }
 
 extension Purchase {
-    /// Nil for items, of which a purchase has several.
+    /// The group that the purchase counts in. Nil for items, of which a purchase has several.
     fileprivate func key(for grouping: SalesReport.Grouping, on day: Day) -> String? {
         switch grouping {
         case .day: day.iso

@@ -11,10 +11,10 @@ struct Takings {
     private(set) var total = Money.zero
     private(set) var tip = Money.zero
     private(set) var due = Money.zero
-    /// In the order in which they were first met.
+    /// The sums for each tax rate, in the order in which the rates were first met.
     private(set) var taxes: [TaxTakings] = []
 
-    /// Under the names that a receipt's JSON has for them.
+    /// The sums, under the names that a receipt's JSON has for them.
     var sums: KeyValuePairs<String, Money> {
         [
             "subtotal": subtotal,
@@ -59,13 +59,13 @@ struct TaxTakings {
 
 /// What one dish sold.
 struct DishTakings {
-    /// Its id, or else its name.
+    /// The dish's id, or else its name.
     let key: String
     let name: String
     private(set) var orders = 0
-    /// In thousandths, since a recorded line may be weighed.
+    /// The quantity sold. It is in thousandths, since a recorded line may be weighed.
     private(set) var thousandths = 0
-    /// After discounts.
+    /// What the dish took, after discounts.
     private(set) var total = Money.zero
 
     init(key: String, name: String) {

@@ -17,7 +17,8 @@ enum Host: String, CaseIterable {
         }
     }
 
-    /// For a site that comes near the limit of the usual host.
+    /// A warning for a site that comes near the usual host's limit on files. Nil for a smaller
+    /// site.
     static func warning(forFileCount count: Int) -> String? {
         guard count * 10 >= mostFiles * 9 else { return nil }
         return

@@ -20,10 +20,10 @@ struct ShopBasics {
         },
     ]
 
-    /// By the key in site.json.
+    /// The owner's answers, by their keys in site.json.
     private(set) var answers: [String: String] = [:]
 
-    /// Takes them from the options, and asks at a terminal for the rest.
+    /// Takes the answers from the options, and asks at a terminal for the rest.
     init(_ arguments: Arguments, starter: Starter, console: Console) throws(UsageError) {
         for question in Self.questions {
             guard let given = arguments[question.option] else { continue }
@@ -46,7 +46,8 @@ struct ShopBasics {
             guard let typed = listen()?.trimmed, !typed.isEmpty else { return nil }
             if let answer = question.tidy(typed) { return answer }
             console.complain(
-                "\(typed.quoted.withoutControls) is no \(question.option.name) that Carte knows.\n")
+                "\(typed.quoted.withoutControls) is not a \(question.option.name) that Carte knows. Try again.\n"
+            )
         }
     }
 }

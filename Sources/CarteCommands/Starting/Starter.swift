@@ -5,7 +5,7 @@ import CarteSite
 enum Starter: String, CaseIterable {
     case diner, bakery, tea, pizzeria, blank
 
-    /// By their paths in the content.
+    /// The starter's files, by their paths in the content.
     private var files: [String: String] { Embedded.files(in: "Starters/\(self)/") }
 
     /// The text of a key at the top of the starter's site.json.
@@ -31,11 +31,11 @@ enum Starter: String, CaseIterable {
         let own = Currency(code: setting("currency"))
         let wanted = basics.answers["currency"].map { Currency(code: $0) } ?? own
         if Shop.isEuropean(currency: wanted.code) {
-            // There, VAT on a delivery fee follows the VAT on what is delivered.
+            // In Europe, VAT on a delivery fee follows the VAT on what is delivered.
             files["site.json"] = files["site.json"]?.replacing(
                 #""delivery": { "#, with: #""delivery": { "taxes": "follow", "#)
             if self == .blank {
-                // There, a menu must show prices with their VAT.
+                // In Europe, a menu must show prices with their VAT.
                 files["site.json"] = files["site.json"]?.replacing(
                     #"  "format": 1,"#,
                     with: #"  "format": 1,\#n  "pricing": { "taxIncluded": true },"#)

@@ -6,7 +6,7 @@ import Foundation
 struct Workflows {
     private static let sourceFile = ".github/carte-source"
 
-    /// Nil leaves the choice to whichever host's secrets are set.
+    /// The host to publish to. Nil leaves the choice to whichever host's secrets are set.
     let host: Host?
     /// The repository and the commit of this carte, which `make install` and the packages put beside it.
     private let source: String? = {
@@ -18,7 +18,7 @@ struct Workflows {
 
     init(host: Host?) { self.host = host }
 
-    /// By their paths in the shop's folder.
+    /// The workflows and their scripts, by their paths in the shop's folder.
     var files: [(path: String, text: String)] {
         let own = Embedded.files(in: "../../.github/").map { path, text in
             (

@@ -9,9 +9,11 @@ struct EditedFiles {
     /// - Parameter staged: The new site. A file that is the same there loses nothing.
     init(in old: Inventory, at root: String, before staged: String) {
         // No file that a build writes is newer than its manifest.
-        let built = old.cartes.first { $0.path == Manifest.fileName }?.status.writeTime ?? .max
+        let built =
+            old.generatedFiles.first { $0.path == Manifest.fileName }?.status.writeTime ?? .max
         self.root = root
-        paths = old.cartes.filter { $0.status.writeTime > built }.map(\.path).filter { path in
+        paths = old.generatedFiles.filter { $0.status.writeTime > built }.map(\.path).filter {
+            path in
             (try? FileSystem.read(root + "/" + path)) != (try? FileSystem.read(staged + "/" + path))
         }
     }

@@ -15,8 +15,10 @@ struct InPlaceUpdate {
         try FileSystem.create(interim, bytes: manifest.union(old.manifest).bytes)
         try FileSystem.move(interim, over: manifestPath)
 
-        for file in old.cartes where !manifest.contains(file.path) { unlink(inOutput(file.path)) }
-        // Only those that are empty now go.
+        for file in old.generatedFiles where !manifest.contains(file.path) {
+            unlink(inOutput(file.path))
+        }
+        // Folders that the new site lacks are removed. `rmdir` leaves any that isn't empty.
         for folder in old.sharedFolders
         where FileSystem.status(staged(folder.path))?.kind != .folder {
             rmdir(inOutput(folder.path))

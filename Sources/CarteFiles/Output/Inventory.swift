@@ -9,12 +9,13 @@ struct Inventory {
     }
 
     let manifest: Manifest
-    private(set) var cartes: [Entry] = []
+    /// The files that the manifest lists as carte's.
+    private(set) var generatedFiles: [Entry] = []
     /// Folders that hold files of carte's, or are about to. Each comes after those within it.
     private(set) var sharedFolders: [Entry] = []
     /// What carte didn't write. A folder that is wholly the owner's stands for all that it holds.
-    private(set) var owners: [Entry] = []
-    /// False when something inside can't be taken to another folder.
+    private(set) var foreignEntries: [Entry] = []
+    /// Whether all that the owner keeps in the output can be moved to another folder.
     private(set) var canBeCarried = true
 
     private let root: String
@@ -32,7 +33,7 @@ struct Inventory {
 
     /// The first thing of the owner's that stands where the new site needs the place.
     var obstacle: String? {
-        owners.first { entry in
+        foreignEntries.first { entry in
             FileSystem.status(staged + "/" + entry.path) != nil || errno == ENOTDIR
         }?.path
     }
@@ -45,19 +46,21 @@ struct Inventory {
             return
         }
         let entry = Entry(path: path, status: status)
-        if status.kind == .file, manifest.contains(path) { return cartes.append(entry) }
+        if status.kind == .file, manifest.contains(path) { return generatedFiles.append(entry) }
         if FileSystem.isMountPoint(location) { canBeCarried = false }
-        guard status.kind == .folder else { return owners.append(entry) }
+        guard status.kind == .folder else { return foreignEntries.append(entry) }
 
-        let cartesBefore = cartes.count
-        let ownersBefore = owners.count
+        let generatedBefore = generatedFiles.count
+        let foreignBefore = foreignEntries.count
         // A folder that can't be listed, or has just gone, is the owner's business.
         for name in (try? FileSystem.names(in: location)) ?? [] { visit(path + "/" + name) }
-        if cartes.count > cartesBefore || FileSystem.status(staged + "/" + path)?.kind == .folder {
+        if generatedFiles.count > generatedBefore
+            || FileSystem.status(staged + "/" + path)?.kind == .folder
+        {
             return sharedFolders.append(entry)
         }
-        owners.removeSubrange(ownersBefore...)
-        owners.append(entry)
+        foreignEntries.removeSubrange(foreignBefore...)
+        foreignEntries.append(entry)
         // Moving a folder rewrites its `..`.
         if access(location, W_OK) != 0, errno == EACCES { canBeCarried = false }
     }

@@ -24,7 +24,7 @@ struct Manifest: Equatable {
         }
         guard lines.first?.elementsEqual(Self.header.utf8) == true else {
             throw Refusal(
-                "\(path) is damaged, or comes from a newer carte, so it is unknown which files there are yours. "
+                "\(path) is damaged, or comes from a newer carte, so carte can't tell its own files from yours. "
                     + "Keep what you need from that folder, empty it, and run this again")
         }
         digests = Set(

@@ -4,7 +4,7 @@ import Foundation
 /// Replaces the site in a folder, so that it is wholly the old or wholly the new, and the owner's
 /// own files stay.
 package struct OutputFolder {
-    /// Absolute, and free of links.
+    /// The output folder's absolute path, with its links followed.
     private var root: String
     private let shownAs: String
 
@@ -36,7 +36,7 @@ package struct OutputFolder {
             try work.make()
             // What can't be removed now, the next build reports.
             defer { _ = try? work.clear() }
-            // First, so that new files inherit from it as they would from the output.
+            // The output's access is copied first, so that new files inherit it.
             let isAlike = !exists || Access.copy(from: root, to: work.site)
 
             guard let new = try stage(files, in: work) else { return leftovers }
@@ -67,7 +67,8 @@ package struct OutputFolder {
         return locks
     }
 
-    /// Nil where the output is this site already, or has become it by a small update.
+    /// Writes the new site into the work folder. Returns nil if nothing is left to swap, because
+    /// the output was up to date or needed only a small update.
     private func stage(_ files: [OutputFile], in work: WorkFolder) throws -> StagedSite? {
         let staging = try Staging(in: work)
         let paths = files.map(\.path)
@@ -78,7 +79,8 @@ package struct OutputFolder {
                 files.count - unchanged.count <= SmallUpdate.mostFiles && manifest == staging.old
                 && staging.areAsBuilt(unchanged)
             if isNearlySame, unchanged.count == files.count { return nil }
-            // First, so that an edit to a file that is carried over is either seen now, or newer than this.
+            // The manifest is written first. An edit to a file that is carried over is then either
+            // seen now, or newer than the manifest.
             try staging.write(manifest)
             if isNearlySame {
                 let changed = Set(paths).subtracting(unchanged.map(\.file.path))
@@ -95,7 +97,8 @@ package struct OutputFolder {
         }
     }
 
-    /// A shell that stands in the folder would be left in the removed one.
+    /// Whether the output can be swapped. It can't while a shell is inside it, since that shell
+    /// would be left in the removed folder.
     private var canBeRenamed: Bool {
         access(root.parentFolder, W_OK) == 0
             && !FileSystem.isMountPoint(root)
@@ -114,7 +117,7 @@ package struct OutputFolder {
         let ownership = Ownership(old: old, new: new, staged: work.site)
         ownership.handOver()
 
-        // Preparing fails on a file system without links, which leaves the other way.
+        // Preparing a swap fails on a file system without links. The site is then updated in place.
         var swap = maySwap && old.canBeCarried ? try? Swap(preparing: work, over: old) : nil
         ownership.keep()
         return try Interruption.deferred {
@@ -126,8 +129,8 @@ package struct OutputFolder {
 
     private func refusal(of obstacle: String, hasManifest: Bool) -> Refusal {
         let lostManifest =
-            " If it did, then \(shownAs)/\(Manifest.fileName), by which it knows its files, has been removed or left "
-            + "out of a copy. Put that back, or keep what is yours and empty the folder"
+            " If carte did write it, then its list of files, \(shownAs)/\(Manifest.fileName), has been removed or left "
+            + "out of a copy. Put that file back, or keep what is yours and empty the folder"
         return Refusal(
             "\(shownAs)/\(obstacle) is in the way of the site, and carte didn't write it. "
                 + "Move it away, or name another folder with --output"

@@ -27,8 +27,9 @@ struct Ownership {
 
     /// Each file and folder becomes like the one that it replaces.
     func keep() {
-        for entries in [old.cartes, old.sharedFolders] {
-            // All of one kind were made alike, so one look tells which need a change.
+        for entries in [old.generatedFiles, old.sharedFolders] {
+            // All new files were made with the same access, and so were all new folders. So the
+            // first one tells which of the others need a change.
             var fresh: Access?
             for entry in entries where entry.status.access != fresh {
                 let path = staged + "/" + entry.path

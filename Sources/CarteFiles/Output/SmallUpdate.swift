@@ -13,7 +13,8 @@ struct SmallUpdate {
     /// The manifest comes first, since a file that is newer than it counts as the owner's edit.
     private let paths: [String]
 
-    /// Nil unless each old file is as the last build left it, and can be replaced by one like it.
+    /// Plans the update. Fails unless each old file is as the last build left it, and can be
+    /// replaced by one with the same owner and mode.
     /// - Parameter changed: The files that wait in the work folder, beside a new manifest.
     init?(of changed: [String], in work: WorkFolder) {
         self.work = work
@@ -31,7 +32,7 @@ struct SmallUpdate {
         }
     }
 
-    /// Returns false, with nothing changed, where no process can be started.
+    /// Makes the renames. Returns false, with nothing changed, if no process can be started.
     func perform() throws(SystemFault) -> Bool {
         // With the time at which the build began, any edit made since is newer than the manifest.
         for path in paths {

@@ -35,7 +35,7 @@ final class Staging: Sendable {
     deinit { close(staged) }
 
     /// Writes each file that the output lacks, or has with other bytes.
-    /// - Returns: The others.
+    /// - Returns: The files that the output has already.
     func writeChanges(among files: [OutputFile]) throws -> [Unchanged] {
         let unchanged = Mutex<[Unchanged]>([])
         try files.forEachOnAllCores { file in

@@ -25,7 +25,7 @@ struct Swap {
     init(preparing work: WorkFolder, over old: Inventory) throws {
         self.work = work
         siteFolders = Set(old.sharedFolders.map(\.path))
-        for entry in old.owners {
+        for entry in old.foreignEntries {
             let staged = inWork(entry.path)
             try FileSystem.makeFolders(staged.parentFolder)
             if entry.status.kind != .folder,
@@ -45,7 +45,7 @@ struct Swap {
         symlink(work.root, mirror + "/" + work.site.lastComponent)
     }
 
-    /// Nil unless a build was killed during its swap.
+    /// Takes up the swap of a build that was killed. Fails if there is no such swap.
     init?(recordedIn work: WorkFolder) throws {
         self.work = work
         guard FileSystem.status(journal) != nil else { return nil }
@@ -63,7 +63,8 @@ struct Swap {
         bringBackFolders()
     }
 
-    /// Returns false, with nothing changed, on a file system that can't exchange folders.
+    /// Makes the swap. Returns false, with nothing changed, on a file system that can't exchange
+    /// folders.
     mutating func perform() throws -> Bool {
         let records = linked.map { "\($1) \($0)\0" } + standIns.map { "- \($0)\0" }
         try FileSystem.replace(journal, bytes: Array(records.joined().utf8))
@@ -129,7 +130,7 @@ struct Swap {
                 }
             }
             for path in subfolders { try empty(path + "/", manifest: manifest) }
-            // It goes last, since it tells the next build which of the rest are carte's.
+            // The manifest goes last, since it tells the next build which files are carte's.
             if prefix.isEmpty { unlink(inWork(Manifest.fileName)) }
             if rmdir(folder) == 0 { return }
         }
@@ -143,7 +144,8 @@ struct Swap {
         return status.kind == .file ? manifest.contains(path) : isStandIn(inWork(path), for: path)
     }
 
-    /// Where the name has been taken since, both are kept.
+    /// Moves a file that the owner wrote during the build to the output. If its name is taken
+    /// there, both files are kept.
     private mutating func rescue(_ path: String) throws {
         let wanted = inOutput(path)
         if let outdated = linked[path], FileSystem.status(wanted)?.inode == outdated {

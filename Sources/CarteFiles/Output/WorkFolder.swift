@@ -7,7 +7,7 @@ struct WorkFolder {
     private static let mark = "made-by-carte"
 
     let path: String
-    /// The output that it serves.
+    /// The output folder that this work folder is for.
     let root: String
 
     init(beside root: String) {
