@@ -1,7 +1,8 @@
 import CarteContent
 
 extension Table {
-    /// Says which column served for what, and which served for nothing.
+    /// Lines for the owner that say which column was read for which role, and which columns were
+    /// not read.
     func describe(used: [(role: String, column: Int?)]) -> [String] {
         let titles = header.titles
         var hasCell = titles.map { _ in false }

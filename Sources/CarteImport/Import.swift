@@ -5,7 +5,7 @@ import CarteSite
 /// What an import is asked to do.
 package struct ImportRequest {
     package let path: String
-    /// The owner's word on which column is which.
+    /// The columns that the owner has named with `--column`.
     package var columns: [(role: String, title: String)] = []
     package var replacesFiles = false
     /// Whether amounts are in minor units.
@@ -14,7 +14,7 @@ package struct ImportRequest {
     package var isTrusted = false
     /// A second file, with the records that the first refers to.
     package var linkedPath: String?
-    /// Called with how many rows are done, of how many.
+    /// Called with the number of rows that are done, and the total.
     package var progress: (Int, Int) -> Void = { _, _ in }
 
     package init(path: String) { self.path = path }
@@ -22,7 +22,7 @@ package struct ImportRequest {
     package static let menuRoles = ColumnNames.menu.roles
     package static let salesRoles = ColumnNames.sales.roles
 
-    /// The start of the names of the files that it writes.
+    /// The start of the names of the files that the import writes.
     var stem: String { Identifier.make(path.fileStem) }
 
     /// Whether a cell is one of a menu's titles.
@@ -44,14 +44,15 @@ package struct ImportResult {
     package var changes = FileBatch()
     /// The files that the counted items or purchases go into.
     package var paths: [String] = []
-    /// What it replaces, a line for each thing.
+    /// What the import replaces, with a line for each thing.
     package var replacements: [String] = []
-    /// Items or purchases.
+    /// The number of items or purchases that were imported.
     package var count = 0
     /// The number of items or orders that the content already had.
     package var duplicateCount = 0
     /// How the file was read, a line for each finding.
     package var findings: [String] = []
-    /// For a menu: the prices that were not taken, and the count of all.
+    /// The last lines of a menu's import: the prices that were not taken, and the count of all
+    /// prices.
     package var closingLines: [String] = []
 }

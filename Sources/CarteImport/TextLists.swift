@@ -1,10 +1,11 @@
 extension [String] {
-    /// For a message: the first few, and how many more.
+    /// The first ten texts and a count of the rest, for use in a message.
     var abridged: String {
         prefix(10).joined(separator: ", ") + (count > 10 ? " and \(count - 10) more" : "")
     }
 
-    /// Runs of neighbours with at most `limit` bytes each, or one text where that alone has more.
+    /// Splits the texts into consecutive runs of at most `limit` bytes. A longer text gets a run of
+    /// its own.
     func runs(ofAtMost limit: Int) -> [[String]] {
         var runs: [[String]] = []
         var room = 0

@@ -5,13 +5,13 @@ import Foundation
 package final class LiveSite: @unchecked Sendable {
     package enum File: Sendable {
         case bytes([UInt8])
-        /// Read when it is asked for, since static files may be large.
+        /// A file that is read when it is requested, since static files may be large.
         case onDisk(String)
     }
 
     struct State {
         var files: [String: File] = [:]
-        /// Random, so that pages also notice a server that was started again.
+        /// The build's id. It is random, so that pages also notice a server that was started again.
         var build = UUID().uuidString
         var errors = ""
         var isClosed = false

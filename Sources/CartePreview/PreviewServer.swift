@@ -8,7 +8,7 @@ package final class PreviewServer {
     private let responder: Responder
     private var daemon: UnsafeMutableRawPointer?
 
-    /// - Parameter port: Zero takes any free one.
+    /// - Parameter port: The port to listen on. Zero takes any free port.
     package init(host: String, port: Int) throws(PreviewFault) {
         let listener = try Listener(host: host, port: port)
         self.port = listener.port

@@ -5,7 +5,7 @@ package enum PrinterEncoding: String, CaseIterable {
     case shiftJIS = "shift-jis"
     case eucKR = "euc-kr"
 
-    /// The commands that make the printer read it.
+    /// The commands that switch the printer to this character set.
     fileprivate var selection: [UInt8] {
         // FS . then ESC t
         func codePage(_ number: UInt8) -> [UInt8] { [0x1C, 0x2E, 0x1B, 0x74, number] }

@@ -32,6 +32,7 @@ extension Slip {
 }
 
 extension String {
-    /// The sign is two columns wide on some printers, and missing on others.
+    /// The text with `x` for `×`, which is two columns wide on some printers, and missing on
+    /// others.
     var withPlainTimesSign: String { replacing(" × ", with: " x ") }
 }

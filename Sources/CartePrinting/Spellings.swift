@@ -1,10 +1,10 @@
 import Foundation
 
 extension Character {
-    /// Ways to print this with fewer signs at hand, the most faithful first.
+    /// The ways to print this character on a printer that may lack it, the most faithful first.
     package var spellings: [String] {
         let text = String(self)
-        // Some sets have a wide minus, but an amount's is better narrow.
+        // Some character sets have a wide minus sign, but amounts look better with a narrow one.
         if self == "−" { return ["-"] }
         let compatible = text.precomposedStringWithCompatibilityMapping
         let unaccented = compatible.folding(options: .diacriticInsensitive, locale: nil)

@@ -1,7 +1,8 @@
 import CarteSite
 
 extension Slip {
-    /// - Parameter problems: They come first, so that nobody starts cooking before seeing them.
+    /// - Parameter problems: What is wrong with the order. This is printed first, so that nobody
+    ///   starts cooking before seeing it.
     package mutating func add(_ ticket: Ticket, problems: [String]) {
         centre(ticket.title, isBold: true)
         for problem in problems { add(labelled: "! " + problem, isBold: true) }

@@ -5,7 +5,7 @@ import Foundation
 /// The signs that a printer has, and how wide it prints them.
 package final class Typeface {
     private let encoding: PrinterEncoding
-    /// Nil for UTF-8, which has every sign.
+    /// The converter to the printer's character set. Nil for UTF-8, which has every sign.
     private let converter: iconv_t?
     private var known: [Character: [UInt8]?] = [:]
 
@@ -44,7 +44,7 @@ package final class Typeface {
 
     package func width(of text: String) -> Int { text.reduce(0) { $0 + width(of: $1) } }
 
-    /// - Parameter text: As `spell` gave it.
+    /// - Parameter text: A text that `spell` has returned.
     func encode(_ text: String) -> [UInt8] {
         converter == nil ? Array(text.utf8) : text.flatMap { bytes(of: $0) ?? [UInt8(ascii: "?")] }
     }

@@ -14,11 +14,11 @@ package struct Destination {
         var password: String?
     }
 
-    /// What messages call it.
+    /// The destination's name in messages, which holds no password.
     package private(set) var name: String
-    /// Nil unless the destination is a folder on this machine. Absolute.
+    /// The folder's absolute path. Nil unless the destination is a folder on this machine.
     package private(set) var localFolder: String?
-    /// As rclone writes it. For a `server`, this is the path on it.
+    /// The destination in rclone's notation. For a `server`, this is the path on that server.
     private(set) var path: String
     private(set) var server: Server?
     /// Texts to keep out of rclone's messages.
@@ -26,7 +26,7 @@ package struct Destination {
 
     private static let example = "sftp://user@example.com/~/public_html"
 
-    /// - Parameter password: For an address that holds none.
+    /// - Parameter password: The password to use if the address holds none.
     package init(_ text: String, password: String?) throws(Refusal) {
         if let address = text.wholeMatch(of: #/([A-Za-z]+):\/\/(.*)/#) {
             try self.init(scheme: address.1.lowercased(), rest: address.2, password: password)

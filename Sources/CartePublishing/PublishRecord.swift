@@ -16,7 +16,7 @@ struct PublishRecord: Equatable {
 
     static let fileName = ".carte-published"
     private static let header = "carte-published 1"
-    /// By this a whole record is told from one that was cut short.
+    /// The last line, which tells a complete record from one that was cut short.
     private static let lastLine = "end"
 
     private var entries: [UInt64: Entry] = [:]

@@ -4,9 +4,10 @@ import CarteSupport
 /// Brings a destination up to date with a site.
 ///
 /// Files go to an upload folder first, and are renamed into place when they are whole. The record
-/// claims each file before it is there, so that a run that was cut can simply be made again.
+/// claims each file before it is there, so that an interrupted run can simply be started again.
 package final class Publisher {
-    /// New photos go in batches of about this many bytes, so that a cut loses only the last one.
+    /// New photos go in batches of about this many bytes, so that an interruption loses only the
+    /// last batch.
     private static let bytesPerBatch = 8 << 20
 
     package let plan: UploadPlan
@@ -17,7 +18,8 @@ package final class Publisher {
     private let lock: FolderLock
     private let top: WebSpace.Listing
     private var record = PublishRecord()
-    /// Whether the last run was cut after it had removed the record to make way for the next one.
+    /// Whether the last run was interrupted between removing the old record and moving the new one
+    /// into place.
     private var isRecordInUploadFolder = false
 
     /// Renders the site and looks at the destination, changing nothing there.
@@ -63,7 +65,7 @@ package final class Publisher {
         }
     }
 
-    /// Whether the destination held nothing, as a folder with a mistyped name doesn't.
+    /// Whether the destination was empty, which may mean that the folder's name is mistyped.
     package var wasEmpty: Bool { top.files.isEmpty && top.folders.isEmpty }
     /// Other people's files that the site replaces.
     package var foreignFiles: [String] { plan.foreignFiles }
@@ -88,7 +90,7 @@ package final class Publisher {
                 + "Nothing was changed. Keep a copy of what you need, and then add --force")
     }
 
-    /// - Parameter progress: Called with how many files are sent, of how many.
+    /// - Parameter progress: Called with the number of files that have been sent, and the total.
     package func publish(progress: (Int, Int) -> Void) throws {
         if isRecordInUploadFolder { try space.putInPlace([PublishRecord.fileName]) }
         if top.folders.contains(Rclone.uploadFolder) { try space.removeUploadFolder() }

@@ -9,7 +9,8 @@ final class Rclone {
     /// Where files wait under their own paths until they are whole.
     static let uploadFolder = ".carte-upload"
     /// The top of the destination and its upload folder, as two folders of one remote.
-    /// rclone 1.60 moves nothing from a folder into one that holds it, but it can't see that here.
+    /// rclone 1.60 refuses to move files from a folder into its parent, and this remote hides that
+    /// relation from it.
     static let (combinedSite, combinedUpload) = ("carteboth:site", "carteboth:upload")
 
     private static let commonArguments = [
@@ -44,7 +45,8 @@ final class Rclone {
                     && ["PASS", "SECRET", "TOKEN"].contains(where: name.contains)
             }.values
 
-        // Most web spaces run no commands over SSH, which rclone would try for each file's checksum.
+        // Most web spaces run no commands over SSH, which rclone would try for each file's
+        // checksum.
         environment.merge(["RCLONE_SFTP_DISABLE_HASHCHECK": "true"]) { own, _ in own }
         var path = destination.path
         if let server = destination.server {
@@ -72,7 +74,8 @@ final class Rclone {
         do {
             return try launch(words, fileDone: fileDone)
         } catch let failure as RcloneFailure where failure.isAboutMachineListing {
-            // Some FTP servers answer MLSD of a missing folder in a way that rclone takes for a fault.
+            // Some FTP servers answer MLSD of a missing folder in a way that rclone takes for a
+            // fault.
             guard environment.updateValue("true", forKey: "RCLONE_FTP_DISABLE_MLSD") == nil else {
                 throw failure
             }
@@ -127,7 +130,7 @@ final class Rclone {
             if line.contains("INFO  : ") {
                 if line.contains(": Copied (") || line.contains(": Moved (") { fileDone() }
             } else if line.hasPrefix("\t*") {
-                // A complaint that lists several errors goes on in such lines.
+                // An error message that lists several errors continues in such lines.
                 lastWords += " " + line.trimmed
             } else if Self.signsOfComplaint.contains(where: line.contains),
                 !isStopped

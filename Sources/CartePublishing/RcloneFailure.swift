@@ -3,7 +3,7 @@ import Foundation
 /// A run of rclone that failed, in words that say what to do.
 struct RcloneFailure: Error, CustomStringConvertible {
     let exitCode: Int32
-    /// The last complaint in rclone's log, with no secret in it.
+    /// The last error in rclone's log, with its secrets removed.
     let lastWords: String
     let destination: Destination
 
@@ -11,7 +11,8 @@ struct RcloneFailure: Error, CustomStringConvertible {
     var isMissingFolder: Bool { exitCode == 3 }
     /// Whether an FTP server has refused the command MLSD.
     var isAboutMachineListing: Bool { mentions(": 501 ") }
-    /// Whether the server may have refused to rename a file over another, as OpenSSH and some FTP servers do.
+    /// Whether the server may have refused to rename a file over another, as OpenSSH and some FTP
+    /// servers do.
     var mayBeRefusedRename: Bool {
         !isLostConnection && mentions("rename failed", "move failed", "412 precondition")
     }
@@ -58,7 +59,8 @@ struct RcloneFailure: Error, CustomStringConvertible {
         } else if mentions("permission denied", "403 forbidden", "accessdenied", "read-only") {
             "you may not write there. Check the folder's name with your host"
         } else if mentions("ssh_fx_failure", "405 method not allowed", " 426 ", "update stor") {
-            // SFTP has no code for a full disk, and not every WebDAV or FTP server uses the one that it has.
+            // SFTP has no code for a full disk, and not every WebDAV or FTP server uses the one
+            // that it has.
             "the server would not store a file, most likely since its disk is full. "
                 + "Make room there, and publish again"
         } else if mentions("didn't find section") {

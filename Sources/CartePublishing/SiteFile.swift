@@ -7,7 +7,8 @@ struct SiteFile: Sendable {
     let size: Int
     private let digest: UInt64
 
-    /// Keeps none of the bytes. The few files that have changed are rendered again.
+    /// Measures and hashes the file without keeping its bytes. The few files that have changed are
+    /// rendered again.
     init(_ output: OutputFile) throws {
         guard output.path == output.path.withoutControls else {
             throw Refusal("\(output.path.quoted) has a control character in its name. Rename it")
@@ -33,7 +34,7 @@ struct SiteFile: Sendable {
 }
 
 extension String {
-    /// For a relative path: the folders that it lies in, the innermost first.
+    /// The folders that this relative path lies in, the innermost first.
     var enclosingFolders: [String] {
         Array(sequence(first: parentFolder, next: \.parentFolder).prefix { $0 != "." && $0 != "/" })
     }

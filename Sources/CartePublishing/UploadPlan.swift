@@ -66,7 +66,7 @@ package struct UploadPlan {
 
     subscript(stage: Stage) -> [SiteFile] { stages[stage] ?? [] }
 
-    /// In the order in which they take their places.
+    /// The paths to upload, in the order in which they are renamed into place.
     package var sentPaths: [String] { Stage.allCases.flatMap { self[$0].map(\.path) } }
     package var removedPaths: [String] { blockingFiles + staleFiles }
 }

@@ -26,7 +26,8 @@ final class WebSpace {
         try listing([Rclone.site + folder])
     }
 
-    /// All that lies in these folders at the top. The others may be large, or not readable.
+    /// Lists everything in these top-level folders. Other folders are skipped, since they may be
+    /// large or unreadable.
     func list(topFolders: [String]) throws -> Listing {
         let rules = topFolders.map { "+ /\(Self.literal($0))/**" } + ["+ /*", "- **"]
         return try listing([

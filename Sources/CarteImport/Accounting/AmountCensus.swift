@@ -6,19 +6,21 @@ final class AmountCensus {
     /// A line of text, a cell or a value.
     struct Fragment {
         let position: Position
-        /// Its column's title or its key. Nil for a line of text.
+        /// The title of the cell's column, or the value's key. Nil for a line of text.
         let label: String?
-        /// The same for the values of one record in a data file.
+        /// Where the enclosing record of a data file starts. All values of one record share it.
         let record: Position?
         let amounts: [AmountScanner.Amount]
-        /// Whether it holds one amount and nothing else.
+        /// Whether the fragment holds one amount and nothing else.
         let isOneAmount: Bool
-        /// Where the bare numbers start that stand right beside a clear price, as the 6 of `6 / 22 €` does.
+        /// The offsets of the bare numbers that stand right beside a clear price, such as the 6 in
+        /// `6 / 22 €`.
         let pairedStarts: [Int]
     }
 
     private(set) var fragments: [Fragment] = []
-    /// For a price that a reader has added up: the place of its other part.
+    /// Maps the position of a price that a reader has added up to the position of the other amount
+    /// in the sum.
     private(set) var addends: [Position: Position] = [:]
 
     func note(sumAt position: Position, including addend: Position) { addends[position] = addend }
@@ -34,7 +36,7 @@ final class AmountCensus {
                 && (amount.look == .clear || scanner?.isSetApart(amount) == true
                     || paired.contains(amount.range.lowerBound))
         }
-        // A line without amounts still tells where the one before it ends.
+        // A line without amounts is kept, since it marks where the line before it ends.
         guard label == nil || !amounts.isEmpty else { return }
         fragments.append(
             Fragment(
@@ -47,7 +49,8 @@ final class AmountCensus {
         for line in lines { add(TextLine.unescaped(line.text), at: line.position) }
     }
 
-    /// The labels are the cells of the first row that has several, and no amount.
+    /// Adds a table's cells. Their labels come from the first row that has several cells and no
+    /// amount.
     func add(rows: [Table.Row]) {
         var titles: [String] = []
         for row in rows {
@@ -64,7 +67,8 @@ final class AmountCensus {
         }
     }
 
-    /// - Parameter isInDish: Whether it lists a dish's sizes, which are a part of the dish's record.
+    /// - Parameter isInDish: Whether the value lists a dish's sizes, which belong to the dish's own
+    ///   record.
     func add(_ value: Value, label: String = "", record: Position? = nil, isInDish: Bool = false) {
         if let text = value.scalar { add(text, at: value.position, label: label, record: record) }
         for element in value.elements ?? [] {
@@ -112,7 +116,8 @@ final class AmountCensus {
 }
 
 extension AmountScanner {
-    /// A number that is higher than the price beside it is rather a year or a measure.
+    /// The offsets of the bare numbers that pair up with a clear price. The first of a pair must be
+    /// the lower one, since a higher number is more likely a year or a measure.
     fileprivate var startsOfPairedNumbers: [Int] {
         zip(amounts, amounts.dropFirst()).compactMap { first, second in
             let between = text(first.range.upperBound..<second.range.lowerBound)
@@ -123,7 +128,7 @@ extension AmountScanner {
         }
     }
 
-    /// As the allergens `(1,7)` are.
+    /// Whether the amount is really a list of allergen codes in brackets, such as `(1,7)`.
     fileprivate func isBracketedCodes(_ amount: Amount) -> Bool {
         let around = text(
             max(amount.range.lowerBound - 1, 0)..<min(amount.range.upperBound + 1, count))

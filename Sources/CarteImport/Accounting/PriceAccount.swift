@@ -1,16 +1,17 @@
 import CarteContent
 
-/// Settles, for each amount of a census, whether it has become a price on the menu.
+/// Works out which amounts of an `AmountCensus` have become prices on the menu, and which were left
+/// out.
 struct PriceAccount {
     struct Entry {
         let position: Position
-        /// As the scanner has it, such as `7.5`.
+        /// The amount in `AmountScanner`'s normal form, such as `7.5`.
         let key: String
     }
 
-    /// In a text, a price may stand this many lines from the name that its dish goes by.
+    /// In a text, a price may stand up to this many lines from its dish's name.
     private static let reach = 12
-    /// Parts of the titles and keys of numbers that are no money.
+    /// A title or key that starts or ends with one of these labels a number that isn't money.
     private static let otherNumbers = """
         id index order sort position rank quantity qty stock count min max rating review calor kcal weight gram
         time minute hour year version width height phone zip postal lat lng level days sku code token serv rate label num tax vat percentage
@@ -50,12 +51,13 @@ struct PriceAccount {
                 take(0, in: addend)
             }
         }
-        // Only now, so that no dish takes the amount that stands on another's own line.
+        // Nearby lines are searched last, so that no dish takes the amount on another dish's own
+        // line.
         for (key, own) in elsewhere { takeNearby(key, near: own) }
         listUntaken()
     }
 
-    /// Such as "161 prices: 143 on the menu, 18 not taken".
+    /// The counts in words, such as "161 prices: 143 on the menu, 18 not taken".
     var summary: String {
         let count = takenCount + untaken.count
         return
@@ -85,7 +87,8 @@ struct PriceAccount {
         takenKeysByRecord[record, default: []].insert(amount.key)
     }
 
-    /// Several dishes may share one amount, such as the price of their group.
+    /// Marks an amount with this key as taken, and returns whether the fragment has one. An amount
+    /// that is taken already counts too, since several dishes may share the price of their group.
     private mutating func take(key: String, in fragment: Int) -> Bool {
         let alike = fragments[fragment].amounts.indices.filter {
             fragments[fragment].amounts[$0].key == key

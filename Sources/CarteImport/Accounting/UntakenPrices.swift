@@ -4,12 +4,12 @@ import CarteSite
 
 /// The list of the prices that an import did not take, for the owner to work through.
 struct UntakenPrices {
-    /// In bytes before and after an amount's place.
+    /// How many bytes before and after an amount are quoted with it.
     private static let context = (before: 80, after: 160)
 
     private static let mostShown = 10
 
-    /// Such as `menu.csv:14: 4.5 in "Soup,with bread 4.50,3.00"`.
+    /// One line for each amount, such as `menu.csv:14: 4.5 in "Soup,with bread 4.50,3.00"`.
     private let lines: [String]
     private let summary: String
 
@@ -37,7 +37,8 @@ struct UntakenPrices {
         return "\(folder.root)/\(ContentFolder.importNotes)/\(name)-not-taken.txt"
     }
 
-    /// What an import ends with.
+    /// The lines that an import prints last: the first few amounts that it left out, and the
+    /// counts.
     func closingLines(listedIn path: String?) -> [String] {
         let more =
             lines.count > Self.mostShown ? ["  and \(lines.count - Self.mostShown) more"] : []
@@ -46,7 +47,8 @@ struct UntakenPrices {
         return list + lines.prefix(Self.mostShown).map { "  " + $0 } + more + [summary + "."]
     }
 
-    /// The list of an earlier import of the same file gives way.
+    /// Adds the list to the files to write. It replaces the list from an earlier import of the same
+    /// file.
     func store(at path: String, in result: inout ImportResult) {
         result.closingLines = closingLines(listedIn: path)
         let exists = FileSystem.status(path) != nil

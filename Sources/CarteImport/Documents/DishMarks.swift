@@ -2,7 +2,7 @@ import CarteContent
 
 /// The short marks beside a dish: its number, and its codes for allergens and diets.
 enum DishMarks {
-    /// These stand for diets on most menus, and so are never taken for allergens.
+    /// These codes stand for diets on most menus, so they are never taken for allergens.
     private static let diets = Set("V VG VE VV GF DF".words)
 
     /// The codes of a list such as `(1, 3, 7)` or `A,C,G`. Nil for any other text.
@@ -12,7 +12,8 @@ enum DishMarks {
         return !codes.isEmpty && areCodes && codes.allSatisfy(\.isASCII) ? codes : nil
     }
 
-    /// `7,12` is two of the fourteen allergens, since hardly any price ends so.
+    /// Whether a text such as `7,12` is two of the fourteen allergen numbers. Hardly any price ends
+    /// in 11 to 14 cents.
     static func isPairOfCodes(_ text: String) -> Bool {
         let numbers = text.split(separator: ",").map { Int($0) ?? 0 }
         return numbers.count == 2 && (11...14).contains(numbers[1])
@@ -21,8 +22,8 @@ enum DishMarks {
 
     static func isDiet(_ code: String) -> Bool { diets.contains(code.uppercased()) }
 
-    /// Parts `Orto (1,7)` and `Orto A,C,G` into the name and its codes.
-    /// One number in brackets may be a count of pieces, and so stays.
+    /// Splits `Orto (1,7)` or `Orto A,C,G` into the name and its codes.
+    /// One number in brackets may be a count of pieces, so it stays in the name.
     static func partingCodes(from text: String) -> (text: String, codes: [String]) {
         if text.hasSuffix(")") || text.hasSuffix("]"),
             let start = text.lastIndex(where: "([".contains),
@@ -41,16 +42,16 @@ enum DishMarks {
         return (text.dropLast(last.count).trimmed, codes)
     }
 
-    /// Parts `12. Soup` or `A3 Soup` into the number and the name.
+    /// Splits `12. Soup` or `A3 Soup` into the number and the name.
     static func partingNumber(from text: String) -> (number: String, name: String)? {
-        // As in `2.Bella`.
+        // The space after the number may be missing, as in `2.Bella`.
         let text = text.replacing(#/^([0-9]{1,3}[.)])(\p{L})/#) { "\($0.1) \($0.2)" }
         guard let first = text.words.first, let number = number(in: first) else { return nil }
         let name = PricedParts.stripped(String(text.dropFirst(first.count)))
         return name.contains(where: \.isLetter) ? (number, name) : nil
     }
 
-    /// For a word such as `12.`, `7a)` or `B3`.
+    /// The dish number in a word such as `12.`, `7a)` or `B3`. Nil for any other word.
     static func number(in word: String) -> String? {
         let bare = word.hasSuffix(".") || word.hasSuffix(")") ? word.dropLast() : word[...]
         let digits = bare.drop(while: \.isUppercase).prefix(while: \.isNumber)

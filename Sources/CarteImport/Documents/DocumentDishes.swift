@@ -17,7 +17,7 @@ struct DocumentDishes {
 
     private let lines: [PageLine]
     private let roles: LineRoles
-    /// By the line of each name: the line of its price.
+    /// Maps the line of each dish's name to the line of its price.
     private var priceLines: [Int: Int] = [:]
     private var dishes: [Dish] = []
     private var category: String?
@@ -141,7 +141,8 @@ struct DocumentDishes {
     private var table: Table? {
         guard let start = dishes.first?.position else { return nil }
         let numbers = dishes.map { DishMarks.partingNumber(from: $0.name) }
-        // A few names start with a count, such as "6 Wings". A menu numbers most of its dishes, or none.
+        // A few names start with a count, such as "6 Wings". A menu numbers most of its dishes, or
+        // none.
         let areNumbered = numbers.count(where: { $0 != nil }) * 3 > dishes.count
         let rows = zip(dishes, numbers).map { dish, numbered in
             let hasMark = dish.name.words.first?.hasSuffix(".") == true
@@ -159,7 +160,8 @@ struct DocumentDishes {
         let (name, aside) = Self.partingDescription(from: whole)
         let marks = dish.marks + codes
         let diets = marks.filter(DishMarks.isDiet).map { "(\($0))" }
-        // The one size of a dish stands beside its price if it is a measure, and is else a mere word.
+        // A dish's only size is kept as a size if it is a measure. Otherwise it joins the
+        // description.
         let size = dish.prices.count == 1 ? dish.prices[0].size : ""
         let isMeasure = size.contains(where: \.isNumber)
         let words = [aside] + dish.description + (isMeasure ? [] : [size]) + diets
@@ -175,7 +177,7 @@ struct DocumentDishes {
         return Table.Row(cells: cells, position: dish.position)
     }
 
-    /// Parts `Soup – with bread` where the whole line has one font.
+    /// Splits a line in one font, such as `Soup – with fresh bread`, into name and description.
     private static func partingDescription(from text: String) -> (name: String, description: String)
     {
         let cuts = [" – ", " — ", " - ", ": ", " | "].compactMap { text.firstRange(of: $0) }
@@ -184,7 +186,7 @@ struct DocumentDishes {
         {
             return (String(text[..<cut.lowerBound]), String(text[cut.upperBound...]))
         }
-        // As in `BROWNIE with ice cream`.
+        // The name may be in capitals, as in `BROWNIE with ice cream`.
         let capitals = text.words.prefix { !$0.contains(where: \.isLowercase) }
         let rest = text.words.dropFirst(capitals.count)
         if capitals.joined().count(where: \.isUppercase) > 5, rest.count > 1,

@@ -1,6 +1,6 @@
 import CarteContent
 
-/// Reads a PDF or a Word document, whose menu is told by the places and fonts of its words.
+/// Reads the menu in a PDF or a Word document, going by the positions and fonts of its words.
 struct DocumentMenu {
     private(set) var tables: [Table] = []
     private(set) var legend = AllergenLegend()
@@ -60,8 +60,9 @@ struct DocumentMenu {
         if let table = DocumentDishes.table(of: lines) { tables.append(table) }
     }
 
-    /// Makes rows of texts known as a file with a line for each, so that messages can quote them.
-    /// - Returns: The place of each text.
+    /// Registers the rows with the diagnostics as a file with one line for each, so that messages
+    /// can quote them.
+    /// - Returns: The position of each text in that file.
     private func positions(of rows: [[String]], as label: String) -> [[Position]] {
         let start = Position(file: Int32(diagnostics.files.count), offset: 0)
         var bytes: [UInt8] = []

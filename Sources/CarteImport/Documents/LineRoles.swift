@@ -3,13 +3,13 @@
 /// A card is the lines from one price to the next. A name is the most prominent style that nearly
 /// every card has: a heading is more prominent but rarer, and a description is less prominent.
 struct LineRoles {
-    /// A style is judged by its own cards only if it has so many.
+    /// The style of names is inferred only from at least this many cards that end alike.
     private static let fewestCards = 3
     /// A name stands no further above its price than this many lines.
     private static let longestCard = 7
 
     private let lines: [PageLine]
-    /// By the style of a line that has a price: the style of its dish's name.
+    /// Maps the style of a line that has a price to the style of its dish's name.
     private var nameStyles: [CardEnd: PageLine.Style] = [:]
     private(set) var knownNameStyles: Set<PageLine.Style> = []
 
@@ -47,7 +47,7 @@ struct LineRoles {
         knownNameStyles = Set(nameStyles.values)
     }
 
-    /// The lines with words from the last price down to this one.
+    /// The lines with words that follow the previous price, down to the line `end`.
     private func card(endingAt end: Int) -> [Int] {
         var start = end
         while start > 0, end - start < Self.longestCard, lines[start - 1].prices.isEmpty,
@@ -77,7 +77,8 @@ struct LineRoles {
         return zip(pairs, shortLines).map { (name: $1 ?? $0.name, end: $0.end) }
     }
 
-    /// The line that names the dish whose price is on this line. Nil for a price that has no words above it.
+    /// The line that names the dish whose price is on this line. Nil for a price that has no words
+    /// above it.
     private func name(forPriceAt end: Int) -> Int? {
         let card = card(endingAt: end)
         let own = lines[end]
@@ -91,7 +92,7 @@ struct LineRoles {
         }
         if let name = candidates.last { return name }
         if own.hasWords, usual == nil || card.count == 1 { return end }
-        // What stands closely above a price is its dish, and the most prominent of that is the name.
+        // The lines closely above a price belong to its dish, and the most prominent is the name.
         let close = card.filter { index in (index..<end).allSatisfy { lines[$0 + 1].followsClosely }
         }
         return close.reversed().max { lines[$0].style.prominence < lines[$1].style.prominence }

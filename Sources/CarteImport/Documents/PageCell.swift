@@ -12,7 +12,7 @@ struct Box {
 
     func overlapsHorizontally(_ other: Box) -> Bool { left < other.right && other.left < right }
 
-    /// Whether the two stand on one line, even in fonts of different sizes.
+    /// Whether the two boxes stand on one line, even in fonts of different sizes.
     func isLevel(with other: Box) -> Bool {
         (min(bottom, other.bottom) - max(top, other.top)) * 2 > min(height, other.height)
     }
@@ -28,15 +28,16 @@ struct Box {
 struct PageCell {
     var text: String
     var box: Box
-    /// The font of its first words.
+    /// The font of the cell's first words.
     var font: TextRun.Font
-    /// Its first words, where the rest has another font.
+    /// The cell's first words, if the rest is in another font.
     var lead: String?
     /// Raised marks, such as those for allergens.
     var marks: [String] = []
     var position = Position(file: 0, offset: 0)
 
-    /// The cells of a page, row after row. A price that the file has in several pieces is whole here.
+    /// The cells of a page, row after row. A price that the file stores in several pieces is joined
+    /// into one cell.
     static func rows(of runs: [TextRun]) -> [[PageCell]] {
         var rows: [[PageCell]] = []
         for piece in runs.flatMap(pieces).sorted(by: { $0.box.bottom < $1.box.bottom }) {
@@ -68,7 +69,8 @@ struct PageCell {
                 left: run.left + run.width * range.startIndex / characters.count, top: run.top,
                 right: run.left + run.width * range.endIndex / characters.count,
                 bottom: run.top + run.height)
-            // A gap within a run parts its cells, however narrow it is.
+            // A tab marks each gap within a run, so that the pieces stay apart however narrow it
+            // is.
             let before = range.startIndex > 0 ? "\t" : ""
             let after = range.endIndex < characters.count ? "\t" : ""
             return PageCell(
@@ -128,7 +130,7 @@ struct PageCell {
         }
     }
 
-    /// Makes `STARTERS` of `S T A R T E R S`.
+    /// Turns `S T A R T E R S` into `STARTERS`.
     private static func withoutLetterSpacing(_ text: String) -> String {
         let words = text.words
         guard words.count > 3,
@@ -141,7 +143,8 @@ struct PageCell {
 }
 
 extension Character {
-    /// Such a sign is an icon from the designer's own font, and means nothing without that.
+    /// Whether this is a private-use character: an icon that means nothing without the designer's
+    /// own font.
     fileprivate var isPrivateSymbol: Bool {
         unicodeScalars.first?.properties.generalCategory == .privateUse
     }

@@ -8,7 +8,7 @@ struct PageLine {
         let isInCapitals: Bool
         let startsSmall: Bool
 
-        /// Higher for what stands out more.
+        /// A score for how much the style stands out.
         var prominence: Int {
             font.size * 4 + (font.isBold ? 7 : 0) + (isInCapitals ? 5 : 0) - (font.isItalic ? 2 : 0)
                 - (startsSmall ? 1 : 0)
@@ -16,7 +16,7 @@ struct PageLine {
     }
 
     struct Price {
-        /// The name of its size, or nothing.
+        /// The name of the size that has this price. Empty if there is none.
         var size = ""
         let amount: String
         let position: Position
@@ -30,7 +30,7 @@ struct PageLine {
     var box: Box
     let font: TextRun.Font
     let position: Position
-    /// Whether a line stands right above it, with no more room between them than a paragraph has.
+    /// Whether another line stands right above this one, as closely as within a paragraph.
     var followsClosely = false
 
     init(_ text: String, in cell: PageCell) {

@@ -1,6 +1,7 @@
 import CarteContent
 
-/// Gives each price of a page to the words that it stands beside, and joins the cells of one dish's row.
+/// Gives each price of a page to the words that it stands beside, and joins the cells of one dish's
+/// row.
 struct PricePairing {
     /// How a whole document writes its prices.
     struct Habits {
@@ -24,11 +25,11 @@ struct PricePairing {
         }
     }
 
-    /// In lines: how far up and down a column's own prices and titles are looked for.
+    /// How many lines up and down to look for a column's own prices and titles.
     private static let reach = 10
 
     private let habits: Habits
-    /// Row after row. A line that has become a part of another is nil.
+    /// The page's lines, row after row. A line that has been merged into another is nil.
     private var lines: [PageLine?] = []
     /// For each line, the lines of its row and of the rows nearby.
     private var neighbourhoods: [Range<Int>] = []
@@ -72,7 +73,8 @@ struct PricePairing {
         priceBoxes = lines.map { $0?.prices.isEmpty == false ? $0?.box : nil }
     }
 
-    /// A bare number is a dish's own where words follow it more closely than any precede it.
+    /// Whether a cell is a dish's number rather than a price. Words must follow it, and it must
+    /// start the row, end in a point, follow a price or stand close to those words.
     private static func isDishNumber(at index: Int, in row: [PageCell]) -> Bool {
         guard DishMarks.number(in: row[index].text) != nil, index + 1 < row.count,
             row[index + 1].text.count(where: \.isLetter) > 1
@@ -83,7 +85,7 @@ struct PricePairing {
         return isAfterPrice || gap < row[index].box.height * 3 / 2
     }
 
-    /// One cell gives several lines where it holds several dishes.
+    /// The lines in a cell. There are several where the cell holds several dishes.
     private func read(_ cell: PageCell, followsWords: Bool) -> [PageLine] {
         var cell = cell
         let (text, codes) = DishMarks.partingCodes(from: cell.text)
@@ -128,7 +130,8 @@ struct PricePairing {
         neighbourhoods[index].filter { $0 != index && lines[$0].map(holds) == true }
     }
 
-    /// A price in a column of its own is called by the title above that column, such as `Large` or `12"`.
+    /// A price in a column of its own is called by the title above that column, such as `Large` or
+    /// `12"`.
     private mutating func nameSizesByColumn() {
         var titles: [Int: Int] = [:]
         for index in lines.indices where isLonePrice(index) && lines[index]?.prices[0].size == "" {
@@ -156,7 +159,8 @@ struct PricePairing {
         lines[index].map { $0.prices.isEmpty && SizeWords.isSize($0.text) } ?? false
     }
 
-    /// A price under centred or aligned words belongs to those, and is left as a line of its own.
+    /// Whether a price stands under centred or aligned words. It then belongs to those words, and
+    /// stays a line of its own.
     private func standsUnderWords(_ index: Int, box: Box) -> Bool {
         let above = neighbours(of: index) {
             $0.box.top < box.top && !$0.box.isLevel(with: box) && $0.box.overlapsHorizontally(box)
@@ -203,7 +207,8 @@ struct PricePairing {
         return nearest.flatMap { isBefore && isAnotherColumn($0, leftOf: box) ? nil : $0 }
     }
 
-    /// For the `Large 18.99` of a line that has only sizes: the one that starts the line.
+    /// In a row that has only sizes and prices, such as `Small 12.99  Large 18.99`, finds the
+    /// earlier size that this one joins.
     private func firstSize(beside index: Int) -> Int? {
         guard let line = lines[index], line.prices.first?.size.isEmpty == false else { return nil }
         return neighbours(of: index) { other in
@@ -227,7 +232,8 @@ struct PricePairing {
         abs((lines[index]?.box.left ?? 0) - box.left)
     }
 
-    /// Whether other dishes' words begin between a line and a price, so that the line is in an earlier column.
+    /// Whether other dishes' words begin between a line and a price, so that the line is in an
+    /// earlier column.
     private func isAnotherColumn(_ index: Int, leftOf price: Box) -> Bool {
         guard let box = lines[index]?.box else { return false }
         let starts = neighbours(of: index) {
@@ -239,7 +245,8 @@ struct PricePairing {
         }
     }
 
-    /// Each column of a menu has prices of its own.
+    /// Whether prices stand between two boxes. If so, the boxes are in different columns, since
+    /// each column of a menu has its own prices.
     private func hasPrices(between left: Box, and right: Box, near index: Int) -> Bool {
         neighbourhoods[index].contains { other in
             guard let price = priceBoxes[other] else { return false }
@@ -248,8 +255,8 @@ struct PricePairing {
         }
     }
 
-    /// Whether priced words that start here nearly always have other words right beside them, as
-    /// a column of descriptions has. A column of names has them only by chance.
+    /// Whether this line is in a column of descriptions. Such priced lines nearly always have
+    /// unpriced words to their left, which names have only by chance.
     private func isSecondColumn(_ index: Int, after first: Box, among all: [PageLine?]) -> Bool {
         guard let line = all[index] else { return false }
         let near = neighbourhoods[index].compactMap { all[$0] }.filter(\.hasWords)
@@ -260,7 +267,7 @@ struct PricePairing {
                     && abs($0.box.bottom - own.box.bottom) <= 3
             }
         }
-        // A table of several whole rows is one, whatever prices stand above or below it.
+        // Three or more rows that all pair up are a table, whatever prices stand above or below.
         if paired > 2, paired == column.count { return true }
         return paired * 5 >= column.count * 4
             && !hasPrices(between: first, and: line.box, near: index)

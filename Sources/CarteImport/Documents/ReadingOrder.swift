@@ -1,5 +1,5 @@
 /// Puts the lines of a page in the order in which a person reads them: down each column, and then
-/// on to the next. What spans the columns parts those above it from those below.
+/// on to the next. A line that spans the columns separates the part above it from the part below.
 enum ReadingOrder {
     /// Columns within columns go no deeper than this on any real page.
     private static let deepest = 8
@@ -23,7 +23,7 @@ enum ReadingOrder {
         }
     }
 
-    /// Runs of rows through which one gutter leads from top to bottom.
+    /// Groups the rows into bands. A band ends where the gutter between its columns is interrupted.
     private static func bands(of lines: [PageLine]) -> [[PageLine]] {
         var rows: [[PageLine]] = []
         for line in lines.sorted(by: { $0.box.top < $1.box.top }) {
@@ -48,7 +48,7 @@ enum ReadingOrder {
         return bands
     }
 
-    /// A short heading over two columns may fit between them.
+    /// Whether a row is one line between two columns, as a short heading over both may be.
     private static func standsInGutter(_ row: [PageLine], between spans: [Box]) -> Bool {
         guard row.count == 1, let box = row.first?.box else { return false }
         return spans.contains { $0.right <= box.left } && spans.contains { $0.left >= box.right }

@@ -4,12 +4,13 @@ import CarteContent
 struct AllergenLegend {
     private var meanings: [String: String] = [:]
 
-    /// Meanings outside the fourteen, such as garlic. They count where a code has no other.
+    /// Meanings that are not among the fourteen allergens, such as garlic. They are used only for a
+    /// code that is not in `meanings`.
     private var otherMeanings: [String: String] = [:]
 
     init() {}
 
-    /// For a text, where only a line that names allergens can be told for a legend.
+    /// Finds the legend in a text. Only a line that names allergens can be recognised as one.
     init(inLines lines: [String]) {
         for line in lines where line.contains(where: \.isLetter) && line.utf8.count < 4000 {
             let words = line.words
@@ -44,7 +45,7 @@ struct AllergenLegend {
                     otherMeanings[member.key.lowercased()] = text
                 }
             }
-            // As in {"code": "A", "name": "Gluten"}.
+            // The code may be a value too, as in {"code": "A", "name": "Gluten"}.
             if texts.count(where: Self.isCode) == 1, let code = texts.first(where: Self.isCode) {
                 for text in texts { note(code, means: text) }
                 if texts.count == 2 {
@@ -60,7 +61,7 @@ struct AllergenLegend {
         }
     }
 
-    /// Such as `A Gluten · C Eier` or `1 = milk, 2 = eggs`.
+    /// Reads a line such as `A Gluten · C Eier` or `1 = milk, 2 = eggs`.
     private mutating func read(line: String) {
         guard line.utf8.count < 4000 else { return }
         for entry in line.split(whereSeparator: { "·•|,;\n".contains($0) }) {
@@ -77,7 +78,7 @@ struct AllergenLegend {
         meanings[code.lowercased()] = text
     }
 
-    /// A letter, a number, or both as in `A1`.
+    /// Whether a text looks like an allergen code: a letter, a number, or both as in `A1`.
     static func isCode(_ text: String) -> Bool {
         (1...2).contains(text.utf8.count) && text.count(where: \.isLetter) <= 1
             && text.allSatisfy { $0.isLetter || $0.isNumber }

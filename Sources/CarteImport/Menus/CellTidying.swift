@@ -1,6 +1,7 @@
 import CarteContent
 
-/// Rewrites the cells of an imported table that say the right thing in a way that a menu can't.
+/// Rewrites the cells of an imported table whose meaning is clear, but whose form Carte's menu
+/// reader doesn't accept.
 struct CellTidying {
     let legend: AllergenLegend
     /// The allergen codes that site.json explains, in lower case.
@@ -11,7 +12,7 @@ struct CellTidying {
     func tidy(_ table: inout Table, columns: MenuColumns) {
         for role in isProse ? [] : ["name", "category", "description"] {
             table.rewrite(columns[role]) { cell in
-                // A name is never markup, so with a `<` in it nothing was escaped either.
+                // A name is never HTML. If it has a raw `<`, it holds no entities to decode either.
                 guard let text = cell.scalar, text.contains(where: "<&".contains),
                     role == "description" || !text.contains("<")
                 else { return cell }
@@ -73,7 +74,7 @@ struct CellTidying {
     }
 
     /// Square's column of categories holds lists, paths and ids: `FOOD > WRAPS (X7K2…), NEW`.
-    /// An item goes under the last step of the first.
+    /// An item goes under the last step of the first path.
     private func shortenCategories(_ table: inout Table, column: Int) {
         let isList = table.header.text(column)?.keyForm == "categories"
         table.rewrite(column) { cell in
@@ -105,7 +106,8 @@ struct CellTidying {
                 + "unknown. Say so under 'allergenCodes' in site.json", at: first)
     }
 
-    /// For `from 6.50`, and for several amounts whose sizes are named after them, or not at all.
+    /// Rewrites a price such as `from 6.50`, or several amounts whose sizes are named after them or
+    /// not at all.
     private func readPrice(in row: inout Table.Row, columns: MenuColumns) {
         let column = columns.prices[0].column
         guard let cell = row[column], let text = cell.scalar, !PriceParser.isPrice(text) else {
@@ -137,7 +139,8 @@ struct CellTidying {
         }
     }
 
-    /// From a description such as `0.3 l / 0.5 l`, or from brackets that end the dish's name.
+    /// Takes the sizes' names from a description such as `0.3 l / 0.5 l`, or from brackets that end
+    /// the dish's name. Failing that, it numbers the sizes and warns.
     private func takeSizeNames(
         count: Int, from row: inout Table.Row, columns: MenuColumns, at position: Position
     )

@@ -32,7 +32,7 @@ enum FileShape {
 }
 
 extension Diagnostics {
-    /// JSON, or YAML where the file is named so.
+    /// Parses a data file: as YAML if its name ends in `.yml` or `.yaml`, and otherwise as JSON.
     func data(_ source: Source, path: String) -> Value? {
         ["yml", "yaml"].contains(path.fileExtension)
             ? YAMLParser.parse(source, diagnostics: self) : json(source)

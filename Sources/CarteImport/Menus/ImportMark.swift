@@ -16,7 +16,8 @@ struct ImportMark {
     private var opening: String { "<!-- Imported from \(source). " }
 
     func added(to menu: String) -> String {
-        // As it will be read back, whatever an editor or git does to its line ends.
+        // The digest is of the decoded text, so it holds whatever an editor or git does to line
+        // ends.
         let tidy = (try? DecodedText(Array(menu.utf8)).bytes) ?? []
         let digest = SHA256(String(tidy[...]).trimmed.utf8).shortName
         return

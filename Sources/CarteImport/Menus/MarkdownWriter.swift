@@ -16,7 +16,7 @@ struct MarkdownWriter {
             + (list.isEmpty ? "" : list + "\n")
     }
 
-    /// - Parameter fields: All but the name and the price.
+    /// - Parameter fields: All of the item's fields except its name and its price.
     func item(named name: String, price: Value, fields: [Value.Member]) throws(Fault) -> String {
         var heading = "## " + Self.escaped(name.words.joined(separator: " "))
         var blocks = [String]()
@@ -71,7 +71,7 @@ struct MarkdownWriter {
         return Value(.object(plain), at: value.position)
     }
 
-    /// Nil for a price that a heading can't hold.
+    /// The price as it is written in an item's heading. Nil for a price that a heading can't hold.
     private func headingText(of price: Value) throws(Fault) -> String? {
         if price.elements != nil {
             guard prices.readsMinorUnits else { return nil }
@@ -114,7 +114,7 @@ struct MarkdownWriter {
         return texts.joined(separator: " / ")
     }
 
-    /// Nil where there is no plain amount, as for the market price.
+    /// The lowest amount in a price. Nil where there is no plain amount, as for the market price.
     func lowestAmount(of price: Value) -> Money? {
         let text = price.scalar ?? ""
         let parts =
@@ -134,7 +134,7 @@ struct MarkdownWriter {
     private func paragraphs(of text: String) -> [String] {
         text.split(whereSeparator: \.isNewline).map(\.trimmed).filter { !$0.isEmpty }.map { line in
             let text = keepsMarkup ? line.replacing("<", with: "\\<") : Self.escaped(line)
-            // What would start a list, a heading or a quote.
+            // A mark that would start a list, a heading or a quote has to be escaped.
             let number = text.prefix(while: \.isNumber)
             let rest = text.dropFirst(number.count)
             let startsBlock =

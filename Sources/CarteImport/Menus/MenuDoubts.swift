@@ -6,7 +6,7 @@ struct MenuDoubts {
     struct Dish {
         let name: String
         let category: String
-        /// The lowest. Nil for the market price.
+        /// The dish's lowest price. Nil for the market price.
         let price: Money?
     }
 
@@ -27,7 +27,7 @@ struct MenuDoubts {
             }
         }
 
-        /// Whether the result can't be a menu, so that nobody should be told to go on with it.
+        /// Whether the result can't be a real menu, so that `--trust` should not be suggested.
         var isNonsense: Bool {
             switch self {
             case .allFree, .namedLikeKeys: true
@@ -69,18 +69,18 @@ struct MenuDoubts {
         return doubts
     }
 
-    /// What is said after the fix, where the result may be right after all.
+    /// The suggestion of `--trust` that follows the fix. Empty where the result can't be right.
     var lastResort: String {
         all.contains(where: \.isNonsense) ? "" : ", or add --trust if all is right"
     }
 
-    /// For an import: every doubt with its fix. Nil where there is none.
+    /// An import's message, which gives every doubt with its fix. Nil where there is no doubt.
     var advice: String? {
         let texts = all.map { "\($0.finding). \($0.fix)" }
         return texts.isEmpty ? nil : texts.joined(separator: ". Also, ") + lastResort
     }
 
-    /// Such as "Soup at 4.50 (Lunch)".
+    /// A dish in words, such as "Soup at 4.50 (Lunch)".
     func describe(_ dish: Dish) -> String {
         let price = dish.price.map(currency.decimalString) ?? "a price to be asked for"
         return "\(dish.name) at \(price) (\(dish.category))"
@@ -97,7 +97,8 @@ struct MenuDoubts {
         return paid[paid.count / 2] >= dear * 100 && paid[paid.count / 10] >= dear * 25
     }
 
-    /// Few menus have half their dishes above this, in whole units. Other currencies aren't judged.
+    /// For each currency, a price in whole units that few menus' median reaches. Other currencies
+    /// aren't judged.
     private static let dearDishes: [(price: Int, codes: [String])] = [
         (200, "USD EUR GBP CHF CAD AUD NZD SGD BGN BAM AZN GEL".words),
         (800, "BRL PLN RON MYR ILS AED SAR QAR PEN".words),

@@ -41,7 +41,8 @@ extension ContentReader {
             return nil
         }
 
-        // Fixing a few rows and importing again leaves mostly duplicates, which are not skipped rows.
+        // Fixing a few rows and importing again leaves mostly duplicates, which are not skipped
+        // rows.
         let skipped = source.unreadCount + importer.unreadNames.count - importer.duplicateCount
         let doubts = MenuDoubts(
             dishes: importer.dishes, currency: prices.currency, skippedCount: skipped)
@@ -97,7 +98,8 @@ extension ContentReader {
         return result
     }
 
-    /// Reports the dishes that would leave the menu only because their rows can't be read.
+    /// Reports the dishes that would leave the menu only because their rows can't be read, and
+    /// returns false if there are any.
     private func losesNothing(
         of items: [Item], toUnread names: [String], in file: ContentFolder.File
     ) -> Bool {
@@ -111,7 +113,7 @@ extension ContentReader {
     }
 
     /// The shop's menu, whose faults aren't an import's to report.
-    /// Nil when what it holds can't be told.
+    /// Nil when a file can't be read, since the import then can't tell which dishes are new.
     func menuToImportInto(_ edition: Edition, from files: [ContentFolder.File]) -> MenuIndex? {
         let (index, messages) = diagnostics.quietly { menu(edition, from: files) }
         guard index.isIncomplete else { return index }

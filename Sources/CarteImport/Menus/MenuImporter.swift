@@ -3,13 +3,14 @@ import CarteSite
 
 /// Writes each item, and reads it back as a build would, so that what is imported always builds.
 struct MenuImporter {
-    /// An item is still the same dish at the same price without these.
-    /// Any other field that is wrong costs the item.
+    /// An item is still the same dish at the same price without these fields, so a faulty one is
+    /// dropped.
+    /// A fault in any other field skips the whole item.
     private static let dispensableFields = [
         "description", "image", "diets", "aliases", "number", "spice", "badges", "calories",
         "additives",
     ]
-    /// Leaves room for headings and the closing mark.
+    /// This limit leaves room for headings and the closing `ImportMark`.
     private static let mostBytesInAFile = FormatLimits.markdownBytes - (16 << 10)
 
     private let diagnostics: Diagnostics
@@ -42,7 +43,7 @@ struct MenuImporter {
         categoryIDs = FreeIDs(besides: menu.categories.map(\.id))
     }
 
-    /// One text, or several where one would be past the limit for a Markdown file.
+    /// The Markdown of the menu. It is split into several files where one would be too large.
     mutating func files(for categories: [Value], progress: (Int, Int) -> Void) -> [String] {
         let total = categories.reduce(0) { $0 + ($1["items"]?.elements?.count ?? 0) }
         var done = 0
@@ -127,8 +128,8 @@ struct MenuImporter {
         }
     }
 
-    /// The fields beside name and price that can be written.
-    /// Nil when the item can't be taken whole.
+    /// The fields that can be written, apart from the name and the price.
+    /// Nil when the item has to be skipped.
     private func soundFields(of value: Value, named name: String, price: Value) -> [Value.Member]? {
         func fault(with fields: [Value.Member]) -> Fault? {
             do {
@@ -163,7 +164,7 @@ struct MenuImporter {
         return kept
     }
 
-    /// Throws the first thing that a strict build would say against the item.
+    /// Throws the first fault that a strict build would report for the item.
     private func check(_ markdown: String) throws(Fault) {
         guard markdown.utf8.count <= Self.mostBytesInAFile / 2 else {
             throw Fault("it is too long for a menu's file")

@@ -8,7 +8,7 @@ struct MenuSource {
     /// The names in rows that can't be read.
     private(set) var unreadNames: [String] = []
     private(set) var unreadCount = 0
-    /// Whether it is Markdown or text, whose descriptions keep their marks.
+    /// Whether the file is Markdown or text, whose descriptions keep their markup.
     let isProse: Bool
     let hasColumns: Bool
     let census: AmountCensus

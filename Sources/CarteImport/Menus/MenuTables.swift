@@ -6,18 +6,20 @@ import CarteSite
 struct MenuTables {
     struct Part {
         var table: Table
-        /// For rows that name none.
+        /// The category for rows that name none.
         var category: String?
-        /// Which column is which, by the owner's word or, with no header, by what they hold.
+        /// The columns' roles, as the owner named them or, with no header, as guessed from the
+        /// cells.
         var given: [(role: String, title: String)]
+        /// Whether the rows have been counted against the limit on items already.
         var isCounted = false
     }
 
     private(set) var parts: [Part] = []
     private(set) var legend = AllergenLegend()
-    /// Whether it is Markdown or text, whose descriptions keep their marks.
+    /// Whether the file is Markdown or text, whose descriptions keep their markup.
     private(set) var isProse = false
-    /// Whether the owner could name its columns.
+    /// Whether the file has columns that the owner could name with `--column`.
     private(set) var hasColumns = true
     let census = AmountCensus()
 
@@ -74,7 +76,7 @@ struct MenuTables {
         (legend, hasColumns) = (menu.legend, false)
     }
 
-    /// - Returns: Whether the second file, if there is one, has been read along with it.
+    /// - Returns: Whether the request's second file was read along with this one.
     private mutating func readData(_ source: Source) -> Bool {
         guard let root = diagnostics.data(source, path: request.path) else { return false }
         let path = request.linkedPath.flatMap { SecondTable.isTable($0) ? nil : $0 }

@@ -1,13 +1,14 @@
 import CarteContent
 
-/// A price as menus write it, and as Carte's own files don't.
+/// A form of price that other menus use, but that Carte's own files don't accept.
 enum PriceCell {
-    /// Such as `from 6.50` or `3,800円より`.
+    /// A lowest price, such as `from 6.50` or `3,800円より`.
     case starting(String)
-    /// Such as `2.80 / 5.90` or `$13.50 (Half) / $24.00 (Whole)`. A name is empty where there is none.
+    /// Several prices, such as `2.80 / 5.90` or `$13.50 (Half) / $24.00 (Whole)`. A size without a
+    /// name has an empty one.
     case sizes([(name: String, amount: String)])
 
-    /// These are model-translated.
+    /// The words before and after an amount that make it a lowest price. They are model-translated.
     private static let wordsBefore = [
         "from", "starting at", "ab", "dès", "desde", "da", "vanaf", "od", "от", "від",
         "à partir de", "a partir de",
@@ -25,7 +26,8 @@ enum PriceCell {
         return PriceParser.isPrice(text) || PriceCell(text, takesBareNumbers: false) != nil
     }
 
-    /// - Parameter takesBareNumbers: Whether the text is known to be a price, so that `9 / 12` is two.
+    /// - Parameter takesBareNumbers: Whether the text is known to be a price, so that `9 / 12` is
+    ///   two.
     init?(_ text: String, takesBareNumbers: Bool) {
         let lowered = text.lowercased()
         let shortened =
@@ -41,7 +43,7 @@ enum PriceCell {
         }
         let priced = PricedParts(text, takesBareNumbers: takesBareNumbers)
         let sizes = priced.sizes
-        // `2/$5` is two for five.
+        // `2/$5` is an offer of two for five dollars, not two sizes.
         let isOffer =
             sizes.first?.amount.count == 1 && sizes.last?.amount.first?.isNumber == false
         guard (2...Self.mostSizes).contains(sizes.count), priced.parts[0].label.isEmpty,

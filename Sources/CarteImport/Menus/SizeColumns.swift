@@ -1,6 +1,6 @@
 import CarteContent
 
-/// Finds the sizes of a table that has no column titled so.
+/// Finds the sizes in a table that has no column with the title Size.
 enum SizeColumns {
     static func settle(in part: inout MenuTables.Part) {
         guard part.column(for: "size") == nil else { return }
@@ -21,7 +21,7 @@ enum SizeColumns {
         return true
     }
 
-    /// For categories such as `Small` and `Large` that list the same dishes.
+    /// Turns categories such as `Small` and `Large` into sizes, where they list the same dishes.
     private static func takeSizedCategories(in part: inout MenuTables.Part) {
         guard let category = part.column(for: "category"), let name = part.column(for: "name")
         else { return }

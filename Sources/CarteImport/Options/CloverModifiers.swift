@@ -3,7 +3,7 @@ import CarteContent
 /// The sheet of modifier groups in Clover's workbook, and the dishes' rows that name them.
 struct CloverModifiers {
     private var groups: [String: OptionGroup] = [:]
-    /// The position of the sheet's first row, by which it is known.
+    /// The position of the modifier sheet's first row, which identifies that sheet.
     private(set) var sheetStart: Position?
 
     init(sheets: [Sheet]) {

@@ -2,13 +2,14 @@ import CarteContent
 
 /// Reads the modifiers of a data file, whether a dish holds its groups or names them by id.
 final class ModifierRecords {
-    /// A key with one of these in it holds groups, or their ids.
+    /// A key that contains one of these words holds groups, or their ids.
     private static let words = "modifier option addon customi".words
-    /// The keys that an own file's group may have. Such a group is kept as it is.
+    /// The keys that a group has in Carte's own format. Such a group is kept as it is.
     private static let ownKeys = Set(
         "id name choices price min max repeat text from charge free when".words)
     private static let deepest = 3
-    /// Groups that are named by id can make a small file into a vast menu.
+    /// The limit on choices, since groups that are named by id can expand a small file into a vast
+    /// menu.
     private static let mostChoices = 100_000
 
     private let records: Records
@@ -68,7 +69,7 @@ final class ModifierRecords {
             }
         }
 
-        /// The first that is there.
+        /// The value of the first of these keys that the record has.
         subscript(forms: [String]) -> Value? {
             for form in forms { if let value = values[form] { return value } }
             return nil
@@ -121,7 +122,7 @@ final class ModifierRecords {
             } ?? [])
     }
 
-    /// Nil where the member holds none, or has them in Carte's own form.
+    /// The groups in a member. Nil where it holds none, or has them in Carte's own format.
     private func groups(in member: Value.Member, of dish: String?, depth: Int) -> [OptionGroup]? {
         guard member.value.scalar == nil, Self.isGroupsKey(member.key),
             let entries = member.value.elements ?? member.value["ids"]?.elements
@@ -175,7 +176,8 @@ final class ModifierRecords {
         return ["choices", "from", "text"].contains { value[$0] != nil }
     }
 
-    /// Also for a format that has its groups under a key of its own.
+    /// Reads one group. `GloriaFoodMenu` calls this too, since that format has its own key for
+    /// groups.
     func group(_ record: Value, of dish: String? = nil, depth: Int = 1) -> OptionGroup? {
         guard let name = name(of: record), depth <= Self.deepest, !Self.isHidden(record) else {
             return nil
@@ -221,7 +223,8 @@ final class ModifierRecords {
             ?? record["price_info"]?["price"]
     }
 
-    /// - Parameter contexts: The ids of its group and its dish, for which it may have another price.
+    /// - Parameter contexts: The ids of the choice's group and dish, for which it may have another
+    ///   price.
     private func choice(_ entry: Value, within contexts: [String], depth: Int) -> OptionGroup
         .Choice?
     {

@@ -8,10 +8,10 @@ struct OptionGroup {
         var price: Value?
         var isDefault = false
         var isSoldOut = false
-        /// How often it may be taken, where the group doesn't say.
+        /// How many times the choice may be taken. Nil leaves that to the group.
         var mostTimes: Int?
         var allergens: Value?
-        /// The groups that are asked once it is chosen.
+        /// The groups that are offered once this choice is made.
         var groups: [OptionGroup] = []
     }
 
@@ -19,14 +19,14 @@ struct OptionGroup {
     let position: Position
     var choices: [Choice] = []
     var fewest = 0
-    /// Nil for any number.
+    /// The most choices that may be made. Nil for any number.
     var most: Int?
     var allowsRepeats = false
     var freeCount = 0
-    /// The size that it belongs to.
+    /// The size of the dish for which the group is offered. Nil for all sizes.
     var size: String?
 
-    /// Where repeats are allowed and nothing limits them.
+    /// How many times a choice may be taken where repeats are allowed and nothing limits them.
     private static let usualRepeats = 10
 
     /// The `options` of a dish. A choice's own groups follow their parent, each with a `when`.

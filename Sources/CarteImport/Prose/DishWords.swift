@@ -10,7 +10,7 @@ enum DishWords {
     private static let joiners = Set(
         "& + and or with mit und oder et avec con y e com de di in - –".words)
 
-    /// For `Add bacon` and `+ cheese`.
+    /// Whether a text starts like an extra, such as `Add bacon` or `+ cheese`.
     static func startsExtra(_ text: String) -> Bool {
         let first = text.words.first?.lowercased() ?? ""
         return extras.contains(first) || first.hasPrefix("+")
@@ -20,6 +20,6 @@ enum DishWords {
         contacts.contains(text.words.first?.lowercased().filter(\.isLetter) ?? "")
     }
 
-    /// Such as `and` or `with`, which no name starts or ends with.
+    /// Whether a word is a connector such as `and` or `with`, which no name starts or ends with.
     static func isJoiner(_ word: String?) -> Bool { joiners.contains(word?.lowercased() ?? "") }
 }

@@ -15,8 +15,8 @@ struct FreeText {
     private var rows: [Table.Row] = []
     private var heading: Line?
     private var headingHasItems = false
-    /// Whether the lines that follow may describe the last item, and whether they may do so after a
-    /// gap.
+    /// The item that the next lines may describe. If it is written as a heading, they may do so
+    /// even after a blank line.
     private var openItem: (index: Int, isHeading: Bool)?
 
     /// The lines under each item, by its row.
@@ -72,7 +72,8 @@ struct FreeText {
         }
     }
 
-    /// False unless the line is an entry such as `- allergens: milk` under an item.
+    /// Adds an entry such as `- allergens: milk` to the item above it. Returns false for any other
+    /// line.
     private mutating func addField(in line: Line) -> Bool {
         guard let (index, _) = openItem, line.isListed,
             let colon = line.text.firstRange(of: ": "),
@@ -88,7 +89,7 @@ struct FreeText {
     }
 
     private mutating func add(_ item: MenuLine, on line: Line) {
-        // Only in square brackets, since a round one may hold a size such as `(L)`.
+        // Only square brackets count as codes, since round ones may hold a size such as `(L)`.
         let parted =
             item.name.hasSuffix("]") ? DishMarks.partingCodes(from: item.name) : (item.name, [])
         let (name, codes) = parted.1.contains(where: DishMarks.isDiet) ? (item.name, []) : parted

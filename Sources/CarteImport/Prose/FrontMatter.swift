@@ -5,7 +5,8 @@ enum FrontMatter {
     private static let usualKeys = Set(
         "title layout name permalink date description weight position order draft menu items".words)
 
-    /// Nil where the dashes are only rules in a text.
+    /// Splits a file into its front matter and its body. Nil where the dashes are only horizontal
+    /// rules.
     static func split(_ source: Source, diagnostics: Diagnostics) -> (matter: Value, body: Source)?
     {
         let lines = source.bytes.split(separator: .newline)

@@ -6,10 +6,10 @@ struct HTMLMenu {
         var text = ""
         var marker = ""
         var position: Position
-        /// Whether its tag or class says that it is a dish's name, or a price.
+        /// Whether the line's tag or class says that it is a dish's name, or a price.
         var isName = false
         var isPrice = false
-        /// Whether it is the first line of a box, as a card's name is.
+        /// Whether the line is the first in a `div`, `li` or `article`, as a card's name is.
         var startsBox = false
 
         var isLonePrice: Bool {
@@ -21,7 +21,7 @@ struct HTMLMenu {
         }
     }
 
-    /// What these hold is no part of a menu.
+    /// The contents of these tags are no part of a menu.
     private static let passedOver = Set(
         "head nav footer button select svg noscript template del s".words)
 
@@ -83,7 +83,8 @@ struct HTMLMenu {
         }
     }
 
-    /// A whole section may be hidden only until its tab is tapped, so this is for single dishes.
+    /// Whether a tag hides a single dish. A hidden section doesn't count, since it may be hidden
+    /// only until its tab is tapped.
     private static func isHidden(_ tag: String, _ attributes: [String: String]) -> Bool {
         guard tag == "li" || tag == "tr" else { return false }
         return attributes["hidden"] != nil
@@ -203,7 +204,7 @@ struct HTMLMenu {
         line = Line(position: line.position)
     }
 
-    /// For cards that start with their price, and have the name below it.
+    /// Joins each price to the name below it. Nil unless most cards start with their price.
     private func joiningLeadingPrices(_ prices: [Int]) -> [Line]? {
         let leading = prices.filter {
             lines[$0].startsBox && $0 + 1 < lines.count && lines[$0 + 1].isName
@@ -233,7 +234,8 @@ struct HTMLMenu {
         let firstNames = cards.map { $0.above.last { lines[$0].isName && lines[$0].startsBox } }
         // Where most cards start with a name, a second one in a card is its subtitle.
         let areBoxed = firstNames.count { $0 != nil } * 2 > cards.count
-        // Otherwise a name is the shorter of the two lines above its price, all in all.
+        // Without such tags, the name is whichever of the two lines above a price is shorter across
+        // the whole menu.
         let pairs = cards.map {
             $0.above.filter { lines[$0].marker != "# " }.suffix(2).map { lines[$0].text.count }
         }

@@ -78,7 +78,8 @@ struct HTMLTable {
         for cell in row {
             while placed[column] != nil { column += 1 }
             placed[column] = cell
-            // A price or a tick holds for each column that it spans. Other text stands once.
+            // A price or a tick holds for each column that it spans. Other text goes in the first
+            // only.
             let isRepeated =
                 !titles.isEmpty && (PriceParser.isPrice(cell.text) || cell.text.count == 1)
             let end = min(

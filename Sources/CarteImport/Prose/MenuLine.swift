@@ -1,14 +1,14 @@
 import CarteContent
 import CarteSite
 
-/// A line of free text that names an item and its price, such as `- **Soup** — With bread.
-/// ($4.80)`.
+/// A line of free text that names an item and its price, such as `**Soup** — With bread. ($4.80)`.
 struct MenuLine {
     let name: String
     let description: String
-    /// An amount, or sizes with theirs.
+    /// One amount, or several sizes with their amounts.
     let price: String
-    /// False for a bare whole number after a space, which may as well be a year or a house number.
+    /// Whether the price is surely one. A bare whole number after a space may as well be a year or
+    /// a house number.
     let isCertain: Bool
 
     init?(_ line: String) {
@@ -49,7 +49,8 @@ struct MenuLine {
         isCertain = true
     }
 
-    /// Both readings of a line such as `Pie — 16 serves 4`. Nil for any other.
+    /// A message that gives both readings of an ambiguous line such as `Pie — 16 serves 4`. Nil for
+    /// any other line.
     static func doubt(about line: String) -> String? {
         let words = line.words
         guard let price = words.last, PriceParser.isPrice(price) else {
@@ -60,7 +61,8 @@ struct MenuLine {
             about: line, takenAs: name, at: price)
     }
 
-    /// In `Pie — $16 whole — 4`, the last number is no surer a price than the first.
+    /// A test for a segment that could be the price just as well. In `Pie — $16 whole — 4`, the
+    /// last number is no surer a price than the first.
     private static func isRival(to price: String) -> (String) -> Bool {
         { segment in
             let isBare = price.allSatisfy(\.isNumber)
@@ -68,7 +70,7 @@ struct MenuLine {
         }
     }
 
-    /// A measure such as `0,33 l` is none.
+    /// Whether a text holds a clear price. A measure such as `0,33 l` doesn't count.
     static func holdsPrice(_ text: String) -> Bool {
         let words = text.words
         return zip(words, words.dropFirst() + [""]).contains {
@@ -78,7 +80,7 @@ struct MenuLine {
     }
 
     /// Drops what may follow a price: `each`, or a short mark such as `(v)`.
-    /// A longer remark in brackets is set apart from it.
+    /// A longer remark in brackets is separated from the price with a dash.
     private static func withoutTrailer(_ line: String) -> String {
         guard let last = line.words.last else { return line }
         let isMark =
@@ -138,7 +140,7 @@ struct MenuLine {
             || PriceCell.isAnyPrice(text)
     }
 
-    /// For `Riesling 95 / 470 Kč` and `Lunch 3,800円より`.
+    /// Splits off the amounts that end a text such as `Riesling 95 / 470 Kč` or `Lunch 3,800円より`.
     private static func amountsAtTheEnd(of text: String) -> (rest: String, amounts: String)? {
         guard
             let start = text.indices.dropFirst().suffix(60).first(where: { index in
@@ -183,7 +185,7 @@ struct MenuLine {
         return text[...edge] + " " + text[edge...].dropFirst()
     }
 
-    /// Without the brackets, emphasis or colon around it.
+    /// The text without the brackets, emphasis or colon around it.
     static func bare(_ text: String) -> String {
         var text = text.trimmed[...]
         while let first = text.first, let last = text.last {

@@ -5,7 +5,7 @@ struct PricedParts {
     struct Part {
         /// The words before the amount, without the dashes or dots that lead to it.
         var label: String
-        /// With its currency's sign.
+        /// The amount as it is written, with its currency's sign.
         let amount: String
     }
 
@@ -17,7 +17,8 @@ struct PricedParts {
     /// Whether two amounts are joined by a dash, as opening hours and ranges of prices are.
     private(set) var hasRange = false
 
-    /// - Parameter takesBareNumbers: Whether `12` is a price where it ends the text or a part of it.
+    /// - Parameter takesBareNumbers: Whether `12` is a price where it ends the text or a part of
+    ///   it.
     init(_ text: String, takesBareNumbers: Bool) {
         let scanner = AmountScanner(text)
         let all = scanner.amounts
@@ -32,7 +33,7 @@ struct PricedParts {
                     && (amount.key.count > 1
                         || next.map { scanner.text($0.range).first?.isNumber } == true))
                 || (["/", "|"].contains(before) && !parts.isEmpty && scanner.isSetApart(amount))
-            // As in `Serves 2-3`.
+            // The end of a span, as in `Serves 2-3`, is no price.
             let endsSpan =
                 parts.isEmpty && before.hasSuffix("-") && before.dropLast().last?.isNumber == true
             let isBare =
@@ -50,7 +51,7 @@ struct PricedParts {
         rest = parts.isEmpty ? text.trimmed : Self.stripped(scanner.text(start..<scanner.count))
     }
 
-    /// Whether its range can't be one of hours, as `12,00 - 16,00` and `$12 - $16` can't.
+    /// Whether the range must be of prices. `12,00 - 16,00` and `$12 - $16` can't be opening hours.
     var isRangeOfPrices: Bool {
         parts.count == 2
             && parts.contains { part in
@@ -59,7 +60,7 @@ struct PricedParts {
             }
     }
 
-    /// Without the marks that part a name from its price, or one part from the next.
+    /// The text without the marks that separate a name from its price, or one part from the next.
     static func stripped(_ text: String) -> String {
         var text = text.drop(while: fillers.contains)
         // The point of an abbreviation or a sentence stays, but not a row of them.

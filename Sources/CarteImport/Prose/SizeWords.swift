@@ -2,7 +2,7 @@ import CarteContent
 
 /// Tells the name of a size from the name of a dish.
 enum SizeWords {
-    /// Such as `Large`, `0,3 l` or `Glass (175 ml)`.
+    /// Whether a text names a size, such as `Large`, `0,3 l` or `Glass (175 ml)`.
     static func isSize(_ text: String) -> Bool {
         guard text.utf8.count < 40 else { return false }
         var bare = ""
@@ -21,7 +21,8 @@ enum SizeWords {
             || (bare.first?.isNumber == true && ["lb", "lbs", "ltr"].contains(unit))
     }
 
-    /// Parts `Greek salad Small` into the name and the size. The size is empty where there is none.
+    /// Splits `Greek salad Small` into the name and the size. The size is empty where there is
+    /// none.
     static func partingSize(from text: String) -> (name: String, size: String) {
         let words = text.words
         for count in [3, 2, 1] where words.count >= count {

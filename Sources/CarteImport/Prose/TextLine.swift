@@ -7,7 +7,7 @@ struct TextLine {
         let position: Position
     }
 
-    /// Without its bullet, number or `#`.
+    /// The line's text, without its bullet, number or `#`.
     var text: String
     let position: Position
     var isHeading = false
@@ -16,10 +16,10 @@ struct TextLine {
     var followsGap = false
     var number: Int?
     var priced: MenuLine?
-    /// The codes of allergens that follow its price.
+    /// The allergen codes that follow the line's price.
     var codes: [String] = []
 
-    /// A longer line is no item's own, and isn't searched for a price.
+    /// A line with more bytes than this is not an item, and isn't searched for a price.
     static let longestPriced = 2000
 
     static func raw(in source: Source) -> [Raw] {
@@ -32,12 +32,12 @@ struct TextLine {
         withDishNumbers(withoutDoubtfulPrices(joiningSizes(parsed(raw.flatMap(partingDishes)))))
     }
 
-    /// Without Markdown's backslashes.
+    /// The text without Markdown's backslash escapes.
     static func unescaped(_ text: String) -> String {
         text.contains("\\") ? text.replacing(#/\\([!-\/:-@\[-`{-~])/#) { $0.1 } : text
     }
 
-    /// Makes two lines of `Egg $2.50 Pickles $1.75`.
+    /// Splits a line with several dishes, such as `Egg $2.50 Pickles $1.75`, into a line for each.
     private static func partingDishes(_ line: Raw) -> [Raw] {
         let text = line.text
         guard text.utf8.count <= longestPriced, text.utf8.first?.isBlank == false,
@@ -62,7 +62,7 @@ struct TextLine {
         }
     }
 
-    /// Parts `Orto 9.50€ (1,7)` after its price.
+    /// Splits off the codes that follow the price, as in `Orto 9.50€ (1,7)`.
     private static func partingCodes(_ text: String) -> (text: String, codes: [String])? {
         guard text.hasSuffix(")") || text.hasSuffix("]"),
             let start = text.lastIndex(where: "([".contains),
@@ -78,7 +78,8 @@ struct TextLine {
         var lines: [TextLine] = []
         var followsGap = true
         var isInComment = false
-        // Where no line has a list of codes, one number in brackets is rather a count of pieces.
+        // Where no line has a list of codes, one number in brackets is more likely a count of
+        // pieces.
         let hasCodes = raw.contains {
             partingCodes($0.text.trimmed).map { $0.codes.count > 1 } == true
         }
@@ -110,7 +111,7 @@ struct TextLine {
 
     private init(_ written: Raw, followsGap: Bool, hasCodes: Bool) {
         text = written.text.trimmed
-        // Word processors escape these too, and they have to be plain for a price to be found.
+        // Word processors escape these marks, which have to be plain for a price to be found.
         for mark in text.contains("\\") ? "$.-+()" : "" {
             text = text.replacing("\\\(mark)", with: String(mark))
         }
@@ -130,7 +131,7 @@ struct TextLine {
         priced = written.text.utf8.count <= Self.longestPriced ? MenuLine(text) : nil
     }
 
-    /// For a line such as `0,3L 3,00€`, which is one size of the dish above it.
+    /// The size and price in a line such as `0,3L 3,00€`, which belongs to the dish above it.
     private var size: (name: String, price: String)? {
         guard !isHeading, text.utf8.count < 60 else { return nil }
         let words = text.words.filter { !MarkdownMenu.isDash($0) }

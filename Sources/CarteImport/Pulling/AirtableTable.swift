@@ -13,10 +13,10 @@ struct AirtableTable {
 
     private let address: String
 
-    /// Nil for any other host's address, which therefore never gets the token.
+    /// Fails for an address that isn't Airtable's, so that no other host ever gets the token.
     init?(_ written: String, environment: [String: String]) {
         guard let link = WebLink(written) else { return nil }
-        // For tests, a stand-in on this machine.
+        // Tests may name a stand-in for the API, but only on this machine.
         let standIn = environment["CARTE_AIRTABLE_API"].flatMap(WebLink.init).flatMap {
             $0.isLoopback ? $0 : nil
         }
@@ -31,7 +31,7 @@ struct AirtableTable {
         } else {
             return nil
         }
-        // As text, a linked record comes as its name.
+        // Cells are requested as text, since a linked record then comes as its name, not its id.
         let asText = "cellFormat=string&timeZone=UTC&userLocale=en-gb"
         address = api + request + (request.contains("?") ? "&" : "?") + asText
     }
@@ -90,12 +90,13 @@ struct AirtableTable {
             Dictionary($0.map { ($0.key, text(of: $0.value)) }) { first, _ in first }
         }
         var seen: Set<String> = []
-        // An attachment's address expires within hours.
+        // Columns of attachments are left out, since their addresses expire within hours.
         let fields = records.joined().map(\.key).filter { seen.insert($0).inserted }.filter {
             field in
             !rows.contains { $0[field]?.contains("airtableusercontent.com") == true }
         }
-        // Airtable leaves out what isn't ticked, and so a whole column once none of it is.
+        // Airtable omits unticked boxes, and so omits a whole column once none of its boxes is
+        // ticked.
         let ticks = fields.filter { field in
             rows.allSatisfy { [nil, "checked"].contains($0[field]) }
         }

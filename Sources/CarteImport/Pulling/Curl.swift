@@ -6,7 +6,8 @@ import Foundation
 /// Fetches an address with the `curl` program.
 /// Its settings go through a pipe, since anyone on the machine can read a program's arguments.
 struct Curl {
-    /// What a server says of a file, by which it can later tell whether that has changed.
+    /// A file's `ETag` and `Last-Modified` headers, by which its server can later tell whether it
+    /// has changed.
     struct Version: Equatable {
         var tag: String?
         var time: String?
@@ -24,12 +25,12 @@ struct Curl {
 
     private static let mostRedirects = 8
 
-    /// For each request.
+    /// The time limit for each request.
     let seconds: Int
 
     var timedOut: Fault { Fault("no whole answer came within \(seconds) seconds. Try again") }
 
-    /// A table, and no page or refusal.
+    /// Fetches a table. Throws if the server refuses, or sends a web page instead.
     func file(at address: String) throws(Fault) -> Reply { try Self.checked(following(address)) }
 
     /// Follows redirects itself, so that none leads to an address that `sources` couldn't name.
@@ -112,7 +113,8 @@ struct Curl {
         }
     }
 
-    /// HTTP/1 needs a length or chunks for that. Later versions always mark the end.
+    /// Whether the reply marks the end of its body. HTTP/1 needs a length or chunks for that, and
+    /// later versions always do.
     private static func marksEnd(headers: [String]) -> Bool {
         // A proxy's own answer comes before the server's.
         let start = headers.lastIndex { $0.hasPrefix("HTTP/") } ?? 0
@@ -132,7 +134,7 @@ struct Curl {
         let (input, output, errors) = (Pipe(), Pipe(), Pipe())
         let process = Process()
         process.executableURL = URL(fileURLWithPath: program)
-        // With `-q` first, it ignores the user's own settings file.
+        // With `-q` first, curl ignores the user's own settings file.
         process.arguments = ["-q", "--config", "-"]
         process.environment = ProcessInfo.processInfo.environment.filter {
             $0.key != AirtableTable.tokenName

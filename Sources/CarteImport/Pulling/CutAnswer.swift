@@ -6,7 +6,8 @@ struct CutAnswer {
     /// The file that the last pull wrote. Empty for a first pull.
     let earlier: [UInt8]
 
-    /// A proxy can pass a cut table on as if it were whole, so this holds for any server.
+    /// Throws if the table stops in the middle of a row. This is checked for any server, since a
+    /// proxy can pass on a truncated table as if it were complete.
     func refuseShortLastRow() throws(Fault) {
         guard !bytes.isEmpty, bytes.last != .newline else { return }
         let rest = earlier.dropFirst(bytes.count)
@@ -23,7 +24,8 @@ struct CutAnswer {
         throw Fault("the answer stops in the middle of row \(widths.count). Try again")
     }
 
-    /// A server that doesn't mark the end of its answer can stop anywhere, and seem to have finished.
+    /// Throws unless the text ends as it did before, or with a whole line and no fewer lines. A
+    /// server that doesn't mark the end of its answer can stop anywhere, and seem to have finished.
     func refuseUnlessPlainlyWhole() throws(Fault) {
         let newLines = Self.lines(in: bytes)
         let oldLines = Self.lines(in: earlier)

@@ -2,7 +2,8 @@ import CarteContent
 
 /// Turns the link that an owner copies from Google Sheets into that of the sheet's file.
 enum GoogleSheet {
-    /// The link that Google Drive gives for sharing a photo leads to a page. This is the file's own.
+    /// The address of the photo behind a Google Drive sharing link, which itself leads to a web
+    /// page.
     static func photoAddress(for address: String) -> String {
         guard let link = WebLink(address), link.host == "drive.google.com",
             let match = link.path.prefixMatch(of: #/\/file\/d\/([\w-]+)/#)
@@ -10,7 +11,8 @@ enum GoogleSheet {
         return "https://drive.google.com/uc?export=download&id=\(match.1)"
     }
 
-    /// Any other address stays as it is.
+    /// The address that exports a sheet as a file. An address that isn't a sheet's is returned
+    /// unchanged.
     static func fileAddress(for address: String, ending: String) -> String {
         guard let link = WebLink(address), link.host == "docs.google.com",
             let match = link.path.wholeMatch(

@@ -2,13 +2,13 @@ import CarteSite
 
 /// One amount that a shop asks for or takes off, with what an owner would call it.
 struct ListedPrice {
-    /// Finds the same amount in another state of the shop.
+    /// The key that identifies this amount before and after a pull.
     var key: [String] = []
-    /// Such as "Soup" or "Pizza (Large)".
+    /// The name that the owner sees, such as "Soup" or "Pizza (Large)".
     let label: String
-    /// In the currency's smallest unit, or for a rate in millionths.
+    /// The amount in the currency's smallest unit, or a rate in millionths.
     let amount: Int
-    /// Whether it may well be nothing, as that of a choice or of delivery may.
+    /// Whether zero is a normal amount here, as it is for a choice or for delivery.
     var mayBeFree = false
     var isRate = false
 

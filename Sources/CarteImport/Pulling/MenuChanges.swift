@@ -1,19 +1,20 @@
 import CarteSite
 
-/// What a pull changes on the menu and in the offers, in the owner's words, and which of it looks like a slip.
+/// What a pull changes on the menu and in the offers, in the owner's words, and which changes look
+/// like mistakes.
 struct MenuChanges {
     private typealias Price = ListedPrice
 
     /// A price that moves by this factor has more likely lost its decimal point than changed.
     private static let suspiciousFactor = 5
-    /// So many names or lines of one kind are listed, and the rest are counted.
+    /// At most this many names or lines of one kind are listed, and the rest are counted.
     private static let mostListed = 20
 
     private let before: Shop
     private let after: Shop
     /// The dishes that are on both menus.
     private let kept: [(old: Item, new: Item)]
-    /// Those among them that have another id now.
+    /// The kept dishes whose id has changed.
     let renamed: [(old: Item, new: Item)]
     private let added: [Item]
     private let gone: [Item]
@@ -73,7 +74,7 @@ struct MenuChanges {
             }
     }
 
-    /// Each says what would change, for a change that shouldn't go out unseen.
+    /// A message for each change that the owner should confirm before it is published.
     var doubts: [String] {
         let jumps = movedPrices.filter { old, new in
             // A choice that was free, or becomes so, is an everyday change.
@@ -93,7 +94,7 @@ struct MenuChanges {
     private var movedPrices: [(old: Price, new: Price)] {
         let ofDishes = kept.flatMap { old, new in
             let (before, after) = (Price.all(of: old.product), Price.all(of: new.product))
-            // A new size has no earlier price, and is held against the dish's nearest one.
+            // A new size has no earlier price, so it is compared with the dish's nearest one.
             let newSizes = after.filter { price in
                 !price.mayBeFree && !before.contains { $0.key == price.key }
             }
@@ -110,7 +111,7 @@ struct MenuChanges {
             .filter { seen.insert(words(old: $0.old, new: $0.new)).inserted }
     }
 
-    /// The names of the dishes that had a price, and now have to be asked for.
+    /// The names of the dishes that had a price before the pull, and show none after it.
     private var lostPrices: [String] {
         kept.filter { $0.old.product.showsPrice && !$0.new.product.showsPrice }.map(\.new.name)
     }

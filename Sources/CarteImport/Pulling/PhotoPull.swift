@@ -5,7 +5,8 @@ import CarteSite
 /// Fetches the photos that the content names by links, where they are new or have changed.
 /// A link that fails holds up nothing: its dish keeps the photo that it had, or has none.
 struct PhotoPull {
-    /// Holds what each photo's server said of its version, by which it can answer "not changed".
+    /// The file that stores each photo's `Curl.Version`, so that its server can answer "not
+    /// changed".
     private static let versionsPath = LinkedPhoto.folder + "/versions.json"
     private static let format = 1
 
@@ -15,12 +16,12 @@ struct PhotoPull {
 
     /// The files to write, by their paths in the content.
     private(set) var drafts: [String: [UInt8]] = [:]
-    /// Why each of these links gave no photo.
+    /// The reason for each link that gave no photo.
     private(set) var failures: [String: String] = [:]
     /// The paths of earlier photos whose links are gone.
     private(set) var unused: [String] = []
     private(set) var summary: [String] = []
-    /// By the photo's file name.
+    /// The version of each photo, by its file name.
     private var versions: [String: Curl.Version] = [:]
     private var silentOrigins: Set<String> = []
 
@@ -72,7 +73,7 @@ struct PhotoPull {
         if versions != known { drafts[Self.versionsPath] = Array(versionsText.utf8) }
     }
 
-    /// Nil where the server says that it hasn't changed.
+    /// Fetches one photo. Nil where the server says that the photo hasn't changed.
     private mutating func fetch(_ written: String, version: Curl.Version?) throws(Fault) -> Curl
         .Reply?
     {

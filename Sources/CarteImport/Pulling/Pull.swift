@@ -2,7 +2,8 @@ import CarteContent
 import CarteFiles
 import CarteSite
 
-/// Fetches the shop's hosted files and linked photos, and tries the shop with them before any is written.
+/// Fetches the shop's hosted files and linked photos, and tries the shop with them before any is
+/// written.
 package struct Pull {
     package struct Outcome {
         package let path: String
@@ -11,17 +12,18 @@ package struct Pull {
     }
 
     package var seconds = 60
-    /// Whether a menu is taken even though it looks misread, or a change looks like a slip.
+    /// Whether a menu is taken even though it looks misread, or a change looks like a mistake.
     package var isTrusted = false
     private let content: ContentReader
     private var diagnostics: Diagnostics { content.diagnostics }
 
     package init(_ content: ContentReader) { self.content = content }
 
-    /// Nil when there are errors.
-    /// - Returns: Also what changes in the shop, a line for each thing.
+    /// Fetches everything, and checks that the shop builds with it. Nil when there are errors.
+    /// - Returns: The files to write, the outcome for each source, and a line for each change in
+    ///   the shop.
     package func run() -> (changes: FileBatch, outcomes: [Outcome], summary: [String])? {
-        // The old content may well have faults, which this pull is to mend.
+        // The old content may well have faults, which this pull is meant to fix.
         let before = content.outline()
         guard let sources = sources() else { return nil }
         let tables = fetchTables(sources)
@@ -75,7 +77,7 @@ package struct Pull {
         return tables + content.photoLinks.map { ["photo", "images/linked", $0.link] }
     }
 
-    /// Nil when there are errors, or when there is nothing to pull.
+    /// The hosted files to fetch. Nil when there are errors, or when there is nothing to pull.
     private func sources() -> [HostedFile]? {
         let sources = content.sources()
         guard sources.isEmpty, diagnostics.errorCount == 0 else {
@@ -116,7 +118,7 @@ package struct Pull {
         return reader
     }
 
-    /// Nil where no dish is renamed.
+    /// The file of renamed dishes, with these added. Nil where no dish is renamed.
     private func renamesFile(adding renamed: [(old: Item, new: Item)]) -> [UInt8]? {
         guard !renamed.isEmpty else { return nil }
         let latest = Dictionary(renamed.map { ($0.old.id, $0.new.id) }) { first, _ in first }
@@ -126,7 +128,8 @@ package struct Pull {
         return Array(Renames(newIDs: earlier.merging(latest) { $1 }.filter { $0 != $1 }).text.utf8)
     }
 
-    /// A new row may wait for its price. One that had a price has more likely lost it by a slip.
+    /// Reports each dish whose price cell has become empty, which is likely a mistake. A new row
+    /// may wait for its price.
     private func refuseLostPrices(in trial: ContentReader, before: Shop) {
         let names = Set(before.items.map(\.name))
         for (name, position) in trial.unpricedRows where names.contains(name) && !isTrusted {
@@ -161,7 +164,7 @@ package struct Pull {
     }
 
     /// Reports a file that builds, and yet can't be what the owner means.
-    /// - Returns: How many items it has.
+    /// - Returns: The number of items in the file.
     private func judge(_ source: HostedFile, in trial: ContentReader) -> Int {
         let (edition, categories) = diagnostics.quietly {
             let edition = trial.mainEdition()

@@ -4,7 +4,8 @@ import CarteSite
 /// Tells a dish that was renamed from one that went while another came.
 /// A wrong guess would lead an old link to another dish, so it takes only clear cases.
 enum RenamedDishes {
-    /// Each dish that went is compared with each that came, which takes too long for a whole new menu.
+    /// Each dish that went is compared with each that came, which takes too long for a whole new
+    /// menu.
     private static let mostPairs = 250_000
 
     static func find(gone: [Item], added: [Item], from before: Shop, to after: Shop) -> [(

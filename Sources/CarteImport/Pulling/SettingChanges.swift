@@ -1,14 +1,16 @@
 import CarteContent
 import CarteSite
 
-/// What a pull changes in the shop's settings, and which of it must not go out unseen.
+/// What a pull changes in the shop's settings, and which changes the owner must confirm.
 struct SettingChanges {
-    /// Where money and orders go. More people can edit a sheet than a repository.
-    /// The site's own address is in the QR codes, and the currency decides what every price is worth.
+    /// The settings that decide where money and orders go. A change to them needs `--trust`, since
+    /// more people can edit a sheet than a repository.
+    /// The site's own address is in the QR codes, and the currency decides what every price is
+    /// worth.
     private static let guardedPaths = [
         "ordering.pay", "ordering.send", "ordering.kitchen", "sources", "url", "currency",
     ]
-    /// A longer value is named, and not shown.
+    /// The summary says that a longer value has changed, but doesn't show it.
     private static let longestShown = 60
 
     private let changes: [(path: String, old: String?, new: String?)]

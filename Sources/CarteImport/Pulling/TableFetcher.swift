@@ -36,7 +36,8 @@ struct TableFetcher {
         return bytes
     }
 
-    /// A workbook is packed afresh for each download, so its cells and pictures are compared.
+    /// Whether two downloads have the same contents. A workbook is zipped afresh for each download,
+    /// so its cells and pictures are compared.
     static func saysTheSame(_ first: [UInt8], _ second: [UInt8]) -> Bool {
         guard first != second, Sheet.isWorkbook(first) else { return first == second }
         return contents(ofWorkbook: first) == contents(ofWorkbook: second)

@@ -11,7 +11,7 @@ struct DietLegend {
             for member in members {
                 note(member.key, means: member.value.scalar ?? member.value["name"]?.scalar)
             }
-            // As in {"code": "V", "label": "Vegetarian"}.
+            // The code may be a value too, as in {"code": "V", "label": "Vegetarian"}.
             let texts = members.compactMap(\.value.scalar)
             for text in texts {
                 note(

@@ -10,9 +10,9 @@ struct JSONRecords {
         menu menus items data records results result products dishes categories sections list entries \
         objects rows tables fields itens produtos pratos productos platos gerichte speisen artikel plats produits
         """.words)
-    /// What keys with these words hold has a name and a price too, and is no dish.
+    /// A key with one of these words holds things that have a name and a price, but are not dishes.
     private static let otherThings = "modifier option addon discount coupon zone shipping".words
-    /// Keys past this many are somebody's data, not fields.
+    /// The limit on columns. A file with more distinct keys uses them as data, not as field names.
     private static let mostColumns = 200
     private static let inheritedRoles = [
         "options", "taxes", "hours", "hidden", "visible", "soldOut", "available", "modes",
@@ -24,7 +24,7 @@ struct JSONRecords {
     private let modifiers: ModifierRecords
     /// How many lists, and how many named things within lists, hold what is being visited.
     private var depth = (lists: 0, categories: 0)
-    /// The fields that the things around an item set for all that they hold.
+    /// The fields that the enclosing categories set for all of their items.
     private var inherited: [Value.Member] = []
     private var titles = ["category"]
     private var columns = ["category": 0]
@@ -128,7 +128,7 @@ struct JSONRecords {
         }
     }
 
-    /// The hours of the whole shop are no term of its dishes.
+    /// Drops the whole shop's opening hours, so that its dishes don't inherit them.
     private func withoutOpeningHours(_ members: [Value.Member]) -> [Value.Member] {
         guard depth.lists == 0,
             let index = members.firstIndex(where: { records.role(of: $0.key) == "hours" })
@@ -170,7 +170,8 @@ struct JSONRecords {
         return true
     }
 
-    /// Beside one list, one text names that list whatever its key.
+    /// The name of an object that has only one list and one text. The text is the name, whatever
+    /// its key.
     private static func onlyText(beside members: [Value.Member]) -> Value? {
         guard members.count == 2, members.contains(where: { $0.value.elements != nil }) else {
             return nil
@@ -206,7 +207,8 @@ struct JSONRecords {
         }
     }
 
-    /// For a list of texts that mostly end in a price, like the lines of a menu.
+    /// Adds a list of texts that mostly end in a price, like the lines of a menu. Returns false for
+    /// any other list.
     private mutating func addLines(_ elements: [Value], category: Value?) -> Bool {
         let texts = elements.compactMap(\.scalar)
         guard texts.count == elements.count else { return false }
@@ -227,7 +229,8 @@ struct JSONRecords {
         return true
     }
 
-    /// An item's fields between those of its category. Of two in one column, the later counts.
+    /// An item's fields, together with those that it inherits from its category. Of two fields for
+    /// one column, the later one counts.
     private func withInherited(_ members: [Value.Member]) -> [Value.Member] {
         let linked = members.filter { records.role(of: $0.key) == "category" }
         let inherited =

@@ -5,11 +5,11 @@ struct RecordLinks {
     private let records: Records
     /// Airtable's records by id, since a linked field holds only ids.
     private var fields: [String: [Value.Member]] = [:]
-    /// For a record that another links to: that other's name.
+    /// Maps the id of a linked record to the name of the record that links to it.
     private(set) var owners: [String: Value] = [:]
     /// The ids that items link to.
     private var linkedFromItems: Set<String> = []
-    /// From a list of categories.
+    /// The categories' names by id, where the file has a list of categories.
     private var namesByID: [String: Value] = [:]
     private var categoriesByID: [String: [Value.Member]] = [:]
 
@@ -40,7 +40,7 @@ struct RecordLinks {
 
     private mutating func indexCategory(_ members: [Value.Member]) {
         guard let name = records.name(in: members) else {
-            // As in {"su": "Soups"} or {"su": {"name": "Soups"}}.
+            // The keys are the ids, as in {"su": "Soups"} or {"su": {"name": "Soups"}}.
             for member in members {
                 namesByID[member.key] =
                     member.value.members.flatMap(records.name) ?? records.text(member.value)
@@ -67,14 +67,14 @@ struct RecordLinks {
         }
     }
 
-    /// The fields of what an item has as its category.
+    /// The fields of the category that an item's member refers to.
     func fields(ofCategory member: Value.Member) -> [Value.Member] {
         let first = member.value.elements?.first ?? member.value
         guard let id = first.scalar else { return first.members ?? [] }
         return categoriesByID[id] ?? fields[id] ?? []
     }
 
-    /// The name for what an item has as its category.
+    /// The name of the category that an item's member refers to. Nil for an unknown id.
     func category(_ member: Value.Member) -> Value? {
         let first = member.value.elements?.first ?? member.value
         guard let id = first.scalar else {

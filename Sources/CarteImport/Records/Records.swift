@@ -3,11 +3,11 @@ import CarteContent
 /// Knows what the keys and values of a data file's records mean.
 final class Records {
     private static let sizeLists = Set("sizes variations variants".words)
-    /// As files that are written to be small have them.
+    /// The one-letter keys that minified files use.
     private static let initials = ["n": "name", "p": "price", "d": "description"]
 
     let request: ImportRequest
-    /// The shop's, for texts that come in several.
+    /// The shop's language, which is picked from a text that comes in several.
     let language: String
     let diagnostics: Diagnostics
 
@@ -47,7 +47,7 @@ final class Records {
                 .contains(form.dropLast(2))
     }
 
-    /// Whether it lists sizes by their names alone, as a category does for its dishes.
+    /// Whether a member lists sizes by their names alone, as a category does for its dishes.
     func namesSizes(_ member: Value.Member) -> Bool {
         isSizes(member)
             && member.value.elements?.allSatisfy { $0.scalar.map(SizeWords.isSize) == true } == true
@@ -127,7 +127,8 @@ final class Records {
         return holdsPrice(member.value)
     }
 
-    /// An item's members, with a price that takes another member to understand put plainly.
+    /// An item's members, with a plain price in place of one that takes a second member to
+    /// understand.
     func withPlainPrice(_ members: [Value.Member]) -> [Value.Member] {
         if let index = members.firstIndex(where: { $0.value["pricingModels"] != nil }),
             let sizes = Self.sizes(inPricingModels: members[index].value)
@@ -169,7 +170,7 @@ final class Records {
         return sizes.isEmpty ? nil : Value(.object(sizes), at: variants.position)
     }
 
-    /// For a list of prices beside a list of sizes.
+    /// Pairs a list of prices with the list of sizes beside it, and returns that list's index too.
     private func sizes(for price: Value.Member, in members: [Value.Member]) -> (Int, Value)? {
         guard let amounts = price.value.elements, !amounts.isEmpty,
             amounts.allSatisfy({ $0.scalar != nil || $0.isNull })
@@ -191,7 +192,8 @@ final class Records {
         )
     }
 
-    /// For `1250` beside `"$12.50"` or `420` beside `"300 g | 420 ₽"`, which prove its unit.
+    /// Finds a formatted price that proves a bare number's unit, as `"$12.50"` does for `1250`, and
+    /// `"300 g | 420 ₽"` for `420`. Returns that member's index and its amount.
     private func shownAmount(for price: Value.Member, in members: [Value.Member]) -> (Int, Value)? {
         let number = price.value["amount"] ?? price.value["value"] ?? price.value
         guard !request.isInCents, let digits = number.scalar, let units = Int(digits) else {
@@ -210,9 +212,12 @@ final class Records {
         return nil
     }
 
-    /// For a priced thing that lists dishes: the same, with its price given to each that has none.
-    /// - Parameter isInCategory: There it is rather a set meal, unless what it lists says more than names.
-    /// - Parameter isAmongLists: Whether all that stands beside it lists things too. Only then are bare names dishes.
+    /// Gives the price of a record that lists dishes to each of them that has none. Nil if the
+    /// record is one item after all.
+    /// - Parameter isInCategory: Whether the record is within a category. It is then taken for a
+    ///   set meal, unless its dishes have prices or descriptions.
+    /// - Parameter isAmongLists: Whether all the records beside it list things too. Only then are
+    ///   bare names dishes.
     func sharingPrice(_ written: [Value.Member], isInCategory: Bool, isAmongLists: Bool) -> [Value
         .Member]?
     {
@@ -233,7 +238,8 @@ final class Records {
             let amounts = dish.filter { MenuColumns.isPriceTitle($0.key) }
             let hasOwnPrice =
                 amounts.count > 1 || dish.contains { role(of: $0.key) == "price" || isSizes($0) }
-            // One amount under a word such as "extra" is no price of its own, and is listed as not taken.
+            // One amount under a word such as "extra" is no price of its own, and is listed as not
+            // taken.
             let others = dish.filter { !MenuColumns.isPriceTitle($0.key) }
             return Value(
                 .object(hasOwnPrice ? dish : others + [members[price]]), at: value.position)
@@ -253,7 +259,7 @@ final class Records {
         return Value.Member(member.key, Value(.list(records), at: member.value.position))
     }
 
-    /// A list of named sizes becomes prices by size.
+    /// The price in a value, whatever its shape. A list of named sizes becomes prices by size.
     func price(_ value: Value, of dish: String) -> Value? {
         let sizes = (value.elements ?? []).compactMap { entry -> Value.Member? in
             let members = entry.members ?? []
@@ -287,7 +293,7 @@ final class Records {
         {
             return shown
         }
-        // As in a delivery platform's `price_info`.
+        // The amount may be nested, as in a delivery platform's `price_info`.
         if let amount = value["price"], amount.scalar != nil { return amount }
         if let amount = value["amount"] ?? value["value"] {
             guard amount.scalar?.allSatisfy(\.isNumber) == true, !request.isInCents,

@@ -39,7 +39,8 @@ extension [SoldLine] {
 
     /// Whether the discounts have come off the amounts already, judged by what the same dishes cost
     /// on the menu and in rows with no discount.
-    /// - Parameter isTitledBeforeDiscounts: Decides where no dish tells.
+    /// - Parameter isTitledBeforeDiscounts: What the column's title says, which decides where no
+    ///   dish gives evidence.
     func amountsIncludeDiscounts(areTotals: Bool, isTitledBeforeDiscounts: Bool) throws(Fault)
         -> Bool
     {
@@ -75,8 +76,8 @@ extension [SoldLine] {
                 + "--discounts included if that has come off already, or else --discounts separate")
     }
 
-    /// Whether the amounts include tax, by which way the till's own tax comes closer.
-    /// Nil when the table gives none.
+    /// Whether the amounts include tax, judged by which reading comes closer to the till's own tax.
+    /// Nil when no row's tax tells.
     func includeTax(under pricing: Pricing, areTotals: Bool) -> Bool? {
         let votes = compactMap { sale -> Bool? in
             guard let tax = sale.tax, let written = sale.written, sale.discount == nil,

@@ -2,16 +2,18 @@ import CarteContent
 import CarteFiles
 import CarteSite
 
-/// The purchases that a shop has, in which those that an import wrote can be replaced one by one.
+/// The shop's existing purchases. Each one that an import wrote can be replaced or removed by
+/// itself.
 struct Ledger {
     struct Entry {
         let location: String
         let slug: String?
         let trace: OrderTrace
-        /// Its line in the file. Nil unless it stands there just as an import writes it.
+        /// The purchase's index among its file's lines. Nil unless it stands there just as an
+        /// import writes it.
         let line: Int?
 
-        /// Whether it stands in a file such as `STEM-2026-03.json` or `STEM-2026-03-2.json`.
+        /// Whether the purchase is in a file such as `STEM-2026-03.json` or `STEM-2026-03-2.json`.
         func wasImported(fromFileNamed stem: String) -> Bool {
             let name = location.fileStem
             return name.hasPrefix(stem)
@@ -20,7 +22,8 @@ struct Ledger {
     }
 
     private var entries: [OrderKey: [Entry]] = [:]
-    /// By location, for files that hold imported purchases.
+    /// The lines of each file that has one purchase on a line, by the file's location. A removed
+    /// purchase is nil.
     private var lines: [String: [String?]] = [:]
     private var changed: Set<String> = []
 

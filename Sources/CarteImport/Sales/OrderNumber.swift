@@ -4,10 +4,10 @@ import CarteSite
 /// An order's number in a till's table.
 struct OrderNumber {
     let id: String
-    /// As the first release recorded it, which made `1-001` of `1,001`.
+    /// The id as the first release recorded it, which turned `1,001` into `1-001`.
     let formerID: String
 
-    /// Nil for what a spreadsheet has made of one: an error such as `#N/A`, or a rounded
+    /// Fails for a number that a spreadsheet has destroyed: an error such as `#N/A`, or a rounded
     /// `1.23457E+11`.
     init?(_ text: String) {
         let isError =

@@ -3,13 +3,13 @@ import CarteSite
 /// What tells an order from another till's order with the same number and day.
 struct OrderTrace {
     let date: LocalTime
-    /// The names on its lines.
+    /// The names of the dishes in the order.
     var dishes: Set<String>
     /// Whether every line is money paid back.
     var isRefund = false
 
     /// Whether the two are one order, of which the till may have corrected some lines.
-    /// Files of one name prove little, since each till calls its export the same.
+    /// The same file name proves little, since every till gives its export the same name.
     func isSameOrder(as other: OrderTrace, isFromSameFile: Bool) -> Bool {
         guard date == other.date else { return false }
         let shareDish = !dishes.isDisjoint(with: other.dishes)

@@ -5,7 +5,7 @@ import CarteSite
 /// Decides where each imported order goes: into a new file, in place of its earlier import, or
 /// nowhere.
 struct PurchaseFiling {
-    /// Well within the limits for a file's size and for its values.
+    /// This size is well within the limits on a file's bytes and on its number of values.
     private static let mostBytesInAFile = 8 << 20
 
     private let content: ContentReader
@@ -80,7 +80,7 @@ struct PurchaseFiling {
             at: first.position)
     }
 
-    /// For an order that the till has taken back since it was imported.
+    /// Handles an order that the till has voided since it was imported. Only `--force` removes it.
     mutating func void(_ key: OrderKey, trace: OrderTrace) {
         guard let earlier = ledger[key].first(where: { isSameOrder($0, as: trace) }) else {
             result.findings += ledger[key].map {

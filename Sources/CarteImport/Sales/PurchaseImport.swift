@@ -102,7 +102,7 @@ extension ContentReader {
 }
 
 extension SoldLine {
-    /// By time, and then by place in the table.
+    /// Orders the lines by time, and then by their place in the table.
     fileprivate func precedes(_ other: Self) -> Bool {
         date == other.date ? position < other.position : date < other.date
     }

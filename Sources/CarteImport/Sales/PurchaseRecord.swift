@@ -48,7 +48,8 @@ struct PurchaseRecord {
             Sale.Discount(
                 name: "", size: .amount(lines.map { discount(sales[$0]) }.sum), lines: lines)
         }
-        // Anything else in that column may be a card's number or a person's account.
+        // Only these two words are kept, since anything else in that column may be a card's number
+        // or a person's account.
         purchase.payment = ["cash", "card"].first {
             sales[0].payment?.lowercased().contains($0) == true
         }
@@ -86,7 +87,7 @@ struct PurchaseRecord {
         sale.discount?.of(max(full(sale), -full(sale)), .halfDown) ?? .zero
     }
 
-    /// 100 bits from the system's generator.
+    /// A slug with 100 random bits from the system's generator.
     private static func randomSlug() -> String {
         String(
             (0..<slugLength).compactMap { _ in "23456789abcdefghjklmnpqrstuvwxyz".randomElement() })

@@ -1,7 +1,7 @@
 import CarteContent
 import CarteSite
 
-/// Reads a till's quantities, which for what is weighed have decimals.
+/// Reads a till's quantities. Goods that are sold by weight have decimals.
 struct Quantities {
     /// Whether the column shows that `1.250` is one and a quarter, not over a thousand.
     private let hasDecimals: Bool

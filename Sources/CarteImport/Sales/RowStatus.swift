@@ -9,7 +9,7 @@ enum RowStatus {
     case refunded
     /// A row that was never paid for, such as `Void` or `Order cancelled`.
     case void
-    /// Such as `Partial refund`.
+    /// A sale of which a part was paid back, such as `Partial refund`.
     case partialRefund
 
     /// Nil unless every word of the text is understood, and they agree.

@@ -1,6 +1,6 @@
 import CarteSite
 
-/// What a till's table may leave in doubt.
+/// The owner's answers to what a till's table may leave in doubt.
 package struct SalesHints {
     package enum DateOrder: String, CaseIterable {
         case dayFirst = "day-first"
@@ -9,16 +9,16 @@ package struct SalesHints {
     package enum Prices: String, CaseIterable { case unit, total }
 
     package enum Discounts: String, CaseIterable {
-        /// They have come off the amounts already.
+        /// The discounts have been subtracted from the amounts already.
         case included
-        /// They are still to come off.
+        /// The discounts are still to be subtracted.
         case separate
     }
 
     package var discounts: Discounts?
     package var dates: DateOrder?
     package var prices: Prices?
-    /// For rows that have no date.
+    /// The day for rows that have no date.
     package var day: Day?
 
     package init() {}

@@ -91,7 +91,7 @@ extension SalesTable {
         let date = try date(in: row, dates: dates)
 
         let item = item(in: row, menu: menu)
-        // Only a blank leaves the price to the menu.
+        // Only an empty cell takes the menu's price. A word such as `N/A` is a fault.
         if let priceRole, let cell = row.text(columns[priceRole]), text(priceRole) == nil,
             !isNoSale(row)
         {

@@ -8,13 +8,15 @@ struct SalesTable {
     /// Which of `unit`, `total` and `price` the amounts come from.
     let priceRole: String?
 
-    /// The line's total, where `unit` is the price's role. It may also be the whole order's.
+    /// The column of totals beside a column of unit prices. It may hold each line's total or the
+    /// whole order's.
     let totalColumn: Int?
-    /// Whether the owner has named the column of prices, so that no other is held against it.
+    /// Whether the owner has named the column of prices, so that it isn't checked against the
+    /// totals.
     let isPriceColumnNamed: Bool
     let quantities: Quantities
     let statuses: StatusColumns
-    /// For rows that have no date.
+    /// The day for rows that have no date.
     let day: Day?
 
     init(_ table: Table, request: ImportRequest, day: Day?) throws(Fault) {
@@ -67,7 +69,8 @@ struct SalesTable {
         self.columns = columns
     }
 
-    /// By a looser look at the titles of the columns that have no role yet.
+    /// Finds the column of prices by a looser match on the titles of the columns that have no role
+    /// yet.
     private static func priceColumn(among titles: [String], besides taken: some Collection<Int>)
         throws(Fault) -> Int?
     {
@@ -106,7 +109,8 @@ struct SalesTable {
         return [table.export?.finding].compactMap { $0 } + table.describe(used: used)
     }
 
-    /// Whether the amounts' title says that no discount has come off them. `Total` leaves that open.
+    /// Whether the amounts' title says that no discount has come off them. `Total` leaves that
+    /// open.
     var isTitledBeforeDiscounts: Bool {
         guard let title = priceColumns.first.flatMap(table.header.text) else { return true }
         let form = ColumnNames.form(title)
@@ -115,8 +119,8 @@ struct SalesTable {
     }
 
     /// Whether the dates put the month first, by those that can be read only one way.
-    /// Nil when none could be both.
-    /// - Parameter given: The owner's word on it.
+    /// Nil when no date is ambiguous and none proves an order.
+    /// - Parameter given: Whether the owner has said with `--dates` that the month is first.
     func dateOrder(given: Bool?) throws(Fault) -> Bool? {
         let dates = Set(table.rows.compactMap { $0.text(columns["date"]) }).sorted()
         let proven = Set(dates.compactMap(DateParser.provenOrder))

@@ -8,17 +8,17 @@ struct SoldLine {
     let name: String
     let size: String?
     let item: Item?
-    /// For what is weighed, only its sign.
+    /// The number sold, which is negative for a refund. For goods sold by weight, it is 1 or -1.
     let quantity: Int
-    /// In thousandths, where the quantity isn't whole.
+    /// The quantity in thousandths. Nil where the quantity is a whole number.
     var weight: Int?
     /// The total that the till gives beside the price of one: this line's, or the whole order's.
     var tillTotal: Money?
-    /// From the table: for one unit or for the line, which is settled later.
-    /// Nil where the menu has to say.
+    /// The amount in the table. Whether it is for one unit or for the line is settled later.
+    /// Nil where the price has to come from the menu.
     let written: Money?
     var discount: Portion?
-    /// As the till reckoned it. It only tells whether the amounts include it.
+    /// The tax that the till calculated. It is used only to check the amounts, and is not recorded.
     let tax: Money?
     let payment: String?
     let position: Position
@@ -37,7 +37,7 @@ struct SoldLine {
         }
     }
 
-    /// What the till made of a weight, where that differs only by its rounding.
+    /// The till's total for a weight, where it differs from Carte's only by rounding.
     var weighedTotal: Money? {
         guard weight != nil, let tillTotal, let reckonedTotal else { return nil }
         return abs((tillTotal - reckonedTotal).minorUnits) <= 1 ? tillTotal : nil

@@ -1,13 +1,14 @@
 import CarteContent
 
-/// The columns that say whether a row is a sale, a refund or neither. A till may have several of each.
+/// The columns that say whether a row is a sale, a refund or neither. A till may have several of
+/// each.
 struct StatusColumns {
     enum Verdict: Equatable {
         case sale
         case refund
-        /// With the till's word for it.
+        /// The row is voided or refunded. The text is the till's word for that.
         case takenBack(String)
-        /// With what can't be understood.
+        /// The status can't be understood. The text is the message that says so.
         case unknown(String)
     }
 
@@ -18,7 +19,7 @@ struct StatusColumns {
     private let titles: [String]
     private let isTrusted: Bool
     private(set) var columns: [(role: String, column: Int)] = []
-    /// The columns with words that aren't known, whose rows count as sales all the same.
+    /// A warning for each column with unknown words, whose rows count as sales all the same.
     private(set) var warnings: [(message: String, position: Position)] = []
 
     /// - Parameters:

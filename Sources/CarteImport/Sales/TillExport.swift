@@ -1,7 +1,7 @@
 import CarteContent
 
 extension Export {
-    /// The columns of its sales that their titles alone would leave in doubt.
+    /// The roles of this export's columns that their titles alone would leave in doubt.
     func salesColumns(in table: Table, besides given: [(role: String, title: String)])
         -> [(role: String, title: String)]
     {
@@ -53,7 +53,7 @@ extension Table {
         if let cancelled = column(titled: "cancelledat") {
             addColumn("void", cells: rows.map { $0[cancelled]?.with(text: "yes") })
         }
-        // It is the whole order's, and would be held against the first line.
+        // The tax is the whole order's, and would otherwise be taken for the first line's.
         removeColumns(column(titled: "taxes").map { [$0] } ?? [])
     }
 }

@@ -1,7 +1,7 @@
 import CarteContent
 import CarteSite
 
-/// The orders in a till's table. One that has a row which can't be read is left out whole.
+/// The orders in a till's table. An order with a row that can't be read is left out entirely.
 struct TillOrders {
     private typealias UnreadRow = (row: Table.Row, salesBefore: Int)
 
@@ -55,16 +55,16 @@ struct TillOrders {
             let neighbours = sales[max(salesBefore - 1, 0)..<min(salesBefore + 1, sales.count)]
             let suspects: [OrderKey]
             if let id, daysByID[id] != nil || sheet.table.overflow(in: row) == nil {
-                // With no day to go by, it may be any day's order of that number.
+                // Without a day, the row may belong to any day's order of that number.
                 let isNew = unreadIDs.insert(id + " " + (day?.iso ?? "")).inserted
                 let named =
                     day.map { [OrderKey(id: id, day: $0)] } ?? (isNew ? daysByID[id] ?? [] : [])
-                // Its rows may run past midnight.
+                // An order's rows may run past midnight.
                 suspects =
                     named
                     + neighbours.filter { $0.order.id == id && $0.date.minutes != nil }.map(\.key)
             } else {
-                // With no number to go by, it may belong to the order above or below.
+                // Without a number, the row may belong to the order above or below.
                 let time = try? sheet.date(in: row, dates: dates)
                 suspects = neighbours.filter { time == nil || $0.date == time }.map(\.key)
             }

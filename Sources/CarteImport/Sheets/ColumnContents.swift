@@ -2,7 +2,7 @@ import CarteContent
 
 /// Tells what kind of thing each column of a table holds, whatever its title.
 struct ColumnContents {
-    /// More rows than these change no judgement.
+    /// Only this many rows are looked at, since more would not change the result.
     private static let sampleSize = 300
 
     private let rowCount: Int
@@ -30,7 +30,7 @@ struct ColumnContents {
         holdsAmounts(column) && columns[column].contains { !$0.allSatisfy(\.isNumber) }
     }
 
-    /// For 1, 2, 3, which may start again under each heading.
+    /// Whether a column numbers the rows 1, 2, 3. The count may start again under each heading.
     func countsRows(_ column: Int) -> Bool {
         let numbers = columns[column].compactMap { Int32($0).map(Int.init) }
         return numbers.count == columns[column].count && numbers.count > 1
@@ -41,7 +41,7 @@ struct ColumnContents {
         !holdsAmounts(column) && columns[column].contains { $0.contains(where: \.isLetter) }
     }
 
-    /// Such as `soup-1` or `A12`.
+    /// Whether a column holds codes such as `soup-1` or `A12`.
     func holdsCodes(_ column: Int) -> Bool {
         isMostly(column) { text in
             !text.contains(" ") && text.isASCII
@@ -62,7 +62,7 @@ struct ColumnContents {
             && Set(columns[column]).count * 3 > columns[column].count * 2
     }
 
-    /// It may have blanks.
+    /// Whether most of a column's filled cells are sentences. The column may have blanks.
     func holdsSentences(_ column: Int) -> Bool {
         holdsWords(column)
             && columns[column].count { $0.words.count > 3 || $0.contains(", ") } * 2

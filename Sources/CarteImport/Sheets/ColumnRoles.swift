@@ -2,7 +2,7 @@ import CarteContent
 
 /// Gives a usual title to each column whose own is missing or unknown, by what the column holds.
 struct ColumnRoles {
-    /// The titles of numbers that are no money. These and the next are model-translated.
+    /// The titles of columns whose numbers aren't money. These and `kinds` are model-translated.
     private static let measures = forms(
         """
         g gr gram grams gramm grammes gramos weight gewicht poids peso вес вага граммы грами выход вихід ml volume
@@ -12,7 +12,7 @@ struct ColumnRoles {
         "type kind typ art sorte genre tipo tipologia rodzaj soort тип вид 種別 区分 類型 类型 종류")
 
     private(set) var table: Table
-    /// Such as "'Rate' for the price".
+    /// The guesses in words for a warning, such as "'Rate' for the price".
     private(set) var guesses: [String] = []
     private let given: [(role: String, title: String)]
 
@@ -28,7 +28,8 @@ struct ColumnRoles {
         return ColumnNames.menu.knows(stem) ? stem : nil
     }
 
-    /// - Parameter mayGuessPrices: False beside a sheet that is titled as a menu.
+    /// - Parameter mayGuessPrices: False where another sheet of the workbook has a column titled as
+    ///   a price.
     init(
         _ table: Table, given: [(role: String, title: String)], language: String,
         mayGuessPrices: Bool
@@ -88,7 +89,7 @@ struct ColumnRoles {
         let inCurrency = amounts.filter { PriceParser.namesCurrency(table.header.text($0) ?? "") }
         let candidates = inCurrency.isEmpty ? amounts : inCurrency
         guard candidates.count == 1 else { return }
-        // A currency stays in the title, where it is held against the shop's.
+        // A currency stays in the title, so that it is later checked against the shop's.
         let title = inCurrency.isEmpty ? "" : " (\(table.header.texts[candidates[0]]))"
         retitle(candidates[0], as: "price")
         table.header.set(
@@ -108,7 +109,8 @@ struct ColumnRoles {
         guard column(for: "name") == nil else { return }
         let contents = ColumnContents(table)
         let names = freeColumns.filter(contents.holdsNames)
-        // Of two, the longer is the description. Two of one length may be any two things.
+        // Of two such columns, the one with sentences is the description. Two short ones may be
+        // anything, so neither is taken.
         let short = names.count > 1 ? names.filter { !contents.holdsSentences($0) } : names
         if short.count == 1 { retitle(short[0], as: "name") }
     }

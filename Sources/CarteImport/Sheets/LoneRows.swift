@@ -1,7 +1,7 @@
 import CarteContent
 
 /// Tells whether a row with one text is a heading, the description of the dish above, or a dish
-/// that lacks its price. The habit of the whole sheet decides.
+/// that lacks its price. The pattern across the whole sheet decides.
 enum LoneRows {
     static func settle(in part: inout MenuTables.Part) {
         guard let name = part.column(for: "name") else { return }

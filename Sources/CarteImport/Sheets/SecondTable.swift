@@ -1,7 +1,8 @@
 import CarteContent
 import CarteFiles
 
-/// A table that the menu's own refers to by id: of categories, or of the dishes that it prices.
+/// A second table that the menu's table refers to by id. It lists categories, or the dishes that
+/// the menu's table prices.
 struct SecondTable {
     private let table: Table
     private let diagnostics: Diagnostics
@@ -41,7 +42,8 @@ struct SecondTable {
             at: table.header.position)
     }
 
-    /// The menu's column of ids and this table's: titled alike, or like `pie_id` and `id`.
+    /// The columns on which the two tables join. They have the same title, or titles like `pie_id`
+    /// and `id`.
     private func keys(in menu: Table) -> (own: Int, other: Int)? {
         let owns = menu.header.titles.map(ColumnNames.form)
         let others = table.header.titles.map(ColumnNames.form)

@@ -2,7 +2,8 @@ import CarteContent
 
 /// Reads a sheet that has a block of rows for each category, each under titles of its own.
 enum SheetBlocks {
-    /// For a sheet that starts each category with its name, where the title of the dishes would be.
+    /// Rewrites a sheet whose header is repeated for each category, with the category's name above
+    /// the dishes' names. Nil for any other sheet.
     static func table(
         repeating table: Table, given: [(role: String, title: String)], allRows: () -> [Table.Row]
     ) -> Table? {
@@ -39,7 +40,8 @@ enum SheetBlocks {
         return blocks
     }
 
-    /// The columns for which a row has the names of sizes: known ones, or any words that stand over prices.
+    /// The columns for which a row has the names of sizes: known ones, or any words that stand over
+    /// prices.
     private static func sizeColumns(
         in row: Table.Row, from price: Int, above next: Table.Row? = nil
     ) -> [Int] {
@@ -63,7 +65,8 @@ enum SheetBlocks {
         let usual = part.table.header.cells.indices.filter {
             MenuColumns.isSize(part.table.header.texts[$0])
         }
-        // Where the header itself names sizes, such a cell needs a column that doesn't.
+        // Where the header itself names sizes, the combined prices need a column whose title is not
+        // a size.
         var plain: Int?
         var sizes: [(name: String, column: Int)] = []
         var rows: [Table.Row] = []
@@ -78,7 +81,7 @@ enum SheetBlocks {
                         plain ?? 0, to: part.table.header[plain] ?? row[price]?.with(text: "price"))
                 }
                 guard let title = row[name] else { continue }
-                // Right under a heading, it names a part of that.
+                // A title right under a heading names a part of that category.
                 let above =
                     rows.last?.isBanner == true ? rows.removeLast().texts.joined() + " – " : ""
                 rows.append(

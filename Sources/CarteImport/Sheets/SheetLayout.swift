@@ -5,7 +5,8 @@ struct SheetLayout {
     let request: ImportRequest
     let language: String
     let diagnostics: Diagnostics
-    /// False beside a sheet that is titled as a menu, where other numbers are hardly prices.
+    /// False where a sheet of the workbook has a column titled as a price. Other sheets' numbers
+    /// are then unlikely to be prices.
     var mayGuessPrices = true
 
     /// - Parameter allRows: Gives every row, including any above the header.
@@ -42,7 +43,7 @@ struct SheetLayout {
             && !request.columns.contains { $0.role == "name" && Int($0.title) == nil }
     }
 
-    /// Rows with no header, under the numbers of their columns.
+    /// Makes a table of rows that have no header, with the columns' numbers as their titles.
     private func numbered(_ rows: [Table.Row]) -> MenuTables.Part? {
         guard let first = rows.first else { return nil }
         let width = rows.map(\.cells.count).max() ?? 0
