@@ -19,11 +19,12 @@ interface Features {
   /** By how many milliseconds the relay's clock is ahead of this device's. */
   clockError?: number;
 
-  // Each of these is set by one feature, and the page does without it where that is left out.
+  // Each member below is set by one feature. A page works without it in a shop that doesn't use
+  // that feature.
   plural?: (translation: string, count: unknown) => string;
-  /** What checkout would ask for these lines, with offers, charges and tax. */
+  /** Gives the amount that checkout would ask for these lines, with offers, charges and tax. */
   amountToPay?: (app: App, lines: CartLine[]) => number;
-  /** Set by the script that a wide screen loads for itself. */
+  /** Starts the cart beside the menu. Only a wide screen loads the script that sets this. */
   startSideCart?: (
     app: App,
     sheet: import("../core/choosing/sheet.js").Sheet,
@@ -36,22 +37,25 @@ interface Features {
   relay?: typeof import("../features/relay-orders.js").relay;
   /** The shop's own charges and the deposits, for the lines that have a price. */
   chargesOn?: (lines: PricedLine[], mode: Mode, catalog: Catalog) => Charge[];
-  /** Tries the offers on the lines that have a price. `billWith` gives the bill of one try. */
+  /**
+   * Finds the best bill that the offers give for the priced lines. `billWith` gives the bill for
+   * one combination of offers.
+   */
   bestBill?: (
     lines: PricedLine[],
     request: Omit<DraftRequest, "quoted">,
     shop: Shop,
     billWith: (savings: Savings) => Bill,
   ) => Bill;
-  /** Shows how an order that has gone can be paid, within its `[data-payment]`. */
+  /** Shows how to pay for an order that has been sent, in the view's `[data-payment]`. */
   showWayToPay?: (view: HTMLElement, entry: PlacedOrder, catalog: Catalog) => void;
   /** Draws the code for a way to pay, within its `[data-pay-box]`. */
   showPayCode?: (view: HTMLElement, way: WayToPay | undefined, due: Due, catalog: Catalog) => void;
-  /** What the board knows of a ticket's payment from the service itself. */
+  /** Gives what the payment service has told the board about a ticket's payment. */
   paymentNews?: (ticket: Ticket) => PaymentNews | undefined;
   /** Leaves out the times for which the kitchen has no room for these lines. */
   timesWithRoom?: (slots: Slot[], lines: LineRequest[]) => Slot[];
-  /** Hides further cards, and tells whether any filter is on. */
+  /** Hides the cards that the filters rule out, and returns whether any filter is on. */
   filterCards?: (form: HTMLElement, cards: HTMLElement[]) => boolean;
   savingsNow?: (mode: Mode, shop: Shop) => (product: Product) => number;
   searchIndex?: (app: App, results: HTMLElement) => (query: string) => Promise<number>;

@@ -5,29 +5,29 @@ type Bytes = Uint8Array<ArrayBuffer>;
 /** What `ordering.kitchen` and `ordering.pay` tell the scripts. */
 interface KitchenSettings {
   relay?: string;
-  /** The public one. */
+  /** The shop's public key. */
   key?: string;
-  /** The first way to pay ahead, for a board that is still open from the last release. */
+  /** The first way to pay ahead. Only a board that is still open from the last release reads it. */
   payAhead?: string;
   payOnCollection: boolean;
   /** Whether an order that gets no answer rings the owner's phone. */
   alarm?: boolean;
-  /** False for a board that must note no way of paying. */
+  /** False where the board must not record how orders are paid. */
   recordPayments?: boolean;
 }
 
-/** Of the messages that the relay allows today. */
+/** How many messages the relay allows today, and how many of them are left. */
 interface MessageCount {
   left: number;
   limit: number;
-  /** Whether they are those of a paid account, and not of this address. */
+  /** Whether the count belongs to a paid account, and not to this IP address. */
   isPaid: boolean;
 }
 
-/** `prices/kitchen.js`. */
+/** The contents of `prices/kitchen.js`, which only the board loads. */
 interface BoardFile {
   categories: { name: string; items: string[] }[];
-  /** Left out by a site of the last release, as are the printers. */
+  /** A site that the last release built has no `stations` and no `printers`. */
   stations?: [item: string, station: string][];
   printers?: { endpoint: string; station?: string }[];
   isRightToLeft?: true;
@@ -47,14 +47,16 @@ interface RelayEvent {
 interface RelayedOrder {
   /** The fragment of the order's link. */
   link: string;
-  /** The order's slug is made from it, so it shows who may change the order. */
+  /**
+   * The customer's secret. The order's slug is made from it, so it proves who may change the order.
+   */
   secret: string;
-  /** An instant, which rises with each try. */
+  /** The instant at which the order was sent. It rises with each try. */
   sent: number;
-  /** The customer has also sent it by chat, or called. */
+  /** Whether the customer has also sent the order by chat, or has called. */
   isElsewhere?: boolean;
   isWithdrawn?: boolean;
-  /** The relay held it back until `sent`, so no customer is waiting for its answer. */
+  /** Set on a copy that the relay held back until `sent`. No customer is waiting for its answer. */
   isCopy?: boolean;
   /** The shop was closed, and the customer knows that the order waits. */
   awaitsOpening?: boolean;
@@ -65,7 +67,7 @@ type TicketState = "new" | "accepted" | "ready" | "done" | "declined";
 /** What staff have decided about one change of an order. It is also the customer's answer. */
 interface Verdict {
   change: number;
-  /** Rises with each step that isn't forward, such as an undo. */
+  /** A counter that rises with each step that isn't forward, such as an undo. */
   round: number;
   state: TicketState;
   /** When staff decided. Zero when they haven't. */
@@ -73,15 +75,20 @@ interface Verdict {
   /** A new time, by the shop's clock. */
   time?: string;
   reason?: string;
-  /** Which of the usual reasons it is, so that the customer reads it in their own language. */
+  /** The id of a preset reason, so that the customer reads the reason in their own language. */
   cause?: string;
-  /** Where this change is refused: the earlier one that stands. */
+  /** Set where this change is refused: the number of the earlier change that still applies. */
   keeps?: number;
-  /** Set when many orders are declined at once, where each isn't worth a message of its own. */
+  /**
+   * Set when the verdict isn't worth a message of its own, as when many orders are declined at
+   * once.
+   */
   isQuiet?: boolean;
   /** Set on a delivery that is ready, once the driver has left with it. */
   isOnItsWay?: boolean;
-  /** The figures that staff accepted: for which change, their digest, and the amount with any tip. */
+  /**
+   * The figures that staff accepted: for which change, their digest, and the amount with any tip.
+   */
   agreed?: { change: number; digest: number; due: number; unpriced?: number[] };
 }
 
@@ -93,7 +100,7 @@ interface Answer extends Verdict {
   settled?: { isPaid: boolean; stamp: number };
 }
 
-/** Who priced a change first, and to what. */
+/** Says when a change was first priced, and the digest of the figures that it got. */
 interface PriceClaim {
   change: number;
   at: number;
@@ -102,30 +109,30 @@ interface PriceClaim {
 
 /** What boards tell each other of an order. Two marks merge to the same in any order. */
 interface Mark {
-  /** Reference and slug. */
+  /** The order's reference and slug, joined by a dot. */
   id: string;
-  /** By change, ascending. */
+  /** The verdicts, in ascending order of change. */
   verdicts: Verdict[];
   /** `due` is what the order came to when staff noted the payment, before any refund. */
   payment?: { way: string; stamp: number; due?: number };
-  /** By id, ascending. */
+  /** The payments that a service has confirmed, in ascending order of id. */
   receipts?: OnlineReceipt[];
   priced?: PriceClaim;
-  /** By change: the version that staff have made of it. */
+  /** Names the version that staff have made of each change, by the change's number. */
   amended?: Record<number, PriceClaim>;
-  /** The taps that settled a table's bill with this round in it, by stamp ascending. */
+  /** Each time that staff settled a table's bill with this round in it, the earliest first. */
   settlements?: Settlement[];
-  /** The customer's latest try. */
+  /** When the customer last tried to send the order. */
   asked?: number;
-  /** For how many seconds it lay at the relay before any board had it. */
+  /** How many seconds the order waited at the relay before any board received it. */
   delay?: number;
-  /** When the relay first had it. Orders for one time are served in this order. */
+  /** When the relay first received the order. Orders for the same time are served by this. */
   arrivedAt?: number;
   isElsewhere?: boolean;
   isWithdrawn?: boolean;
   /** The stamp of the refusal that staff have told the customer of. */
   toldOf?: number;
-  /** When it was downloaded and cleared. */
+  /** When the order was downloaded and cleared from the board. */
   closedAt?: number;
 }
 
@@ -144,7 +151,7 @@ interface Figures {
 type TicketTexts = Record<"name" | "details" | "allergens" | "note" | "problem", string>;
 
 interface TicketLine extends TicketTexts {
-  /** The ids of its dish, and of the dishes chosen within it. */
+  /** The ids of the line's dish, and of the dishes chosen within it. */
   items?: string[];
 }
 
@@ -153,12 +160,12 @@ interface TicketDetails {
   contact: string;
   phone: string;
   address: string;
-  /** Each after its label. */
+  /** The customer's note and directions, each with its label in front. */
   note?: string;
   directions?: string;
   lines: TicketLine[];
   problems: string[];
-  /** The order as the fragment of a link. Staff can change only an order that has it. */
+  /** The order as the fragment of a link. Staff can't change an order that lacks this. */
   link?: string;
 }
 
@@ -166,10 +173,12 @@ interface TicketDetails {
 interface OrderPricing {
   change: number;
   digest: number;
-  /** Left out where no line has a price. */
+  /** The sale to record. It is left out where no line has a price. */
   purchase?: RecordedSale;
   figures: Figures;
-  /** The places of the order's lines that the menu no longer has, and that are not in the bill. */
+  /**
+   * The positions of the order's lines that the menu doesn't have, and that are not in the bill.
+   */
   unpriced?: number[];
   amendment?: Amendment;
 }
@@ -178,36 +187,42 @@ interface OrderPricing {
 interface Version extends PriceClaim, OrderPricing {
   reference: string;
   mode: Mode;
-  /** Such as "Pickup" or "Table 7". */
+  /** Where the order goes, such as "Pickup" or "Table 7". */
   place: string;
-  /** By the shop's clock. At a table, when it was placed. */
+  /** When the order is wanted, by the shop's clock. At a table, this is when it was placed. */
   due: string;
   /** The way in which the customer means to pay ahead. */
   paysBy?: string;
-  /** When the customer says that it was placed. An instant. */
+  /** The instant at which the customer says that the order was placed. */
   placedAt?: number;
-  /** Set where it didn't come by the relay, so that other boards need all of it from this one. */
+  /**
+   * Set where the order didn't come by the relay, so this board has to send all of it to the
+   * others.
+   */
   isByLink?: boolean;
   isByStaff?: boolean;
   /** Set for an order of the staff's that is wanted at once, and so is never overdue. */
   isForNow?: boolean;
-  /** Tickets that the last release stored don't have it. */
+  /** The table's name or number. Tickets that the last release stored don't have it. */
   table?: string;
   /** The dishes that are chosen within others. A half counts as no portion. */
   chosenDishes?: { item: string; quantity: number }[];
   staffDiscount?: StaffDiscount;
   /** The instant of `due`. Tickets that the last release stored don't have it. */
   dueAt?: number;
-  /** What the customer was shown, with any tip. */
+  /** The total that the customer was shown, with any tip. */
   quoted?: number;
-  /** Where that is less than today's menu gives: the same order, with a discount down to it. */
+  /** Set where today's menu gives more than `quoted`: the same order, discounted to that total. */
   asQuoted?: OrderPricing;
   details?: TicketDetails;
 }
 
 interface Ticket {
   mark: Mark;
-  /** By change, ascending. None where only the mark has come, or the day is closed. */
+  /**
+   * The versions, in ascending order of change. The list is empty where only the mark has arrived,
+   * or the ticket is cleared.
+   */
   versions: Version[];
   /** Other figures for the same changes, which a verdict may name. */
   pricings?: OrderPricing[];
@@ -220,7 +235,9 @@ interface Ticket {
   owner?: { secret: string; key: string; asked: number };
 }
 
-/** By name, what staff have set and when. Zero is "as published". */
+/**
+ * The staff's settings by name, each with when it was set. A value of zero means "as published".
+ */
 type NoticeSettings = Record<string, [value: number, stamp: number]>;
 
 interface KitchenNotice {
@@ -233,7 +250,7 @@ interface Refusal {
   cause: "too-late" | "full" | "old" | "reference" | "unreadable";
   at: number;
   reference?: string;
-  /** Whom to call and what they ordered, until staff have seen it. */
+  /** Whom to call and what they ordered. It is erased once staff have seen it. */
   summary?: string;
   isSeen?: boolean;
 }
@@ -245,7 +262,7 @@ interface Closing {
 }
 
 interface PastClose {
-  /** By the shop's clock. */
+  /** When the day was closed, by the shop's clock. */
   closed: string;
   reports: import("../staff/board/takings.js").DayReport[];
 }
@@ -259,11 +276,14 @@ type BoardRecords = Record<string, Record<string, BoardRecord>>;
 /** How the board keeps one kind of record. `staff/board/record-kinds.js` lists them. */
 interface BoardRecordKind {
   isValid(record: BoardRecord): boolean;
-  /** Must give the same in either order, and however often a record comes. */
+  /** Merges two records. The result must not depend on their order, or on how often one arrives. */
   merge(first: BoardRecord, second: BoardRecord): BoardRecord;
-  /** Nothing once the record has had its time. */
+  /** Erases a record's expired parts, and returns undefined once the whole record has expired. */
   tidied(record: BoardRecord, now: number): BoardRecord;
-  /** Set where the relay's format has a place for the kind, or it stays on one device. Others travel as `records`. */
+  /**
+   * Set where the relay's format has its own place for this kind, or the kind stays on one device.
+   * Other kinds travel in a bulletin's `records`.
+   */
   hasOwnMessages?: boolean;
 }
 
@@ -274,12 +294,12 @@ interface Board extends BoardRecords {
   tickets: Record<string, Ticket>;
   settings: NoticeSettings;
   refusals: Record<string, Refusal>;
-  /** By the id of a dish. */
+  /** The portions that staff have counted, by the id of the dish. */
   portions: Record<string, PortionCount>;
   calls: Record<string, WaiterCall>;
-  /** By the id of a call: the time of the latest one that staff have answered. */
+  /** The time of the latest call that staff have answered, by the id of the call. */
   answeredCalls: Record<string, { stamp: number }>;
-  /** Under `printing`: the device that prints each accepted order. */
+  /** The devices that have a special job. The one under `printing` prints each accepted order. */
   roles: Record<string, { stamp: number; device: string }>;
 }
 
@@ -292,11 +312,11 @@ interface BoardNews {
   pricings?: Record<string, OrderPricing>;
   /** The ids of tickets that this board lacks. */
   wants: string[];
-  /** From a board that may have missed something: the ids of its tickets. */
+  /** The ids of the sender's tickets. A board sends them when it may have missed something. */
   hello?: string[];
   /** Records of the kinds that have no place of their own in a message. */
   records?: BoardRecords;
-  /** Whether no tap of the staff's is behind it. */
+  /** Whether the board sent the bulletin by itself, and not because staff tapped something. */
   isAutomatic: boolean;
 }
 
@@ -304,7 +324,7 @@ interface Bulletin {
   id: string;
   at: number;
   answers: [tag: string, sealed: string][];
-  /** Sealed `BoardNews`. */
+  /** The `BoardNews`, sealed so that only boards can read it. */
   boards?: string;
 }
 
@@ -318,7 +338,7 @@ interface KitchenKeys {
 
 /** What other boards, or this one, wait for. The sets hold tickets' ids. */
 interface Requests {
-  /** Marks to say again. */
+  /** The marks that this board has to send again. */
   repeats: Set<string>;
   /** Whole tickets that another board lacks. */
   fullTickets: Set<string>;

@@ -3,7 +3,8 @@
 
 type ChoicePairs = [group: string, choices: string[]][];
 /**
- * By group id: the ids of the chosen choices, each as often as it is taken, or the typed answer.
+ * A selection, by group id: the ids of the chosen choices, each as often as it is taken, or the
+ * typed answer.
  */
 type Chosen = Map<string, string[]>;
 type PriceTable = number | [when: ChoicePairs, price: number][];
@@ -11,23 +12,23 @@ type Rounding = "halfUp" | "halfEven" | "halfDown" | "down" | "up";
 type Mode = "pickup" | "delivery" | "table";
 type Channel = "post" | "whatsapp" | "line" | "sms" | "email";
 
-/** Something that may have hours, or need notice. */
+/** Something that may be served only in certain hours, or need notice. */
 interface Timed {
   name: string;
   serving?: Serving;
-  /** In minutes. */
+  /** The notice that it needs, in minutes. */
   lead?: number;
 }
 
 interface Choice extends Timed {
   id: string;
-  /** How often it may be taken, if more than once. */
+  /** How often the choice may be taken, if more than once. */
   mostTimes?: number;
-  /** Whether it is unavailable where its table has no row. */
+  /** Whether the choice is unavailable where its price table has no matching row. */
   needsPrice?: true;
   /** The address of a picture, for a dish in a set meal. */
   picture?: string;
-  /** What the law wants said beside its allergens. */
+  /** What the law requires to be shown beside the choice's allergens. */
   facts?: string[];
   price: PriceTable;
   perLine?: true;
@@ -47,37 +48,37 @@ interface Group {
   when?: ChoicePairs;
   hint: string;
   inputType: string;
-  /** Such as "½": the part of the whole that each of its dishes is. */
+  /** The part of the whole that each of the group's dishes makes up, such as "½". */
   fraction?: string;
-  /** Set where the answer is typed. */
+  /** The greatest length of the answer. It is set only where the answer is typed. */
   textLimit?: number;
-  /** Set where the choices' prices are dishes' own, and make one charge. */
+  /** Set where the choices are dishes with their own prices: how those combine into one charge. */
   charge?: "dearest" | "average";
   searchable?: true;
-  /** Whether its choices are dishes. Only a shop with a board is told. */
+  /** Whether the group's choices are dishes. It is written only for a shop with a board. */
   listsDishes?: true;
   choices: Choice[];
 }
 
 interface Serving {
   hours: Hours;
-  /** Such as "Served 7:00–11:00". */
+  /** The hours in words, such as "Served 7:00–11:00". */
   label: string;
 }
 
 interface Product extends Timed {
   id: string;
   number?: string;
-  /** Such as "/ 100 g". */
+  /** What the price is for, such as "/ 100 g". */
   unit?: string;
-  /** Set for a dish that has no price: what to say in place of adding it. */
+  /** The text that a dish with no price shows in place of the button that adds it. */
   market?: string;
   deposit?: Product["price"];
-  /** Its deposit and additives, in words. */
+  /** The dish's deposit and additives, in words. */
   facts?: string[];
   modes?: Mode[];
   variants?: Partial<Record<Mode, Product>>;
-  /** The least that a line can cost, where it takes several pieces. */
+  /** The least that a line can cost, where several pieces must be ordered. */
   ofFewest?: number;
   /** The groups that only reveal others. */
   switches?: string[];
@@ -89,10 +90,13 @@ interface Product extends Timed {
   taxes: string[];
   min: number;
   max: number;
-  /** It is sold in multiples of this, which `quantityRule` then says. */
+  /** The dish is sold in multiples of this number. `quantityRule` says so in words. */
   step?: number;
   quantityRule?: string;
-  /** For a set meal, whose price is no sum of its choices. `likely` has the open questions answered. */
+  /**
+   * Prices a set meal, whose price is not the sum of its choices. `likely` is the selection with
+   * its open questions answered.
+   */
   priceOf?: (likely: Chosen, selection: Chosen) => number;
   sizedBy?: string;
   soldOut?: true;
@@ -101,22 +105,22 @@ interface Product extends Timed {
 }
 
 interface PackedProduct extends Omit<Product, "groups" | "serving" | "variants" | "lowest"> {
-  /** Left out where it is the same as a plain `price`. */
+  /** The lowest price. It is left out where it is the same as a plain `price`. */
   lowest?: number;
   groups: string[];
   serving?: string;
-  /** Each has just what bears on the price. */
+  /** The dish in each way of ordering, with only the members that affect its price. */
   variants?: Partial<Record<Mode, PackedProduct>>;
 }
 
-/** Some products. What they share is written once, and named by a digest of it. */
+/** One file of products. What they share is written once, and named by its digest. */
 interface Piece {
   items: (PackedProduct | { id: string; renamed: string })[];
   groups: Record<string, Group>;
   servings: Record<string, Serving>;
 }
 
-/** Minutes after midnight. The week starts on Monday. */
+/** Opening hours, in minutes after midnight. The week starts on Monday. */
 interface Hours {
   week: [start: number, end: number][][];
   dates: Record<string, [start: number, end: number][]>;
@@ -137,7 +141,7 @@ interface Pricing {
   rounding: Rounding;
   tipOn: "net" | "total";
   cashStep?: number;
-  /** Whether offers apply only as their file lists them. */
+  /** Whether offers apply only in the order in which their file lists them. */
   inFileOrder?: true;
 }
 
@@ -158,18 +162,21 @@ interface MoneyStyle {
 interface CustomerField {
   id: string;
   label: string;
-  /** What to say when it is unanswered. */
+  /** The message to show when the field is unanswered. */
   missing: string;
   part: "contact" | "address";
-  /** The ways of ordering that ask for it. */
+  /** The ways of ordering that ask for this field. */
   modes: Mode[];
   answer: "text" | "phone" | "code";
   isOptional?: true;
-  /** It holds the customer's words for the shop. A board of the last release shows it within its `part`. */
+  /**
+   * Whether the field holds a note for the shop. A board of the last release shows the note within
+   * the field's `part`.
+   */
   isNote?: true;
   /** The only answers, where the customer picks one. */
   choices?: string[];
-  /** Those in the page's language. */
+  /** The `choices` in the page's language. */
   labels?: string[];
 }
 
@@ -201,7 +208,7 @@ interface Ordering {
   charges?: (Charge & { modes?: Mode[] })[];
   delivery?: Delivery;
   table?: { count?: number; names?: string[] };
-  /** The rates on offer. */
+  /** The tip rates on offer. */
   tips: number[];
   send: Partial<Record<Channel, string>>;
   postAs: "text" | "json" | "form" | "discord";
@@ -217,7 +224,7 @@ interface Shop {
   language: string;
   /** What stands between the words of a list, where that isn't ", ". */
   comma?: string;
-  /** Where this language's pages stand, from the top of the site. */
+  /** The folder of this language's pages, relative to the top of the site. */
   folder: string;
   pieces: number;
   money: MoneyStyle;
@@ -243,6 +250,6 @@ interface Catalog {
   format(amount: number): string;
   /** Fetches the pieces that hold these items. */
   load(ids: string[]): Promise<void>;
-  /** A loaded item, also by an id that it had before. */
+  /** Finds a loaded item by its id, or by an id that it had before it was renamed. */
   product(id: string, mode?: Mode): Product | undefined;
 }

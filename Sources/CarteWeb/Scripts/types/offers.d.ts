@@ -13,13 +13,13 @@ interface DishSet {
   dishes: DishSelector;
 }
 
-/** It has one of `price`, `free` and `rate`. */
+/** An offer on sets of dishes. It has one of `price`, `free` and `rate`. */
 interface Deal {
   sets: DishSet[];
   price?: number;
   free?: number;
   rate?: number;
-  /** How many of a round's cheapest the rate is taken off. Left out, all. */
+  /** How many of a round's cheapest dishes the rate is taken off. The default is all of them. */
   cheapest?: number;
   /** The most rounds in one order. */
   times?: number;
@@ -30,12 +30,12 @@ interface Deal {
 interface Reduction {
   size: Portion;
   cap?: number;
-  /** Left out, all. */
+  /** The dishes that are reduced. The default is all dishes. */
   dishes?: DishSelector;
   stacks?: true;
 }
 
-/** It has one of `deal`, `reduction` and `freeDelivery`. */
+/** One of the shop's offers. It has one of `deal`, `reduction` and `freeDelivery`. */
 interface Offer {
   id: string;
   name: string;
@@ -47,7 +47,7 @@ interface Offer {
   /** The ways of ordering that the offer is for, in words. */
   onlyFor?: string;
   minimum: number;
-  /** In capitals. */
+  /** The code that the customer has to type, in capitals. */
   code?: string;
 }
 
@@ -60,10 +60,10 @@ interface OfferedLine extends LinePrice {
   own: number;
 }
 
-/** What beside its lines decides an order's price. */
+/** What decides an order's price, apart from its lines. */
 interface Occasion {
   mode: Mode;
-  /** By the shop's clock. */
+  /** The time that the offers are checked against, by the shop's clock. */
   wall: number;
   code: string;
 }
@@ -79,11 +79,11 @@ interface MatchedOffer {
   offer: Offer;
   /** A deal's sets and their lines, both in the order in which they are taken. */
   sets: { set: DishSet; lines: number[] }[];
-  /** All the lines that it may take from. A reduction's are in ascending order. */
+  /** All the lines that the offer may discount. For a reduction, they are in ascending order. */
   lines: number[];
-  /** Whether it can have any effect on these lines. */
+  /** Whether the offer can have any effect on these lines. */
   findsDishes: boolean;
-  /** What it has given so far, by the state of its lines. */
+  /** A cache of the offer's outcomes, by the state of its lines. */
   outcomes: Map<string, OfferOutcome>;
 }
 
@@ -91,11 +91,11 @@ interface OfferOutcome {
   discount?: Discount;
   /** The set of which one more dish would make a further round. */
   lacking?: DishSet;
-  /** What is left of its lines afterwards. */
+  /** What is left of the offer's lines after it is applied. */
   rest: { line: number; untaken: number; left: number }[];
 }
 
-/** What one try of the offers gives. */
+/** The result of applying one combination of offers. */
 interface Savings {
   discounts: Discount[];
   nearDeals: NearDeal[];

@@ -26,14 +26,14 @@ interface OrderRequest {
   reference: string;
   /** The receipt's address, if the shop records the sale. */
   slug: string;
-  /** How often it has been changed and sent again. */
+  /** How often the order has been changed and sent again. */
   change: number;
   placed: string;
   mode: Mode;
-  /** Empty at a table. */
+  /** When the order is wanted. It is empty for an order at a table. */
   time: string;
   table: string;
-  /** An offer's. */
+  /** The code of an offer. */
   code?: string;
   /** Whether the customer chose to pay before getting the order. */
   paysAhead?: boolean;
@@ -54,7 +54,7 @@ interface Taxed {
   taxes: string[];
 }
 
-/** A line held against today's menu. */
+/** A line that has been checked and priced against today's menu. */
 interface PricedLine extends Taxed {
   request: LineRequest;
   product?: Product;
@@ -62,7 +62,7 @@ interface PricedLine extends Taxed {
   /** The chosen choices, in the menu's order. */
   choices: Choice[];
   price?: LinePrice;
-  /** Why it can't be ordered, or nothing. */
+  /** Why the line can't be ordered. It is empty if the line is fine. */
   problem: string;
 }
 
@@ -72,9 +72,9 @@ type Portion = { rate: number } | { amount: number };
 interface Discount {
   name: string;
   size: Portion;
-  /** Positions among the sale's lines, ascending. Left out, all. */
+  /** The positions of the discounted lines in the sale, ascending. The default is all lines. */
   lines?: number[];
-  /** What it takes from each line, where an offer has settled that. */
+  /** The amount taken off each line, where an offer has already worked that out. */
   shares?: number[];
   /** The id of the offer that gave this discount. */
   offer?: string;
@@ -85,9 +85,11 @@ interface Charge {
   size: Portion;
   taxes: string[];
   beforeDiscounts?: boolean;
-  /** Whether it bears the taxes of the lines, in their proportions, in place of its own. */
+  /**
+   * Whether the charge is taxed like the lines, in their proportions, and not by its own `taxes`.
+   */
   followsGoods?: boolean;
-  /** No tip counts a deposit. */
+  /** Whether the charge is a deposit, on which no tip is counted. */
   isDeposit?: boolean;
 }
 
@@ -102,7 +104,7 @@ interface Sale {
 
 interface Totals {
   subtotal: number;
-  /** What all discounts took from each line. */
+  /** The total that the discounts took off each line. */
   lineDiscounts: number[];
   discounts: number[];
   charges: number[];
@@ -116,16 +118,16 @@ interface Bill {
   lines: PricedLine[];
   /** The sale of the lines that have a price. */
   sale: Sale;
-  /** With the taxes of the order's mode. */
+  /** The pricing rules, with the taxes that apply to the order's mode. */
   pricing: Pricing;
   totals: Totals;
   nearDeals: NearDeal[];
   /** The offer that made the delivery free, and what that would have cost. */
   waiver?: { offer: Offer; fee: number };
   shortfall?: Shortfall;
-  /** What the order would be with just its code's offer. It tells why a code isn't used. */
+  /** The bill with only the offers of the typed code. It explains why a code isn't used. */
   withCodeAlone?: Bill;
-  /** What it would be with the offers as they are listed. It tells why one isn't used. */
+  /** The bill with the offers applied as they are listed. It explains why an offer isn't used. */
   inFileOrder?: Bill;
 }
 
@@ -136,10 +138,10 @@ interface Shortfall {
 }
 
 interface Problem {
-  /** The name of the checkout's input that it is about, or `order` for the whole. */
+  /** The name of the checkout's input that has the problem, or `order` for the whole order. */
   field: string;
   text: string;
-  /** Whether it only says that the customer hasn't answered yet. */
+  /** Whether the only problem is that the customer hasn't answered yet. */
   isUnanswered?: boolean;
 }
 

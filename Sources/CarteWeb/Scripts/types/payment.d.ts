@@ -10,14 +10,14 @@ interface BankAccount {
 type BankCode = BankAccount | { scheme: "emv"; text: string };
 
 interface WayToPay {
-  /** Its name as it is written in the settings, by which an order names it. */
+  /** The way's name as it is written in the settings. An order names the way by this. */
   id: string;
   name: string;
-  /** Of its input at checkout and its button on the board. */
+  /** The value of the way's input at checkout, and of its button on the board. */
   value: string;
   link?: string;
   bank?: BankCode;
-  /** The decimals that its service counts in. */
+  /** How many decimals the payment service uses for amounts. */
   decimals: number;
   isStripe?: true;
 }
@@ -32,11 +32,11 @@ interface Due {
 interface StripeSession {
   id: string;
   client_reference_id: string | null;
-  /** In seconds. */
+  /** When the session was created, in seconds since 1970. */
   created: number;
   payment_status: string;
   amount_total: number | null;
-  /** In lower case. */
+  /** The currency's code, in lower case. */
   currency: string | null;
   livemode: boolean;
 }

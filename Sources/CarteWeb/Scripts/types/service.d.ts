@@ -28,13 +28,13 @@ interface RecordedSale {
 interface Amendment {
   /** How often staff have changed this change of the order. */
   count: number;
-  /** When the order was first priced, since the version's own `at` is no time. */
+  /** When the order was first priced. An amended version's own `at` is not a real time. */
   pricedAt: number;
   /** The digests of the amendments that staff knew of when they made this one. */
   replaces: number[];
-  /** All that has been given back. */
+  /** The total amount that has been refunded. */
   refunded?: number;
-  /** The lines that went and came, such as "− 1 × Cola". */
+  /** The lines that were removed and added, such as "− 1 × Cola". */
   differences?: string[];
 }
 
@@ -51,7 +51,7 @@ interface DraftLine extends LineRequest {
 /** An order while staff enter or change it. */
 interface StaffDraft {
   request: Omit<OrderRequest, "lines"> & { lines: DraftLine[] };
-  /** What honouring the customer's quote has taken off. */
+  /** The discounts that staff gave earlier to honour the customer's quote. */
   earlierDiscounts: Pick<Discount, "name" | "size">[];
   discount?: StaffDiscount;
 }
@@ -75,14 +75,14 @@ interface AmendedBill extends BillSummary {
 
 interface Settlement {
   stamp: number;
-  /** What the round came to then, with any tip. */
+  /** The round's total when it was settled, with any tip. */
   due: number;
   undoneAt?: number;
 }
 
 interface TableBill {
   table: string;
-  /** Such as "Table 7". */
+  /** The table as tickets name it, such as "Table 7". */
   place: string;
   /** The accepted rounds that are not paid, the earliest first. */
   rounds: Ticket[];
@@ -93,18 +93,18 @@ interface TableBill {
 interface WaiterCall {
   wish: "waiter" | "bill";
   table: string;
-  /** When the relay had it. */
+  /** When the relay received the call. */
   at: number;
 }
 
 /** How many of a dish staff have counted. What is left follows from the tickets. */
 interface PortionCount {
   stamp: number;
-  /** Left out, there is no limit. */
+  /** The number of portions. Without it, the dish has no limit. */
   count?: number;
-  /** By ticket: the portions that it had when staff counted, and that are not among the count. */
+  /** The portions that each ticket already had when staff counted. They are not part of `count`. */
   held: Record<string, number>;
-  /** By ticket: the portions that it had used when it was closed. */
+  /** The portions that each ticket had used when it was closed. */
   closed: Record<string, number>;
 }
 
@@ -112,14 +112,14 @@ interface PortionCount {
 interface Capacity {
   orders?: number;
   dishes?: number;
-  /** The dishes that count. Left out, all. */
+  /** The dishes that count towards the limit. The default is all dishes. */
   items?: string[];
 }
 
 interface SlipRow {
   style: "title" | "bold" | "plain" | "detail" | "rule";
   text: string;
-  /** It stands at the end of the row. */
+  /** The text at the end of the row. */
   amount?: string;
 }
 
@@ -127,7 +127,7 @@ interface SlipRow {
 interface Outlet {
   /** An ePOS printer's endpoint, `usb` or `browser`. */
   device: string;
-  /** Left out for whole tickets. */
+  /** The station whose lines are printed here. Without one, whole tickets are printed. */
   station?: string;
 }
 
@@ -135,17 +135,17 @@ type PrinterTrouble = "paper" | "cover" | "silence" | "fault";
 
 /** What a board has sent to one outlet for one ticket. */
 interface Printout {
-  /** Stands for what the slip said. */
+  /** A checksum of what the slip said. */
   signature: string;
   heading?: "changed" | "cancelled";
   /** The dishes on the slip, and how they differ from those on the one before it. */
   dishes?: string[];
   differences?: string[];
-  /** Left out once it is on paper. */
+  /** Why the slip is not on paper yet. It is left out once the slip is printed. */
   trouble?: PrinterTrouble | "sending";
 }
 
-/** By the ticket's id, and then by the outlet's name. */
+/** What has been printed, by the ticket's id and then by the outlet's name. */
 type Printouts = Record<string, Record<string, Printout>>;
 
 /** A black and white picture. Each row is whole bytes, and the highest bit is the leftmost dot. */

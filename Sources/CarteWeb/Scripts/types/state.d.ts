@@ -20,13 +20,13 @@ type Status = "ready" | "sending" | "relayed" | "sent" | "told" | "unconfirmed" 
 /** How an order goes through the relay. */
 interface Relaying {
   secret: string;
-  /** When the latest try was. */
+  /** When the order was last sent. */
   sent?: number;
   /** Whether the relay has taken this change of the order. */
   isTaken?: boolean;
   isElsewhere?: boolean;
   isWithdrawn?: boolean;
-  /** Where the shop was closed at the latest try: when it opens. */
+  /** When the shop opens, if it was closed when the order was last sent. */
   opensAt?: number;
   /** When the relay hands out the copy that it holds back. */
   copyAt?: number;
@@ -42,33 +42,33 @@ interface Relaying {
 interface PlacedOrder {
   order: Omit<OrderRequest, "lines"> & { lines: CartLine[] };
   status: Status;
-  /** As it was then, since prices change. */
+  /** The receipt from when the order was placed, since prices change. */
   receipt: Receipt;
   /** The pickup time in milliseconds, for a reminder. */
   instant?: number;
   /**
-   * Set once it was posted, copied or opened in another app, after which a different order is a
-   * change.
+   * Set once the order was posted, copied or opened in another app. After that, a different order
+   * counts as a change to it.
    */
   mayHaveArrived?: boolean;
-  /** On a change: what the version that the shop already has came to. */
+  /** Set on a change: the total of the version that the shop already has, written out. */
   standing?: string;
-  /** The same in minor units. Orders that the last release kept don't have it. */
+  /** `standing` in minor units. Orders that the last release kept don't have it. */
   standingAmount?: number;
   /** Earlier changes, of which the kitchen may keep one. */
   earlier?: Pick<PlacedOrder, "order" | "receipt">[];
   relay?: Relaying;
   /** The board's latest answer to this change. */
   answer?: Verdict;
-  /** The shop's key that signed it. */
+  /** The shop's key that signed `answer`. */
   answeredUnder?: string;
-  /** The total in that answer, written out. */
+  /** The total in `answer`, written out. */
   agreedText?: string;
   /** The order as staff have changed or refunded it. */
   amended?: Omit<AmendedBill, "lines" | "adjustments"> & { receipt: Receipt };
   /** Whether staff have taken the money for this round at a table. */
   settled?: Answer["settled"];
-  /** Set by `asItStands` where the shop's total is another: what checkout had shown. */
+  /** The total that checkout had shown. `asItStands` sets it where the shop's total differs. */
   quotedText?: string;
 }
 
@@ -77,20 +77,22 @@ interface Checkout {
   mode: Mode;
   table: string;
   tipRate: number;
-  /** As it was typed. */
+  /** The code of an offer, as it was typed. */
   code: string;
-  /** `later`, or the `value` of a way to pay ahead. */
+  /** How the customer will pay: `later`, or the `value` of a way to pay ahead. */
   pay: string;
   customer: Customer;
-  /** The time on show, or nothing. */
+  /** The time that the form shows. It is empty where none is selected. */
   time: string;
   /** Whether the customer chose that time, rather than being offered it. */
   isTimeChosen: boolean;
-  /** Whether the form has been shown without a time, which is then not filled in for the customer. */
+  /**
+   * Whether the form has been shown without a time, which is then not filled in for the customer.
+   */
   isAsked?: boolean;
   /**
-   * A time that has passed is replaced, which is `shown`, and then stops one submission, which is
-   * `heeded`.
+   * The state of the warning that the time has passed and was replaced. It is `shown` at first, and
+   * `heeded` once it has stopped one submission.
    */
   timeWarning: "" | "shown" | "heeded";
   /** Unanswered fields are pointed out only after the first submission. */
@@ -105,9 +107,11 @@ interface Stored<Value> {
   erase(): void;
   /** Calls back after each change, in this tab or another. */
   watch(watcher: () => void): void;
-  /** Whether a later version of the site wrote it. It is then neither read nor written. */
+  /**
+   * Whether a later version of the site wrote the value, which is then neither read nor written.
+   */
   isNewer(): boolean;
-  /** Whether the browser refused to keep it for as long as it should. */
+  /** Whether the browser refused to keep the value for as long as it should. */
   isFleeting(): boolean;
 }
 
@@ -126,11 +130,11 @@ interface App {
   store: Store;
   site: ReturnType<typeof import("../core/page/site.js").siteAt>;
   freshness: ReturnType<typeof import("../core/page/freshness.js").freshnessOf>;
-  /** A feature calls these when it changes what is offered, or at what price. */
+  /** The callbacks that a feature calls when it changes what is offered, or at what price. */
   menuWatchers: (() => void)[];
-  /** The table whose code the guest has scanned, or nothing. */
+  /** The table whose code the guest has scanned. It is empty if they have scanned none. */
   seat: string;
-  /** Set where the shop has a relay, on the pages that take orders. */
+  /** The kitchen's notices. They are set on the pages that take orders, if the shop has a relay. */
   notices?: ReturnType<typeof import("../features/kitchen-notices.js").startNotices>;
 }
 

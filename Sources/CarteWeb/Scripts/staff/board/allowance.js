@@ -3,8 +3,8 @@ import { verdictOf } from "./marks.js";
 import { HOUR } from "./tickets.js";
 
 // ntfy.sh gives an address 60 requests at once, one more every five seconds, and 250 messages a
-// day. Messages that no tap of the staff's is behind may take about a third of each, over all
-// boards.
+// day. The automatic messages of all boards together may take about a third of each. A message is
+// automatic when no tap by staff caused it.
 
 const BURST = 20;
 const REFILL = 10_000;
@@ -12,7 +12,8 @@ const DAILY = 80;
 export const DAY_LENGTH = 24 * HOUR;
 
 /**
- * An order that staff accepted was a real one, and gives back the message that its receipt took.
+ * How many automatic messages may still be sent today. Each accepted order adds one, since it was a
+ * real order and its receipt took a message.
  * @type {(log: LogEntry[], board: Board, now: number) => number}
  */
 export function dailyAllowance(log, board, now) {
@@ -24,7 +25,7 @@ export function dailyAllowance(log, board, now) {
   return DAILY + accepted.length - spent;
 }
 
-// The burst is kept as one figure: the moment at which all of it is there again. Its clock is in
+// The burst allowance is kept as one number: the moment at which it is full again. Its clock is in
 // milliseconds, and must not be one that can be set.
 
 /**

@@ -7,10 +7,12 @@ import { versionOfDraft } from "./staff-orders.js";
 import { linesOf } from "./stations.js";
 import { claimOf, hasRightFigures, pricedAt, shownVersion, withTickets } from "./tickets.js";
 
-// An amendment is a change that staff make to an order. It is a new version under the customer's own
-// change number, so their page goes on following the order.
+// An amendment is a change that staff make to an order. It is a new version under the customer's
+// own change number, so their page goes on following the order.
 
-/** More of them would not fit into a message beside a long order. */
+/**
+ * An amendment keeps this many differences. More would not fit into a message with a long order.
+ */
 const MOST_DIFFERENCES = 6;
 
 /** @type {(ticket: Ticket) => boolean} */
@@ -20,7 +22,7 @@ export const canAmend = (ticket) =>
   shownVersion(ticket).details?.link !== undefined;
 
 /**
- * The amendments of the standing change that this board has heard of, beside the one that stands.
+ * The digests of the other amendments of the standing change that this board has heard of.
  * @type {(ticket: Ticket) => number[]}
  */
 const otherAmendments = (ticket) =>
@@ -44,7 +46,7 @@ export function hasLostAmendment(ticket) {
  * @param {Board} board
  * @param {string} id
  * @param {OrderPricing & Partial<Version>} changes
- * @param {number} [refunded] All that has been given back.
+ * @param {number} [refunded] The total amount that has been refunded.
  * @returns {Board}
  */
 export function withAmendment(board, id, changes, refunded) {
@@ -93,7 +95,7 @@ function hasMoreToCook(before, after) {
 }
 
 /**
- * An order that was ready goes back to the cook when it gains a dish.
+ * Saves a draft as an amendment. An order that was ready goes back to the cook if it gains a dish.
  * @type {(board: Board, id: string, draft: StaffDraft, catalog: Catalog, now: number) => Board}
  */
 export function amended(board, id, draft, catalog, now) {

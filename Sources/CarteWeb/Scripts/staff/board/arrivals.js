@@ -7,11 +7,11 @@ import { pricedVersion } from "./pricing.js";
 import { withRefusal } from "./refusals.js";
 import { claimOf, HOUR, shownTickets, ticketsIn, versionAt, withTickets } from "./tickets.js";
 
-/** More unanswered orders than this are a flood, and would fill the device. */
+/** The most unanswered orders that the board takes. More are a flood, and would fill the device. */
 export const MOST_NEW = 200;
 /** So many unanswered orders at once are likely to be made up. */
 export const FLOOD = 20;
-/** The relay forgets sooner than this, so an older message is a replay. */
+/** The greatest age of a message. The relay forgets sooner, so an older message is a replay. */
 export const LONGEST_JOURNEY = 24 * HOUR;
 const LONGEST_SUMMARY = 300;
 
@@ -19,13 +19,14 @@ const LONGEST_SUMMARY = 300;
  * @typedef {object} Arrival An order from the relay, from the device that placed it.
  * @property {OrderRequest} request
  * @property {RelayedOrder} order
- * @property {string} key The shop's, which it was sealed for.
- * @property {number} delay In seconds.
- * @property {number} [arrivedAt] When the relay had it.
+ * @property {string} key The shop's public key that the order was sealed for.
+ * @property {number} delay How many seconds the order waited at the relay.
+ * @property {number} [arrivedAt] When the relay received the order.
  */
 
 /**
- * Anyone can seal a message for the shop, so nothing in it is believed.
+ * Checks a relayed order, and gives its request if the secret matches the slug. Anyone can seal a
+ * message for the shop, so nothing in it is trusted.
  * @type {(order: any, shop: Shop) => Promise<OrderRequest | "newer" | undefined>}
  */
 export async function provenRequest(order, shop) {
@@ -41,7 +42,7 @@ export async function provenRequest(order, shop) {
 }
 
 /**
- * A sale that is done stands, so a change to it is refused unasked.
+ * The verdict that a change starts with. A change to a sale that is done is refused automatically.
  * @type {(known: Ticket | undefined, change: number) => Verdict}
  */
 function firstVerdict(known, change) {
@@ -61,7 +62,8 @@ function promisedDishes(known) {
 }
 
 /**
- * An order that is being cooked rings again, since staff have to stop.
+ * The verdict on an order that its customer withdraws. An order that is being cooked rings again,
+ * since staff have to stop.
  * @type {(known: Ticket | undefined, change: number) => Verdict}
  */
 function withdrawal(known, change) {
@@ -90,7 +92,8 @@ const takesAnothersReference = (board, request) =>
   shownTickets(board).some(({ versions }) => versions[0].reference === request.reference);
 
 /**
- * Shows staff an order that gets no ticket of its own, with enough to call the customer or to cook it.
+ * Shows staff an order that gets no ticket of its own, with enough to call the customer or to cook
+ * it.
  * @type {(board: Board, request: OrderRequest, cause: Refusal["cause"], catalog: Catalog, now: number) => Board}
  */
 export function refusing(board, request, cause, catalog, now) {
@@ -110,7 +113,8 @@ export function refusing(board, request, cause, catalog, now) {
 }
 
 /**
- * A cleared order stays as it was sold, but its customer is answered.
+ * Handles a new try of a cleared order. The order stays as it was sold, but its customer is
+ * answered.
  * @type {(board: Board, arrival: Arrival, catalog: Catalog, now: number) => Board}
  */
 function withArrivalAfterClose(board, { request, order, key }, catalog, now) {
@@ -137,7 +141,7 @@ function withArrivalAfterClose(board, { request, order, key }, catalog, now) {
 }
 
 /**
- * Why an order that this board doesn't know gets no ticket, if it doesn't.
+ * Why an order that is new to this board must be refused. It is undefined if there is no reason.
  * @type {(board: Board, arrival: Arrival, now: number) => Refusal["cause"] | undefined}
  */
 function causeToRefuse(board, { request, order }, now) {
@@ -177,7 +181,7 @@ export function withArrival(board, arrival, catalog, now) {
 }
 
 /**
- * What a link would be to this board.
+ * How an order's link relates to what this board already holds.
  * @param {Board} board
  * @param {OrderRequest} request
  * @returns {"news" | "too late" | "known" | "superseded" | "cleared"}

@@ -20,8 +20,9 @@ function answersFor(tickets) {
 }
 
 /**
- * A page that was opened before the keys were replaced is answered under its own key too.
- * Other boards are told under the present one alone, which someone who has left doesn't have.
+ * Makes the signed messages of a bulletin, for each key that needs them. A customer's page that was
+ * opened before the keys were replaced is answered under its own key too. Other boards are told
+ * only under the present key, which someone who has left the shop doesn't have.
  * @type {(plan: Plan, present: OpenKeys, ring: OpenKeys[], now: number) => Promise<Posting[]>}
  */
 export async function postingsFor({ tickets, news }, present, ring, now) {

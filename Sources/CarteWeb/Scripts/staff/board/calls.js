@@ -6,9 +6,9 @@ import { HOUR } from "./tickets.js";
 // Each board reads a guest's call from the relay itself, so a flood of calls costs the shop no
 // messages. Boards tell each other only that staff have answered one.
 
-/** After this long, the guest has surely been seen to or has left. */
+/** A call expires after this long, when the guest has surely been served or has left. */
 const LIFE = HOUR / 2;
-/** More calls than this are a flood, and would cover the screen. */
+/** The most calls that are open at once. More are a flood, and would cover the screen. */
 const MOST_OPEN = 12;
 
 /** @type {BoardRecordKind} */
@@ -31,7 +31,8 @@ export const openCalls = ({ calls, answeredCalls }) =>
   Object.entries(calls).filter(([id, { at }]) => at > (answeredCalls[id]?.stamp ?? 0));
 
 /**
- * Anyone can seal a message for the shop, so it counts only for a table that the shop has.
+ * Reads a guest's call from a message. Anyone can seal a message for the shop, so a call counts
+ * only for a table that the shop has.
  * @type {(message: any, at: number, shop: Shop) => WaiterCall | undefined}
  */
 export function callIn(message, at, { ordering }) {

@@ -6,7 +6,8 @@ import { isSameTax } from "./takings.js";
 /** @import { DayReport, Takings } from "./takings.js" */
 
 /**
- * An apostrophe keeps a spreadsheet from taking a name for a formula or a number.
+ * Quotes a text for CSV. An apostrophe keeps a spreadsheet from taking it for a formula or a
+ * number.
  * @type {(text: string) => string}
  */
 function textCell(text) {
@@ -16,7 +17,8 @@ function textCell(text) {
 }
 
 /**
- * A close as CSV, with the columns of `carte report`: a row for each way of paying, and one for all.
+ * A close as CSV, with the columns of `carte report`: a row for each way of paying, and one for
+ * all.
  * @param {DayReport[]} reports
  * @param {string} closed When the day was closed, by the shop's clock.
  * @returns {string}

@@ -2,8 +2,8 @@ import { sum } from "../../core/rules/rounding.js";
 import { standingChange, takenVerdict } from "./marks.js";
 import { versionAt } from "./tickets.js";
 
-// A stored count would lose a sale when two boards change it at once. Boards that agree on the
-// tickets also agree on what is derived from them.
+// Counts of dishes are derived from the tickets, so boards that agree on the tickets agree on the
+// counts. A stored count would lose a sale when two boards change it at once.
 
 /**
  * A version's own dishes, and those that are chosen within them.
@@ -19,7 +19,8 @@ export const portionsIn = (version, item) =>
   sum(dishesIn(version).map((dish) => (dish.item === item ? dish.quantity : 0)));
 
 /**
- * The version that staff have accepted. While a change waits for its answer, that is the earlier one.
+ * The version that staff have accepted. While a change waits for its answer, that is the earlier
+ * one.
  * @type {(ticket: Ticket) => Version | undefined}
  */
 export function takenVersion(ticket) {

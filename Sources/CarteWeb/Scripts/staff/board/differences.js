@@ -9,7 +9,7 @@ function missingFrom(facts, others) {
 }
 
 /**
- * What has gone, each with a minus, and then what has come, each with a plus.
+ * Lists what was removed, each with a minus, and then what was added, each with a plus.
  * @type {(old: string[], present: string[]) => string[]}
  */
 export const differencesBetween = (old, present) => [
@@ -18,7 +18,7 @@ export const differencesBetween = (old, present) => [
 ];
 
 /**
- * Lines without their notes, which are the customer's words and are not kept a second time.
+ * The text of each line without its note. Notes are the customer's words, and are not stored twice.
  * @type {(lines: {name: string, details?: string}[]) => string[]}
  */
 export const dishTexts = (lines) =>

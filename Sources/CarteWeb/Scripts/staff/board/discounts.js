@@ -16,7 +16,7 @@ export const leftOfLines = ({ sale, totals }) =>
   sale.lines.map(({ amount }, line) => Math.max(amount - totals.lineDiscounts[line], 0));
 
 /**
- * A discount takes no more than the dishes cost.
+ * Adds a discount to a bill. The discount takes off no more than the dishes cost.
  * @type {<Own extends TotalledSale>(bill: Own, discount: Pick<Discount, "name" | "size">) => Own}
  */
 export function withDiscount(bill, { name, size }) {
@@ -51,8 +51,8 @@ export function loweredTo(less, most, due, name) {
 }
 
 /**
- * The bill with the smallest discount that brings it down to what the customer was shown.
- * Nothing where even free dishes wouldn't.
+ * The bill with the smallest discount that brings it down to what the customer was shown. It is
+ * undefined where the total would be too high even with all dishes free.
  * @type {(bill: Bill, quoted: number, name: string) => Bill | undefined}
  */
 export function discountedTo(bill, quoted, name) {

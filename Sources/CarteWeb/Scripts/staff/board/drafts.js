@@ -28,7 +28,7 @@ export const blankDraft = (reference, slug, placed, { fields }) => ({
 });
 
 /**
- * The draft that changes a ticket. Nothing where the ticket no longer holds its order.
+ * Makes the draft in which staff change a ticket. It is undefined where the ticket lacks its link.
  * @type {(version: Version, shop: Shop) => StaffDraft | undefined}
  */
 export function draftOf({ details, purchase, unpriced = [], staffDiscount }, { fields }) {
@@ -51,7 +51,8 @@ export function draftOf({ details, purchase, unpriced = [], staffDiscount }, { f
 }
 
 /**
- * A line that is on the ticket already keeps its price, whatever the menu says by now.
+ * Prices a draft's line. A line that is on the ticket already keeps its price, whatever the menu
+ * says.
  * @type {(line: DraftLine, catalog: Catalog, mode: Mode) => PricedLine}
  */
 function pricedDraftLine(line, catalog, mode) {
@@ -94,7 +95,7 @@ export function billOfDraft({ request, earlierDiscounts, discount }, catalog) {
 const withLines = (draft, lines) => ({ ...draft, request: { ...draft.request, lines } });
 
 /**
- * Puts a line in the place of another, or with none removes that.
+ * Replaces the line at `place`, or removes it when `line` is undefined.
  * @type {(draft: StaffDraft, place: number, line: DraftLine | undefined) => StaffDraft}
  */
 export const withLineAt = (draft, place, line) =>
@@ -104,7 +105,8 @@ export const withLineAt = (draft, place, line) =>
   );
 
 /**
- * Adds a line, joining it to its like where that has room.
+ * Adds a line. It is merged into an identical line, if the two together stay within the most
+ * allowed.
  * @type {(draft: StaffDraft, line: LineRequest, product: Product) => StaffDraft}
  */
 export function withLineAdded(draft, line, product) {
@@ -118,7 +120,7 @@ export function withLineAdded(draft, line, product) {
 }
 
 /**
- * One step more or fewer. A step below the least that is sold removes the line.
+ * Raises or lowers a line's quantity by one step. A step below the minimum removes the line.
  * @type {(draft: StaffDraft, place: number, direction: number, catalog: Catalog) => StaffDraft}
  */
 export function withLineStepped(draft, place, direction, catalog) {
@@ -131,7 +133,8 @@ export function withLineStepped(draft, place, direction, catalog) {
 }
 
 /**
- * A line keeps its earlier price while only its quantity or its note changes.
+ * Replaces a line with its edited form. It keeps its earlier price if only its quantity or note
+ * changed.
  * @type {(draft: StaffDraft, place: number, edited: LineRequest) => StaffDraft}
  */
 export function withLineEdited(draft, place, edited) {

@@ -5,7 +5,8 @@ import { checksum } from "../../core/rules/checksum.js";
 import { LONGEST_JOURNEY } from "./arrivals.js";
 import { isFinished } from "./marks.js";
 
-// A board holds the keys that the site names, those that it named before, and those that it will.
+// A board holds the keys that the site names, those that it named before, and new ones that are not
+// published yet.
 
 const NUMBER_LENGTH = 32;
 const PUBLIC_LENGTH = 2 * POINT_LENGTH;
@@ -43,7 +44,8 @@ function privateKey(point, number, use, usage) {
 }
 
 /**
- * Some browsers import any private number for any point, so each is tried by signing with it.
+ * Whether a private number belongs to a public point. Some browsers import any number for any
+ * point, so the pair is tested by signing with it.
  * @type {(point: Bytes, number: Bytes) => Promise<boolean>}
  */
 async function belongsTo(point, number) {
@@ -55,7 +57,7 @@ async function belongsTo(point, number) {
 }
 
 /**
- * Fails unless the secret really is that of the key.
+ * Imports a pair of keys. It throws unless the secret belongs to the public key.
  * @type {(keys: KitchenKeys) => Promise<OpenKeys>}
  */
 export async function openKeys({ key, secret }) {
@@ -63,7 +65,7 @@ export async function openKeys({ key, secret }) {
   const bytes = fromBase64(secret);
   const [sealing, signing] = [bytes.slice(0, NUMBER_LENGTH), bytes.slice(NUMBER_LENGTH)];
   if (!(await belongsTo(points.sealing, sealing)) || !(await belongsTo(points.signing, signing)))
-    throw new Error("The secret is not that of the key.");
+    throw new Error("The secret doesn't belong to the key.");
   return {
     key,
     sealing: await privateKey(points.sealing, sealing, SEALING, "deriveBits"),
@@ -82,7 +84,7 @@ export function pairingFragment(ring) {
 }
 
 /**
- * None for a link that is damaged.
+ * The keys in the fragment of a secret link. A damaged link gives an empty list.
  * @type {(fragment: string) => KitchenKeys[]}
  */
 export function keysIn(fragment) {
@@ -103,7 +105,8 @@ export function keysIn(fragment) {
 export const unpublishedKeys = (ring) => ring.slice(-1).find(({ wasPublished }) => !wasPublished);
 
 /**
- * Replaced keys stay while an order may still come for them, or one that did is open.
+ * Updates the key ring for the key that the site names. Replaced keys stay while an order may still
+ * arrive for them, or one that did is open.
  * @type {(ring: KitchenKeys[], published: string | undefined, board: Board, now: number) => KitchenKeys[]}
  */
 export function ringUnder(ring, published, board, now) {

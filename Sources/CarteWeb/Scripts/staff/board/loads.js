@@ -6,12 +6,13 @@ import { earliestFirst, shownTickets, shownVersion } from "./tickets.js";
 /**
  * @typedef {object} Load What a quarter hour holds.
  * @property {number} orders
- * @property {number} dishes Only those that count.
+ * @property {number} dishes The number of dishes that count towards the capacity.
  * @property {string[]} excess The ids of the tickets that came when it had no room for them.
  */
 
 /**
- * Every order for pickup or delivery counts that isn't declined, at the time that the kitchen has given it.
+ * The load of each quarter hour. Every order for pickup or delivery that isn't declined counts, at
+ * the time that the kitchen has given it.
  * @type {(board: Board, capacity: Capacity) => Map<number, Load>} By the start of the quarter hour.
  */
 export function loadsOn(board, capacity) {

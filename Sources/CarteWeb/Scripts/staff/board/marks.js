@@ -13,13 +13,13 @@ export const ticketID = ({ reference, slug }) => `${reference}.${slug}`;
 export const undecided = (change) => ({ change, round: 0, state: "new", stamp: 0 });
 
 /**
- * On the latest change.
+ * The verdict on an order's latest change.
  * @type {(mark: Mark | undefined) => Verdict}
  */
 export const verdictOf = (mark) => mark?.verdicts[mark.verdicts.length - 1] ?? undecided(-1);
 
 /**
- * What the kitchen goes by, if it has taken the order on.
+ * The latest verdict that staff have given, unless it declines the order.
  * @type {(verdicts: Verdict[]) => Verdict | undefined}
  */
 export function takenVerdict(verdicts) {
@@ -28,7 +28,7 @@ export function takenVerdict(verdicts) {
 }
 
 /**
- * What it was going by before the latest change.
+ * The verdict that the kitchen was working to before the latest change.
  * @type {(mark: Mark) => Verdict | undefined}
  */
 export const earlierVerdict = ({ verdicts }) => takenVerdict(verdicts.slice(0, -1));
@@ -72,7 +72,8 @@ function bestVerdicts(all) {
 }
 
 /**
- * An order keeps the price that the first board gave it.
+ * Picks the claim for the later change, or else the one that was made first. So an order keeps the
+ * price that the first board gave it.
  * @type {<Claim extends PriceClaim>(first: Claim, second: Claim) => Claim}
  */
 export function firstPriced(first, second) {
@@ -106,7 +107,8 @@ function latestAmendments(first, second) {
 }
 
 /**
- * Every board's settlement is kept, so that staff can be told of a bill that was taken twice.
+ * Merges two lists of settlements. Every board's is kept, so that staff can be told of a bill that
+ * was paid twice.
  * @type {(first: Settlement[], second: Settlement[]) => Settlement[]}
  */
 function allSettlements(first, second) {

@@ -1,5 +1,5 @@
 /**
- * Where both are there, the one that `pick` gives.
+ * Gives the value that is defined. If both are, `pick` decides.
  * @template Value
  * @param {Value | undefined} first
  * @param {Value | undefined} second
@@ -26,7 +26,7 @@ export function laterStamped(first, second) {
 }
 
 /**
- * Adds to a merged record the fields of a later version, which this one must not lose.
+ * Copies fields that only a later release knows into a merged record, so that they are not lost.
  * @type {<Merged extends object>(merged: Merged, first: any, second: any) => Merged}
  */
 export function withUnknownFields(merged, first, second) {

@@ -12,13 +12,17 @@ import {
 
 // What staff do. Each move gives the changes to a ticket's verdict.
 
-/** @typedef {Partial<Verdict> & {state: TicketState, pricing?: OrderPricing}} Move With `pricing`, it accepts those figures. */
+/**
+ * The changes to a verdict. A move with `pricing` accepts the order at those figures.
+ * @typedef {Partial<Verdict> & {state: TicketState, pricing?: OrderPricing}} Move
+ */
 
 /** @type {Partial<Record<TicketState, TicketState>>} */
 const NEXT = { new: "accepted", accepted: "ready", ready: "done" };
 
 /**
- * The kitchen's own time for an order. A change doesn't undo a delay.
+ * The time that the kitchen has given an order, if it has. A customer's change doesn't undo a
+ * delay.
  * @type {(ticket: Ticket) => string | undefined}
  */
 function promisedTime(ticket) {
@@ -34,7 +38,8 @@ function promisedTime(ticket) {
 export const dueOf = (ticket) => wallFromISO(promisedTime(ticket) ?? shownVersion(ticket).due);
 
 /**
- * The same as an instant, from which real minutes can be counted when the clocks change.
+ * When an order is wanted, as an instant. Real minutes can be counted from it when the clocks
+ * change.
  * @type {(ticket: Ticket, timeZone: string | undefined) => number}
  */
 export function dueInstant(ticket, timeZone) {
@@ -45,7 +50,7 @@ export function dueInstant(ticket, timeZone) {
 }
 
 /**
- * Accepts with a new time, or puts an accepted order off.
+ * The move that accepts an order with a later time, or delays an accepted one.
  * @type {(ticket: Ticket, minutes: number, now: number, timeZone: string | undefined) => Move}
  */
 export const delaying = (ticket, minutes, now, timeZone) => ({
@@ -54,7 +59,8 @@ export const delaying = (ticket, minutes, now, timeZone) => ({
 });
 
 /**
- * Accepts an order at the lower total that its customer was shown. Nothing where there is none.
+ * The move that accepts a new order at the lower total that its customer was shown, if there is
+ * one.
  * @type {(ticket: Ticket) => Move | undefined}
  */
 export function honouring(ticket) {
@@ -66,7 +72,8 @@ export function honouring(ticket) {
 }
 
 /**
- * A delivery that has left stays "ready", which is all that the last release knows.
+ * The move that sends a delivery off. Its state stays "ready", since the last release knows no
+ * other.
  * @type {Move}
  */
 export const SENDING_OFF = { state: "ready", isOnItsWay: true };
@@ -81,7 +88,7 @@ export function keepingEarlier({ mark }) {
 }
 
 /**
- * What was handed over stays sold, so of such an order only the change is refused.
+ * The move that declines an order. If it was handed over already, only the change is refused.
  * @type {(ticket: Ticket, reason: string | undefined, cause: string | undefined) => Move | undefined}
  */
 export const declining = (ticket, reason, cause) =>
@@ -90,7 +97,7 @@ export const declining = (ticket, reason, cause) =>
     : { state: "declined", reason, cause };
 
 /**
- * Nothing for an order with a refund, which can't be taken back.
+ * The move that undoes the last step. An order with a refund has none, since a refund is final.
  * @type {(ticket: Ticket) => Move | undefined}
  */
 export function undoing(ticket) {
@@ -113,7 +120,8 @@ const agreeing = (pricing) => ({
 });
 
 /**
- * Accepting an order fixes the figures that the board shows. From then on no menu changes them.
+ * The figures that a verdict agrees to. Accepting an order fixes the figures that the board shows,
+ * and no later menu changes them.
  * @type {(ticket: Ticket, verdict: Verdict) => Verdict["agreed"]}
  */
 function agreedWith(ticket, verdict) {

@@ -3,7 +3,7 @@ import { withRecords } from "./record-kinds.js";
 import { relayedMark, withTickets } from "./tickets.js";
 
 /**
- * The board once the relay has a bulletin, from whichever board it came.
+ * Merges a bulletin that the relay has into the board. It may be this board's own, or another's.
  * @type {(board: Board, news: BoardNews, at: number) => Board}
  */
 export function withNews(board, { wholes, marks, pricings = {}, records = {} }, at) {

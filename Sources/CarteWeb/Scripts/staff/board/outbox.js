@@ -11,9 +11,9 @@ import {
 } from "./outgoing.js";
 import { afterGap, afterHearing, afterSaying, noRequests, withoutAnswered } from "./requests.js";
 
-// Decides what a board tells the relay and when, within the shop's share of messages.
-// Each exported function takes the outbox and an event, and gives the next outbox. Nothing here reads
-// a clock or sends: `staff/kitchen/sender.js` does that, and so does the simulation in the tests.
+// Decides what a board tells the relay and when, within the shop's share of messages. Each exported
+// function takes the outbox and an event, and gives the next outbox. Nothing here reads a clock or
+// sends: `staff/kitchen/sender.js` does that, and so does the simulation in the tests.
 
 /** @import { Delivery } from "../../core/relay/ntfy.js" */
 /** @import { Plan } from "./outgoing.js" */
@@ -24,12 +24,12 @@ import { afterGap, afterHearing, afterSaying, noRequests, withoutAnswered } from
  * @property {number} wakeAt When `woken` is due, by `Moment.clock`.
  * @property {{notice: KitchenNotice} | {plan: Plan}} [sending] What is on its way.
  * @property {Delivery} [complaint] Why the staff's latest taps haven't gone out.
- * @property {KitchenNotice[]} [notices] Nothing until the relay has repeated what it holds.
- * @property {string} toldSettings The effect of the settings that need no notice until then.
- * @property {boolean} isSpeaker Whether this board was the last to speak unasked for the shop.
+ * @property {KitchenNotice[]} [notices] The relay's notices, once it has repeated what it holds.
+ * @property {string} toldSettings The effect of the settings last sent, used until `notices` is set.
+ * @property {boolean} isSpeaker Whether this board was the last to send an automatic bulletin.
  * @property {boolean} isInTouch
- * @property {number} failures In a row.
- * @property {number} restraintUntil Nothing is sent unasked before this.
+ * @property {number} failures How many sends in a row have failed.
+ * @property {number} restraintUntil No automatic message is sent before this.
  * @property {number} burstFullAt
  */
 
@@ -39,15 +39,21 @@ import { afterGap, afterHearing, afterSaying, noRequests, withoutAnswered } from
  * @property {LogEntry[]} log
  * @property {number} now An instant.
  * @property {number} clock In milliseconds, by a clock that can't be set.
- * @property {number} chance From 0 to 1.
- * @property {boolean} [isLeaving] Whether the page is hidden, and so may be closed or asleep at any moment.
+ * @property {number} chance A random number from 0 to 1.
+ * @property {boolean} [isLeaving] Whether the page is hidden, and so may stop at any moment.
  */
 
-/** In milliseconds. Taps that come this close share a message. */
+/** Taps within this many milliseconds share a message. */
 const PROMPTLY = 300;
-/** A board that doesn't speak for the shop gives the one that does this long, and up to double. */
+/**
+ * A board that isn't the speaker waits this long, and up to double, so that the speaker sends
+ * first.
+ */
 const DEFERENCE = 2000;
-/** After a refusal, what is left at the relay is kept this long for the staff's taps. */
+/**
+ * After the relay refuses a message, automatic ones wait this long, to leave room for the staff's
+ * taps.
+ */
 const RESTRAINT = 30_000;
 const NEVER = Number.POSITIVE_INFINITY;
 
@@ -88,11 +94,13 @@ export function boardChanged(outbox, moment, cause) {
 }
 
 /**
- * The relay has repeated all that it holds. With a gap, it has forgotten what this board heard last.
+ * Notes that the relay has repeated all that it holds. `hasGap` means that it has forgotten the
+ * last bulletin that this board heard.
  * @type {(outbox: Outbox, moment: Moment, notices: KitchenNotice[], hasGap: boolean) => Outbox}
  */
 export function caughtUp(outbox, moment, notices, hasGap) {
-  // The board that was asked for a ticket may have been shut before it answered, so it is asked anew.
+  // The board that was asked for a ticket may have been shut before it answered, so it is asked
+  // anew.
   const asking = { ...outbox.requests, wanted: new Set() };
   const requests = hasGap ? afterGap(asking, moment.board) : asking;
   return wakingWithin(
@@ -118,7 +126,7 @@ export const heardOwnBulletin = (outbox, news) => ({
 });
 
 /**
- * For a bulletin that this board knew before it was reloaded. Its records need no second telling.
+ * Notes a bulletin that this board knew before it was reloaded. Its records need not be sent again.
  * @type {(outbox: Outbox, news: BoardNews) => Outbox}
  */
 export const heardAgain = (outbox, news) => ({
@@ -127,7 +135,8 @@ export const heardAgain = (outbox, news) => ({
 });
 
 /**
- * For another board's bulletin that is new to this one. Its cost is how many messages it took unasked.
+ * Notes another board's bulletin that is new to this one. `cost` is how many automatic messages it
+ * took.
  * @type {(outbox: Outbox, moment: Moment, news: BoardNews, cost: number, isLive: boolean) => Outbox}
  */
 export const heardBulletin = (outbox, { board, clock, now }, news, cost, isLive) => ({
@@ -138,7 +147,7 @@ export const heardBulletin = (outbox, { board, clock, now }, news, cost, isLive)
 });
 
 /**
- * Sets `sending`, if there is something to send now.
+ * Runs when the outbox's timer fires, and sets `sending` if there is something to send.
  * @type {(before: Outbox, moment: Moment) => Outbox}
  */
 export function woken(before, moment) {
@@ -158,11 +167,11 @@ export function woken(before, moment) {
 }
 
 /**
- * What was being sent has gone, or has failed to.
+ * Notes that sending has ended, in success or failure.
  * @param {Outbox} before
  * @param {Moment} moment Its board knows what the relay was told.
- * @param {Delivery | "withheld"} outcome A bulletin is withheld that would take more messages than are left.
- * @param {number} [cost] How many messages it took unasked.
+ * @param {Delivery | "withheld"} outcome "withheld" means that too few messages were left.
+ * @param {number} [cost] How many automatic messages it took.
  * @returns {Outbox}
  */
 export function finished(before, moment, outcome, cost = 0) {

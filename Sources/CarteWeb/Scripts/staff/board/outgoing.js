@@ -7,10 +7,13 @@ import { HOUR, isDeclinedForLater, isIncomplete, pricingOf, standingVersion } fr
 
 // What a board has to say follows from what it knows and what the relay has been told.
 
-/** About so many bytes of news fit in one message, and an answer to a customer takes so many of them. */
+/**
+ * About this many bytes of news fit in one message. An answer to a customer takes `ANSWER_SIZE` of
+ * them.
+ */
 const MESSAGE_SIZE = 2750;
 const ANSWER_SIZE = 210;
-/** "Done" waits so long for another message to ride with, which saves a quarter of a night's messages. */
+/** "Done" waits this long to share another message, which saves a quarter of a night's messages. */
 export const DONE_DELAY = 3 * 60_000;
 /** The relay forgets after twelve hours, so what must last is repeated after this long. */
 const REPEAT = 6 * HOUR;
@@ -54,8 +57,8 @@ export const answeredTickets = (tickets) =>
   );
 
 /**
- * Whether the ticket has a version that other boards can't have had from the relay: one that came by
- * a link, or that staff have entered or changed.
+ * Whether the ticket has a version that other boards can't have had from the relay: one that came
+ * by a link, or that staff have entered or changed.
  * @type {(ticket: Ticket) => boolean}
  */
 const hasUntoldVersion = ({ versions, relayed }) =>
@@ -66,7 +69,8 @@ const hasUntoldVersion = ({ versions, relayed }) =>
   });
 
 /**
- * Another board would ask a table for money that has been paid, so this can't wait.
+ * Whether a table has a payment that the relay hasn't been told. This can't wait, since another
+ * board would ask for money that has been paid.
  * @type {(ticket: Ticket) => boolean}
  */
 const hasUntoldTablePayment = ({ mark, relayed, versions }) =>
@@ -80,7 +84,7 @@ const hasUntoldTablePayment = ({ mark, relayed, versions }) =>
 function hasUntoldTap(ticket) {
   const { mark, relayed } = ticket;
   if (mark.closedAt) return !relayed?.closedAt;
-  // Until then, the payment goes along with the next verdict.
+  // Until the order is done, a payment is sent with the next verdict.
   const hasNewPayment = verdictOf(mark).state === "done" && differ(mark.payment, relayed?.payment);
   return (
     hasUntoldVerdict(ticket) ||
@@ -109,14 +113,16 @@ function urgentFrom(ticket) {
 }
 
 /**
- * Whether a tap of the staff's must go out now. One that lies in the future was made by a wrong clock.
+ * Whether a tap of the staff's must go out now. One that lies in the future was made by a wrong
+ * clock.
  * @type {(ticket: Ticket, now: number) => boolean}
  */
 export const isUrgent = (ticket, now) =>
   hasUntoldTap(ticket) && (urgentFrom(ticket) <= now || urgentFrom(ticket) > now + 2 * DONE_DELAY);
 
 /**
- * When the first of the taps that wait for a ride has to go by itself. Infinity where none waits.
+ * When the first of the taps that wait to share a message must be sent alone. It is Infinity if
+ * none waits.
  * @type {(board: Board) => number}
  */
 export const endOfWaiting = ({ tickets }) =>
@@ -136,8 +142,8 @@ function isWorthSaying(ticket, now) {
 }
 
 /**
- * The accepted figures, while the relay has yet to hear of them. A board that prices the order later
- * then needs no other board to be awake.
+ * The accepted figures, while the relay has yet to hear of them. A board that prices the order
+ * later then needs no other board to be awake.
  * @type {(ticket: Ticket) => OrderPricing | undefined}
  */
 function untoldPricing(ticket) {
@@ -155,7 +161,7 @@ const sizeOf = (ticket) =>
   (ticket.mark.closedAt ? 0 : ANSWER_SIZE);
 
 /**
- * As many of the candidates as fit into the messages that the others take anyway.
+ * As many of the candidates as fit into the messages that `others` need anyway.
  * @type {(candidates: Ticket[], others: Ticket[]) => Ticket[]}
  */
 function fittingBeside(candidates, others) {
@@ -169,14 +175,16 @@ function fittingBeside(candidates, others) {
 }
 
 /**
- * A cleared order's mark says only that it is cleared, which is all that other boards need.
+ * The mark to send for a ticket. A cleared order's says only that it is cleared, which is all that
+ * other boards need.
  * @type {(ticket: Ticket) => Mark}
  */
 const markToSend = ({ mark }) =>
   mark.closedAt ? { id: mark.id, verdicts: [], closedAt: mark.closedAt } : mark;
 
 /**
- * A kind that this version doesn't know is passed on only to a board that asks.
+ * The shared records that the relay hasn't been told. A kind that this version doesn't know is
+ * passed on only to a board that asks.
  * @type {(board: Board, requests: Requests) => BoardRecords | undefined}
  */
 export const untoldRecords = (board, { toldRecords }) =>
@@ -187,8 +195,9 @@ export const untoldRecords = (board, { toldRecords }) =>
   );
 
 /**
- * What staff did goes at once. All else rides along where there is room, or goes by itself only
- * where `mayVolunteer` allows: a flood of orders then can't spend the messages that staff need.
+ * Plans the next bulletin. What staff did is sent at once. All else is added where there is room,
+ * or is sent alone only if `mayVolunteer` is set. So a flood of orders can't spend the messages
+ * that staff need.
  * @param {Board} board
  * @param {Requests} requests
  * @param {number} now
@@ -204,7 +213,7 @@ export function nextBulletin(board, requests, now, mayVolunteer, isLeaving = fal
   const isAutomatic = !urgent.length && !untold;
   if (isAutomatic && !mayVolunteer) return undefined;
 
-  // The latest customers are still waiting.
+  // The latest orders come first, since their customers are still waiting.
   const worthSaying = all
     .filter((ticket) => !tapped.includes(ticket))
     .filter((ticket) => isWorthSaying(ticket, now) || requests.repeats.has(ticket.mark.id))
@@ -249,7 +258,7 @@ export function nextBulletin(board, requests, now, mayVolunteer, isLeaving = fal
 }
 
 /**
- * Whether the relay's notices no longer say what the board has, or will soon run out.
+ * Whether the relay's notices differ from the board's settings, or will soon expire.
  * @type {(settings: NoticeSettings, heard: KitchenNotice[], now: number) => boolean}
  */
 export const needsNotice = (settings, heard, now) =>
@@ -258,7 +267,8 @@ export const needsNotice = (settings, heard, now) =>
   );
 
 /**
- * It names what is off again for as long as an earlier notice could still say otherwise.
+ * Makes the notice for the board's settings. It includes a setting that was turned off for as long
+ * as an earlier notice could still say that it is on.
  * @type {(settings: NoticeSettings, heard: KitchenNotice[], now: number) => KitchenNotice}
  */
 export function noticeOf(settings, heard, now) {

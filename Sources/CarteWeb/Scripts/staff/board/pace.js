@@ -15,7 +15,10 @@ import { ticketsIn } from "./tickets.js";
 /** The value of a dish's setting once its portions are used up. Staff's own "sold out" is 1. */
 export const COUNTED_OUT = 2;
 
-/** @type {(name: string) => number | undefined} Nothing for a setting that is about no time. */
+/**
+ * The quarter hour that a setting is about, if it is about one.
+ * @type {(name: string) => number | undefined}
+ */
 const quarterNamedBy = (name) =>
   /^(full|load)\//.test(name) ? wallFromISO(name.slice(5)) : undefined;
 
@@ -34,7 +37,7 @@ function settingsFromTickets(board, { ordering: { capacity } }) {
 }
 
 /**
- * Whether a setting is about a quarter hour for which no customer can order any more.
+ * Makes a test of whether a setting is about a quarter hour for which it is too late to order.
  * @type {(shop: Shop, now: number) => (name: string) => boolean}
  */
 function pastTeller({ ordering: { pickup, delivery }, timeZone }, now) {
@@ -44,7 +47,7 @@ function pastTeller({ ordering: { pickup, delivery }, timeZone }, now) {
 }
 
 /**
- * Gives the function that brings a board's settings in line after each change to that board.
+ * Makes the function that updates a board's derived settings after each change to that board.
  * @param {Board} stored The board as it was last left.
  * @param {() => Shop} currentShop
  * @returns {(board: Board, now: number) => Board}
@@ -59,7 +62,7 @@ export function paceKeeper(stored, currentShop) {
     if (!changed.length) return board;
 
     const isPast = pastTeller(shop, now);
-    // Each new figure costs a message, so a flood of made-up orders moves none.
+    // Each new figure costs a message, so the settings for times stay as they are during a flood.
     const isFlooded = ticketsIn(board, "new").length >= FLOOD;
     let next = board;
     for (const name of changed) {

@@ -7,7 +7,8 @@ import { balanceOf, counts, isAbout, isStripe, isWaiting } from "./stripe-paymen
 import { shownVersion } from "./tickets.js";
 
 /**
- * An amount in Stripe's units. Parts of the shop's smallest unit are shown only where there are any.
+ * Formats an amount that is in Stripe's units. Fractions of the shop's smallest unit are shown only
+ * where there are any.
  * @type {(units: number, way: WayToPay, money: MoneyStyle) => string}
  */
 function formatUnits(units, { decimals }, money) {
@@ -17,7 +18,8 @@ function formatUnits(units, { decimals }, money) {
 }
 
 /**
- * Nothing while no money has come.
+ * What to say of the money that Stripe has received for a ticket. It is undefined until some has
+ * come.
  * @type {(board: Board, ticket: Ticket, ways: WayToPay[], say: Catalog["say"]) => PaymentNews | undefined}
  */
 function receivedNews(board, ticket, ways, say) {
@@ -51,8 +53,8 @@ function receivedNews(board, ticket, ways, say) {
 /**
  * @param {Board} board
  * @param {Ticket} ticket
- * @param {WayToPay[]} ways Those that Stripe confirms. There is at least one.
- * @param {StripeAnswer | undefined} answer The latest. Nothing on a board that has no key.
+ * @param {WayToPay[]} ways The ways to pay that Stripe confirms. There is at least one.
+ * @param {StripeAnswer | undefined} answer Stripe's latest answer, if this board has a key.
  * @param {Catalog["say"]} say
  * @returns {PaymentNews | undefined}
  */

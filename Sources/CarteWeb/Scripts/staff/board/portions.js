@@ -5,13 +5,14 @@ import { verdictOf } from "./marks.js";
 import { laterStamped } from "./merging.js";
 import { HOUR, shownTickets } from "./tickets.js";
 
-// Staff count the portions of a dish. What is left is that count, less what tickets have used since.
+// Staff count the portions of a dish. What is left is that count, less what tickets have used
+// since.
 
-/** A count that staff have taken away is remembered for longer than a board stays off. */
+/** A removed count is remembered this long, which is longer than a board stays switched off. */
 const MEMORY = 30 * 24 * HOUR;
 
 /**
- * Short, since a count names each ticket that it has closed.
+ * A ticket's key in a count. It is short, since a count lists every ticket that has been closed.
  * @type {(ticket: Ticket) => string}
  */
 const keyOf = ({ mark }) => checksum(mark.id).toString(36);
@@ -64,7 +65,8 @@ const usedBy = (ticket, item, record) =>
 export const leftAfterCloses = ({ count = 0, closed }) => count - sum(Object.values(closed));
 
 /**
- * Below zero where more were accepted than there are. Nothing for a dish that has no limit.
+ * How many portions of a dish are left, or undefined if it has no limit. The number is negative
+ * where more were accepted than there are.
  * @type {(board: Board, item: string) => number | undefined}
  */
 export function portionsLeft(board, item) {
@@ -75,7 +77,8 @@ export function portionsLeft(board, item) {
 }
 
 /**
- * Staff have counted what is left beside the orders that are accepted already.
+ * Records how many portions staff have counted, not including those of orders that are accepted
+ * already.
  * @type {(board: Board, item: string, count: number | undefined, now: number) => Board}
  */
 export function withPortions(board, item, count, now) {

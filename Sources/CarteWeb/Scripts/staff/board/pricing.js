@@ -59,8 +59,8 @@ function detailsOf(request, bill, catalog, now) {
   );
   const phone = contact.find(({ answer }) => answer === "phone");
   const others = contact.filter((answer) => answer !== phone).map(({ text }) => text);
-  // A missing detail is worded for the customer at checkout.
-  // A total that differs is a remark of its own, since staff may still honour the quote.
+  // The message for a missing detail is written for the customer, so staff get other words. A total
+  // that differs is a remark of its own, since staff may still honour the quote.
   const atTodaysTotal = { ...request, quoted: bill.totals.due };
   const problems = problemsOf(atTodaysTotal, bill, catalog, now).map(({ field, text }) => {
     const missing = catalog.shop.fields.find(
@@ -101,8 +101,8 @@ function pricingFor(request, bill, catalog) {
 }
 
 /**
- * The instant of a time on the shop's clock. Where the clock shows it twice, it is the first that is
- * not before `notBefore`.
+ * The instant of a time on the shop's clock. Where the clock shows it twice, it is the first that
+ * is not before `notBefore`.
  * @type {(wall: number, timeZone: string | undefined, notBefore: number) => number}
  */
 export function instantOf(wall, timeZone, notBefore) {
@@ -115,7 +115,8 @@ export function instantOf(wall, timeZone, notBefore) {
 }
 
 /**
- * An order with its bill, as a ticket holds it. Nothing of the result depends on the menu afterwards.
+ * An order with its bill, as a ticket holds it. Nothing of the result depends on the menu
+ * afterwards.
  * @param {OrderRequest} request
  * @param {Bill} bill
  * @param {Catalog} catalog In the shop's own language.
@@ -151,7 +152,7 @@ export function versionFor(request, bill, catalog, now) {
  */
 export function pricedVersion(request, catalog, now) {
   const bill = billFor(request, catalog);
-  // A quote that paid for a dish which has gone is no price for the rest.
+  // A quote that included a dish which has left the menu can't be honoured for the other dishes.
   const isDearer = bill.totals.due > request.quoted && bill.lines.every(({ price }) => price);
   const honoured = isDearer && discountedTo(bill, request.quoted, catalog.say("Price as quoted"));
   return {

@@ -6,9 +6,13 @@ import { REFUSAL_KIND } from "./refusals.js";
 import { HOUR, isTicket, mergedTickets, tidiedTicket } from "./tickets.js";
 
 // A board is a table of records for each kind. A kind that isn't listed here comes from a later
-// version, and is kept and passed on. Counts are no records: `counts.js` derives them from the tickets.
+// version, and is kept and passed on. Counts are not records: `counts.js` derives them from the
+// tickets.
 
-/** So long after its last change, a record that has nothing left to say is forgotten. */
+/**
+ * A setting that is off, or a record of an unknown kind, is forgotten this long after its last
+ * change.
+ */
 const MEMORY = 30 * 24 * HOUR;
 
 /** @type {Record<string, BoardRecordKind>} */
@@ -45,7 +49,7 @@ const UNKNOWN_KIND = {
 export const kindNamed = (name) => RECORD_KINDS[name] ?? UNKNOWN_KIND;
 
 /**
- * A board with each record changed. A record that becomes nothing is dropped.
+ * Applies `change` to each record of a board. A record that becomes undefined is dropped.
  * @type {(board: BoardRecords, change: (record: any, kind: BoardRecordKind) => any) => Board}
  */
 function mapRecords(board, change) {
@@ -61,14 +65,14 @@ function mapRecords(board, change) {
 }
 
 /**
- * What is usable of a stored board, since anyone can edit storage.
+ * Reads a stored board and drops its invalid records, since anyone can edit storage.
  * @type {(saved: BoardRecords) => Board}
  */
 export const parsedBoard = (saved) =>
   mapRecords(saved, (record, kind) => (kind.isValid(record) ? record : undefined));
 
 /**
- * Erases what has had its time. Where nothing has, it gives the very board that it got.
+ * Erases expired records and details. If there are none, it returns the same board object.
  * @type {(board: Board, now: number) => Board}
  */
 export function tidied(board, now) {
@@ -82,7 +86,8 @@ export function tidied(board, now) {
 }
 
 /**
- * Boards that have been given the same records end the same, in any order and however often.
+ * Merges records into a board. Boards that get the same records end the same, in any order and
+ * however often each arrives.
  * @type {(board: Board, records: BoardRecords) => Board}
  */
 export function withRecords(board, records) {
@@ -98,7 +103,7 @@ export function withRecords(board, records) {
 }
 
 /**
- * The records that travel as a bulletin's `records`, of those that `isWanted` picks.
+ * The records that travel in a bulletin's `records`, filtered by `isWanted`.
  * @type {(board: Board, isWanted: (name: string, id: string) => boolean) => BoardRecords | undefined}
  */
 export function sharedRecords(board, isWanted) {

@@ -1,11 +1,12 @@
 import { totalsOf } from "../../core/rules/totals.js";
 
-// Reads a ticket's purchase back into figures. What was accepted then needs no menu.
+// Reads a ticket's purchase back into figures, so that an accepted order needs no menu.
 
 /** @import { TotalledSale } from "./discounts.js" */
 
 /**
- * A purchase writes each amount with all of its currency's decimals.
+ * An amount in minor units. A purchase writes all of the currency's decimals, so only the point has
+ * to go.
  * @type {(amount: WrittenAmount | undefined) => number}
  */
 export const unitsOf = (amount) => Number(amount?.digits.replace(".", "") ?? 0);
@@ -65,7 +66,7 @@ export function summaryOf({ purchase, figures }) {
 }
 
 /**
- * Several bills as one. Discounts, charges and taxes of one name are added up.
+ * Joins two bills into one. Discounts, charges and taxes with the same name are added up.
  * @type {(first: BillSummary, second: BillSummary) => BillSummary}
  */
 export function joinedSummaries(first, second) {

@@ -20,7 +20,8 @@ export const canRefund = (ticket) =>
   totalWithTip(shownVersion(ticket)) > 0;
 
 /**
- * Takes an amount off the dishes, what is then left of it off the charges, and the rest off the tip.
+ * Takes an amount off the dishes, what is then left of it off the charges, and the rest off the
+ * tip.
  * @type {(bill: TotalledSale, amount: number, name: string) => TotalledSale}
  */
 function less(bill, amount, name) {
@@ -43,7 +44,7 @@ function less(bill, amount, name) {
  * @param {Board} board
  * @param {string} id
  * @param {number} amount What the customer gets back, with tax. At most what they paid.
- * @param {string} name What the bill calls it.
+ * @param {string} name The refund's name on the bill.
  * @returns {Board}
  */
 export function refunded(board, id, amount, name) {

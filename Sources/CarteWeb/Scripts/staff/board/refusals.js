@@ -1,9 +1,11 @@
 import { HOUR } from "./tickets.js";
 
-// Whatever the board turns down by itself, staff are shown. Each board keeps its own refusals, so that
-// a flood of them costs no messages.
+// Staff are shown every order that the board refuses by itself. Each board keeps its own refusals,
+// so that a flood of them costs no messages.
 
-/** So many wait to be seen. A flood must not cover the screen, or fill the device. */
+/**
+ * The most refusals that wait to be seen. A flood must not cover the screen, or fill the device.
+ */
 const MOST_UNSEEN = 5;
 /** A refusal is remembered for longer than the relay repeats its order. */
 const MEMORY = 24 * HOUR;
@@ -30,7 +32,7 @@ export function withRefusal(board, id, refusal) {
 }
 
 /**
- * What the customer typed goes as soon as staff have seen it.
+ * Marks a refusal as seen, and erases what the customer typed.
  * @type {(board: Board, id: string, now: number) => Board}
  */
 export const withRefusalSeen = (board, id, now) => ({

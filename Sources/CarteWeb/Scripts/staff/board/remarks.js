@@ -67,7 +67,7 @@ export function remarksOn(ticket, say) {
 }
 
 /**
- * What of an order can be compared, a text for each thing.
+ * The parts of an order that can be compared with another version, each as a text.
  * @type {(version: Version, language: string) => string[]}
  */
 function factsOf({ place, due, mode, details, figures, paysBy }, language) {
@@ -93,7 +93,8 @@ function factsOf({ place, due, mode, details, figures, paysBy }, language) {
 }
 
 /**
- * That an order was changed, and what differs from the one that the kitchen knew.
+ * The lines that tell staff that an order was changed, and how it differs from the one that they
+ * knew.
  * @type {(ticket: Ticket, voice: Voice) => string[]}
  */
 export function differencesIn(ticket, { say, language }) {

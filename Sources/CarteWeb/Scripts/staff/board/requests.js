@@ -24,7 +24,7 @@ const idsOf = (marks) => marks.map(({ id }) => id);
 const marksOn = ({ tickets }) => Object.values(tickets).map(({ mark }) => mark);
 
 /**
- * Whichever board has said something, no other needs to.
+ * Drops the requests that a bulletin answers. Once one board has said something, no other needs to.
  * @type {(requests: Requests, news: BoardNews) => Requests}
  */
 export function withoutAnswered(requests, { marks, wholes, records = {} }) {
@@ -46,7 +46,10 @@ export const afterSaying = (requests, news) => ({
   records: requests.records && !news.isAutomatic,
 });
 
-/** In milliseconds. A mark that is behind by less than this has only crossed the later one on its way. */
+/**
+ * In milliseconds. A mark that is outdated by less than this was just sent at the same time as the
+ * newer one.
+ */
 const CROSSING = 5 * 60_000;
 
 /**
@@ -65,7 +68,7 @@ function isBehind(heard, own) {
 export function afterHearing(before, news, board, now) {
   const { hello } = news;
   const behind = news.marks.filter((mark) => isBehind(mark, board.tickets[mark.id]));
-  // What another board says without knowing all of it is no answer.
+  // A mark that is outdated, or a ticket that is incomplete, doesn't answer a request.
   const requests = withoutAnswered(before, {
     ...news,
     marks: news.marks.filter((mark) => !behind.includes(mark)),
@@ -89,7 +92,8 @@ export function afterHearing(before, news, board, now) {
 }
 
 /**
- * The relay has forgotten things that this board may have missed, and that others may have.
+ * Asks all boards to catch up, after the relay has forgotten messages that any of them may have
+ * missed.
  * @type {(requests: Requests, board: Board) => Requests}
  */
 export const afterGap = (requests, board) => ({

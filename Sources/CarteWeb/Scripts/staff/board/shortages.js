@@ -29,7 +29,7 @@ function flagSoldOut(board, catalog, flag) {
 }
 
 /**
- * The ticket that got the last portion has no flag. Those after it have.
+ * Flags the uncooked tickets that want more portions than are left after the tickets before them.
  * @type {(board: Board, flag: Flagger) => void}
  */
 function flagOversold(board, flag) {

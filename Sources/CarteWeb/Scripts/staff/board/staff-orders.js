@@ -5,7 +5,7 @@ import { versionFor } from "./pricing.js";
 import { claimOf, withTickets } from "./tickets.js";
 
 /**
- * A draft as a ticket holds it.
+ * Prices a draft, and makes the version that a ticket holds.
  * @param {StaffDraft} draft
  * @param {boolean | undefined} isByStaff Staff may take an order that checkout would refuse.
  * @param {Catalog} catalog

@@ -5,7 +5,7 @@ import { isFinished, verdictOf } from "./marks.js";
 import { paid, paymentOf } from "./moves.js";
 import { HOUR, pricedAt, shownTickets, shownVersion, withTickets } from "./tickets.js";
 
-/** By so much the board's clock may be ahead of Stripe's. */
+/** The board's clock may be this far ahead of Stripe's. */
 const CLOCK_DOUBT = 10 * MINUTE;
 /**
  * An order's link may be opened this long after it was paid. That is less than the week for which a
@@ -14,8 +14,8 @@ const CLOCK_DOUBT = 10 * MINUTE;
 const OLDEST_LINK = 6 * 24 * HOUR;
 
 /**
- * How long to wait between two questions, by how long the latest order has waited.
- * Stripe rations reads, and most customers pay within minutes.
+ * How long to wait between two requests to Stripe, by how long the latest order has waited. Stripe
+ * limits reads, and most customers pay within minutes.
  * @type {[upTo: number, pause: number][]}
  */
 const PACE = [
@@ -25,8 +25,8 @@ const PACE = [
 const SLOWEST_PACE = 15 * MINUTE;
 
 /**
- * The instant from which a payment can be for this order. The customer writes the order's own time,
- * so that is believed only as far as its arrival bears it out.
+ * The earliest instant at which a payment can be for this order. The customer writes the order's
+ * own time, so that time is trusted only as far as it agrees with the order's arrival.
  * @type {(ticket: Ticket) => number}
  */
 export function payableFrom({ versions, mark }) {
@@ -122,7 +122,7 @@ export const counts = (session, ticket) =>
  * goes to an open one that still owes, and among those to the one that came first.
  * @param {Board} board
  * @param {StripeSession[]} sessions
- * @param {WayToPay[]} ways Those that Stripe confirms.
+ * @param {WayToPay[]} ways The ways to pay that Stripe confirms.
  * @param {number} now
  * @returns {Board}
  */
@@ -150,8 +150,8 @@ export function withSessions(board, sessions, ways, now) {
 }
 
 /**
- * An order that was done before Stripe was asked, and that it hasn't paid in full, doesn't count as
- * paid through Stripe at the close.
+ * Clears the way of paying of each order that was done before Stripe was asked and is not paid in
+ * full. The close then doesn't count it as paid through Stripe.
  * @type {(board: Board, ways: WayToPay[], askedAt: number, now: number) => Board}
  */
 export const withoutUnpaid = (board, ways, askedAt, now) =>

@@ -11,8 +11,8 @@ import {
   withTickets,
 } from "./tickets.js";
 
-// A table's bill is no record. It is the table's rounds that are not paid, and settling marks each
-// of those. So a round that comes meanwhile stays to be paid, and no round can count twice.
+// A table's bill is not stored. It is the table's unpaid rounds, and settling marks each of them.
+// So a round that arrives in the meantime stays unpaid, and no round can count twice.
 
 /** @type {(ticket: Ticket) => Settlement[]} */
 export const settlementsOf = ({ mark }) =>
@@ -38,13 +38,15 @@ export function amountShort(ticket) {
 }
 
 /**
- * A round that the guest pays ahead is checked on its own ticket.
+ * Whether a round is settled, or has its own way of paying. A round that the guest pays ahead is
+ * checked on its own ticket.
  * @type {(ticket: Ticket) => boolean}
  */
 const isOffTheBill = (ticket) => settlementsOf(ticket).length > 0 || paymentOf(ticket) !== "";
 
 /**
- * A ticket of the last release has the table only within its place, such as "Table 7".
+ * The table that a version is for. A ticket of the last release has it only within its place, such
+ * as "Table 7".
  * @type {(version: Version, say: Catalog["say"]) => string}
  */
 function tableOf({ table, place }, say) {
@@ -79,7 +81,8 @@ export function tableBills(board, say) {
 export const totalOfRounds = (rounds) => sum(rounds.map(shownVersion).map(totalWithTip));
 
 /**
- * Each round is a sale of its own, and is rounded by itself, as the close and the report round it.
+ * What some rounds cost in cash. Each is a sale of its own and is rounded by itself, as in the
+ * close and the report.
  * @type {(rounds: Ticket[]) => number}
  */
 export const cashForRounds = (rounds) =>
@@ -142,7 +145,7 @@ export function unsettled(board, ids, now) {
 }
 
 /**
- * What a guest is told of a round's payment. Nothing while staff have noted none.
+ * What a guest is told of a round's payment. It is undefined until staff have noted one.
  * @type {(ticket: Ticket) => Answer["settled"]}
  */
 export function paymentNewsOf(ticket) {

@@ -14,7 +14,10 @@ import {
   withTickets,
 } from "./tickets.js";
 
-/** Within so many minutes, a sale after midnight still belongs to the evening of its order. */
+/**
+ * A sale after midnight belongs to the evening of its order, if it follows within this many
+ * minutes.
+ */
 const SAME_SERVICE = 240;
 
 /**
@@ -59,7 +62,8 @@ export function amountDue(ticket) {
 }
 
 /**
- * An order whose figures are on another board is not closed here, since that would wipe the right ones.
+ * The done tickets that this board may close. It leaves out an order whose figures are on another
+ * board, since closing would erase the right ones.
  * @type {(board: Board) => Ticket[]}
  */
 const doneTickets = (board) => ticketsIn(board, "done").filter(hasRightFigures);
@@ -111,7 +115,7 @@ function takingsBy(tickets, keyOf) {
 }
 
 /**
- * One for each currency, as `carte report` gives them.
+ * Makes one report for each currency, as `carte report` does.
  * @type {(sold: Ticket[], shop: Shop) => DayReport[]}
  */
 export function dayReports(sold, shop) {
@@ -131,7 +135,7 @@ export function dayReports(sold, shop) {
 }
 
 /**
- * A sale counts for the day on which it was handed over.
+ * The date to record for a sale, which counts for the day on which it was handed over.
  * @type {(ticket: Ticket, placed: string, shop: Shop) => string}
  */
 function saleDate({ mark }, placed, { timeZone }) {

@@ -7,7 +7,9 @@ export const HOUR = 3_600_000;
 export const ERASURE_HOURS = 12;
 /** A cleared order is remembered this long, so that its link or a replay can't bring it back. */
 const MEMORY = 7 * 24 * HOUR;
-/** The relay's answer, and a call, reach the customer of an order that is due within this. */
+/**
+ * The customer of an order that is due within this time hears the answer by the relay or by a call.
+ */
 const SOON = 4 * HOUR;
 const MOST_PRICINGS = 4;
 
@@ -23,8 +25,8 @@ export const versionAt = (ticket, change) =>
   ticket.versions.find((version) => version.change === change);
 
 /**
- * The version to be cooked and charged, with the figures that were accepted on whichever board.
- * Nothing while another board has it and this one doesn't.
+ * The version to be cooked and charged, with the figures that were accepted on any board. It is
+ * undefined while only another board has that version.
  * @type {(ticket: Ticket) => Version | undefined}
  */
 export function standingVersion(ticket) {
@@ -58,7 +60,7 @@ export const pricedAt = ({ amendment, at }) => amendment?.pricedAt ?? at;
 export const arrivalOf = ({ mark, versions }) => mark.arrivedAt ?? pricedAt(versions[0]);
 
 /**
- * Every board puts tickets in the same order by this.
+ * Compares tickets by arrival. Ties go by id, so that every board sorts them the same.
  * @type {(first: Ticket, second: Ticket) => number}
  */
 export const earliestFirst = (first, second) =>
@@ -94,7 +96,8 @@ export function hasRightFigures(ticket) {
   if (amended) return versionAt(ticket, amended.change)?.digest === amended.digest;
   const agreed = marks.agreedIn(verdicts);
   if (!version || agreed) return version?.digest === (agreed?.digest ?? Number.NaN);
-  // A board of the last release names no figures. Where this one has the customer's, so had that.
+  // A board of the last release doesn't say which figures it accepted. If this board's total
+  // matches the customer's quote, that board's did too.
   const isAsQuoted = version.quoted === totalWithTip(version);
   return isAsQuoted || priced?.change !== version.change || priced.digest === version.digest;
 }
@@ -112,8 +115,8 @@ export function isIncomplete(ticket) {
 }
 
 /**
- * A declined order for later keeps its ticket until its time. Its customer's page may be shut for
- * days, so the answer has to be repeated, and staff need the number to call.
+ * Whether a declined order is for later, and so keeps its ticket until its time. Its customer's
+ * page may be shut for days, so the answer has to be repeated, and staff need the number to call.
  * @type {(ticket: Ticket, now: number) => boolean}
  */
 export function isDeclinedForLater(ticket, now) {
@@ -142,7 +145,7 @@ function countingVersion(first, second, { priced }) {
 }
 
 /**
- * The latest two, and those that a verdict rests on.
+ * The versions worth keeping: the latest two, and those that a verdict depends on.
  * @type {(all: Version[], mark: Mark) => Version[]}
  */
 function bearingVersions(all, mark) {
@@ -162,7 +165,8 @@ function bearingVersions(all, mark) {
 }
 
 /**
- * The figures that the versions don't hold, since a verdict that names them may come later.
+ * The figures that the versions don't hold. They are kept since a verdict that names them may come
+ * later.
  * @type {(all: OrderPricing[], versions: Version[], mark: Mark) => OrderPricing[] | undefined}
  */
 function otherPricings(all, versions, mark) {
@@ -182,7 +186,8 @@ function otherPricings(all, versions, mark) {
 }
 
 /**
- * A board of the last release passes an amended version on, but not the mark's word of it.
+ * Names an amended version in its mark. A board of the last release passes the version on, but
+ * drops the mark's `amended`.
  * @type {(mark: Mark, version: Version) => Mark}
  */
 const namingAmendment = (mark, version) =>
@@ -222,7 +227,7 @@ export function withTickets(board, news) {
 }
 
 /**
- * A mark that is on the relay.
+ * Wraps a mark that the relay has as a ticket, ready to be merged.
  * @type {(mark: Mark, at: number) => Ticket}
  */
 export const relayedMark = (mark, at) => ({ mark, versions: [], relayed: mark, relayedAt: at });
@@ -238,7 +243,8 @@ function withoutOldDetails(ticket, now) {
 }
 
 /**
- * Nothing for a ticket that has had its time. A sale is never dropped before it is downloaded.
+ * Erases a ticket's old details, or returns undefined once the whole ticket has expired. A sale is
+ * never dropped before it is downloaded.
  * @type {(ticket: Ticket, now: number) => Ticket | undefined}
  */
 export function tidiedTicket(ticket, now) {

@@ -1,8 +1,8 @@
 import { narrowed } from "../../core/rules/text.js";
 
 /**
- * A number that staff have typed, in units of its last allowed decimal. A point and a comma both
- * mark the decimals, so "1,000" is refused rather than guessed at.
+ * Reads a number that staff have typed, in units of its last allowed decimal. A point and a comma
+ * both mark the decimals, so "1,000" is refused rather than guessed at.
  * @type {(text: string, decimals: number) => number | undefined}
  */
 export function typedNumber(text, decimals) {
@@ -15,7 +15,8 @@ export function typedNumber(text, decimals) {
 }
 
 /**
- * An amount, or with a per cent sign a rate. Nothing for what is neither, or is no discount.
+ * Reads a typed discount: an amount, or a rate with a per cent sign. It is undefined for any other
+ * text, for zero, and for over 100%.
  * @type {(text: string, money: MoneyStyle) => Portion | undefined}
  */
 export function typedPortion(text, { decimals }) {

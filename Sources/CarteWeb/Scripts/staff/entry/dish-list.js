@@ -13,7 +13,9 @@ import { settleForToday } from "../../core/state/choosing.js";
  * @property {number} [price] Set where no question is open, so that one tap adds it.
  */
 
-/** A longer menu is searched, since drawing all of it would hold up the tap. */
+/**
+ * The most dishes that are listed. Drawing more would slow a tap, so staff search a longer menu.
+ */
 const MOST_DISHES = 200;
 /** A dish whose one open question has no more answers than this gets a button for each. */
 const MOST_ANSWERS = 4;
@@ -27,7 +29,8 @@ function pickOf(product, name, wanted) {
 }
 
 /**
- * A size is asked even where it has a default, since that is the choice that callers make most.
+ * The buttons for one dish. Each size gets a button even where there is a default, since that is
+ * the choice that callers make most.
  * @type {(product: Product) => Pick[]}
  */
 function picksOf(product) {

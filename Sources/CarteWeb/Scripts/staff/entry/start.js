@@ -19,8 +19,8 @@ import { problemWith, showDiscount, showTimes, typedDiscount, withTerms } from "
 /** @typedef {ReturnType<typeof startEntry>} Entry */
 
 /**
- * Lets staff enter an order, or change one. Nothing of it is stored until they save it.
- * A theme that lacks the panel has neither.
+ * Lets staff enter an order, or change one. Nothing is stored until they save. It returns undefined
+ * in a theme that lacks the panel.
  * @param {Kitchen} kitchen
  */
 export function startEntry({ desk, menu, say }) {
@@ -126,7 +126,7 @@ export function startEntry({ desk, menu, say }) {
     return Boolean(start);
   }
 
-  /** One order must not be lost because another is begun. */
+  /** Asks before an unsaved order is discarded, so that it isn't lost when another is begun. */
   const mayDiscard = () =>
     !draft?.request.lines.length || confirm(say("Discard the order that is not saved yet?"));
 

@@ -21,7 +21,8 @@ const fieldNamed = (form, name) =>
   /** @type {HTMLInputElement | null} */ (maybe(`[name="${name}"]`, form));
 
 /**
- * A new order with what the form says of it. Only what its way of ordering asks for is taken.
+ * Fills in a new order's terms from the form. Only the fields that its way of ordering asks for are
+ * taken.
  * @type {(request: StaffDraft["request"], form: HTMLFormElement, shop: Shop) => StaffDraft["request"]}
  */
 export function withTerms(request, form, shop) {
@@ -99,7 +100,8 @@ export function problemWith(draft, form, catalog) {
 }
 
 /**
- * Offers "Now", and each quarter hour of the chosen day that is still to come. Staff may pick a full one.
+ * Offers "Now", and each quarter hour of the chosen day that is still to come. Staff may pick a
+ * full one.
  * @param {HTMLFormElement} form
  * @param {Board} board
  * @param {number} wall The time by the shop's clock.

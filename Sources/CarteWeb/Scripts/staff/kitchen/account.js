@@ -7,7 +7,10 @@ import { messageCount, publish, QUIETLY, signedIn } from "../../core/relay/ntfy.
 
 /** Staff are warned while there are still messages for about fifteen orders. */
 const FEW_MESSAGES = 45;
-/** In milliseconds. Guests on the shop's Wi-Fi spend the same messages, and midnight brings new ones. */
+/**
+ * How often the messages are counted, in milliseconds. Guests on the shop's Wi-Fi spend the same
+ * messages, and midnight brings new ones.
+ */
 const COUNTING = 300_000;
 
 /**
@@ -21,7 +24,7 @@ export function startAccount({ desk, store, say, alarm }, relay) {
   let count;
   let refusedToken = "";
 
-  /** A token goes only to the relay that it was typed for. */
+  /** The saved token, if it was typed for this relay. No other relay may get it. */
   const savedToken = () => (store.token.read().relay === relay ? store.token.read().token : "");
   const token = () => (savedToken() === refusedToken ? "" : savedToken());
 
@@ -79,7 +82,7 @@ export function startAccount({ desk, store, say, alarm }, relay) {
     if (field) field.value = savedToken();
     refusedToken = "";
     await countMessages();
-    // What was waiting for messages may go now.
+    // An empty change wakes the outbox, which may have been waiting for more messages.
     desk.change("staff", (board) => board);
   });
   if (field) field.value = savedToken();

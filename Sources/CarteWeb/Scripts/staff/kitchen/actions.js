@@ -48,7 +48,8 @@ export function startActions(kitchen, lanes, printers, entry) {
     move(ticket, { state });
     const current = () => desk.read().tickets[ticket.mark.id];
     const { stamp } = verdictOf(current().mark);
-    // The ticket has left the place where it was tapped, on a phone for out of sight.
+    // The ticket has moved to another lane, which a phone doesn't show, so the toast offers an
+    // undo.
     toast(`${shownVersion(ticket).reference}: ${name}`, () => {
       if (verdictOf(current()?.mark).stamp === stamp) move(current(), moves.undoing(current()));
     });

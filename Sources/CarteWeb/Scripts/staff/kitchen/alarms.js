@@ -2,7 +2,7 @@ import { find, onClick } from "../../core/page/dom.js";
 import { showNotices } from "../../core/page/notices.js";
 
 /**
- * The warnings at the top of the board. `data-board` names those that stand.
+ * Shows the warnings at the top of the board. `data-board` lists the names of the active ones.
  * @returns {Kitchen["alarm"]}
  */
 export function startAlarms() {

@@ -3,14 +3,14 @@ import { openCalls } from "../board/calls.js";
 import { unseenRefusals } from "../board/refusals.js";
 import { ticketsIn } from "../board/tickets.js";
 
-/** In milliseconds. */
+/** The time between two rings, in milliseconds. */
 const RINGING = 3000;
-/** A lost connection sounds at every so many beats, and so not for a short break. */
+/** A lost connection sounds once in this many beats, so a short break makes no sound. */
 const BEATS_PER_WARNING = 7;
-/** In hertz. Both are high enough for a tablet's small speaker. */
+/** The notes of the two sounds, in hertz. All are high enough for a tablet's small speaker. */
 const CHIME = [1319, 1047, 1319, 1568];
 const WARNING = [523, 392];
-/** In seconds. */
+/** The length of a note, in seconds. */
 const NOTE_LENGTH = 0.22;
 
 /** @type {(audio: AudioContext, pitches: number[]) => void} */
@@ -62,7 +62,8 @@ export function startBell({ desk, say, alarm }) {
     if (waiting && !before) play(audio, CHIME);
   };
 
-  // On a click and not before, since the warning's going moves what is under the finger.
+  // Sound resumes on a click and no earlier, since removing the warning moves what is under the
+  // finger.
   for (const name of ["click", "keydown"]) addEventListener(name, () => audio.resume());
   onClick(document.body, "[data-test-ring]", async () => {
     await audio.resume();

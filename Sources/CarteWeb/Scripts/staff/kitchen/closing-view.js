@@ -12,7 +12,7 @@ import { reportViews } from "./figures-view.js";
 import { dateAndClockText } from "./times.js";
 
 const MOST_FILES_KEPT = 3;
-/** A close's figures are small, so those of about a quarter are kept. */
+/** A close's figures are small, so about three months of them are kept. */
 const MOST_CLOSES_KEPT = 100;
 
 /** @param {Closing} file */
@@ -31,7 +31,8 @@ function closeSoFar({ desk, menu }) {
 }
 
 /**
- * A close takes a round that is done off its table's bill, so staff are told beforehand.
+ * The warning about unsettled tables. A close takes finished rounds off their bills, so staff are
+ * told first.
  * @type {(kitchen: Kitchen) => string}
  */
 function unpaidTablesWords({ desk, menu, say }) {
@@ -52,7 +53,7 @@ function closeDay(kitchen) {
   if (sold.length) {
     const close = closeSoFar(kitchen);
     const text = day.purchaseFile(sold, menu.catalog().shop);
-    // Named by its contents, so that no close overwrites another.
+    // The file is named by its contents, so that no close overwrites another.
     const file = { name: `${close.closed.slice(0, 10)}-${checksum(text).toString(36)}.json`, text };
     store.closings.update(({ files }) => ({ files: [file, ...files].slice(0, MOST_FILES_KEPT) }));
     store.closes.update(({ closes }) => ({
@@ -120,7 +121,7 @@ export function startClosing(kitchen) {
   onClick(panel, "[data-close-day]", () => {
     const hasSales = day.soldTickets(desk.read()).length > 0;
     closeDay(kitchen);
-    // Its table and its summary are then a tap away.
+    // Showing the new close puts its table and its summary one tap away.
     pick(hasSales ? 1 : 0);
   });
   onClick(panel, "[data-close-table]", () => {

@@ -3,9 +3,14 @@ import { paceKeeper } from "../board/pace.js";
 import { tidied, withRecords } from "../board/record-kinds.js";
 
 const TIDYING = 30_000;
-/** A board with more tickets takes long enough to save that a tap is shown first. */
+/**
+ * A board with more tickets than this is slow to save, so it shows a tap first and saves
+ * afterwards.
+ */
 const MANY_TICKETS = 200;
-/** In milliseconds. Long enough for the browser to paint. */
+/**
+ * How long such a board waits to save, in milliseconds. It is long enough for the browser to paint.
+ */
 const SAVING_DELAY = 120;
 
 /**
@@ -54,7 +59,7 @@ export function openDesk(stored, currentShop) {
     read: () => board,
     /** @type {(cause: Cause, change: (board: Board, now: number) => Board) => void} */
     change: (cause, change) => take(change(board, trueNow()), cause),
-    /** @param {(cause: Cause) => void} watcher It is also called as time passes. */
+    /** @param {(cause: Cause) => void} watcher Called after each change, and as time passes. */
     watch: (watcher) => void watchers.push(watcher),
   };
 }

@@ -1,15 +1,15 @@
-/** In milliseconds. A second tap within this is the finger's, and not the cook's. */
+/** A second tap within this many milliseconds is an accident. */
 const DOUBLE_TAP = 450;
-/** In pixels. */
+/** How far the shield reaches from the tap, in pixels. */
 const REACH = 48;
 
 /**
- * After a tap, the next ticket's button may lie under the finger. So that spot is covered for a moment.
- * This goes by the time, since a browser doesn't count every two quick taps as a double click.
+ * Covers the tapped spot for a moment, since the next ticket's button may move under the finger.
+ * This goes by time, because a browser doesn't count every two quick taps as a double click.
  * @param {MouseEvent} tap
  */
 export function shieldFromSecondTap({ clientX, clientY, detail }) {
-  // A key makes a click too, at no spot.
+  // A key press also fires a click, but has no spot to cover.
   if (!detail) return;
   const shield = document.createElement("div");
   Object.assign(shield.style, {

@@ -7,7 +7,8 @@ import { collectionWords } from "../board/payment-words.js";
 import { shownVersion } from "../board/tickets.js";
 
 /**
- * Opens a delivery's address in a map. Nothing for any other order, or once it is finished.
+ * The link that opens a delivery's address in a map. It is empty for other orders, and finished
+ * ones.
  * @type {(ticket: Ticket) => string}
  */
 export function mapLink(ticket) {
@@ -17,7 +18,8 @@ export function mapLink(ticket) {
 }
 
 /**
- * Opens a message for which staff pick the driver. It holds no link to the board or to the order.
+ * The link that opens a message to a driver, whom staff pick. The message holds no link to the
+ * board or to the order.
  * @type {(ticket: Ticket, catalog: Catalog) => string}
  */
 export function driverLink(ticket, { shop, say }) {

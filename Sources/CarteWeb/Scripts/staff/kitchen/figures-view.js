@@ -15,7 +15,8 @@ function figuresView(key, title, rows) {
 }
 
 /**
- * The figures of a close: all of it, its parts with tax by rate, and each way of paying and of ordering.
+ * The figures of a close: all of it, its parts with tax by rate, and each way of paying and of
+ * ordering.
  * @type {(report: DayReport, say: Catalog["say"]) => HTMLElement[]}
  */
 export function reportViews({ money, takings, byPayment, byMode }, say) {

@@ -19,8 +19,8 @@ import { withRefusal } from "../board/refusals.js";
  * @property {RelayEvent} event
  * @property {Subject} subject
  * @property {OpenKeys} keys
- * @property {number} delay For how many seconds it lay at the relay.
- * @property {number} arrivedAt When the relay had it. No two have the same.
+ * @property {number} delay How many seconds the message waited at the relay.
+ * @property {number} arrivedAt When the relay received it. No two messages have the same time.
  */
 
 /**
@@ -29,7 +29,8 @@ import { withRefusal } from "../board/refusals.js";
  * @param {Sender} sender
  */
 export function inbound({ desk, menu, store }, sender) {
-  // Apart, so that a flood of half orders can't push out the shop's own parts.
+  // Each subject has its own assembler, so that a flood of half orders can't push out the shop's
+  // own parts.
   const assemble = { orders: assembler(), bulletins: assembler(), notices: assembler() };
   /** @type {Set<string>} */
   const seen = new Set();
@@ -83,7 +84,8 @@ export function inbound({ desk, menu, store }, sender) {
   }
 
   /**
-   * The boards' own word comes first, so that an order that is long done doesn't ring.
+   * Reads a batch of messages. Bulletins are applied before orders, so that an order that is long
+   * done doesn't ring.
    * @type {(batch: Mail[], isLive: boolean) => Promise<KitchenNotice[]>}
    */
   return async (batch, isLive) => {

@@ -22,14 +22,18 @@ import { shownStation } from "./view-settings.js";
 
 /** @typedef {ReturnType<typeof startLanes>} Lanes */
 
-/** So many finished tickets are drawn at once, and more while the page is idle, up to a page of them. */
+/**
+ * Finished tickets are drawn this many at a time while the page is idle, up to `FINISHED_PAGE` of
+ * them.
+ */
 const FINISHED_AT_ONCE = 20;
 const FINISHED_PAGE = 200;
-/** In milliseconds. */
+/** The pause between two batches of finished tickets, in milliseconds. */
 const BETWEEN_DRAWS = 100;
 
 /**
- * Of orders for the same time, the first to come is the first to be served.
+ * Compares tickets by when they are due. Of orders for the same time, the first to come is served
+ * first.
  * @type {(first: Ticket, second: Ticket) => number}
  */
 const soonestFirst = (first, second) =>
@@ -39,7 +43,8 @@ const soonestFirst = (first, second) =>
 const latestFirst = (first, second) => verdictOf(second.mark).stamp - verdictOf(first.mark).stamp;
 
 /**
- * Moves only what is out of place, so that focus and a half-typed reason stay.
+ * Makes `views` the children of a list. It moves only what is out of place, so that focus and a
+ * half-typed reason stay.
  * @type {(list: HTMLElement, views: HTMLElement[]) => void}
  */
 export function arrange(list, views) {
@@ -62,7 +67,7 @@ export function startLanes(kitchen) {
   /** @type {Map<string, {view: HTMLElement, ticket: Ticket, about: string, shown: string, minute: number}>} */
   const views = new Map();
   /**
-   * A question lasts while the ticket's verdict is the one that it was asked about.
+   * What each ticket is asking the staff. A question lasts until the ticket's verdict changes.
    * @type {Map<string, {asking: Asking, about: string}>}
    */
   const questions = new Map();
@@ -100,7 +105,8 @@ export function startLanes(kitchen) {
   }
 
   /**
-   * A new order is shown whole on every board, since someone has to answer it.
+   * The station whose lines a ticket shows. A new order is shown whole on every board, since
+   * someone has to answer it.
    * @type {(ticket: Ticket) => string | undefined}
    */
   const stationFor = (ticket) => (laneOf(ticket) === "new" ? undefined : station);
@@ -132,11 +138,12 @@ export function startLanes(kitchen) {
   }
 
   /**
-   * A week's finished tickets would take seconds to draw, and are seldom looked at.
+   * The finished tickets to draw so far. A week's worth would take seconds, and is seldom looked
+   * at.
    * @type {(finished: Ticket[]) => Ticket[]}
    */
   function finishedToDraw(finished) {
-    // One that has just been finished is drawn already, and pushes no other out.
+    // A ticket that has just been finished is drawn already, and pushes no other out.
     const drawn = finished
       .sort(latestFirst)
       .filter(

@@ -4,9 +4,11 @@ import { decodeLink } from "../../core/rules/link.js";
 import { standingOfLink, withLinkedOrder } from "../board/arrivals.js";
 import { pair } from "./keys-view.js";
 
-/** Staff paste whole chat messages, in which the link's fragment is all that matters. */
+/** Finds the fragments of order links in a text, since staff paste whole chat messages. */
 const ORDER_FRAGMENTS = /(?:^|#)(\d+\.[\w-]+\.\w+)/g;
-/** A secret link counts only by itself. Anyone can put one into a message. */
+/**
+ * Matches a secret link only when it is the whole text, since anyone can put one into a message.
+ */
 const LONE_SECRET_LINK = /^(?:[^\s#]*#)?(pair\.[\w.-]*)$/;
 
 /** @type {(kitchen: Kitchen, fragment: string) => string} What to tell the staff. */

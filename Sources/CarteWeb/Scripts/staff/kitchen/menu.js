@@ -6,7 +6,7 @@ const PATIENCE = 3000;
 const CHECKING = 60_000;
 
 /**
- * With what only the board says.
+ * Adds the phrases that only the board uses to a shop's own.
  * @type {(shop: Shop, file: BoardFile) => Shop}
  */
 export const withBoardPhrases = (shop, file) => ({
@@ -15,7 +15,7 @@ export const withBoardPhrases = (shop, file) => ({
 });
 
 /**
- * All of it, so that pricing an order never waits for the network.
+ * Loads the whole menu, so that pricing an order never waits for the network.
  * @type {(site: App["site"], revision: string | undefined) => Promise<{catalog: Catalog, file: BoardFile, stations: Map<string, string>}>}
  */
 async function wholeMenu(site, revision) {
@@ -30,8 +30,8 @@ async function wholeMenu(site, revision) {
 }
 
 /**
- * The published menu in the shop's own language.
- * It follows the site without a reload, after which a browser may block the bell.
+ * Opens the published menu in the shop's own language. The menu is updated without a reload,
+ * because a browser may block the bell after one.
  * @param {App["site"]} site
  */
 export async function openMenu(site) {
@@ -56,7 +56,7 @@ export async function openMenu(site) {
   };
 
   setInterval(refresh, CHECKING);
-  // The service worker keeps only what passes through it.
+  // The menu is fetched again for a new service worker, which caches only what passes through it.
   navigator.serviceWorker?.addEventListener("controllerchange", () => {
     wholeMenu(site, revision).catch(() => {});
   });
@@ -68,7 +68,7 @@ export async function openMenu(site) {
     stations: () => [...new Set(menu.stations.values())],
     /** @param {string} item */
     stationOf: (item) => menu.stations.get(menu.catalog.product(item)?.id ?? item),
-    /** Without an answer, the menu stays as it was. */
+    /** Checks for a newer menu. If the site doesn't answer, the menu stays as it was. */
     refresh,
     /** @param {() => void} watcher */
     watch: (watcher) => void watchers.push(watcher),

@@ -21,7 +21,7 @@ function troubleWords(trouble, { station }, say) {
 }
 
 /**
- * The browser's way to print one ticket by hand: just as it stands on the board.
+ * Prints one ticket through the browser, just as it looks on the board.
  * @param {HTMLElement} view
  */
 function printAsShown(view) {

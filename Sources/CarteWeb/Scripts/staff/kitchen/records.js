@@ -27,7 +27,10 @@ const SHARED_RECORDS = {
   device: { ...PRIVATE, parse: ({ isBoard }) => ({ isBoard: isBoard === true }) },
 };
 
-/** What the board alone needs. A function, so that the order's page is bundled without it. */
+/**
+ * The records that only the board needs. This is a function so that the order's page is bundled
+ * without them.
+ */
 const ownRecords = () => ({
   /** @type {RecordKind<{ring: KitchenKeys[]}>} */
   keys: { ...PRIVATE, parse: ({ ring }) => ({ ring: withTexts(ring, "key", "secret") }) },
@@ -100,7 +103,8 @@ export const openBoardStore = (site) =>
   openBrowserStore(site, { ...SHARED_RECORDS, ...ownRecords() });
 
 /**
- * Stripe's key has a record of its own, which nothing that is relayed, paired or downloaded reads.
+ * Opens the store of Stripe's key. It is separate so that nothing that is relayed, paired or
+ * downloaded reads it.
  * @type {(site: App["site"]) => {stripe: Stored<{key: string}>}}
  */
 export const openStripeStore = (site) =>

@@ -14,7 +14,7 @@ function wholeAmountText(ticket) {
 }
 
 /**
- * The form starts with all of the order's amount.
+ * Resets the refund form to the order's whole amount.
  * @type {(view: HTMLElement, ticket: Ticket) => void}
  */
 export function prepareRefund(view, ticket) {

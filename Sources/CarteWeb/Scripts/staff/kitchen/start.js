@@ -26,7 +26,7 @@ import { stayAwake } from "./wakefulness.js";
 const RETRY = 5000;
 
 /**
- * Tickets are in the shop's own language, and the board around them in the page's.
+ * Loads the board's phrases in the page's language. Tickets stay in the shop's own language.
  * @param {App} app
  */
 async function loadWords({ site, catalog: { shop } }) {
@@ -51,7 +51,7 @@ export async function startKitchen(app, alarm = startAlarms()) {
   /** @type {Kitchen} */
   const kitchen = { app, say, store, menu, alarm, desk };
   store.device.write({ isBoard: true });
-  // Else a browser that runs short of room may clear the keys and the day's sales.
+  // Without this, a browser that runs short of room may clear the keys and the day's sales.
   navigator.storage?.persist?.().catch(() => {});
   for (const start of features.onBoard) start(kitchen);
   startViewSettings(kitchen);

@@ -12,9 +12,12 @@ import { startSender } from "./sender.js";
 /** @import { Account } from "./account.js" */
 /** @import { Mail } from "./inbound.js" */
 
-/** The relay doesn't say when it has repeated all that it holds, so a pause this long does. */
+/**
+ * The relay doesn't say when it has repeated all that it holds, so a pause of this many
+ * milliseconds is taken as the end.
+ */
 const SETTLING = 500;
-/** In seconds. */
+/** Staff are warned when the device's clock is more than this many seconds off. */
 const TOLERATED_DRIFT = 300;
 
 /** @type {(kitchen: Kitchen, state: "" | "open" | "lost") => void} */
@@ -26,7 +29,7 @@ function showConnection({ say, alarm }, state) {
 }
 
 /**
- * Replaced keys still bring orders, but no longer speak for the shop.
+ * The topics to subscribe to. Replaced keys still bring orders, but not bulletins or notices.
  * @type {(ring: OpenKeys[], present: OpenKeys) => Promise<Map<string, {subject: Subject, keys: OpenKeys}>>}
  */
 async function topicsOf(ring, present) {
@@ -44,7 +47,7 @@ async function topicsOf(ring, present) {
  * @param {Account} account
  * @param {OpenKeys} present
  * @param {OpenKeys[]} ring
- * @returns {Promise<() => void>} Ends it.
+ * @returns {Promise<() => void>} A function that ends the connection.
  */
 async function connect(kitchen, account, present, ring) {
   const { desk, store, say, alarm } = kitchen;
@@ -88,7 +91,8 @@ async function connect(kitchen, account, present, ring) {
   };
 
   /**
-   * The relay's times are whole seconds, so messages of one second are told apart by their order.
+   * When a message arrived. The relay's times are whole seconds, so messages of one second are told
+   * apart by their order.
    * @type {(event: RelayEvent) => number}
    */
   const arrivalOf = ({ time }) => {

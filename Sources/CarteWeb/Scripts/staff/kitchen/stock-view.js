@@ -3,7 +3,7 @@ import { choiceSetting, dishSetting, settingIn } from "../../core/relay/notices.
 import { withSetting } from "../board/moves.js";
 import { portionsLeft, withPortions } from "../board/portions.js";
 
-/** So many dishes are named under a choice, and so many sold-out things at the top. */
+/** The most names in a list: of dishes under a choice, or of sold-out things at the top. */
 const MOST_NAMED = 3;
 
 /**
@@ -11,7 +11,7 @@ const MOST_NAMED = 3;
  * @property {string} setting
  * @property {string} name
  * @property {string} [item] The id of a dish.
- * @property {string[]} dishes Those that offer a choice.
+ * @property {string[]} dishes For a choice, the names of the dishes that offer it.
  * @property {boolean} [isGone] Whether the published menu has it sold out.
  */
 
@@ -85,7 +85,8 @@ function narrow(list, query) {
 }
 
 /**
- * Lets staff pause orders, lengthen the wait, count portions and mark things sold out, and shows what stands.
+ * Lets staff pause orders, lengthen the wait, count portions and mark things sold out, and shows
+ * what stands.
  * @param {Kitchen} kitchen
  */
 export function startStock(kitchen) {
@@ -93,7 +94,7 @@ export function startStock(kitchen) {
   const panel = maybe("[data-stock-panel]");
   if (!panel) return;
   const list = find("[data-stock-list]", panel);
-  // A board with no relay has neither.
+  // A board with no relay has no pause switch and no choice of wait.
   const pause = /** @type {HTMLInputElement | null} */ (maybe("[data-pause]", panel));
   const wait = /** @type {HTMLInputElement | null} */ (maybe("[data-wait]", panel));
   const search = findInput("[data-stock-search]", panel);

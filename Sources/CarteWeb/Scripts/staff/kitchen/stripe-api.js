@@ -2,12 +2,16 @@
 
 const SESSIONS = "https://api.stripe.com/v1/checkout/sessions";
 const PAGE_SIZE = 100;
-/** A shop with more payments since its oldest waiting order is told that Stripe couldn't be asked. */
+/**
+ * With more pages of payments since the oldest waiting order, staff are told that Stripe couldn't
+ * be asked.
+ */
 const MOST_PAGES = 20;
 const PATIENCE = 15_000;
 
 /**
- * Only a restricted key is taken, since a secret one could also move the shop's money.
+ * Whether a key is a restricted one. No other is accepted, since a secret key could also move the
+ * shop's money.
  * @type {(key: string) => boolean}
  */
 export const isRestrictedKey = (key) => /^rk_(live|test)_\w{8,}$/.test(key);

@@ -1,7 +1,7 @@
 import { fill, findInput, maybe, onClick, show } from "../../core/page/dom.js";
 import { isRestrictedKey } from "./stripe-api.js";
 
-/** So many of the key's last characters are shown, as Stripe's dashboard does. */
+/** How many of the key's last characters are shown, as in Stripe's dashboard. */
 const SHOWN = 4;
 
 /**

@@ -15,7 +15,7 @@ import { arrange } from "./lanes.js";
 const MOST_GUESTS = 99;
 
 /**
- * Such as "2 × $11.51 + 1 × $11.50". Nothing for a bill that isn't divided.
+ * How a bill divides among the guests, such as "2 × $11.51 + 1 × $11.50". It is empty if undivided.
  * @type {(view: HTMLElement, bill: TableBill, catalog: Catalog) => string}
  */
 function sharesText(view, { rounds }, { format }) {

@@ -6,7 +6,7 @@ import { verdictOf } from "../board/marks.js";
 import { shownVersion } from "../board/tickets.js";
 
 /**
- * Only its digits, and a plus in front.
+ * The customer's phone number as digits, with its leading plus if it has one.
  * @type {(ticket: Ticket) => string}
  */
 export function numberOf(ticket) {
@@ -37,7 +37,8 @@ function newsFor(ticket, { shop, say }) {
 }
 
 /**
- * Opens a message with the latest news of an order. Nothing where there is none, or no number.
+ * The link that opens a message with an order's latest news. It is empty without news or a phone
+ * number.
  * @type {(ticket: Ticket, catalog: Catalog) => string}
  */
 export function messageLink(ticket, catalog) {

@@ -21,12 +21,12 @@ import { clockText, dayText } from "./times.js";
  * @typedef {object} Circumstances What a ticket's view shows beside the ticket itself.
  * @property {Asking} asking
  * @property {string[]} shortages
- * @property {string} [station] Only its lines are shown.
+ * @property {string} [station] If set, only this station's lines are shown.
  */
 
-/** Up to so many minutes ahead, an order for after midnight is still tonight's. */
+/** An order for after midnight is still tonight's if it is at most this many minutes ahead. */
 const TONIGHT = 240;
-/** From so many minutes ahead, the time left is shown. */
+/** A ticket shows its time in minutes when it is due within this many of them. */
 const SOON = 120;
 
 /** @type {(ticket: Ticket, wall: number) => boolean} */
@@ -34,7 +34,8 @@ export const isForLater = (ticket, wall) =>
   dayOf(dueOf(ticket)) > dayOf(wall) && dueOf(ticket) - wall > TONIGHT;
 
 /**
- * Real minutes, which the shop's clock doesn't give on the night that it changes.
+ * The real minutes until an order is due. The shop's clock would be wrong on the night that it
+ * changes.
  * @type {(ticket: Ticket, now: number, shop: Shop) => number}
  */
 const minutesLeft = (ticket, now, { timeZone }) =>
@@ -57,11 +58,12 @@ function waitText(ticket, now, { app, menu, say }) {
 }
 
 /**
- * What depends on the clock.
+ * Shows the parts of a ticket that depend on the clock.
  * @type {(view: HTMLElement, ticket: Ticket, now: number, kitchen: Kitchen) => void}
  */
 export function showTicketTime(view, ticket, now, kitchen) {
-  // An order at a table or at the counter is due as soon as it is placed, and so always past its time.
+  // An order at a table or at the counter is due as soon as it is placed, and so always past its
+  // time.
   const { mode, isForNow } = shownVersion(ticket);
   const isTimed = (mode !== "table" && !isForNow) || verdictOf(ticket.mark).time;
   const isOverdue =
@@ -125,7 +127,8 @@ function showControls(view, ticket, asking, { say, menu }) {
     fill(view, { honour: say("Accept for {amount}, as quoted", { amount }) });
   }
 
-  // A customer who came by the relay hears by it, unless the news is bad.
+  // A customer who ordered by the relay gets news that way. Staff still tell them of a declined
+  // order.
   const needsTelling = !ticket.owner || state === "declined";
   showLink("[data-tell]", needsTelling ? messageLink(ticket, menu.catalog()) : "", view);
   showLink("[data-map]", mapLink(ticket), view);
@@ -133,7 +136,8 @@ function showControls(view, ticket, asking, { say, menu }) {
 }
 
 /**
- * With no address, the link is hidden, and keeps nothing of a customer whose details are erased.
+ * Points a link at an address. With no address, the link is hidden, and keeps nothing of a customer
+ * whose details are erased.
  * @type {(selector: string, address: string, view: HTMLElement) => void}
  */
 function showLink(selector, address, view) {

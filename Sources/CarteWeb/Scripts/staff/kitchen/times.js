@@ -1,7 +1,8 @@
 import { MINUTE } from "../../core/rules/hours.js";
 
 /**
- * Writes a time of the shop's clock. A formatter is slow to make, so a board full of tickets shares one.
+ * Makes a function that writes a time of the shop's clock. A formatter is slow to make, so all
+ * tickets share one.
  * @type {(style: Intl.DateTimeFormatOptions) => (wall: number, language: string) => string}
  */
 function writer(style) {

@@ -2,7 +2,8 @@ import { find, maybe, onClick, show } from "../../core/page/dom.js";
 import { codeOf, randomBytes } from "../../core/rules/bytes.js";
 
 /**
- * The station whose lines this board shows. Nothing where it shows all, or the menu has lost that station.
+ * The station whose lines this board shows. It is undefined where the board shows all, or the menu
+ * lacks that station.
  * @type {(kitchen: Kitchen) => string | undefined}
  */
 export const shownStation = ({ store, menu }) =>

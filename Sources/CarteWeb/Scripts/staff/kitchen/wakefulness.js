@@ -1,5 +1,6 @@
 /**
- * Keeps the screen on. A browser lets go of that whenever the page is hidden.
+ * Keeps the screen on. A browser releases the lock whenever the page is hidden, so it is requested
+ * again.
  * @param {Kitchen} kitchen
  */
 export function stayAwake({ say, alarm }) {
@@ -10,8 +11,8 @@ export function stayAwake({ say, alarm }) {
     if (document.hidden || (lock && !lock.released)) return;
     lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
     lock?.addEventListener("release", () => setTimeout(hold, 1000));
-    // It is said until the first tap: an old device never can, and a warning that always stands
-    // would teach staff to ignore the others.
+    // The warning lasts only until the first tap. An old device can never keep its screen on, and a
+    // warning that never goes would teach staff to ignore the others.
     const text = say("The screen may go to sleep. Turn that off in the device's settings.");
     alarm("screen", !lock && !wasTapped && text);
   };

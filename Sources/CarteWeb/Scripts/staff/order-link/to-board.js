@@ -5,11 +5,11 @@ import { keptOrders } from "../../core/state/kept-orders.js";
 import { standingChange, ticketID, verdictOf } from "../board/marks.js";
 import { peekAtBoard } from "../kitchen/records.js";
 
-/** So many links wait on a device that has never shown the board. */
+/** The most links that are kept on a device that has never shown the board. */
 const MOST_STRAYS = 20;
 
 /**
- * Why the board on this device won't take a link, if it won't.
+ * Why the board on this device won't take a link. The text is empty if it will.
  * @type {(app: Pick<App, "catalog" | "site">, request: OrderRequest) => string}
  */
 export function boardsRefusal({ catalog: { say }, site }, request) {

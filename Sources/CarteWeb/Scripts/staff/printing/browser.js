@@ -3,7 +3,10 @@ import { sumView } from "../../core/page/receipt-view.js";
 
 // The browser's own printing, for a board that has no printer of its own.
 
-/** In milliseconds. The browser's dialog stops the page, so the tap's news goes out first. */
+/**
+ * Printing waits this many milliseconds so that the tap's news is sent first, since the dialog
+ * stops the page.
+ */
 const HEAD_START = 800;
 
 /** @type {SlipRow[][]} */
@@ -29,7 +32,8 @@ function printWaiting() {
 }
 
 /**
- * Slips that come together share one dialog. A browser doesn't tell whether they were printed.
+ * Queues a slip for the browser's print dialog. Slips that come together share one dialog. A
+ * browser doesn't tell whether they were printed.
  * @type {(rows: SlipRow[]) => PrinterTrouble | undefined}
  */
 export function printByBrowser(rows) {
@@ -39,7 +43,10 @@ export function printByBrowser(rows) {
   return undefined;
 }
 
-/** The slips hold customers' details, which must not outlast their tickets. */
+/**
+ * Removes the slips from the page. They hold customers' details, which must not outlast their
+ * tickets.
+ */
 export function forgetSlips() {
   maybe("[data-slips]")?.replaceChildren();
 }

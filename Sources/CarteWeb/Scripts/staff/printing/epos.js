@@ -1,6 +1,9 @@
 // Epson's ePOS-Print: a SOAP document, posted to the printer's own web server.
 
-/** In milliseconds. The printer itself gives a job up two seconds sooner. */
+/**
+ * How long to wait for the printer, in milliseconds. The printer itself gives up two seconds
+ * sooner.
+ */
 const PATIENCE = 12_000;
 
 /** @type {Record<string, PrinterTrouble>} */
@@ -13,7 +16,8 @@ function imageElement({ width, height, bits }) {
 }
 
 /**
- * It holds nothing but pictures, so no text of an order can be taken for a command.
+ * The SOAP document for a slip. It holds only pictures, so no text of an order can be taken for a
+ * command.
  * @type {(pieces: Raster[]) => string}
  */
 const envelope = (pieces) =>
@@ -26,7 +30,7 @@ const envelope = (pieces) =>
   ].join("");
 
 /**
- * Only the printer's own word of success counts as printed.
+ * Sends a slip to an ePOS printer. The slip counts as printed only if the printer reports success.
  * @type {(endpoint: string, pieces: Raster[]) => Promise<PrinterTrouble | undefined>}
  */
 export async function printByEPOS(endpoint, pieces) {

@@ -8,11 +8,11 @@ const RESET = Uint8Array.of(0x1b, 0x40);
 const FEED_AND_CUT = Uint8Array.of(0x1d, 0x56, 0x42, 0);
 /** DLE EOT 2, which a printer answers at once with the reasons for which it has stopped. */
 export const STATUS_REQUEST = Uint8Array.of(0x10, 0x04, 2);
-/** Small printers hold only so many rows of a picture at once. */
+/** A picture is sent in strips of this many rows, since small printers can't hold more at once. */
 const STRIP_HEIGHT = 128;
 
 /**
- * GS v 0, for each strip of a picture.
+ * The commands that print a picture: one GS v 0 for each strip.
  * @type {(piece: Raster) => Bytes[]}
  */
 function strips({ width, height, bits }) {

@@ -15,7 +15,7 @@ import { isIncomplete, shownTickets, shownVersion, totalWithTip } from "../board
  * @property {Ticket} ticket
  * @property {Outlet} outlet
  * @property {Printout} printout
- * @property {boolean} [isSkipped] Set where it is only noted, since paper would help nobody by now.
+ * @property {boolean} [isSkipped] Set where the job is noted but not printed, since nobody needs it.
  */
 
 /** An order that was ready longer ago than this was cooked while the printing board was off. */
@@ -27,7 +27,8 @@ export const outletName = ({ device, station = "" }) =>
   checksum(`${device} ${station}`).toString(36);
 
 /**
- * Changes just when this outlet's slip would. Empty where the outlet has no line of the order.
+ * A checksum that changes exactly when this outlet's slip would. It is empty where the outlet has
+ * no line of the order.
  * @type {(ticket: Ticket, outlet: Outlet, stationOf: StationFinder) => string}
  */
 export function signatureOf(ticket, { station }, stationOf) {
@@ -68,7 +69,8 @@ function jobFor(ticket, outlet, earlier, stationOf, now) {
 }
 
 /**
- * An order prints once when it is accepted, and again when what its slip says is no longer true.
+ * The slips that are due. An order prints once when it is accepted, and again when its slip is out
+ * of date.
  * @type {(board: Board, outlets: Outlet[], printouts: Printouts, stationOf: StationFinder, now: number) => Job[]}
  */
 export const dueJobs = (board, outlets, printouts, stationOf, now) =>

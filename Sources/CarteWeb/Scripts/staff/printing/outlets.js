@@ -6,12 +6,14 @@ import { printByUSB } from "./usb.js";
 /** @typedef {ReturnType<typeof openOutlets>} Outlets */
 
 /**
- * The printers that a board has: the shop's ePOS printers and its own USB printer, or else its browser.
+ * The printers that a board has: the shop's ePOS printers and its own USB printer, or else its
+ * browser.
  * @param {Kitchen} kitchen
  */
 export function openOutlets({ app, menu, store }) {
   /**
-   * A printer takes one slip at a time, and one that is off holds up no other.
+   * The queue of each printer. A printer takes one slip at a time, and one that is off holds up no
+   * other.
    * @type {Map<string, Promise<unknown>>}
    */
   const queues = new Map();

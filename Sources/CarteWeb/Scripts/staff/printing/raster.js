@@ -1,8 +1,12 @@
-// Draws a slip as a picture. The browser's fonts then write any script, and the printer needs no code page.
+// Draws a slip as a picture. The browser's fonts then write any script, and the printer needs no
+// code page.
 
-/** In dots, by the roll's width in millimetres. These fit the narrowest common heads, at 180 dots an inch. */
+/**
+ * A slip's width in dots, by the roll's width in millimetres. These fit the narrowest common heads,
+ * at 180 dots an inch.
+ */
 const WIDTHS = { 80: 512, 58: 360 };
-/** In dots. */
+/** The font size of each style of row, in dots. */
 const SIZES = { title: 40, bold: 32, plain: 26, detail: 26, rule: 16 };
 const INDENT = 24;
 const GAP = 16;
@@ -13,7 +17,7 @@ const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 /** @typedef {{text: string, font: string, y: number, indent: number, isAtEnd?: boolean, isBold?: boolean}} PlacedText */
 
 /**
- * Breaks between words, and within one only where it is too long, as in Chinese or Thai.
+ * Wraps a text between words. It breaks a word only where that is too long, as in Chinese or Thai.
  * @type {(text: string, fits: (line: string) => boolean) => string[]}
  */
 export function wrapped(text, fits) {

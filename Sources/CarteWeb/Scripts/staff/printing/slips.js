@@ -26,7 +26,8 @@ const RULE = { style: "rule", text: "" };
 const rows = (style, ...texts) => texts.flatMap((text) => (text ? [{ style, text }] : []));
 
 /**
- * A station's slip has only its own lines, and nothing of the customer or the money.
+ * The rows of a ticket's slip. A station's slip has only its own lines, and nothing of the customer
+ * or the money.
  * @param {Ticket} ticket
  * @param {Partial<Printout> & {station?: string, stationOf: StationFinder}} about
  * @param {Catalog} catalog

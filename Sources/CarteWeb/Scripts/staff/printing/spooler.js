@@ -9,7 +9,8 @@ import { ticketSlip } from "./slips.js";
 /** @typedef {ReturnType<typeof startSpooler>} Spooler */
 
 /**
- * Of a device's tabs, the one that was shown last prints. A page that has no locks prints regardless.
+ * Makes a test of whether this tab is the one that prints: the device's tab that was shown last. A
+ * browser that has no locks prints from every tab.
  * @type {(name: string, onLead: () => void) => () => boolean}
  */
 function leadingTab(name, onLead) {
@@ -33,7 +34,8 @@ function leadingTab(name, onLead) {
 }
 
 /**
- * Sends each accepted order to the printers, on the one board that prints, and notes what came of it.
+ * Sends each accepted order to the printers, on the one board that prints, and notes what came of
+ * it.
  * @param {Kitchen} kitchen
  * @param {Outlets} outlets
  */
@@ -54,7 +56,8 @@ export function startSpooler({ app, desk, menu, store }, outlets) {
   }
 
   /**
-   * A job is noted before it goes, so a reload in between prints nothing twice and hides no loss.
+   * Sends jobs to their printers. A job is noted before it goes, so a reload in between prints
+   * nothing twice and hides no loss.
    * @param {Job[]} jobs
    */
   function send(jobs) {
@@ -77,7 +80,8 @@ export function startSpooler({ app, desk, menu, store }, outlets) {
     const jobs = dueJobs(desk.read(), present, record.printouts, stationOf, trueNow());
     if (String(names) !== String(record.outlets))
       store.printing.write({ ...record, outlets: names });
-    // What was accepted before a printer took over has been seen to.
+    // A printer that has just been added skips the orders that were accepted before, which are
+    // dealt with.
     send(
       jobs.map((job) =>
         record.outlets.includes(outletName(job.outlet)) ? job : { ...job, isSkipped: true },

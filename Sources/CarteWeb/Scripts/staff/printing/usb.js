@@ -2,9 +2,12 @@ import { commandsFor, STATUS_REQUEST, troubleIn } from "./escpos.js";
 
 // An ESC/POS printer on the board's own USB port.
 
-/** Printers have the first class. Many a till printer has the second, "vendor specific", in its place. */
+/**
+ * The USB classes to look for: "printer", and "vendor specific", which many till printers use
+ * instead.
+ */
 const CLASSES = [7, 255];
-/** In milliseconds. */
+/** How long to wait for a slip to print, in milliseconds. */
 const PATIENCE = 12_000;
 /** Many printers don't answer a question over USB, so the answer isn't waited for long. */
 const STATUS_PATIENCE = 500;
