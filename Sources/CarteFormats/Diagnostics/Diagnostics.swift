@@ -6,7 +6,7 @@ package final class Diagnostics {
         let severity: Severity
         package let position: Position
         package let message: String
-        /// The line of code that reported it, which tells like faults from unlike.
+        /// The line of code that reported the entry. Entries from the same line count as alike.
         package let kind: Kind
     }
 
@@ -15,7 +15,7 @@ package final class Diagnostics {
         package let line: Int
     }
 
-    /// Past this many like faults, the rest are only counted.
+    /// How many entries of one kind are listed. The rest are only counted.
     private let mostAlike: Int
     private let isStrict: Bool
     package private(set) var files: [(path: String, bytes: [UInt8])] = []
@@ -24,10 +24,10 @@ package final class Diagnostics {
     private var listed: [Kind: Int] = [:]
     private var seen: [Kind: Set<Position>] = [:]
     package private(set) var errorCount = 0
-    /// Counts repeated and withheld errors too, so that it rises whenever something just read is
-    /// faulty.
+    /// The number of errors met, including repeated and withheld ones. Callers compare it before
+    /// and after reading something, to tell whether that was faulty.
     package private(set) var faultsMet = 0
-    /// Rises whenever something just read is in doubt without failing the build.
+    /// The number of values met that couldn't be understood but don't fail the build.
     private var doubtsMet = 0
     /// The plain number in each workbook cell whose format adds words or a currency to it.
     package var storedNumbers: [Position: String] = [:]
@@ -40,9 +40,9 @@ package final class Diagnostics {
     /// The files that are sheets of a shop's workbook, each with the titles that it has for keys.
     /// No earlier release read those sheets, so nothing in them is taken leniently.
     package var shopSheets: [Int32: [String: String]] = [:]
-    /// Set during `quietly`.
+    /// The messages that `quietly` is holding back. Nil outside it.
     private var withheld: [String]?
-    /// Set during `leniently`.
+    /// Whether `leniently` is running.
     private var isLenient = false
 
     package init(isStrict: Bool = false, mostAlike: Int = 40) {
@@ -86,7 +86,8 @@ package final class Diagnostics {
         record(.warning, message, position, Kind(file: file, line: line))
     }
 
-    /// A caution about a value that an earlier release misread. `watchingForDoubt` hears of it.
+    /// Reports a value that an earlier release misread: as a caution that `watchingForDoubt`
+    /// notices, or as an error in the shop's workbook.
     package func doubt(
         _ message: @autoclosure () -> String, at position: Position, file: String = #fileID,
         line: Int = #line
@@ -98,8 +99,8 @@ package final class Diagnostics {
         caution(message(), at: position, file: file, line: line)
     }
 
-    /// Tells whether `read` met a value that it couldn't understand, and that doesn't fail the build.
-    /// The caller then keeps the dish or the offer from being ordered.
+    /// Tells whether `read` met a value that it couldn't understand, and that doesn't fail the
+    /// build. The caller then keeps the dish or the offer from being ordered.
     package func watchingForDoubt<Result>(_ read: () -> Result) -> (result: Result, isInDoubt: Bool)
     {
         let doubtsBefore = doubtsMet
@@ -130,8 +131,8 @@ package final class Diagnostics {
         }
     }
 
-    /// Makes warnings of errors.
-    /// This is for keys that an earlier release ignored, whose content must still build.
+    /// Runs `body`, and reports its errors as warnings. This is for keys that an earlier release
+    /// ignored, whose content must still build.
     package func leniently<Result>(_ body: () -> Result) -> Result {
         let outer = isLenient
         isLenient = true
@@ -139,7 +140,7 @@ package final class Diagnostics {
         return body()
     }
 
-    /// Tries something out: the first of what it would report is returned instead.
+    /// Runs `body` without reporting anything, and returns its first errors and warnings instead.
     package func quietly<Result>(_ body: () -> Result) -> (result: Result, messages: [String]) {
         let outer = withheld
         withheld = []
@@ -147,8 +148,8 @@ package final class Diagnostics {
         return (body(), withheld ?? [])
     }
 
-    /// A shared group is checked for each item, and content for each language, but a fault in it is
-    /// said once.
+    /// Records an entry once for each kind and position. A shared group is checked for each item,
+    /// and content for each language, so the same fault is met many times.
     private func record(
         _ severity: Severity, _ message: () -> String, _ position: Position, _ kind: Kind
     ) {

@@ -22,7 +22,8 @@ extension Diagnostics {
         return "\(files[Int(position.file)].path):\(line.number):\(line.column)"
     }
 
-    /// Only the text near the place is decoded, since a whole file may be one line.
+    /// The line and column of a position, and the text around it. Only the nearby text is decoded,
+    /// since a whole file may be one line.
     private func line(at position: Position) -> (
         number: Int, column: Int, before: String, after: String
     ) {

@@ -23,12 +23,13 @@ extension Diagnostics {
         }
     }
 
-    /// Such as `B7`. Nil outside a workbook.
+    /// The name of the cell at a position, such as `B7`. Nil outside a workbook.
     package func cellName(at position: Position) -> String? {
         cell(at: position).map { Sheet.cellName(row: $0.row, column: $0.column) }
     }
 
-    /// The cell of a row that stands under a title, even if it is blank. Outside a workbook, the row's start.
+    /// The cell of a row that stands under a title, even if it is blank. Outside a workbook, the
+    /// row's start.
     package func position(inRowAt row: Position, under title: Position?) -> Position {
         guard let column = title.flatMap(cell)?.column, let starts = cellStarts[row.file],
             let first = starts.firstIndex(of: row.offset), starts.indices.contains(first + column)

@@ -1,5 +1,5 @@
 extension String {
-    /// The candidate that this is most likely a slip for, if any is close.
+    /// The candidate that this text is most likely a misspelling of, if any is close.
     package func nearest(in candidates: some Sequence<String>) -> String? {
         let typed = Array(keyForm.unicodeScalars)
         var best: (candidate: String, distance: Int)?
@@ -19,7 +19,7 @@ extension String {
         return best?.candidate
     }
 
-    /// How many letters differ. Nil when that is more than `limit`.
+    /// The edit distance to another text, or nil if it is more than `limit`.
     package func distance(to other: String, atMost limit: Int) -> Int? {
         guard abs(unicodeScalars.count - other.unicodeScalars.count) <= limit else { return nil }
         let distance = editDistance(Array(unicodeScalars), Array(other.unicodeScalars))
@@ -33,7 +33,6 @@ extension String {
         return "Use one of: " + candidates.prefix(12).joined(separator: ", ")
             + (candidates.count > 12 ? ", …" : "")
     }
-
 }
 
 /// Counts insertions, deletions, replacements and swaps of neighbours.

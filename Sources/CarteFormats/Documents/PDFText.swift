@@ -10,9 +10,11 @@ package enum PDFText {
     }
 
     static let damaged = Fault("this PDF is damaged or cut short. Save or download it again")
-    /// Fewer letters and digits than this are a scan's stamp or page numbers.
+    /// A PDF with fewer letters and digits than this is a scan, with only a stamp or page numbers
+    /// as text.
     private static let fewestCharacters = 12
-    /// Stand for the tags `<b>`, `</b>`, `<i>` and `</i>`, which poppler doesn't always nest.
+    /// Private-use characters that replace the tags `<b>`, `</b>`, `<i>` and `</i>` before parsing,
+    /// because poppler doesn't always nest them properly.
     private static let marks: [(tag: String, mark: Character)] = [
         ("<b>", "\u{F0000}"), ("</b>", "\u{F0001}"), ("<i>", "\u{F0002}"), ("</i>", "\u{F0003}"),
     ]
@@ -69,7 +71,7 @@ package enum PDFText {
     static let tooMuchText = Fault(
         "this document has far more text than a menu. Save just the menu's pages, and import those")
 
-    /// Within bounds, so that no sum of lengths can overflow.
+    /// Reads a length and clamps it, so that no sum of lengths can overflow.
     private static func length(_ text: String?) -> Int {
         min(max(Int(text ?? "") ?? 0, -100_000), 100_000)
     }
@@ -99,7 +101,8 @@ package enum PDFText {
         return parts.filter { !$0.text.isEmpty }
     }
 
-    /// Poppler writes a document type, and passes on whatever bytes a font gives for its letters.
+    /// Makes poppler's output into XML that `XMLWalk` accepts. Poppler writes a document type, and
+    /// passes on whatever bytes a font gives for its letters.
     private static func wellFormed(_ xml: [UInt8]) -> [UInt8] {
         let start = xml.firstRange(of: "<pdf2xml".utf8)?.lowerBound ?? 0
         var text = String(xml[start...].filter { $0 >= .space || $0 == .newline }[...])

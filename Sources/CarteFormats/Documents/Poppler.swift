@@ -6,7 +6,8 @@ enum Poppler {
     private static let seconds = 10
     private static let mostOutputBytes = 16 << 20
 
-    /// Reads one page more than the limit, which tells that there are too many.
+    /// Converts a PDF to XML. It reads one page past the limit, so that the caller can tell when
+    /// there are too many.
     static func xml(of pdf: [UInt8]) throws -> [UInt8] {
         guard let program = FileSystem.program(named: "pdftohtml") else {
             throw Fault(
@@ -21,7 +22,7 @@ enum Poppler {
 
         let process = Process()
         process.executableURL = URL(filePath: program)
-        // Recognised text lies hidden behind its scan.
+        // `-hidden` is needed because text from OCR lies hidden behind its scan.
         let options = "-xml -i -hidden -stdout -fontfullname -zoom 1 -enc UTF-8 -l".words
         process.arguments = options + [String(FormatLimits.documentPages + 1), "menu.pdf"]
         process.currentDirectoryURL = URL(filePath: folder)

@@ -2,7 +2,7 @@
 package struct WordDocument {
     /// One line of a paragraph. A tab is a part of its own.
     package typealias Line = [(text: String, font: TextRun.Font)]
-    /// Each cell has its lines.
+    /// A table row: its cells, each of which is a list of lines.
     package typealias Row = [[Line]]
 
     package enum Block {
@@ -20,7 +20,8 @@ package struct WordDocument {
     private var font = Self.usualFont
     private var rows: [Row] = []
     private var tableDepth = 0
-    /// Above zero within what isn't shown: deleted text, and the older copy of a text box.
+    /// The depth within elements that aren't shown: deleted text, and the fallback copy of a text
+    /// box.
     private var skippedDepth = 0
     private var isInRun = false
     private var isRunShown = true

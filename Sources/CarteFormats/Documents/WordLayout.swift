@@ -1,7 +1,7 @@
 extension WordDocument {
     private static let lineHeight = 14
     private static let characterWidth = 4
-    /// Each of a table's cells has this much room, which no line can fill.
+    /// The width of each table cell, which is more than any line can fill.
     private static let cellWidth = 4000
 
     /// Sets the blocks on one long page, so that they are read as a PDF's text is.

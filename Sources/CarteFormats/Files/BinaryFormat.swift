@@ -10,11 +10,12 @@ struct BinaryFormat {
 
     private static let export = "Save it as .xlsx or as CSV"
     private static let copy = "Copy its text into a text file or a spreadsheet"
-    private static let importIt = "If it is a menu, turn it into one with 'carte import menu'"
+    private static let importIt = "If it is a menu, convert it with 'carte import menu'"
     private static let unpack = "Unpack it, and name the file that is in it"
     private static let retype = "Type the menu into a spreadsheet"
 
-    /// Nil for text, for a workbook, and for what isn't known.
+    /// Recognises a file by its first bytes. Fails for text, for a workbook, and for unknown
+    /// formats.
     init?(_ bytes: [UInt8]) {
         func starts(_ signature: UInt8...) -> Bool { bytes.starts(with: signature) }
         func starts(_ text: String) -> Bool { bytes.starts(with: text.utf8) }

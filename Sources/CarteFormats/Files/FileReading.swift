@@ -1,6 +1,6 @@
 import CarteFiles
 
-// Each of these gives nil where it has reported a fault.
+// Each of these functions returns nil after it has reported a fault.
 extension Diagnostics {
     /// Reads and decodes a text file.
     package func read(_ path: String) -> Source? {

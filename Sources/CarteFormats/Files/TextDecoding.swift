@@ -1,11 +1,11 @@
 import CarteFiles
 import Foundation
 
-/// A file's bytes as tidy UTF-8: no mark, `\n` line ends, plain spaces, composed accents and no
-/// control characters.
+/// A file's bytes as tidy UTF-8: no byte order mark, `\n` line ends, plain spaces, composed accents
+/// and no control characters.
 package struct DecodedText {
     package let bytes: [UInt8]
-    /// Set when the file had to be taken for Windows-1252: where its first such character stands.
+    /// The offset of the first non-ASCII character, if the file had to be read as Windows-1252.
     private(set) var legacyOffset: Int?
 
     package init(_ raw: [UInt8]) throws(Fault) {
@@ -28,7 +28,7 @@ package struct DecodedText {
         bytes = Self.tidied(Array(text.utf8))
     }
 
-    /// UTF-16 is known by its mark, or by the zero that an ASCII character leaves beside itself.
+    /// Recognises UTF-16 by its byte order mark, or by the zero byte in each ASCII character.
     private static func utf16Encoding(of raw: [UInt8]) -> String.Encoding? {
         if raw.starts(with: [0xFF, 0xFE]) { return .utf16LittleEndian }
         if raw.starts(with: [0xFE, 0xFF]) { return .utf16BigEndian }
@@ -38,7 +38,8 @@ package struct DecodedText {
         return even * 2 > zeros.count ? .utf16BigEndian : .utf16LittleEndian
     }
 
-    /// This looks at every byte with no early exit, which a processor does many bytes at a time.
+    /// Whether the bytes are only printable ASCII, tabs and newlines. The loop has no early exit,
+    /// so that the processor can check many bytes at a time.
     private static func isTidyASCII(_ bytes: [UInt8]) -> Bool {
         let others = bytes.reduce(0 as UInt8) { found, byte in
             let isPrintable = byte &- 0x20 < 0x5F

@@ -9,7 +9,7 @@ package struct CSVParser {
 
     /// A parser for each separator that the file may have.
     package static func candidates(for source: Source) -> [CSVParser] {
-        // Excel's hint.
+        // Excel lets a first line such as `sep=;` name the separator.
         if let hint = ["sep=", "\"sep="].first(where: { source.bytes.starts(with: $0.utf8) }),
             let end = source.bytes.firstIndex(of: .newline), end > hint.utf8.count
         {
@@ -18,7 +18,7 @@ package struct CSVParser {
         return ",;\t|".utf8.map { Self(source: source, start: 0, separator: $0) }
     }
 
-    /// - Parameter admit: Sees each row as it is parsed, and may stop the rest.
+    /// - Parameter admit: Is given each row as it is parsed, and throws to stop.
     package func rows(
         atMost limit: Int = .max, admitting admit: (TableRow) throws(Fault) -> Void = { _ in }
     ) throws(Fault) -> [TableRow] {
@@ -40,11 +40,12 @@ package struct CSVParser {
                 let position = source.start.advanced(by: index)
                 var text: ArraySlice<UInt8>
                 do { text = try Self.cell(bytes, at: &index, separator: separator) } catch {
-                    // While separators are being tried, what came before the fault still tells.
+                    // While separators are being tried, the rows before the fault are enough to
+                    // judge by.
                     if limit != .max { return rows }
                     throw error
                 }
-                // How an export keeps Excel from retyping a cell.
+                // Exports write `="007"` to keep Excel from turning a text into a number.
                 if text.starts(with: "=\"".utf8), text.count > 2, text.last == UInt8(ascii: "\"") {
                     text = text.dropFirst(2).dropLast()
                 }
@@ -59,7 +60,7 @@ package struct CSVParser {
         return rows
     }
 
-    /// Leaves `index` at the separator or line end after the cell.
+    /// Reads one cell, and leaves `index` at the separator or line end after it.
     private static func cell(_ bytes: [UInt8], at index: inout Int, separator: UInt8) throws(Fault)
         -> ArraySlice<UInt8>
     {

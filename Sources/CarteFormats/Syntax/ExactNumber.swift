@@ -60,3 +60,10 @@ package struct ExactNumber {
         return isNegative ? -Int(value) : Int(value)
     }
 }
+
+extension String {
+    /// This number with a zero added if it has three decimals, since `1.250` could be read as 1250.
+    package var withUnambiguousDecimals: String {
+        utf8.dropLast(3).last == UInt8(ascii: ".") ? self + "0" : self
+    }
+}

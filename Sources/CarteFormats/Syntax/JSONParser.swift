@@ -1,15 +1,16 @@
 import CarteFiles
 import Foundation
 
-/// Parses JSON (RFC 8259) and keeps what `JSONDecoder` drops: positions, the order of keys, duplicates
-/// and exact numbers.
+/// Parses JSON (RFC 8259) and keeps what `JSONDecoder` drops: positions, the order of keys,
+/// duplicates and exact numbers.
 package struct JSONParser {
     private let bytes: UnsafeBufferPointer<UInt8>
     private let start: Position
     private let allowance: (any ListAllowance)?
     private var index = 0
     private var valueCount = 0
-    /// Shared by all open containers, so that each finished one gets an array of just its size.
+    /// The members of all unfinished objects. They share one stack, so that each finished object
+    /// gets an array of exactly its size.
     private var openMembers: [Value.Member] = []
 
     package static func parse(_ source: Source, allowance: (any ListAllowance)? = nil) throws(Fault)
@@ -24,7 +25,8 @@ package struct JSONParser {
             let value = try parser.value(depth: 0)
             parser.skipBlanks()
             guard parser.next == nil else {
-                throw parser.unexpected("the end of the file. To hold several, put [ ] around them")
+                throw parser.unexpected(
+                    "the end of the file. For several entries, put [ ] around them")
             }
             return value
         }
@@ -166,7 +168,7 @@ package struct JSONParser {
                     String.self, from: Data(bytes[opening..<index]))
             else {
                 throw Fault(
-                    "this text has an escape that JSON doesn't know, or half of a character. "
+                    "JSON can't read what follows a backslash in this text. "
                         + "For a backslash, write two", at: firstEscape)
             }
             return text.composed

@@ -32,7 +32,8 @@ package struct Markdown: Sendable {
             blocks: MarkdownNode(pointer: root, document: document).children, text: source.text)
     }
 
-    /// Walks without recursion, so that everything later may recurse.
+    /// Refuses Markdown that is nested too deeply. This walk doesn't recurse, and makes it safe for
+    /// later code to do so.
     private static func checkDepth(_ root: OpaquePointer, in document: MarkdownDocument)
         throws(Fault)
     {

@@ -13,7 +13,7 @@ package struct MarkdownFile {
         if let opening = lines.first, isFence(opening) {
             guard let closing = lines.dropFirst().first(where: isFence) else {
                 diagnostics.error(
-                    "this front matter never ends. Add a line with --- after it",
+                    "the settings that start at this --- never end. Add a line with --- after them",
                     at: source.start.advanced(by: opening.startIndex))
                 return nil
             }

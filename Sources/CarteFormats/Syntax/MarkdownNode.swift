@@ -34,7 +34,7 @@ package struct MarkdownNode: @unchecked Sendable {
     package var url: String { string(cmark_node_get_url) }
     package var title: String { string(cmark_node_get_title) }
     package var fenceInfo: String { string(cmark_node_get_fence_info) }
-    /// Zero for what is no heading.
+    /// The level of a heading, or zero for any other node.
     package var headingLevel: Int { Int(cmark_node_get_heading_level(pointer)) }
     package var isBulletList: Bool { cmark_node_get_list_type(pointer) == CMARK_BULLET_LIST }
     package var isTightList: Bool { cmark_node_get_list_tight(pointer) == 1 }
@@ -71,7 +71,7 @@ package struct MarkdownNode: @unchecked Sendable {
                 start, document.offset(line: cmark_node_get_end_line(pointer) + 1, column: 1))]
     }
 
-    /// The words without their marks.
+    /// The node's text without its Markdown syntax.
     package var plainText: String {
         var text = ""
         appendPlainText(to: &text)

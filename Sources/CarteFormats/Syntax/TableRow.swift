@@ -1,6 +1,6 @@
 /// A row of a CSV file, a sheet or any other table.
 package struct TableRow {
-    /// Nil where a cell is blank.
+    /// The row's cells, with nil for each blank one.
     package var cells: [Value?]
     package let position: Position
     /// Whether the row is one title across the table.

@@ -4,7 +4,7 @@ package struct Value: Sendable {
     package enum Kind: Sendable {
         case null
         case flag(Bool)
-        /// As JSON wrote it.
+        /// A number, with its digits exactly as they were written.
         case number(String)
         case text(String)
         case list([Value])
@@ -51,7 +51,7 @@ package struct Value: Sendable {
         }
     }
 
-    /// For a message: "expected a list, but this is text".
+    /// The kind of value in words, for a message such as "expected a list, but this is text".
     package var kindName: String {
         switch kind {
         case .null: "empty"

@@ -16,8 +16,8 @@ package struct YAMLParser {
     private let diagnostics: Diagnostics
     private var events: ArraySlice<Event> = []
     private var anchors: [String: (value: Value, size: Int)] = [:]
-    /// Aliases count for all that they stand for, so that a few lines can't expand into billions of
-    /// values.
+    /// The number of values so far. An alias counts for all that it stands for, so that a few lines
+    /// can't expand into billions of values.
     private var size = 0
 
     package static func parse(_ source: Source, diagnostics: Diagnostics) -> Value? {

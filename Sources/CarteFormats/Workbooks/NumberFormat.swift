@@ -3,10 +3,10 @@ import Foundation
 /// How a cell's format shows its number: as a date, as a percentage, or with words around it.
 struct NumberFormat {
     private var isDate = false
-    /// Whether it shows only hours and minutes, which may add up to more than a day.
+    /// Whether the format shows only hours and minutes, which may add up to more than a day.
     private var isClock = false
     private var isPercentage = false
-    /// How many digits it always shows, as `00000` does for a postcode.
+    /// How many digits the format always shows, as `00000` does for a postcode.
     private var leastDigits = 0
     private var decimals = 0
     /// What stands before and after the digits, such as `CHF ` or ` / 100 g`.
@@ -19,7 +19,8 @@ struct NumberFormat {
 
     static let general = NumberFormat(code: "")
 
-    /// A format that a workbook names by number alone. Only amounts, percentages and dates matter here.
+    /// A format that a workbook names by number alone. Only amounts, percentages and dates matter
+    /// here.
     init(builtIn id: Int) {
         switch id {
         case 2, 4, 7, 8, 39, 40: self.init(code: "0.00")
@@ -32,7 +33,7 @@ struct NumberFormat {
         }
     }
 
-    /// A code has sections for numbers above zero, below it, and zero itself.
+    /// Parses a format code, which has sections for positive numbers, negative numbers and zero.
     init(code: String) {
         let sections = code.prefix(200).split(separator: ";", omittingEmptySubsequences: false)
         let positive = Section(sections.first ?? "")
@@ -43,7 +44,8 @@ struct NumberFormat {
         leastDigits = pattern.allSatisfy { $0 == "0" } ? pattern.count : 0
         isPercentage = pattern.contains("%")
         decimals = pattern.drop { $0 != "." }.dropFirst().prefix { $0 == "0" }.count
-        // In `0,"K"` the comma divides by a thousand, so the stored number is the one that is meant.
+        // In `0,"K"` the comma divides by a thousand, so the stored number is the one that is
+        // meant.
         if positive.hasDigits, !pattern.contains(#/[0#],+(?![0#,])/#) {
             prefix = positive.before
             // The dash of `12.–` only says that there are no cents.
@@ -59,8 +61,10 @@ struct NumberFormat {
         }
     }
 
-    /// The cell as it is shown. A workbook holds 7.99 as 7.9900000000000002.
-    /// - Parameter isResult: Whether a formula gave it, which is then rounded as it is shown.
+    /// The cell for a stored number, as a spreadsheet shows it. A workbook may hold 7.99 as
+    /// 7.9900000000000002.
+    /// - Parameter isResult: Whether the number is a formula's result, which is rounded as it is
+    ///   shown.
     func cell(of stored: String, isResult: Bool, countsFrom1904: Bool) -> Worksheet.Cell {
         var cell = shown(stored, isResult: isResult, countsFrom1904: countsFrom1904)
         cell.isHiddenZero = hidesZero && stored == "0"
@@ -94,11 +98,7 @@ struct NumberFormat {
     }
 
     private func cell(digits: String) -> Worksheet.Cell {
-        func unambiguous(_ digits: String) -> String {
-            // With three decimals it could be taken for thousands.
-            digits.utf8.dropLast(3).last == UInt8(ascii: ".") ? digits + "0" : digits
-        }
-        let number = unambiguous(digits)
+        let number = digits.withUnambiguousDecimals
         if digits == "0", let wordsForZero {
             return Worksheet.Cell(shown: .text(wordsForZero), storedNumber: number)
         }
@@ -110,7 +110,7 @@ struct NumberFormat {
         let fraction = digits.drop { $0 != "." }
         let padding = String(repeating: "0", count: max(decimals - max(fraction.count - 1, 0), 0))
         let padded = digits + (fraction.isEmpty && !padding.isEmpty ? "." : "") + padding
-        let shown = (prefix + unambiguous(padded) + suffix).trimmed
+        let shown = (prefix + padded.withUnambiguousDecimals + suffix).trimmed
         return Worksheet.Cell(shown: .text(shown), storedNumber: number)
     }
 
@@ -134,14 +134,15 @@ struct NumberFormat {
 
 /// One section of a format's code, parted into the pattern for the number and the text around it.
 private struct Section {
-    /// In lower case, with nothing that is quoted or in brackets.
+    /// The section's pattern in lower case, without anything that is quoted or in brackets.
     private(set) var pattern = ""
     private(set) var before = ""
     private(set) var after = ""
     private(set) var hasDigits = false
 
     init(_ code: Substring) {
-        // Quoted text, a currency in brackets, an escaped sign, colours and padding, or a bare sign.
+        // Quoted text, a currency in brackets, an escaped sign, colours and padding, or a bare
+        // sign.
         let token =
             #/"([^"]*)"|\[\$([^\]-]*)[^\]]*\]|\\(.)|\[[^\]]*\]|[_*].|((?i:general|e[+-])|.)/#
         for match in code.matches(of: token) {

@@ -3,7 +3,7 @@ struct PictureAnchor {
     private struct Corner {
         var column = 0
         var row = 0
-        /// From the top of the row, in the drawing's units.
+        /// The distance from the top of the row, in the drawing's units.
         var rowOffset = 0
     }
 
@@ -40,14 +40,16 @@ struct PictureAnchor {
         return anchors
     }
 
-    /// Without a second corner, the picture may well reach into the next column.
+    /// The columns that the picture covers. If it has no second corner, it is assumed to reach into
+    /// the next column.
     var columns: ClosedRange<Int> {
         let first = topLeft?.column ?? 0
         return first...max(bottomRight?.column ?? first + 1, first)
     }
 
     /// The row of the top left corner. A picture that was dragged into place often starts just
-    /// above its row, so one that starts in a row's lower half and lies mostly below counts for the next.
+    /// above its row, so one that starts in a row's lower half and lies mostly below counts for the
+    /// next.
     func row(in sheet: Worksheet) -> Int {
         guard let topLeft else { return 0 }
         let rowHeight = sheet.height(ofRow: topLeft.row) * Self.unitsPerPoint

@@ -2,7 +2,7 @@
 package struct SheetDraft {
     package enum Cell {
         case text(String)
-        /// In plain notation.
+        /// A number in plain notation, such as `7.50`.
         case number(String)
         /// A JPEG or PNG, with its longer side in pixels.
         case picture([UInt8], longerSide: Int)
@@ -16,11 +16,11 @@ package struct SheetDraft {
 
     package struct Column {
         package let title: String
-        /// Shown when the title is pointed at or tapped.
+        /// A hint that is shown when the title is pointed at or tapped.
         package var hint: String?
         /// `@` keeps what is typed as text, so that `9-5` doesn't become a date.
         package var numberFormat = "@"
-        /// In characters.
+        /// The column's minimum width, in characters.
         package var leastWidth = 8
         package var greatestWidth = 48
         package var isFaint = false
@@ -35,7 +35,8 @@ package struct SheetDraft {
     package let name: String
     package var columns: [Column]
     package var rows: [[Cell?]]
-    /// How many columns stay in view, with the titles. Nil for a sheet that is only read.
+    /// How many columns stay in view while scrolling, along with the row of titles. With nil, not
+    /// even the titles stay.
     package var frozenColumns: Int? = 0
     /// Drop-down lists for single cells. Rows count from the first under the titles.
     package var dropDowns: [(row: Int, column: Int, list: DropDown)] = []

@@ -1,4 +1,4 @@
-/// Joins the differently styled parts of one text, without the readings that Japanese has above it.
+/// Joins the differently styled parts of one text, and leaves out Japanese reading aids (furigana).
 struct TextRuns {
     private var text = ""
     private var isInReading = false

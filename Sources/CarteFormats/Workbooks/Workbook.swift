@@ -11,7 +11,7 @@ package struct Workbook {
     /// The sheets that hold something.
     private(set) var sheets: [(listed: ListedSheet, cells: Worksheet)] = []
     private(set) var strings: [String] = []
-    /// By a cell's style.
+    /// The number format of each cell style, by the style's index.
     private(set) var formats: [NumberFormat] = []
     private(set) var countsFrom1904 = false
 
@@ -47,15 +47,13 @@ package struct Workbook {
         Result { () throws(Fault) in
             if let format = BinaryFormat(bytes) { throw format.fault }
             guard Sheet.isWorkbook(bytes) else {
-                throw Fault("this is no workbook, though it is named like one. Save it as .xlsx")
+                throw Fault("this file is named like a workbook, but is not one. Save it as .xlsx")
             }
             let workbook = try Workbook(bytes, withHiddenSheets: withHiddenSheets)
             guard !workbook.sheets.isEmpty else { throw Fault.emptyFile }
             return workbook
         }
     }
-
-    package var sheetNames: [String] { sheets.map(\.listed.name) }
 
     private mutating func readSheetList(
         _ part: String, related: [WorkbookParts.Relation], withHidden: Bool
@@ -114,7 +112,8 @@ package struct Workbook {
         }
     }
 
-    /// As tidy as the text of any other file. A workbook writes a return as `_x000D_`.
+    /// Decodes a stored text, and tidies it like that of any other file. A workbook escapes control
+    /// characters, such as a carriage return as `_x000D_`.
     package static func text(_ stored: String) -> String {
         var text = stored
         if stored.utf8.contains(UInt8(ascii: "_")) {

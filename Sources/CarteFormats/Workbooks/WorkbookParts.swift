@@ -16,7 +16,7 @@ struct WorkbookParts {
         return contents
     }
 
-    /// The parts that one part refers to. The workbook as a whole goes by the empty name.
+    /// The parts that one part refers to. An empty name stands for the workbook as a whole.
     func relations(of part: String) throws(Fault) -> [Relation] {
         let name = part.split(separator: "/").last ?? ""
         let folder = String(part.dropLast(name.count))

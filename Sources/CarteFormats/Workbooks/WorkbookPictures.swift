@@ -2,9 +2,9 @@
 package struct SheetPicture {
     /// The row's index, from zero.
     package let row: Int
-    /// The columns that it covers.
+    /// The columns that the picture covers.
     package let columns: ClosedRange<Int>
-    /// Nil where the workbook lacks the picture that it refers to.
+    /// The picture's file, or nil if the workbook refers to a picture that it lacks.
     package let bytes: [UInt8]?
 }
 
@@ -20,7 +20,7 @@ final class WorkbookPictures {
 
     private let parts: WorkbookParts
     private let related: [WorkbookParts.Relation]
-    /// One picture may stand in any number of cells.
+    /// The pictures unpacked so far, by part, since one picture may stand in any number of cells.
     private var unpacked: [String: [UInt8]] = [:]
 
     init(parts: WorkbookParts, related: [WorkbookParts.Relation]) {
@@ -77,8 +77,8 @@ final class WorkbookPictures {
         return found
     }
 
-    /// Excel goes from a cell's metadata to a block, from that to a rich value, and from that to a
-    /// relation.
+    /// The picture part for each metadata number. Excel links a cell's metadata to a block, the
+    /// block to a rich value, and the rich value to a relation.
     private func partsByMetadata() throws(Fault) -> [Int: String] {
         guard let metadata = part("sheetMetadata"), let relations = part("richValueRel") else {
             return [:]
@@ -113,7 +113,8 @@ final class WorkbookPictures {
         return blocks
     }
 
-    /// For each rich value, the index of its picture's relation. Nil for a value that is no picture.
+    /// For each rich value, the index of its picture's relation. Nil for a value that is no
+    /// picture.
     private func imageIndicesOfRichValues() throws(Fault) -> [String?] {
         guard let values = part("rdRichValue"), let structures = part("rdRichValueStructure") else {
             return []

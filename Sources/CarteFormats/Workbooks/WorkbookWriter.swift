@@ -82,7 +82,8 @@ package struct WorkbookWriter {
         let (row, column) = (UInt32(row), UInt32(column))
         switch cell {
         case .text(let text):
-            // A workbook reads `_x0041_` as an escape, unless its first sign is escaped.
+            // A workbook reads `_x0041_` as an escape, unless its first underscore is itself
+            // escaped.
             let stored =
                 text.contains("_x")
                 ? text.replacing(#/_(?=x[0-9A-Fa-f]{4}_)/#, with: "_x005F_") : text

@@ -4,7 +4,7 @@ struct Worksheet {
         let row: Int
         let column: Int
 
-        /// From a reference such as `B7`. Both count from zero.
+        /// Parses a reference such as `B7` into a row and a column that count from zero.
         init?(_ reference: Substring) {
             let letters = reference.utf8.prefix(while: \.isLetter)
             guard (1...3).contains(letters.count),
@@ -22,9 +22,9 @@ struct Worksheet {
         var storedNumber: String?
         /// The number as it is shown, where the cell's format puts zeros in front of it.
         var paddedNumber: String?
-        /// Whether it holds zero, and its format shows a dash or nothing for that.
+        /// Whether the cell holds zero, and its format shows a dash or nothing for that.
         var isHiddenZero = false
-        /// Whether it is the same cell as the one to its left, which is merged across both columns.
+        /// Whether the cell is merged with the one to its left.
         var continuesMerge = false
     }
 
@@ -37,11 +37,11 @@ struct Worksheet {
     static let tooLarge = Fault(
         "this workbook holds more than the limit of \(FormatLimits.values) cells or "
             + "\(FormatLimits.textFileBytes >> 20) MB of text. Split it up")
-    /// Stands in a cell whose formula no spreadsheet program has worked out.
+    /// The text given to a cell whose formula no spreadsheet program has worked out.
     static let noResult = "#NO RESULT!"
     private static let mostRows = 1 << 20
 
-    /// By the row's index. Only rows that hold something.
+    /// The cells of each row that holds something, by the row's index.
     private(set) var rows: [Int: [Cell?]] = [:]
     private(set) var hiddenRows: Set<Int> = []
     /// Rows whose only cell is merged across columns.
@@ -50,7 +50,7 @@ struct Worksheet {
         [(row: Int, column: Int, reference: WorkbookPictures.Reference)] = []
     private(set) var room: Room
 
-    /// In points, for the rows that have a height of their own.
+    /// The heights in points of the rows that have a height of their own.
     private var rowHeights: [Int: Double] = [:]
     private var usualRowHeight = 15.0
 
@@ -168,7 +168,7 @@ struct Worksheet {
         rows[row]?[column] = value
     }
 
-    /// A cell that is merged down holds for each of its rows, and a tick for each of its columns too.
+    /// Copies a merged cell into each row that it covers. A tick is also copied into each column.
     private mutating func merge(_ range: String) throws(Fault) {
         let corners = range.split(separator: ":").compactMap(Place.init)
         guard let first = corners.first, let last = corners.last, first.row <= last.row,

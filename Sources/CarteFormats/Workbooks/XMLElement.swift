@@ -4,7 +4,7 @@ import Foundation
 /// Nothing is copied until it is asked for, since a sheet has millions of tags.
 struct XMLElement {
     private let name: UnsafePointer<CChar>
-    /// Names and values by turns, ending in nil.
+    /// The attributes' names and values in turn, ending in nil.
     private let attributes: UnsafeMutablePointer<UnsafePointer<CChar>?>?
 
     init(name: UnsafePointer<CChar>, attributes: UnsafeMutablePointer<UnsafePointer<CChar>?>? = nil)

@@ -4,7 +4,7 @@ import CExpat
 final class XMLWalk {
     enum Event {
         case open(XMLElement)
-        /// With the text since the last tag.
+        /// A closing tag, with the text since the last tag.
         case close(XMLElement, text: String)
     }
 
@@ -13,7 +13,8 @@ final class XMLWalk {
     private let handle: (Event) throws(Fault) -> Void
     private var text: [UInt8] = []
     private var depth = 0
-    /// Set within a list of extensions. Excel's reuse the standard's names, as in `x15:workbookPr`.
+    /// The depth of the `extLst` element that is being skipped, if any. Excel's extensions reuse
+    /// the standard's names, as in `x15:workbookPr`.
     private var extensionDepth: Int?
     private var fault: Fault?
 

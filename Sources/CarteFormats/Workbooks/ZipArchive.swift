@@ -11,7 +11,8 @@ final class ZipArchive {
     private var room = FormatLimits.unpackedBytes
 
     init(_ bytes: [UInt8]) throws(Fault) {
-        // minizip reads from a stream, which it closes. The spare byte takes the stream's final zero.
+        // minizip reads from a stream, which it closes. The spare byte takes the stream's final
+        // zero.
         guard let stream = fmemopen(nil, bytes.count + 1, "w+b") else { throw Self.damaged }
         fwrite(bytes, 1, bytes.count, stream)
         var functions = zlib_filefunc64_def()
@@ -41,7 +42,7 @@ final class ZipArchive {
 
     func has(_ name: String) -> Bool { entries[name.lowercased()] != nil }
 
-    /// Nil when there is no such file.
+    /// Unpacks a file, or returns nil if the archive has none with this name.
     func contents(of name: String) throws(Fault) -> [UInt8]? {
         guard var entry = entries[name.lowercased()] else { return nil }
         guard entry.size <= room else {
