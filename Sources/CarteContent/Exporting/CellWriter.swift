@@ -1,7 +1,7 @@
 import CarteSite
 import Foundation
 
-/// Writes values as the cells that stand for them: in a plain form where there is one, or else as YAML.
+/// Writes content values as cells: in a plain form where there is one, or else as YAML.
 struct CellWriter {
     typealias Cell = SheetDraft.Cell
 
@@ -36,7 +36,7 @@ struct CellWriter {
         return text(value, for: key).map(Cell.text)
     }
 
-    /// Nil for a blank cell.
+    /// The text of the cell for a value, or nil if the cell stays blank.
     func text(_ value: Value?, for key: String) -> String? {
         guard let value else { return nil }
         switch (key, value.kind) {
@@ -63,7 +63,7 @@ struct CellWriter {
         case (_, .object): return Self.yaml(value)
         case (_, .number(let digits)):
             return Self.amountKeys.contains(key) || key == "cashStep"
-                ? Self.unambiguous(digits) : digits
+                ? digits.withUnambiguousDecimals : digits
         case (_, .text(let written)):
             let text = written.printable.trimmed
             guard Diagnostics.holdsYAML(text, for: key) else { return text.isEmpty ? nil : text }
@@ -71,19 +71,15 @@ struct CellWriter {
         }
     }
 
-    /// In plain notation. Nil for what is no single amount, or one in doubt.
+    /// An amount in plain notation, such as `7.50`. Nil if the value is not exactly one clear
+    /// amount.
     func amount(_ value: Value) -> String? {
         guard value.scalar != nil, let money = try? reader.prices?.money(value) else { return nil }
         return edition.settings.money.currency.decimalString(money)
     }
 
-    /// An amount within a text, as the shop's language would read it.
-    func amountInText(_ value: Value) -> String? { amount(value).map(Self.unambiguous) }
-
-    /// With three decimals, a number in a text could be taken for thousands.
-    private static func unambiguous(_ digits: String) -> String {
-        digits.dropLast(3).hasSuffix(".") ? digits + "0" : digits
-    }
+    /// An amount to put inside a longer text, written so that no language misreads its decimals.
+    func amountInText(_ value: Value) -> String? { amount(value)?.withUnambiguousDecimals }
 
     static func duration(minutes: Int) -> String {
         let units = [(7 * Hours.minutesPerDay, "week"), (Hours.minutesPerDay, "day"), (60, "hour")]
@@ -91,7 +87,7 @@ struct CellWriter {
         return unit.map { counted(minutes / $0, $1) } ?? "\(minutes) min"
     }
 
-    /// The two sides of each entry of some hours, such as `Mon-Fri` and `12:00-14:00`.
+    /// The days and the times of each entry in `hours`, such as `Mon-Fri` and `12:00-14:00`.
     static func daysAndTimes(_ hours: Value) -> [(days: String, times: String)] {
         func times(_ value: Value) -> String {
             let text = (value.elements ?? [value]).compactMap(\.scalar).joined(separator: ", ")
@@ -124,7 +120,8 @@ struct CellWriter {
         return names.isEmpty ? "none" : names.joined(separator: ", ")
     }
 
-    /// Nil where a name in it has a sign that the plain form uses.
+    /// A price table as lines such as `Size: Large = 4.25`. Nil if a row can't be written so, as
+    /// when a name contains `=` or `&`.
     private func priceRows(_ rows: [Value]) -> String? {
         let lines = rows.compactMap { row -> String? in
             guard let fields = reader.fields(row, PriceRowKey.self),
@@ -151,7 +148,7 @@ struct CellWriter {
             ? text : Self.yaml(value)
     }
 
-    /// On one line, with quotes only where they are needed.
+    /// Writes a value as YAML on one line, with quotes only where they are needed.
     static func yaml(_ value: Value) -> String {
         func scalar(_ text: String) -> String {
             let isPlain =
@@ -163,7 +160,7 @@ struct CellWriter {
         switch value.kind {
         case .null: return "null"
         case .flag(let flag): return String(flag)
-        case .number(let digits): return unambiguous(digits)
+        case .number(let digits): return digits.withUnambiguousDecimals
         case .text(let text): return scalar(text)
         case .prose(let markdown): return scalar(markdown.text)
         case .list(let elements): return "[" + elements.map(yaml).joined(separator: ", ") + "]"

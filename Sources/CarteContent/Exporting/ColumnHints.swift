@@ -1,4 +1,4 @@
-/// What an exported workbook tells its owner.
+/// The guide, hints, drop-down lists and column widths of an exported workbook.
 enum ColumnHints {
     static let guide = [
         "This workbook is your whole shop. Change a cell, and the site follows when it is next published.",
@@ -12,24 +12,24 @@ enum ColumnHints {
     ]
 
     static let size = "The price in this size. Leave it blank where there is no such size."
-    static let translation = "The translation. Left blank, customers see the original."
+    static let translation = "The translation. If blank, customers see the original."
     static let category =
-        "This holds for the whole category. Write it in one of the category's rows."
+        "This applies to the whole category. Write it in one of the category's rows."
 
     static let shared = [
         "id":
-            "Its name in addresses and recorded orders. Left blank, it is made from the name. With an id, a rename changes no address.",
+            "A short name for web addresses and recorded orders. If blank, it is made from the name. If you fill it in, renaming doesn't change the address.",
         "description": "A line or two for customers. Put *stars* around words for italics.",
         "image":
             "Put a picture in or over this cell. You can also give an https link, or the name of a file in images/.",
         "allergens":
-            "Such as gluten, milk, nuts. Write none if there are none. Left blank, they are unknown.",
+            "Such as gluten, milk, nuts. Write none if there are none. If blank, they count as unknown.",
         "mayContain": "Allergens of which there may be traces.",
         "soldOut": "With yes, it is shown but can't be ordered.",
         "hidden": "With yes, it is left off the site.",
         "hours":
-            "Only at these times, like Mon-Fri 12:00-14:00, Friday, or 2027-02-14. Left blank, always.",
-        "modes": "Only for pickup, delivery or table. Left blank, for all.",
+            "Only at these times, like Mon-Fri 12:00-14:00, Friday, or 2027-02-14. Leave it blank for all times.",
+        "modes": "Only for pickup, delivery or table. Leave it blank for all three.",
         "when": "Only with this choice, like Size: Large.",
     ]
 
@@ -45,10 +45,11 @@ enum ColumnHints {
         "diets": "Such as vegetarian, vegan or halal.",
         "options":
             "Groups from the Options sheet, like Toppings, Crust. Or write one here, like Side: Rice / Chips / Noodles +0.50.",
-        "taxes": "A tax from the Taxes sheet, by its name or its rate. Left blank, the default.",
+        "taxes":
+            "A tax from the Taxes sheet, by its name or its rate. If blank, the default tax applies.",
         "station":
             "Where it is made, such as bar. A printer or a board can show just those dishes.",
-        "leadMinutes": "How long before it must be ordered, like 3 hours or 2 days.",
+        "leadMinutes": "How far ahead it must be ordered, like 3 hours or 2 days.",
         "min": "The fewest that can be ordered.",
         "max": "The most that can be ordered.",
         "step": "It is sold in multiples of this, such as 6.",
@@ -59,47 +60,51 @@ enum ColumnHints {
         "deposit": "Charged for each one, on top of the price.",
         "fixed": "A choice that you make for the customer, like Sugar: Full.",
         "without": "Choices that this dish doesn't have, like Toppings: Ham / Egg.",
-        "oldIDs": "Ids that the dish had before. Their addresses go on working.",
+        "oldIDs": "Ids that the dish had before. Links to its old pages keep working.",
     ]
 
     static let options = [
         "group":
-            "The group's name, such as Toppings. Leave it blank to go on with the group above.",
+            "The group's name, such as Toppings. Leave it blank to continue the group above.",
         "choice": "One thing that a customer can choose.",
-        "price": "What the choice adds. Left blank, nothing.",
+        "price": "What the choice adds to the price. Leave it blank if it adds nothing.",
         "min": "The fewest choices. 0 makes the group optional. Write it in the group's first row.",
         "max": "The most choices. Write it in the group's first row.",
-        "free": "So many of the cheapest choices cost nothing. Write it in the group's first row.",
+        "free":
+            "How many choices are free, starting with the cheapest. Write it in the group's first row.",
         "default": "With yes, it is chosen to begin with.",
-        "unless": "It can't be had with this choice, like Temperature: Hot.",
-        "per": "With line, the price is added once, however many of the dish are ordered.",
+        "unless": "It can't be ordered together with this choice, like Temperature: Hot.",
+        "per":
+            "Write line to add the price only once, even if the customer orders several of the dish.",
         "repeat": "How often each choice of the group may be taken.",
         "choiceRepeat": "How often this choice may be taken.",
-        "text": "The customer types the answer, with at most so many characters.",
+        "text": "Lets the customer type an answer. Write the most characters allowed, such as 40.",
         "from": "The choices are the dishes of this category.",
         "charge": "What is added for the chosen dishes: none, dearest or average.",
         "groupPrice": "The price of each choice that has none of its own.",
-        "groupID": "The group's name in recorded orders. Left blank, it is made from the name.",
+        "groupID": "The group's name in recorded orders. If blank, it is made from the name.",
     ]
 
     static let offers = [
         "name": "As the menu and the receipt show it.",
         "dishes":
-            "Dishes or categories. A comma means or, and + joins the parts of a deal: Soup + Drinks. Two of a kind: 2 x Pizza. Left blank, everything.",
+            "Dishes or categories. A comma means or, and + joins the parts of a deal: Soup + Drinks. Two of a kind: 2 x Pizza. Leave it blank for the whole menu.",
         "except": "Dishes or categories to leave out.",
         "price": "What the dishes cost together.",
         "percent": "Such as 10%.",
         "amount": "Taken off once in an order.",
-        "free": "So many of the deal's cheapest dishes cost nothing.",
-        "cheapest": "The percentage is only off so many of the deal's cheapest dishes.",
+        "free": "How many of the deal's dishes are free, starting with the cheapest.",
+        "cheapest":
+            "How many of the deal's dishes get the percentage off, starting with the cheapest.",
         "freeDelivery": "With yes, there is no delivery fee.",
         "minimum": "The order must come to at least this.",
         "times": "How often one order can get the deal.",
-        "code": "What the customer has to type. Anybody can find it in the site.",
+        "code":
+            "What the customer has to type. It is not secret: anybody can find it in the site's files.",
         "cap": "The most that a percentage takes off.",
         "stacks": "With yes, it also reduces what another offer has reduced.",
-        "sets": "The deal's dishes in full, where Dishes can't say them.",
-        "on": "The reduced dishes in full, where Dishes can't say them.",
+        "sets": "Only for a deal whose dishes are too complex for the Dishes column.",
+        "on": "Only for a discount whose dishes are too complex for the Dishes column.",
     ]
 
     static let hours = [
@@ -112,13 +117,13 @@ enum ColumnHints {
     static let taxes = [
         "name": "As receipts show it.",
         "rate": "Such as 19%.",
-        "default": "With yes, every dish bears it unless its Tax cell names another.",
+        "default": "With yes, this tax applies to every dish, unless its Tax cell names another.",
     ]
 
     static let delivery = [
-        "name": "The zone's name. With the same terms everywhere, leave it blank.",
+        "name": "The zone's name. Leave it blank if delivery is the same everywhere.",
         "postcodes":
-            "With commas between them. SW1* is all that start with SW1. Left blank, anywhere.",
+            "Put commas between them. SW1* means all that start with SW1. Leave it blank to deliver anywhere.",
         "fee": "What delivery costs.",
         "minimum": "The smallest order that you deliver.",
         "freeAbove": "From this amount on, delivery is free.",
@@ -128,12 +133,13 @@ enum ColumnHints {
 
     static let shop = [
         "setting":
-            "The setting's name. One that has no name goes by its path, such as ordering.kitchen.relay.",
+            "The setting's name. For an advanced setting, write its path, such as ordering.kitchen.relay.",
         "value": "Leave it blank for a setting that you don't use.",
         "note": "For you alone. Carte doesn't read this column.",
     ]
 
-    /// By the setting's path. These settings have a row even where the shop doesn't use them.
+    /// The hint for each setting, by its path. These settings get a row even if the shop doesn't
+    /// use them.
     static let settings = [
         "name": "Your shop's name.",
         "description": "One sentence, for the menu and for search engines.",
@@ -165,7 +171,7 @@ enum ColumnHints {
 
     private static var yesOrNo: SheetDraft.DropDown { .words(["yes", "no"]) }
 
-    /// By a column's key, or a setting's path.
+    /// The drop-down lists, by a column's key or a setting's path.
     static var dropDowns: [String: SheetDraft.DropDown] {
         let flags =
             "soldOut hidden default freeDelivery stacks pricing.taxIncluded ordering.paused ordering.kitchen"
@@ -179,7 +185,8 @@ enum ColumnHints {
         ]) { first, _ in first }
     }
 
-    /// In characters, so that an empty column has room for what will be typed there.
+    /// Minimum column widths in characters, so that an empty column has room for what will be
+    /// typed.
     static let leastWidths = [
         "name": 18, "description": 36, "allergens": 18, "options": 16, "hours": 20, "image": 14,
         "dishes": 28,

@@ -1,8 +1,10 @@
-/// The rows of one sheet, by the keys of its columns. A column that no row uses is left out, unless it is a usual one.
+/// The rows of one sheet, with each cell under its column's key. A column that no row uses is left
+/// out, unless it is in `usualKeys`.
 struct ExportedTable {
     typealias Row = [String: SheetDraft.Cell]
 
-    /// The start of the key of a column that is titled by what follows it, such as a size.
+    /// Prefixes for keys that carry their own column title, as in `price:Large` and
+    /// `text:Name (de)`.
     static let priceColumn = "price:"
     static let textColumn = "text:"
 
@@ -15,7 +17,7 @@ struct ExportedTable {
     var rows: [Row] = []
     var dropDowns: [String: SheetDraft.DropDown] = [:]
 
-    /// Adds a column where it is missing, after the last one whose key starts like one of `earlier`.
+    /// Adds a column if it is missing, after the last one whose key satisfies `earlier`.
     mutating func addColumn(_ key: String, after earlier: (String) -> Bool) {
         guard !keys.contains(key) else { return }
         keys.insert(key, at: keys.lastIndex(where: earlier).map { $0 + 1 } ?? keys.count)
@@ -29,17 +31,11 @@ struct ExportedTable {
             var column = SheetDraft.Column(title: title(of: key))
             let isSize = key.hasPrefix(Self.priceColumn)
             let plainKey = Self.withoutCategory(key)
-            column.hint =
-                isSize
-                ? ColumnHints.size
-                : key.hasPrefix(Self.textColumn)
-                    ? ColumnHints.translation
-                    : hints[key]
-                        ?? (plainKey == key ? ColumnHints.shared[key] : ColumnHints.category)
+            column.hint = hint(for: key)
             column.numberFormat = cells.numberFormat(for: isSize ? "price" : key)
             column.dropDown = dropDowns[plainKey] ?? ColumnHints.dropDowns[plainKey]
             column.leastWidth = ColumnHints.leastWidths[plainKey] ?? column.leastWidth
-            // On a phone, these must leave room for the rest.
+            // These columns are kept narrow, so that a phone's screen has room for the others.
             if ["category", "name", "group", "choice", "price"].contains(key) {
                 column.greatestWidth = 26
             }
@@ -50,6 +46,13 @@ struct ExportedTable {
             name: name, columns: columns, rows: rows.map { row in used.map { row[$0] } })
         draft.frozenColumns = frozenKey.flatMap(used.firstIndex).map { $0 + 1 } ?? 0
         return draft
+    }
+
+    private func hint(for key: String) -> String? {
+        if key.hasPrefix(Self.priceColumn) { return ColumnHints.size }
+        if key.hasPrefix(Self.textColumn) { return ColumnHints.translation }
+        if let own = hints[key] { return own }
+        return key.hasPrefix("category.") ? ColumnHints.category : ColumnHints.shared[key]
     }
 
     private static func withoutCategory(_ key: String) -> String {
@@ -63,7 +66,7 @@ struct ExportedTable {
         if key.hasPrefix("category.") {
             return "Category " + title(of: Self.withoutCategory(key)).lowercased()
         }
-        // An `id` is for programs, and looks it.
+        // The title `id` stays in lower case, to show that the column is meant for programs.
         let title = titles.title(of: key)
         return key == "id" ? key : title.prefix(1).uppercased() + title.dropFirst()
     }

@@ -21,7 +21,7 @@ struct MenuExport {
     private(set) var emptyCategories: [String] = []
     private var ids = MenuIDs()
     /// How many categories have each name, in the form of an id.
-    private var namesakes: [String: Int] = [:]
+    private var categoryCounts: [String: Int] = [:]
 
     init(files: [MenuFile], options: OptionsExport, cells: CellWriter) {
         self.cells = cells
@@ -43,14 +43,15 @@ struct MenuExport {
             }
         }
         for (fields, _) in categories {
-            namesakes[Identifier.make(reader.text(fields[.name]) ?? ""), default: 0] += 1
+            categoryCounts[Identifier.make(reader.text(fields[.name]) ?? ""), default: 0] += 1
         }
         for (fields, frontMatter) in categories {
             add(fields, under: reader.fields(frontMatter, CategoryKey.self))
         }
     }
 
-    /// - Parameter file: What the front matter of its file says of all its categories.
+    /// - Parameter file: The front matter of the category's file, which applies to all its
+    ///   categories.
     private mutating func add(_ category: Fields<CategoryKey>, under file: Fields<CategoryKey>?) {
         let name = reader.text(category[.name]) ?? ""
         let section = reader.text(category[.section] ?? file?[.section])
@@ -65,7 +66,7 @@ struct MenuExport {
             own[key.rawValue] = cells.cell(category[key] ?? file?[key], for: key.rawValue)
         }
         own["options"] = options.cell(for: [file?[.options], category[.options]])
-        if id != Identifier.make(name) || namesakes[Identifier.make(name)] != 1 {
+        if id != Identifier.make(name) || categoryCounts[Identifier.make(name)] != 1 {
             own["id"] = .text(id)
         }
 
@@ -98,7 +99,8 @@ struct MenuExport {
         return row.merging(priceCells(item[.price])) { first, _ in first }
     }
 
-    /// Sizes get a column each where their names are usual ones, and else share the Price cell.
+    /// The price cells of a dish. Sizes with common names get a column each. Other sizes are
+    /// written together in the Price cell.
     private mutating func priceCells(_ price: Value?) -> ExportedTable.Row {
         guard let price else { return [:] }
         guard let sizes = try? ItemPriceReader.sizes(in: price),
@@ -132,8 +134,8 @@ struct MenuExport {
         ]
     }
 
-    /// Adds a column for the names and one for the descriptions.
-    /// - Returns: The texts whose translations so have a cell.
+    /// Adds two columns for a language: one for the dishes' names and one for their descriptions.
+    /// - Returns: The source texts that have a cell for their translation in those columns.
     mutating func addTranslations(_ entries: [String: String], in tag: String) -> Set<String> {
         var placed: Set<String> = []
         for key in ["name", "description"] {

@@ -2,7 +2,7 @@ import CarteSite
 
 /// Writes the offers as the Offers sheet.
 struct OffersExport {
-    /// A deal's set, or what a reduction is on.
+    /// The dishes in one set of a deal, or the dishes that a reduction applies to.
     private struct Selection {
         var set = DishNames.DishSet()
         var except: [DishNames.Target] = []
@@ -34,14 +34,15 @@ struct OffersExport {
         return table.draft(cells: cells, frozenKey: "name")
     }
 
-    /// The cells Dishes, Except and Only when. Nil where they can't say which dishes are meant.
+    /// The texts of the cells Dishes, Except and Only when. Nil if those cells can't express the
+    /// offer's dishes.
     private func plainCells(of fields: Fields<OfferKey>) -> [String: String]? {
         let written = reader.list(fields[.sets] ?? fields[.on])
         var selections = written.compactMap(selection)
         guard let first = selections.first, selections.count == written.count,
             selections.allSatisfy({ $0.when == first.when })
         else { return nil }
-        // A percentage makes a deal only with a plus or a count.
+        // The sheet reads a percentage as a deal only if Dishes has a plus or a count.
         if fields[.sets] != nil, fields[.percent] != nil, selections.count == 1 {
             selections[0].set.count = first.set.count ?? 1
         }
@@ -91,7 +92,8 @@ struct OffersExport {
         return found.contains(nil) ? nil : found.compactMap { $0 }
     }
 
-    /// Nil unless reading the text gives these sets again.
+    /// The sets as text, such as `2 x Pizza + Cola`. Nil if that text would be read back
+    /// differently.
     private func text(of sets: [DishNames.DishSet]) -> String? {
         let text = sets.map { set in
             (set.label.map { $0 + ": " } ?? "") + (set.count.map { "\($0) x " } ?? "")

@@ -6,14 +6,15 @@ struct OptionsExport {
         let id: String
         let name: String
         let fields: Fields<GroupKey>
-        /// Tells whether two dishes' own groups are the same.
+        /// The group as YAML, which is compared to tell whether two dishes' own groups are the
+        /// same.
         let written: String
     }
 
     private let cells: CellWriter
     private var reader: Reader { cells.edition.reader }
     private var groups: [Group] = []
-    /// The groups that the content itself shares, as its references find them.
+    /// The shared groups from `options.json` and the Options sheet, which dishes refer to by name.
     private var shared = NameIndex<Group>([])
     private(set) var ignored: [Value.Member] = []
 
@@ -36,7 +37,8 @@ struct OptionsExport {
             written: CellWriter.yaml(value))
     }
 
-    /// The Options cell for these lists of groups. A dish's own group moves to the sheet where its name is free.
+    /// The Options cell for these lists of groups. A group that is written inside a dish moves to
+    /// the Options sheet, unless its name is taken there.
     mutating func cell(for lists: [Value?]) -> SheetDraft.Cell? {
         let entries = lists.compactMap { $0 }.flatMap(entries).map { entry -> Value in
             let known =
@@ -44,7 +46,7 @@ struct OptionsExport {
                     shared[$0]
                         ?? shared.elements.first(where: { $0.name.keyForm == entry.scalar?.keyForm }
                         )
-                } ?? moved(entry)
+                } ?? movedToSheet(entry)
             return known.flatMap { entry.with(text: reference(to: $0)) } ?? entry
         }
         guard let first = entries.first else { return nil }
@@ -61,7 +63,7 @@ struct OptionsExport {
             ?? []
     }
 
-    private mutating func moved(_ value: Value) -> Group? {
+    private mutating func movedToSheet(_ value: Value) -> Group? {
         guard value.members != nil, let own = group(value) else { return nil }
         if let same = groups.first(where: { $0.written == own.written && $0.id == own.id }) {
             return same
@@ -153,48 +155,6 @@ struct OptionsExport {
                 + (MenuColumns.isSizeTitle(size.key) ? size.key : "Price (\(size.key))")
             table.addColumn(key) { $0.hasPrefix("price") }
             row[key] = cells.cell(size.value, for: "price")
-        }
-        return row
-    }
-}
-
-extension CellWriter {
-    /// Nil where the name gives the same id.
-    func idCell(_ id: Value?, named name: String) -> Cell? {
-        id?.scalar.flatMap { $0.trimmed == Identifier.make(name) ? nil : .text($0.trimmed) }
-    }
-
-    func saleCells(of fields: Fields<some HasStock & HasVisibility>) -> ExportedTable.Row {
-        let marks = [
-            "soldOut": edition.reader.isSoldOut(fields), "hidden": edition.reader.isHidden(fields),
-        ]
-        return marks.filter(\.value).mapValues { _ in .text("yes") }
-    }
-
-    /// A doubt that comes from a key which is ignored must outlast that key.
-    func saleAndAllergens(
-        of fields: Fields<some HasStock & HasVisibility & HasAllergens>,
-        mentionedAbove: Set<String> = []
-    ) -> ExportedTable.Row {
-        func words(_ value: Value?) -> [String] {
-            edition.reader.list(value).compactMap(edition.reader.text)
-        }
-
-        var row = saleCells(of: fields)
-        var allergens = words(fields[.allergens])
-        let hasUnread =
-            !fields.ignored.isEmpty || !mentionedAbove.isEmpty
-            || fields[.mayContain]?.members != nil
-        if hasUnread,
-            AllergenReader(reader: edition.reader).declaration(
-                in: fields, mentionedAbove: mentionedAbove
-            ).leavesDoubt
-        {
-            allergens.append("unknown")
-        }
-        for (key, list) in [("allergens", allergens), ("mayContain", words(fields[.mayContain]))]
-        where !list.isEmpty {
-            row[key] = .text(list.joined(separator: ", "))
         }
         return row
     }

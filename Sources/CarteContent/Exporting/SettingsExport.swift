@@ -8,7 +8,8 @@ struct SettingsExport {
     private var reader: Reader { cells.edition.reader }
     /// The settings that no sheet has taken yet.
     private var leaves: [Leaf] = []
-    /// The hosted files of the menu, whose dishes are now in the workbook.
+    /// The hosted menu files that are removed from `sources`, because the workbook holds their
+    /// dishes.
     private(set) var droppedSources: [String] = []
 
     init(_ settings: Value?, cells: CellWriter) {
@@ -40,7 +41,7 @@ struct SettingsExport {
                 addLeaves(of: element, at: "\(path).\(index + 1)")
             }
         } else if let members = value.members, !["hours", "taxes", "zones"].contains(part) {
-            // Even with no keys, such a part is switched on.
+            // These sections are switched on by being present, even with no keys.
             if ["pickup", "delivery", "table", "kitchen"].contains(part) {
                 leaves.append((path, Value(.flag(true), at: value.position)))
             }
@@ -49,7 +50,7 @@ struct SettingsExport {
                     leaves.append(("\(path).\(member.key)", member.value))
                     continue
                 }
-                // What the build ignores stays out.
+                // A key that the build ignores is not exported.
                 guard let key = table.position(of: member.key) else { continue }
                 addLeaves(of: member.value, at: "\(path).\(table.names[key])")
             }
@@ -127,7 +128,8 @@ struct SettingsExport {
             }
             table.rows = row.isEmpty ? [] : [row]
         } else if let written, zones.count == 1, zones[0][.name] == nil {
-            // In the sheet, a single row with no name would hold for everywhere.
+            // The Delivery sheet would read a single unnamed row as the terms for everywhere, so
+            // this zone goes into the Shop sheet.
             leaves.append(("ordering.delivery.zones", written))
         } else {
             table.rows = zones.map { zone in
@@ -135,7 +137,8 @@ struct SettingsExport {
                     $0[$1.rawValue] = cells.cell(zone[$1], for: $1.rawValue)
                 }
             }
-            // A row with nothing but postcodes would go on with the zone above, so it gets its fee.
+            // A row with only postcodes would be read as more of the zone above, so it is given a
+            // fee.
             let usualFee = leaves.first { $0.path == "ordering.delivery.fee" }?.value
             for index in table.rows.indices where Array(table.rows[index].keys) == ["postcodes"] {
                 table.rows[index]["fee"] = cells.cell(usualFee, for: "fee") ?? .text("0")
@@ -161,7 +164,8 @@ struct SettingsExport {
                 "note": hint.map(SheetDraft.Cell.text),
             ]
             .compactMapValues { $0 }
-            // Beside its parts, such as `address.street`, a blank setting would only invite a clash.
+            // If the address is given in parts, such as `address.street`, a blank Address row would
+            // invite the owner to set it twice.
             let hasParts =
                 entry.key == "address" && leaves.contains { $0.path.hasPrefix("address.") }
             guard row["value"] != nil || (hint != nil && !hasParts) else { continue }
@@ -187,7 +191,8 @@ struct SettingsExport {
     private func cell(_ value: Value, at path: String) -> SheetDraft.Cell? {
         let isOwnKey = ShopSheet.hasOwnKey(ShopSheet.path(named: path) ?? [])
         let key = isOwnKey ? "value" : String(path.split(separator: ".").last ?? "")
-        // The column has the format of text, in which an amount would lose its decimals.
+        // The Value column is formatted as text, where a number cell would lose its decimals. So
+        // everything but a picture is written as text.
         return cells.embedded[value.scalar ?? ""] == nil
             ? cells.text(value, for: key).map(SheetDraft.Cell.text) : cells.cell(value, for: key)
     }

@@ -8,19 +8,20 @@ package struct WorkbookExport {
     package var replacedFiles: [String] = []
     /// The files and folders that the sheets have no place for, and that stay beside the workbook.
     package var otherFiles: [String] = []
-    /// What else the sheets can't say, a sentence for each thing.
+    /// A sentence for each other thing that the workbook leaves out.
     package var omissions: [String] = []
 }
 
 extension ContentReader {
-    /// Nil when there are errors.
+    /// The shop as a workbook, or nil if the content has errors.
     package func workbookExport() -> WorkbookExport? {
         guard hasSiteFile() else { return nil }
         let main = mainEdition()
         let content = writtenContent(main)
         _ = shop(of: content, in: main, main: main)
         guard diagnostics.errorCount == 0 else { return nil }
-        // All has been checked, and what the export tries out is no fault of the content.
+        // The content is already checked. The export parses trial texts, and their faults must not
+        // be reported as the owner's.
         return diagnostics.quietly { export(content, main: main) }.result
     }
 
@@ -47,12 +48,15 @@ extension ContentReader {
             settings.droppedSources.map {
                 "The dishes of \($0) are in the workbook now, so it is no longer among the 'sources'"
             }
-            + menu.emptyCategories.map { "The category \($0.quoted) has no dishes, and so no row" }
+            + menu.emptyCategories.map {
+                "The category \($0.quoted) has no dishes, so it is left out"
+            }
             + Set((menu.ignored + menu.options.ignored).map(\.key)).sorted().map {
-                "\($0.quoted) is no key that Carte reads, and is left out"
+                "\($0.quoted) is left out, since Carte doesn't read it"
             }
         export.leaveOutWhatCellsCantHold()
-        sortFiles(into: &export, languages: [main.mainLanguage.tag] + furtherLanguages(of: main))
+        classifyFiles(
+            into: &export, languages: [main.mainLanguage.tag] + furtherLanguages(of: main))
         return export
     }
 
@@ -66,7 +70,8 @@ extension ContentReader {
         return sheet
     }
 
-    /// Dishes have their translations beside them, and all other texts have theirs here.
+    /// The Translations sheet, or nil if it would be empty. The translations of dishes go into
+    /// `menu` instead, beside each dish.
     private func translationsSheet(
         of content: WrittenContent, main: Edition, menu: inout MenuExport, cells: CellWriter
     ) -> SheetDraft? {
@@ -99,7 +104,7 @@ extension ContentReader {
         return table.rows.isEmpty ? nil : table.draft(cells: cells)
     }
 
-    private func sortFiles(into export: inout WorkbookExport, languages: [String]) {
+    private func classifyFiles(into export: inout WorkbookExport, languages: [String]) {
         let named = ["site.json", "options.json", "offers.json"].compactMap(folder.file(named:))
         let translated = folder.files(in: "translations", endings: ["json"]).filter { file in
             Language.tag(from: file.path.fileStem).map(languages.contains) == true
@@ -131,10 +136,10 @@ extension WorkbookExport {
     private static func reasonNotToHold(_ cell: SheetDraft.Cell) -> String? {
         switch cell {
         case .text(let text) where text.utf16.count > SheetDraft.longestText:
-            "its text is longer than a cell holds"
+            "its text is too long for a cell"
         case .picture(let bytes, _)
         where !bytes.starts(with: [0xFF, 0xD8]) && !bytes.dropFirst().starts(with: "PNG".utf8):
-            "its picture is no JPEG or PNG"
+            "its picture is not a JPEG or PNG"
         default: nil
         }
     }

@@ -23,7 +23,7 @@ struct ContactReader {
             profile.links = namedLinks(fields[.links])
             profile.bookingLink = link(fields[.booking])
             profile.ownMapLink = link(fields[.map])
-            // Branches may share one list, which then has each of them.
+            // Branches may share one list of all branches, so the link to this one is removed.
             let own = profile.url
             profile.branches = namedLinks(fields[.branches]).filter {
                 $0.url != own && $0.url + "/" != own

@@ -40,7 +40,8 @@ extension OrderingReader {
         return delivery
     }
 
-    /// Whether an order can ever get this zone, after those that the delivery has so far.
+    /// Reports a zone that no order could get: one with no name of its own when customers pick, or
+    /// one that an earlier zone covers.
     private func check(_ zone: Delivery.Terms, after delivery: Delivery, at position: Position) {
         if delivery.picksZone {
             guard zone.id.isEmpty || delivery.zones.contains(where: { $0.id == zone.id }) else {

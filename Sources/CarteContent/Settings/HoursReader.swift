@@ -1,12 +1,13 @@
 import CarteSite
 
 extension Reader {
-    /// When a dish is served. Open dates with no week beside them are the only days.
+    /// Reads when a dish is served. If only dates are named and some are open, the dish is served
+    /// on those dates alone.
     func servingHours(_ value: Value?) -> Hours? {
         hours(value) { dates in dates.values.allSatisfy(\.isEmpty) }
     }
 
-    /// When the shop is open. Dates with no week beside them are exceptions from being always open.
+    /// Reads when the shop is open. If only dates are named, the shop is open on all other days.
     func openingHours(_ value: Value?) -> Hours? {
         guard var hours = hours(value, isOtherwiseOpen: { _ in true }) else { return nil }
         for (day, reason) in hours.weekdayReasons.sorted(by: { $0.key < $1.key }) {
@@ -18,14 +19,14 @@ extension Reader {
         return hours
     }
 
-    /// Times by day, or one text for every day. Weekdays that aren't named are closed.
-    /// - Parameter isOtherwiseOpen: Decides about the week when only dates are named.
+    /// Reads times by day, or one text for every day. Weekdays that aren't named are closed.
+    /// - Parameter isOtherwiseOpen: Whether all other days are open, when only dates are named.
     private func hours(_ value: Value?, isOtherwiseOpen: ([Day: [Hours.Span]]) -> Bool) -> Hours? {
         guard let value = value.flatMap(withDaysAsKeys) else { return nil }
         if value.members == nil { return times(value).map { Hours(everyDay: $0.spans) } }
         var hours = Hours(everyDay: [])
-        // How many days the entry that set each weekday named: `sun` overrides `daily`, in either
-        // order.
+        // For each weekday, the number of days in the entry that set it. The narrower entry wins,
+        // so `sun` overrides `daily` in either order.
         var breadth = [Int](repeating: .max, count: 7)
         let entries = entries(value, "hours by day")
         for entry in entries {
@@ -59,7 +60,8 @@ extension Reader {
         return entries.isEmpty ? nil : hours
     }
 
-    /// Makes `Mon-Fri 12:00-14:00` into the object that it stands for. Other values stay as they are.
+    /// Makes `Mon-Fri 12:00-14:00` into the object that it stands for. Other values stay as they
+    /// are.
     func withDaysAsKeys(_ value: Value) -> Value? {
         guard case .text(let text) = value.kind, value.asFlag != false else { return value }
         return diagnostics.attempt(at: value.position) {

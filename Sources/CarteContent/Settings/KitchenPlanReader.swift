@@ -8,7 +8,8 @@ struct KitchenPlanReader {
     let addresses: AddressBook
     private var diagnostics: Diagnostics { reader.diagnostics }
 
-    /// Earlier releases ignored this key, so a fault in it is a warning.
+    /// Reads the kitchen's capacity. Earlier releases ignored this key, so a fault in it is only a
+    /// warning.
     func capacity(_ value: Value?) -> Capacity? {
         guard let value, value.asFlag != false else { return nil }
         return diagnostics.leniently {
@@ -17,12 +18,12 @@ struct KitchenPlanReader {
             capacity.orders = reader.integer(fields[.orders], in: CapacityKey.range)
             capacity.dishes = reader.integer(fields[.dishes], in: CapacityKey.range)
             capacity.items = countedItems(fields[.on])
-            warnOfSlips(in: fields)
+            warnOfIneffectiveLimit(in: fields)
             return capacity.orders == nil && capacity.dishes == nil ? nil : capacity
         }
     }
 
-    /// A dish whose station has no printer would never reach the paper.
+    /// Reports printers that get no dishes, and dishes that no printer gets.
     func checkStations(ofPrintersAt position: Position) {
         let printers = ordering.kitchen?.printers ?? []
         guard !printers.isEmpty, !menu.isIncomplete else { return }
@@ -42,7 +43,8 @@ struct KitchenPlanReader {
         else { return }
         diagnostics.note(
             "no printer gets \(missed.name.quoted). "
-                + "Give it a printer's 'station', or add a printer that has none", at: position)
+                + "Give it the 'station' of one of the printers, or add a printer with no 'station'",
+            at: position)
     }
 
     private func countedItems(_ selector: Value?) -> [String]? {
@@ -54,18 +56,18 @@ struct KitchenPlanReader {
             .map { menu.categories[$0].id }
     }
 
-    private func warnOfSlips(in fields: Fields<CapacityKey>) {
+    private func warnOfIneffectiveLimit(in fields: Fields<CapacityKey>) {
         if fields[.orders] == nil, fields[.dishes] == nil {
             diagnostics.warn(
                 #"this sets no limit. Write it like {"orders": 5} or {"dishes": 12}"#,
                 at: fields.position)
         } else if let selector = fields[.on], fields[.dishes] == nil {
             diagnostics.warn(
-                "'on' says which dishes count, but every order counts for 'orders'. "
+                "'on' only works with a limit on 'dishes', not with one on 'orders'. "
                     + "Add 'dishes', or remove 'on'", at: selector.position)
         } else if !ordering.isRelayed {
             diagnostics.note(
-                "checkout learns of full times only from a board with a relay and its key",
+                "customers only see that a time is full if the kitchen board has a 'relay' and a 'key'",
                 at: fields.position)
         }
     }

@@ -2,10 +2,11 @@ import CarteSite
 
 /// Reads `ordering.kitchen` in `site.json`.
 struct KitchenReader {
-    /// Two points of P-256, in base64url.
+    /// The length of the board's public key, which is two P-256 points in base64url.
     private static let keyLength = 174
     private static let mostPrinters = 10
-    /// An Epson printer has this name until its owner gives it another. It gives a job up after 10 s.
+    /// The path of an Epson printer's print service. `local_printer` is the factory name of the
+    /// device, and the timeout is in milliseconds.
     private static let printService = "/cgi-bin/epos/service.cgi?devid=local_printer&timeout=10000"
 
     let reader: Reader
@@ -16,9 +17,7 @@ struct KitchenReader {
         if let value = fields[.relay], let text = reader.text(value) {
             let link = diagnostics.attempt(at: value.position) { try Self.relay(text) }
             kitchen.relayOrigin = link?.origin
-            kitchen.relay = link.map { link in
-                link.origin + (link.path.hasSuffix("/") ? link.path.dropLast() : link.path[...])
-            }
+            kitchen.relay = link.map(Self.withoutFinalSlash)
         }
         if let value = fields[.key], reader.text(value) != nil {
             kitchen.key = reader.checked(value, by: Self.key).flatMap {
@@ -30,7 +29,7 @@ struct KitchenReader {
             }
         } else if kitchen.hasRelay {
             diagnostics.note(
-                "the relay waits for a 'key'. Open kitchen/ on the kitchen's device to make one",
+                "the relay is not used until it has a 'key'. Open kitchen/ on the kitchen's device to make one",
                 at: fields.position)
         }
         kitchen.recordsPayments = reader.flag(fields[.recordPayments]) ?? true
@@ -55,11 +54,11 @@ struct KitchenReader {
         let text = written.contains("://") ? written : "http://" + written
         guard let link = WebLink(text), !link.hasLogin, !link.host.hasPrefix("[") else {
             diagnostics.error(
-                "this printer is left off, since \(written.quoted) is not its address. "
+                "this printer is not used, since \(written.quoted) is not a printer's address. "
                     + "Write it like http://192.168.1.50", at: address.position)
             return nil
         }
-        let base = link.origin + link.path.dropLast(link.path.hasSuffix("/") ? 1 : 0)
+        let base = Self.withoutFinalSlash(link)
         let isWhole = link.path.hasSuffix("service.cgi") && text.contains("devid=")
         let start = base.replacing("/cgi-bin/epos/service.cgi", with: "")
         return Kitchen.Printer(
@@ -67,16 +66,21 @@ struct KitchenReader {
             station: reader.station(fields[.station]))
     }
 
+    private static func withoutFinalSlash(_ link: WebLink) -> String {
+        link.origin + link.path.dropLast(link.path.hasSuffix("/") ? 1 : 0)
+    }
+
     private static func relay(_ text: String) throws(Fault) -> WebLink {
-        guard let link = WebLink(text), link.isSecure || link.isLoopback, !link.hasLogin,
+        guard let link = WebLink(text), link.isSecureWithoutLogin,
             !text.contains(where: "?#".contains)
         else {
             throw Fault(
-                "the relay is left off, since this is not a server's https:// address. "
+                "the relay is not used, since this is not a server's https:// address. "
                     + "Write it like https://ntfy.sh")
         }
         guard link.host != "ntfy.sh" || link.path.count <= 1 else {
-            throw Fault("the relay is left off, since this names a topic. Write https://ntfy.sh")
+            throw Fault(
+                "the relay is not used, since this names a topic. Write just https://ntfy.sh")
         }
         return link
     }

@@ -2,7 +2,7 @@ import CarteFiles
 
 /// A file of the menu that `carte pull` fetches.
 package struct HostedFile {
-    /// Within the content.
+    /// The file's path within the content folder.
     package let path: String
     package let address: String
     package let position: Position
@@ -23,12 +23,12 @@ extension ContentReader {
                 MenuFile.endings.contains(entry.key.fileExtension)
             else {
                 diagnostics.error(
-                    "\(entry.key.quoted) is no place for a menu. Write it like menu/lunch.csv, or shop.xlsx for the whole shop",
+                    "\(entry.key.quoted) is not a name for a menu file. Write it like menu/lunch.csv, or shop.xlsx for the whole shop",
                     at: entry.position)
                 return nil
             }
             let address = entry.value.scalar?.trimmed ?? ""
-            guard let link = WebLink(address), link.isSecure || link.isLoopback, !link.hasLogin
+            guard let link = WebLink(address), link.isSecureWithoutLogin
             else {
                 diagnostics.error(
                     "this must be an address that starts with https://, with no password in it",

@@ -29,7 +29,7 @@ struct OrderingReader {
         }
         PaymentReader(reader: reader, pictures: pictures, currency: settings.money.currency)
             .read(fields[.pay], into: &ordering)
-        if ordering.modes == [.delivery], ordering.channels.isEmpty, !ordering.isRelayed {
+        if ordering.modes == [.delivery], ordering.lacksReceiver {
             let position = fields[.delivery]?.position ?? fields.position
             let fix = diagnostics.wording(
                 at: position, inFile: #"Add one, like "send": {"email": "orders@example.com"}"#,
@@ -79,7 +79,7 @@ struct OrderingReader {
                     at: entry.position)
             } else if name.count > Limits.tableNameLength {
                 diagnostics.error(
-                    "a table's name can have \(Limits.tableNameLength) characters. Shorten this one",
+                    "a table's name can have at most \(Limits.tableNameLength) characters. Shorten this one",
                     at: entry.position)
             }
             names.append(name)
@@ -92,7 +92,8 @@ struct OrderingReader {
             count: reader.integer(fields[.count], in: 1...Limits.tables), names: names)
     }
 
-    /// One is on when it is `true` or has settings, even empty ones.
+    /// The fields of an optional section such as `delivery`, or nil if it is off. A section is on
+    /// when it is `true` or an object, even an empty one.
     private func section<Key>(_ value: Value?, _ names: Key.Type) -> Fields<Key>? {
         guard let value, value.asFlag != false else { return nil }
         return reader.fields(

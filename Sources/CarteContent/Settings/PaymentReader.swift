@@ -2,7 +2,7 @@ import CarteSite
 
 /// Reads `ordering.pay`: one way to pay, or a list of them.
 struct PaymentReader {
-    /// Who can tell the board that an order is paid.
+    /// The payment services that can tell the board that an order is paid.
     enum Service: String, CaseIterable { case stripe }
 
     let reader: Reader
@@ -71,7 +71,8 @@ struct PaymentReader {
         return way
     }
 
-    /// What a link shows can change with no change to the shop, so it must not decide where money goes.
+    /// Reads the picture of a payment code. A picture on another site is refused, because whoever
+    /// controls that site could change where the money goes.
     private func code(_ value: Value?) -> Picture? {
         guard let value, value.scalar.flatMap({ WebLink($0.trimmed) }) != nil else {
             return pictures.picture(value, reader: reader)
@@ -84,7 +85,7 @@ struct PaymentReader {
     private func bankCode(_ fields: Fields<PayKey>) -> BankCode? {
         if fields[.iban] == nil, let stray = fields[.holder] ?? fields[.bic] {
             diagnostics.error(
-                "'holder' and 'bic' go with an 'iban'. Add that, or remove them", at: stray.position
+                "'holder' and 'bic' need an 'iban'. Add one, or remove them", at: stray.position
             )
         }
         guard let key = Self.means(in: fields), key == .iban || key == .emv, let value = fields[key]
@@ -96,7 +97,7 @@ struct PaymentReader {
                     + "Make 'pay' a list, with an entry for each",
                 at: second.position)
         }
-        // The text as written, since a fixed code's checksum covers its spaces too.
+        // The text is not trimmed, since an EMV code's checksum covers its spaces too.
         guard let text = value.scalar else { return reader.mismatch(value, "text in quotes") }
         guard key == .emv else { return transfer(to: text, at: value.position, fields) }
         return diagnostics.attempt(at: value.position) {
@@ -114,7 +115,7 @@ struct PaymentReader {
             by: BankAccount.holder)
         guard let scheme = ["EUR": BankCode.Scheme.epc, "CZK": .spayd][currency.code] else {
             diagnostics.error(
-                "a code for an IBAN asks for euros or Czech crowns, and this shop sells in \(currency.code). "
+                "an IBAN payment code only works in euros or Czech crowns, and this shop sells in \(currency.code). "
                     + "Use a 'link' or a picture in 'code'",
                 at: position)
             return nil
@@ -123,7 +124,8 @@ struct PaymentReader {
         return .transfer(scheme, iban: iban, holder: holder, bic: bic)
     }
 
-    /// The board finds a payment by its reference, so the link is given what it lacks for that.
+    /// Checks a Stripe link, and adds the amount and the reference if it lacks them. The board
+    /// finds a payment by its reference.
     private func confirmByStripe(
         _ way: inout Ordering.Payment, hasBoard: Bool, at position: Position
     ) {
@@ -142,7 +144,7 @@ struct PaymentReader {
         }
         if !hasBoard {
             diagnostics.warn(
-                "it is the board that asks Stripe, and this shop has none. "
+                "Stripe can only confirm payments to a kitchen board, and this shop has none. "
                     + diagnostics.wording(
                         at: position, inFile: #"Add "kitchen": true to 'ordering'"#,
                         inWorkbook: "Set 'Kitchen board' to yes"),
@@ -156,7 +158,7 @@ struct PaymentReader {
                 link += (link.contains("?") ? "&" : "?") + "\(name)=\(place)"
             } else if !pairs.contains("\(name)=\(place)"[...]) {
                 diagnostics.error(
-                    "Stripe needs \(name)=\(place) in the link. Write just that, or leave it out",
+                    "Stripe needs \(name)=\(place) in the link. Write exactly that, or remove \(name) from the link",
                     at: position)
             }
         }

@@ -1,6 +1,6 @@
 import CarteSite
 
-/// A receiver that many owners have, known by its address.
+/// A well-known service that orders can be posted to, recognised by its address.
 enum PostService: String {
     case formspree = "Formspree"
     case web3Forms = "Web3Forms"

@@ -5,7 +5,7 @@ struct PostingReader {
     let reader: Reader
     private var diagnostics: Diagnostics { reader.diagnostics }
 
-    /// - Parameter address: `post`, once it is checked.
+    /// - Parameter address: The checked value of `post`.
     func posting(_ send: Fields<SendKey>, to address: String?) -> Posting {
         let isLabelledJSON = reader.flag(send[.postAsJSON]) == true
         var posting = Posting()

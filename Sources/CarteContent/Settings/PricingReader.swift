@@ -1,6 +1,6 @@
 import CarteSite
 
-/// The parts that `site.json` and a purchase have in common.
+/// Reads the currency, taxes, pricing and charges, which both `site.json` and a purchase have.
 extension Reader {
     func currency(_ value: Value?, decimals: Value?) -> Currency? {
         let decimals = integer(decimals, in: 0...4)
@@ -30,7 +30,8 @@ extension Reader {
             let id = identifier(in: fields, name: name)
             if taxes.contains(where: { $0.id == id }) {
                 diagnostics.error(
-                    "two taxes have the id \(id.quoted). Give this one another", at: entry.position)
+                    "two taxes have the id \(id.quoted). Give this one another id",
+                    at: entry.position)
             }
             var tax = Tax(
                 id: id, name: translation.of(name), rate: rate,
@@ -41,7 +42,7 @@ extension Reader {
         return taxes
     }
 
-    /// - Parameter offerOrder: It holds unless the value names another.
+    /// - Parameter offerOrder: The default, for when the value has no `offerOrder`.
     func pricing(_ value: Value?, taxes: [Tax], offerOrder: Pricing.OfferOrder = .best) -> Pricing {
         var pricing = Pricing()
         pricing.offerOrder = offerOrder
@@ -87,7 +88,8 @@ extension Reader {
         return charge
     }
 
-    /// Whether the `taxes` of a fee say `follow`. A tax that has this id keeps its meaning.
+    /// Whether the `taxes` of a fee say `follow`. If the shop has a tax with the id `follow`, the
+    /// word means that tax instead.
     func followsGoods(_ value: Value?, in pricing: Pricing) -> Bool {
         let entries = value.map { $0.elements ?? [$0] } ?? []
         return entries.count == 1 && entries[0].scalar?.keyForm == "follow"
@@ -97,7 +99,7 @@ extension Reader {
     /// The ids in a `taxes` list of an item, line or charge. `none` and `[]` both mean untaxed.
     func taxIDs(_ value: Value?, in pricing: Pricing) -> [String]? {
         guard let value else { return nil }
-        // The comma of `5,5 %` parts nothing.
+        // The whole text is tried first, since the comma in `5,5 %` doesn't separate two taxes.
         let isOneTax = value.scalar.map { !taxes(called: $0.trimmed, in: pricing).isEmpty } ?? false
         var ids: [String] = []
         for entry in isOneTax ? [value] : list(value) {
@@ -123,7 +125,7 @@ extension Reader {
         return ids
     }
 
-    /// By its id, or else by its name or its rate.
+    /// The taxes that a text refers to: by id if one matches, or else by name or rate.
     private func taxes(called written: String, in pricing: Pricing) -> [Tax] {
         let looseID = Identifier.make(written)
         if let tax = pricing.taxes.first(where: { $0.id == written })

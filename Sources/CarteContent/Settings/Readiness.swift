@@ -1,7 +1,8 @@
 import CarteSite
 
 extension ContentReader {
-    /// What a shop that builds still lacks before it can open, each with where to set it.
+    /// A sentence for each thing that the shop still lacks before it can open, with where to set
+    /// it.
     package func stepsBeforeOpening(_ shop: Shop) -> [String] {
         let isWorkbook = !workbooks.isEmpty
         let settingsFile = folder.root + "/site.json"
@@ -45,7 +46,7 @@ extension ContentReader {
                     inFile: #""address": "1 High Street, Leeds""#,
                     inWorkbook: "Fill in Address in the Shop sheet"))
         }
-        if ordering.isOn, ordering.channels.isEmpty, !ordering.isRelayed {
+        if ordering.isOn, ordering.lacksReceiver {
             steps.append(
                 step(
                     "Orders: there is no way to receive them.",

@@ -44,7 +44,7 @@ enum Receivers {
         case .post:
             // Netlify takes a form at any page of the site that it hosts, such as the cart itself.
             if text.keyForm == "netlify" { return "./" }
-            guard let link = WebLink(text), link.isSecure || link.isLoopback, !link.hasLogin else {
+            guard let link = WebLink(text), link.isSecureWithoutLogin else {
                 throw Fault(
                     "orders hold personal details, so 'post' must be an https:// address with no password in it"
                 )
@@ -53,8 +53,8 @@ enum Receivers {
         }
     }
 
-    /// Where the cart may connect to for this receiver.
-    /// It may redirect to another host, as Apps Script does.
+    /// The origins that the cart must be allowed to connect to for this receiver. They include
+    /// other hosts, because a receiver may redirect, as Apps Script does.
     static func sources(for receiver: WebLink) -> [String] {
         [receiver.origin]
             + (receiver.isLoopback ? ["http://127.0.0.1:*", "http://localhost:*"] : ["https:"])
@@ -74,4 +74,14 @@ enum Receivers {
         }
         return text.replacing(" ", with: "%20")
     }
+}
+
+extension Ordering {
+    /// Whether orders reach the shop neither by a channel nor on its board.
+    var lacksReceiver: Bool { channels.isEmpty && !isRelayed }
+}
+
+extension WebLink {
+    /// Whether the link is encrypted or stays on this machine, and has no password in it.
+    var isSecureWithoutLogin: Bool { (isSecure || isLoopback) && !hasLogin }
 }

@@ -5,7 +5,8 @@ extension Diagnostics {
             warnOfSecrets(in: member.value, under: member.key)
         }
         for element in value.elements ?? [] { warnOfSecrets(in: element, under: key) }
-        guard let text = value.scalar, Secrets.isNamedAsOne(key, value: text) || Secrets.areIn(text)
+        guard let text = value.scalar,
+            Secrets.hasSecretName(key, value: text) || Secrets.containsSecret(text)
         else { return }
         warn(
             "this looks like a secret token, and anyone can read the shop's settings. "
@@ -32,19 +33,19 @@ private enum Secrets {
             || (parent.keyForm == "fields" && name == "access_key")
     }
 
-    static func isNamedAsOne(_ name: String, value: String) -> Bool {
+    static func hasSecretName(_ name: String, value: String) -> Bool {
         value.utf8.count >= 8
             && (name.keyForm == "key" || names.contains(where: name.keyForm.hasSuffix))
     }
 
-    static func areIn(_ text: String) -> Bool {
+    static func containsSecret(_ text: String) -> Bool {
         guard text.utf8.count >= 16 else { return false }
         let pairs = text.split { "?&#".contains($0) }.map {
             $0.split(separator: "=", maxSplits: 1).map(String.init)
         }
         let words = text.split { " /?&=:".contains($0) }
         return hooks.contains { text.contains($0) } || text.hasPrefix("Bearer ")
-            || pairs.contains { $0.count == 2 && isNamedAsOne($0[0], value: $0[1]) }
+            || pairs.contains { $0.count == 2 && hasSecretName($0[0], value: $0[1]) }
             || words.contains { word in word.count >= 16 && prefixes.contains(where: word.hasPrefix)
             }
     }

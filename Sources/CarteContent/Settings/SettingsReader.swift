@@ -41,7 +41,8 @@ package struct SettingsReader {
         return settings
     }
 
-    /// One tax for one mode is common. Several that leave a mode out are likelier a slip.
+    /// Warns if a way of ordering has no tax. That is common in a shop with one tax, but with
+    /// several it is probably a mistake.
     private func warnOfUntaxedMode(in settings: Settings, at position: Position) {
         let pricing = settings.pricing
         guard pricing.taxes.count > 1,
@@ -103,7 +104,7 @@ package struct SettingsReader {
         diagnostics.error(
             "\(name.quoted) is not a time zone. "
                 + (meant.map { "Did you mean \($0.quoted)?" }
-                    ?? "Name a city's, like America/New_York"),
+                    ?? "Write a region and a city, like America/New_York"),
             at: value.position)
         return nil
     }
@@ -130,7 +131,7 @@ extension Reader {
             at: value.position)
     }
 
-    /// Such as `zh-TW`, in its usual letter case.
+    /// Reads a language tag such as `zh-TW`, and gives it its usual letter case.
     func languageTag(_ value: Value?) -> String? {
         guard let value, let text = text(value) else { return nil }
         if let tag = Language.tag(from: text) { return tag }

@@ -6,14 +6,14 @@ extension ContentReader {
     package func hasSiteFile() -> Bool {
         if let missing = folder.missingLayer {
             diagnostics.error(
-                "there is no such folder. Name the shared one with --base, and the branch's with --content",
+                "there is no such folder. Name the shared folder with --base, and the branch's folder with --content",
                 at: diagnostics.add(missing).start)
             return false
         }
         guard workbooks.isEmpty, folder.file(named: "site.json") == nil else { return true }
         if let workbook = folder.file(named: ShopWorkbook.fileName) {
             diagnostics.error(
-                "this is no workbook with a sheet named 'Shop'. Add that sheet, with the shop's Name and Currency",
+                "this file is not a workbook with a sheet named 'Shop'. Add that sheet, with the shop's Name and Currency",
                 at: folder.position(of: workbook))
             return false
         }
@@ -62,7 +62,8 @@ extension ContentReader {
         return Value(.object(kept + members), at: own.position)
     }
 
-    /// A branch that is reached in its own way most likely has its own kitchen too.
+    /// Warns if a branch has its own phone, email or address but sends its orders to the shared
+    /// receivers. Such a branch most likely has its own kitchen too.
     private func warnOfSharedReceivers(own: [Value.Member], shared: [Value.Member]) {
         func first(of keys: String..., in members: [Value.Member]?) -> Value.Member? {
             members?.first { keys.contains($0.key.keyForm) }
@@ -78,7 +79,7 @@ extension ContentReader {
             at: contact.position)
     }
 
-    /// Says what a shop that builds still lacks before it can open.
+    /// Adds a note if the shop has no `url`, and one if it has no way to receive orders.
     func noteMissingSettings(of shop: Shop) {
         guard let position = settingsPosition else { return }
         if shop.profile.url == nil {
@@ -86,7 +87,7 @@ extension ContentReader {
         }
         let ordering = shop.ordering
         // A shop that only delivers has had a warning instead.
-        if ordering.isOn, ordering.channels.isEmpty, !ordering.isRelayed,
+        if ordering.isOn, ordering.lacksReceiver,
             ordering.modes != [.delivery]
         {
             diagnostics.note(

@@ -1,12 +1,14 @@
 extension Table {
-    /// With ticks for fewer than the nine that the US names, a dish may well have others.
+    /// The number of major allergens in US law. A table with fewer columns of ticks is incomplete,
+    /// so its dishes may have other allergens.
     private static let fullAllergenCount = 9
 
     /// Makes a column of allergens from one titled `Contains`, or from ticks for each allergen.
     mutating func gatherAllergens() {
         if let listed = column(titled: "contains", "enthalt", "contient", "contiene") {
             let texts = cells(in: listed).compactMap(\.scalar)
-            // It may as well list ingredients.
+            // The column may list ingredients instead, so over three quarters of its entries must
+            // be allergens.
             let known = texts.flatMap(\.commaSeparated).map(AllergenWords.declares)
             if known.count(where: { $0 }) * 4 > known.count * 3 {
                 header.cells[listed] = header[listed]?.with(text: "allergens")

@@ -2,7 +2,7 @@
 package struct CSVTable {
     private let parser: CSVParser
     private let isTitle: (String) -> Bool
-    /// The header, as the first rows show it.
+    /// The header, as found in the file's first rows.
     package let header: Table.Row?
 
     /// The separator is the one under which the header has the most titles that `isTitle` knows.
@@ -14,10 +14,12 @@ package struct CSVTable {
         let scores = zip(tables, parsers).map { table, parser in
             let known = table?.header.titles.count(where: isTitle) ?? 0
             let cells = table?.header.filledCount ?? 0
-            // With no titles to go by, a comma beside another separator is a decimal one.
-            let parted = table?.rows.count { $0.filledCount > 1 } ?? 0
-            let partsRows = cells > 1 && parted * 2 >= table?.rows.count ?? 0
-            return (known, known == 0 && partsRows && !(parser.separator == ",") ? 1 : 0, cells)
+            // With no known titles, another separator that splits the rows wins over the comma,
+            // which is then probably a decimal comma.
+            let splitRows = table?.rows.count { $0.filledCount > 1 } ?? 0
+            let splitsRows = cells > 1 && splitRows * 2 >= table?.rows.count ?? 0
+            let isComma = parser.separator == ","
+            return (known, known == 0 && splitsRows && !isComma ? 1 : 0, cells)
         }
         let best = scores.indices.max { scores[$0] < scores[$1] } ?? 0
         self.isTitle = isTitle
@@ -33,7 +35,7 @@ package struct CSVTable {
     }
 
     /// Every row, with none taken for a header.
-    /// - Parameter admit: Sees each row under the header as it is parsed, and may stop the rest.
+    /// - Parameter admit: Is given each row under the header as it is parsed, and throws to stop.
     package func allRows(admitting admit: (Table.Row) throws(Fault) -> Void = { _ in })
         throws(Fault) -> [Table.Row]
     {

@@ -1,9 +1,9 @@
-/// What a column may be for, and the titles that it goes by.
+/// The roles that a column can have, such as `price`, and the titles by which each is recognised.
 package struct ColumnNames: Sendable {
     /// Each role's titles, the likeliest first.
     private let titles: [(role: String, names: [String])]
 
-    /// - Parameter others: Roles that go by their own name alone, unless `titles` has them.
+    /// - Parameter others: Further roles, whose only title is their own name.
     private init(_ titles: KeyValuePairs<String, String>, others: [String] = []) {
         let plain = others.filter { role in !titles.contains { $0.key == role } }
         self.titles =
@@ -19,24 +19,25 @@ package struct ColumnNames: Sendable {
         return titles.first { $0.names.contains(form) }?.role
     }
 
-    /// Japanese tills mark the columns of an order's head with `H.`, and those of its lines with `D.`.
+    /// Japanese tills mark the columns of an order's head with `H.`, and those of its lines with
+    /// `D.`.
     private static func withoutPrefix(_ title: String) -> String {
         (title.hasPrefix("H.") || title.hasPrefix("D.")) && !title.isASCII
             ? String(title.dropFirst(2)) : title
     }
 
-    /// In the form that `form` gives.
+    /// The titles of a role, normalised by `form`.
     package func names(for role: String) -> [String] {
         titles.first { $0.role == role }?.names ?? []
     }
 
-    /// Letters and digits alone, without case or accents.
+    /// Normalises a title for comparing: only its letters and digits, without case or accents.
     package static func form(_ title: String) -> String {
         title.wordForm.filter { $0.isLetter || $0.isNumber }
     }
 
-    /// The columns that fit each role, best first.
-    /// The owner's own word, by `--column`, comes before any guess.
+    /// The columns that fit each role, best first. Columns that the owner has named with `--column`
+    /// take priority over guesses.
     package func match(_ header: [String], given: [(role: String, title: String)]) throws(Fault)
         -> [String: [Int]]
     {
@@ -65,7 +66,8 @@ package struct ColumnNames: Sendable {
                 }
                 return ranked.min(by: <)?.1
             }
-            // "Name (English)" counts, where nothing fits better.
+            // If no title matches in full, one with a remark in brackets counts, such as "Name
+            // (English)".
             found[role] = (best(by: bare) ?? (role == "price" ? nil : best(by: stems))).map {
                 [$0]
             }
@@ -87,7 +89,7 @@ package struct ColumnNames: Sendable {
         售价 單價 单价 價錢 价钱 価格 値段 単価 가격 prijzen cena-brutto fiyat fiyatı стоимость harga harga-jual giá
         giá-bán 판매가 ราคา ราคาขาย السعر سعر מחיר
         """
-    /// These are the price only where no other column is.
+    /// Titles that mean the price only if no other column has it.
     static let vaguePrice = "cost amount 金額 金额"
     private static let size = """
         size variation-name variation variant portion größe grösse groesse variante taille tamaño
@@ -107,7 +109,7 @@ package struct ColumnNames: Sendable {
             rubriek grupa kategori grup раздел kelompok danh-mục nhóm หมวดหมู่ หมวด القسم قسم
             קטגוריה מחלקה
             """,
-            // Beside no column of categories, one titled "Section" is taken for that above.
+            // If there is no column of categories, `category` above takes the one titled "Section".
             "section": "section",
             "number": """
             number no nr nummer dish-number menu-number numéro número 番号 numer numara номер nomor

@@ -1,7 +1,7 @@
 extension Table {
-    /// Where the table says that its prices are in another currency than the shop's: by a price
-    /// column's title, by a column of currencies, or by the signs on its prices.
-    /// One odd cell among many is only a bad row.
+    /// Finds where the table says that its prices are not in the shop's currency: in a price
+    /// column's title, in a column of currencies, or in the signs on its prices. One odd cell among
+    /// many doesn't count, since it is only a bad row.
     package func foreignCurrency(in priceColumns: [Int], for prices: PriceParser) -> (
         message: String, position: Position
     )? {
@@ -9,12 +9,13 @@ extension Table {
         func found(_ cell: Value) -> (String, Position) {
             (
                 "\((cell.scalar ?? "").quoted) is not in \(code), the shop's currency. "
-                    + "Set 'currency' in site.json to that of these prices", cell.position
+                    + "Set 'currency' in site.json to the currency of these prices", cell.position
             )
         }
         for title in priceColumns.compactMap({ header[$0] }) {
             let words = (title.scalar ?? "").split { " _-()[]（）/".contains($0) }.map(String.init)
-            // In capitals, since codes such as ALL and TOP are words too. CUP is a size even so.
+            // Only codes in capitals count, since ALL and TOP are words too. CUP is always taken
+            // for a size.
             let signs = words.filter {
                 $0.contains(where: \.isCurrencySymbol) || ($0.count == 3 && $0 == $0.uppercased())
             }

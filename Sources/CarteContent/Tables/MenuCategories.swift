@@ -7,7 +7,7 @@ extension MenuTable {
         let categoryID: String
     }
 
-    /// Gathers rows into items, and those into categories, each where it first stands.
+    /// Gathers rows into items, and items into categories, in the order in which they first appear.
     struct Categories {
         private struct ItemName: Hashable {
             let category: String
@@ -23,14 +23,14 @@ extension MenuTable {
             }
         }
 
-        /// By the category's id.
+        /// The section of each category, by the category's id.
         var sections: [String: Value] = [:]
-        /// By the category's id: its description and its other fields.
+        /// The description and other fields of each category, by the category's id.
         private var fields: [String: [Value.Member]] = [:]
         private var all: [(name: String, id: String, position: Position, items: [Draft])] = []
         private var places: [String: Int] = [:]
         private var itemPlaces: [ItemName: Int] = [:]
-        private var spoiled: Set<ItemName> = []
+        private var itemsWithBadSize: Set<ItemName> = []
 
         mutating func describe(_ id: String, by cells: [Value.Member], diagnostics: Diagnostics) {
             for cell in cells {
@@ -40,7 +40,7 @@ extension MenuTable {
                 }
                 guard earlier.value.scalar != cell.value.scalar else { continue }
                 diagnostics.doubt(
-                    "this holds for the whole category, which has another at "
+                    "this applies to the whole category, but there is a different value at "
                         + "\(diagnostics.placeInWords(of: earlier.position)). Keep just one",
                     at: cell.position)
             }
@@ -54,7 +54,7 @@ extension MenuTable {
             return all.count - 1
         }
 
-        /// Nothing is reported of a hidden row, since it may be a draft.
+        /// Adds a row as a hidden item. Its faults are not reported, since it may be unfinished.
         mutating func addHidden(_ row: PlacedRow, from table: MenuTable) {
             var draft = table.diagnostics.quietly {
                 var draft = table.draft(row.cells, named: row.name)
@@ -79,19 +79,21 @@ extension MenuTable {
             table.add(row.cells, size: row.size, to: &all[place].items[index])
         }
 
-        /// Leaves out an item with a size that can't be read, since its other sizes would misstate it.
-        mutating func spoil(_ row: PlacedRow) { spoiled.insert(ItemName(row)) }
+        /// Leaves out an item with a size that can't be read, since its other sizes would misstate
+        /// it.
+        mutating func leaveOutAllSizes(_ row: PlacedRow) { itemsWithBadSize.insert(ItemName(row)) }
 
         func values(from table: MenuTable) -> [Value] {
             all.map { name, id, position, drafts in
-                // A hidden row gives way to another of its name, such as this year's dish to last year's.
+                // A hidden row is dropped if another has its name, as when last year's dish is kept
+                // beside this year's.
                 var names = Set(
                     drafts.contains(where: \.isHidden)
                         ? drafts.filter { !$0.isHidden }.map(\.name) : [])
                 let items = drafts.filter {
                     guard !$0.isHidden else { return names.insert($0.name).inserted }
                     return !$0.hasSizeRows
-                        || !spoiled.contains(ItemName(category: id, name: $0.name))
+                        || !itemsWithBadSize.contains(ItemName(category: id, name: $0.name))
                 }
                 let members = [
                     Value.Member("name", Value(.text(name), at: position)),

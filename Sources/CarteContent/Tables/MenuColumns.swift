@@ -8,8 +8,9 @@ package struct MenuColumns {
     /// The columns that have a title and no use.
     package let unused: [Int]
     let untitled: [Int]
-    /// The unused columns that were likely meant to limit when or how a dish is sold.
-    let slipsForTerms: [Int]
+    /// The unused columns whose titles look like misspelt terms of sale, which limit when or how a
+    /// dish is sold.
+    let misspeltTermColumns: [Int]
     let sale: SaleColumns
     /// The units that titles give to their bare numbers, as in `Lead time (days)`.
     let units: [ItemKey: String]
@@ -19,14 +20,15 @@ package struct MenuColumns {
     /// The columns that say whether an item is for sale.
     package var saleColumns: [Int] { sale.all }
 
-    /// Such as `Cost`, which beside a price is what the shop pays.
+    /// Whether a title is one such as `Cost`, which beside a price column means what the shop pays.
     package static func isVaguePriceTitle(_ title: String) -> Bool {
         ColumnNames.vaguePrice.words.contains(ColumnNames.form(title))
     }
 
     package static func isSize(_ text: String) -> Bool { PriceTitle(text).kind == .size }
 
-    /// Whether a column with just this title is read as the price of the size with just this name.
+    /// Whether a column with this title would be read as the price of a size with exactly this
+    /// name.
     static func isSizeTitle(_ name: String) -> Bool {
         isSize(name) && PriceTitle(name).rest == name && !ColumnNames.menu.knows(name)
     }
@@ -54,7 +56,7 @@ package struct MenuColumns {
         return sale.hides(Table.Row(cells: members.map(\.value), position: position))
     }
 
-    /// - Parameter fix: How to name a column, given its role.
+    /// - Parameter fix: Given a role, returns the advice on how to name the column for it.
     package init(header: [String], given: [(role: String, title: String)], fix: (String) -> String)
         throws(Fault)
     {
@@ -63,14 +65,14 @@ package struct MenuColumns {
         let free = header.indices.filter { !taken.contains($0) && !header[$0].isEmpty }
         let titles = header.map(PriceTitle.init)
         func missing(_ roles: [String]) -> Fault {
-            let slips = roles.compactMap { role in
+            let typos = roles.compactMap { role in
                 free.first { header[$0].nearest(in: [role]) != nil }
             }
-            .map { "Is \(header[$0].quoted) a slip? " }
+            .map { "Is \(header[$0].quoted) a typing mistake? " }
             let known = header.filter { !$0.isEmpty }.prefix(12).joined(separator: ", ")
             return Fault(
                 "no column gives the \(roles.joined(separator: " or the ")), among \(known.quoted). "
-                    + slips.joined() + roles.map(fix).joined(separator: ". "))
+                    + typos.joined() + roles.map(fix).joined(separator: ". "))
         }
         guard byRole["name"] != nil else {
             let hasPrices = byRole["price"] != nil || titles.contains { $0.kind != .other }
@@ -111,13 +113,14 @@ package struct MenuColumns {
             header: header, roles: byRole, free: free, priceTitle: header[prices[0].column])
         let used = Set(prices.map(\.column) + sale.all + [sale.byWeight].compactMap { $0 })
         unused = (free + (byRole["price"] ?? [])).filter { !used.contains($0) }
-        slipsForTerms = unused.filter { ItemKey.isSlipForTerms(header[$0]) }
+        misspeltTermColumns = unused.filter { ItemKey.isSlipForTerms(header[$0]) }
         units = [ItemKey.leadMinutes, .deposit, .calories].reduce(into: [:]) { units, key in
             units[key] = byRole[key.rawValue]?.first.flatMap { Self.unit(in: header[$0], of: key) }
         }
     }
 
-    /// Any bracket after a notice's title is its unit. Elsewhere it may be a remark, such as `per can`.
+    /// The unit that a title gives in brackets. For notice, any text in brackets is the unit. For
+    /// other keys only known units count, since the text may be a remark such as `per can`.
     private static func unit(in title: String, of key: ItemKey) -> String? {
         let bracket = ColumnNames.form(String(title.drop { !"([（".contains($0) }))
         let unit = String(bracket.trimmingPrefix("in"))

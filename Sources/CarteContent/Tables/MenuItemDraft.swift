@@ -1,4 +1,4 @@
-/// Makes one item of its rows.
+/// Makes one menu item from its row, or from a row for each of its sizes.
 extension MenuTable {
     struct Draft {
         let name: String
@@ -7,7 +7,7 @@ extension MenuTable {
         var prices: [SizePrice] = []
         /// The allergens and additives of all its rows, by key.
         var lists: [ItemKey: [Value]] = [:]
-        /// Whether some row may have allergens beside those.
+        /// Whether some row may have allergens that `lists` lacks.
         var leavesDoubt = false
         /// Whether something that limits its sale can't be read, so that it can't be ordered.
         var areTermsInDoubt = false
@@ -18,7 +18,7 @@ extension MenuTable {
     }
 
     struct SizePrice {
-        /// Nil for the item's plain price.
+        /// The size's name, or nil for the item's plain price.
         let size: String?
         let price: Value
         let isSoldOut: Bool
@@ -28,12 +28,13 @@ extension MenuTable {
 
     private static let listKeys: [ItemKey] = [.allergens, .mayContain, .additives]
     private static let keysBySize: [ItemKey] = [.deposit, .calories]
-    /// An item has one value for each of these, however many rows it has.
+    /// The keys for which an item has one value, however many rows it has.
     private static let singleKeys = ItemKey.allCases.filter {
         !(listKeys + keysBySize + [.price, .size, .soldOut, .available, .hidden, .visible])
             .contains($0)
     }
-    /// A size that is sold on other terms than the first can't be said in one item.
+    /// The keys for the terms of sale. All sizes of an item must agree on them, since an item has
+    /// only one set of terms.
     private static let termKeys: [ItemKey] = [
         .leadMinutes, .hours, .modes, .taxes, .quantity, .options, .fixed, .without, .station,
     ]
@@ -58,7 +59,7 @@ extension MenuTable {
         draft.hasSizeRows = size != nil
         var cells: [ItemKey: Value] = [:]
         for key in Self.keysBySize { cells[key] = cell(for: key, in: row) }
-        // A row that doesn't repeat the name goes on from the first, and so has its deposit.
+        // A row without a name continues the item's first row, and so has the same deposit.
         if row[columns["name"]] == nil, cells[.deposit] == nil {
             cells[.deposit] = draft.prices.first?.cells[.deposit]
         }
@@ -79,7 +80,7 @@ extension MenuTable {
         }
         let isUndeclared = row[columns["allergens"]] == nil && row[columns["name"]] != nil
         if isUndeclared || mentionsOtherAllergens(row) { draft.leavesDoubt = true }
-        if columns.slipsForTerms.contains(where: { row[$0] != nil }) {
+        if columns.misspeltTermColumns.contains(where: { row[$0] != nil }) {
             draft.areTermsInDoubt = true
         }
     }
@@ -93,7 +94,7 @@ extension MenuTable {
         return diagnostics.value(ofCell: cell, for: key.rawValue)
     }
 
-    /// Reports each cell of a further size that says something else than the item's first row.
+    /// Reports each cell in the row of a further size that differs from the item's first row.
     private func compare(_ row: Table.Row, withFirstRowOf draft: inout Draft) {
         // Tills give each size an id of its own.
         for key in Self.singleKeys where key != .id && key != .name {
@@ -167,7 +168,7 @@ extension MenuTable {
         return Value(.object(members), at: draft.position)
     }
 
-    /// The price, and whatever else goes by size.
+    /// The item's price, and the other fields that can differ by size.
     private func priceMembers(of draft: Draft, offered: [SizePrice]) -> [Value.Member] {
         func bySize(_ cell: (SizePrice) -> Value?) -> Value {
             let sizes = offered.compactMap { size in

@@ -13,13 +13,13 @@ extension MenuTable {
         }
         if Self.isSpreadsheetError(name) {
             return (
-                "\(name.quoted) is a formula's error, and no name. Correct the formula",
+                "\(name.quoted) is a formula's error, not a name. Correct the formula",
                 row.position
             )
         }
         if isSoldOut(row) == nil {
             return (
-                "whether \(name.quoted) is sold out is neither yes nor no. Write one of them",
+                "the cell that says if \(name.quoted) is sold out is neither yes nor no. Write yes or no",
                 row.position
             )
         }
@@ -35,7 +35,7 @@ extension MenuTable {
             : nil
     }
 
-    /// Nil when the row's mark can't be read.
+    /// Whether a row is sold out. Nil if its cell is neither yes nor no.
     func isSoldOut(_ row: Table.Row) -> Bool? {
         if columns.sale.saysSoldOut(row) { return true }
         if let mark = row[columns["soldOut"]], mark.asFlag != false { return mark.asFlag }
@@ -43,7 +43,8 @@ extension MenuTable {
         return mark.asFlag.map(!)
     }
 
-    /// `4,50` without quotes leaves 4 as the price, and 50 in a column where no number belongs.
+    /// Finds cents that have slipped into the next column. In CSV, `4,50` without quotes gives 4 as
+    /// the price, and 50 in a column where no number belongs.
     private func strayCents(in row: Table.Row) -> Position? {
         guard let next = columns.prices.last.map({ $0.column + 1 }),
             row.text(next - 1)?.allSatisfy(\.isNumber) == true,

@@ -1,8 +1,9 @@
-/// Takes each item of a table from an allowance while the table is still being parsed.
+/// Counts a table's items against the limit on items, so that parsing can stop early.
 package struct MenuRowCounter {
     private let allowance: ItemAllowance
     private let columns: MenuColumns?
-    /// The rows for one item's sizes count once.
+    /// The category and name of each item with sizes that has been counted, so that its rows count
+    /// once.
     private var sized: Set<[String?]> = []
 
     package init(
@@ -12,7 +13,7 @@ package struct MenuRowCounter {
         columns = try? MenuColumns(header: header.titles, given: given) { _ in "" }
     }
 
-    /// False when there are too many, which is then reported.
+    /// Counts the items in these rows. If there are too many, it reports that and returns false.
     package mutating func count(_ rows: [Table.Row], diagnostics: Diagnostics) -> Bool {
         guard let file = rows.first?.position.file else { return true }
         diagnostics.attempt(at: Position(file: file, offset: 0)) {
@@ -36,7 +37,7 @@ package struct MenuRowCounter {
 }
 
 extension CSVTable {
-    /// - Parameter given: The owner's word on which column is which.
+    /// - Parameter given: The columns that the owner has named with `--column`.
     package static func menuTables(
         _ source: Source, given: [(role: String, title: String)] = [], allowance: ItemAllowance
     ) throws(Fault) -> [Table] {

@@ -3,7 +3,8 @@ struct MenuSheets {
     let edition: Edition
     let extras: SheetExtras
     let allowance: ItemAllowance
-    /// Set for a hosted table. It is told of each row that has no price yet, which is then left off.
+    /// A handler that only a hosted table has. It is called for each row that has no price yet, and
+    /// that row is left off the menu.
     var leaveOffUnpriced: ((_ name: String, Position) -> Void)?
 
     private var diagnostics: Diagnostics { extras.diagnostics }
@@ -38,7 +39,8 @@ struct MenuSheets {
         return categories(in: tables, fallbackName: fallbackName)
     }
 
-    /// In the shop's workbook, a sheet of dishes whose Price has lost its title must not vanish.
+    /// Reports a sheet with no prices. In the shop's workbook it is an error if the sheet lists
+    /// dishes, so that a deleted Price title can't silently remove them from the site.
     private func reportNoPrices(in table: Table) {
         let roles = Set(table.header.titles.compactMap(ColumnNames.menu.role))
         guard diagnostics.isInShopWorkbook(table.header.position), roles.contains("name"),
@@ -65,11 +67,11 @@ struct MenuSheets {
                 isWhole = false
             }
         }
-        return isWhole ? Self.joiningNamesakes(found) : nil
+        return isWhole ? Self.joiningDuplicates(found) : nil
     }
 
-    /// A category may go on in another sheet.
-    private static func joiningNamesakes(_ categories: [Value]) -> [Value] {
+    /// Joins categories that have the same id, since a category may continue in another sheet.
+    private static func joiningDuplicates(_ categories: [Value]) -> [Value] {
         var joined: [Value] = []
         var places: [String: Int] = [:]
         for category in categories {
@@ -93,7 +95,7 @@ struct MenuSheets {
         let table = MenuTidying(owners.table).table
         let columns = diagnostics.attempt(at: table.header.position) {
             try MenuColumns(header: table.header.titles, given: []) {
-                "Title the right one \($0.quoted)"
+                "Give the right column the title \($0.quoted)"
             }
         }
         guard let columns else { return nil }
@@ -101,7 +103,7 @@ struct MenuSheets {
         if let prices = edition.reader.prices,
             let (message, position) = table.foreignCurrency(in: priceColumns, for: prices)
         {
-            // Where a cell's format names the currency, reading that price says so.
+            // If the currency comes from the cell's format, the price reader reports it instead.
             if diagnostics.storedNumbers[position] == nil {
                 let inWorkbook = message.replacing("in site.json", with: "in the Shop sheet")
                 diagnostics.warn(
@@ -109,7 +111,7 @@ struct MenuSheets {
                     at: position)
             }
         }
-        for column in priceColumns { questionTax(inTitle: table.header[column]) }
+        for column in priceColumns { warnOfTaxMismatch(inTitle: table.header[column]) }
         for column in columns.unused { reportUnused(column, of: table) }
         var menu = MenuTable(
             table: table, columns: columns, diagnostics: diagnostics,
@@ -121,8 +123,8 @@ struct MenuSheets {
         return menu.categories(fallbackName: fallbackName)
     }
 
-    /// A title such as `Price incl. VAT` says what the shop's settings have to say too.
-    private func questionTax(inTitle title: Value?) {
+    /// Warns if a title such as `Price incl. VAT` contradicts the shop's `taxIncluded`.
+    private func warnOfTaxMismatch(inTitle title: Value?) {
         let pricing = edition.settings.pricing
         guard let title, let text = title.scalar, !pricing.taxes.isEmpty else { return }
         let words = PriceTitle(text).rest.words.map(ColumnNames.form)
@@ -134,7 +136,7 @@ struct MenuSheets {
             at: title.position, inFile: "'taxIncluded' under 'pricing'",
             inWorkbook: "'Prices include tax' in the Shop sheet")
         diagnostics.caution(
-            "\(text.quoted) says otherwise, but tax is \(pricing.taxIncluded ? "taken as part of" : "added to") "
+            "\(text.quoted) disagrees with your settings, where tax is \(pricing.taxIncluded ? "included in" : "added to") "
                 + "these prices. Change \(setting)", at: title.position)
     }
 

@@ -1,21 +1,23 @@
 import CarteSite
 
-/// Turns a table with an item a row into the tree that a JSON menu would give.
+/// Turns a table with one item in each row into the tree that a JSON menu would give.
 package struct MenuTable {
     package let table: Table
     package let columns: MenuColumns
     package let diagnostics: Diagnostics
     /// Called for a row that can't be an item, with its name if it has one.
     package let refuse: (_ message: String, Position, _ name: String?) -> Void
-    /// Called for a row that isn't meant as one.
+    /// Called for a row that isn't meant as an item, such as a sum.
     package let skip: (String, Position) -> Void
 
-    /// By the position of its row: what each row says of its category.
+    /// The cells in which each row describes its category, by the row's position.
     var categoryCells: [Position: [Value.Member]] = [:]
-    /// Where this is set, a row with no price is left off, and is no fault.
+    /// If this handler is set, a row with no price is passed to it and left off, instead of being
+    /// an error.
     var leaveOffUnpriced: ((_ name: String, Position) -> Void)?
 
-    /// A column of ticks says "no" by leaving the cell blank, as Airtable does.
+    /// Whether the `available` column holds only ticks. A blank cell then means "no", as in
+    /// Airtable.
     let availabilityIsTicked: Bool
     let tickedVisibility: [Int]
 
@@ -41,7 +43,8 @@ package struct MenuTable {
         var categories = Categories()
         for row in placedRows(fallbackName: fallbackName, noting: &categories) {
             if isHidden(row.cells) {
-                // Offers and purchases may still name it, which tables in `menu/` never allowed for.
+                // In the shop's workbook, offers and purchases may still name a hidden dish, so it
+                // is kept. Tables in `menu/` drop their hidden rows.
                 if diagnostics.isInShopWorkbook(row.cells.position) {
                     categories.addHidden(row, from: self)
                 } else {
@@ -62,12 +65,13 @@ package struct MenuTable {
             }
             let effect = ". Until then, \(row.name.quoted) is left out in every size"
             refuse(message + (row.size == nil ? "" : effect), position, row.name)
-            if row.size != nil { categories.spoil(row) }
+            if row.size != nil { categories.leaveOutAllSizes(row) }
         }
         return categories.values(from: self)
     }
 
-    /// Such a column may hold a second price, as when `Price` is merged over two.
+    /// Warns of filled columns that have no title. One may hold a second price, as when the title
+    /// `Price` is merged over two columns.
     private func reportUntitledColumns() {
         var unreported = Set(columns.untitled)
         for row in table.rows where !unreported.isEmpty && table.overflow(in: row) == nil {
@@ -101,7 +105,7 @@ package struct MenuTable {
         var givenIDs: [String: String] = [:]
         for row in table.rows {
             if row.position == table.rows.last?.position, row.isSum {
-                skip("this row is taken for the sheet's sum", row.position)
+                skip("this row looks like the sheet's total", row.position)
                 continue
             }
             let own = row.text(columns["category"])
@@ -149,7 +153,8 @@ package struct MenuTable {
             row[column].flatMap { Self.meansNoSuchSize($0) ? nil : (size: size, price: $0) }
         }
         guard !diagnostics.hiddenZeros.isEmpty else { return written }
-        // A zero that is shown as a dash is one, unless it is the dish's only price.
+        // A zero that is shown as a dash means that there is no such size, unless the dish has no
+        // other price.
         let shown = written.filter { !diagnostics.hiddenZeros.contains($0.price.position) }
         return shown.isEmpty ? written : shown
     }

@@ -1,11 +1,11 @@
 /// Brings the ways in which tills and owners lay out a menu into the one that `MenuTable` reads.
 package struct MenuTidying {
     package private(set) var table: Table
-    /// What it took for what.
+    /// Sentences that tell the owner how the table was interpreted.
     package private(set) var findings: [String] = []
     private let given: [(role: String, title: String)]
 
-    /// - Parameter given: The owner's word on which column is which.
+    /// - Parameter given: The columns that the owner has named with `--column`.
     package init(_ table: Table, given: [(role: String, title: String)] = []) {
         self.table = table
         self.given = given
@@ -26,7 +26,8 @@ package struct MenuTidying {
         if column(for: "allergens") == nil { self.table.gatherAllergens() }
     }
 
-    /// Square gives a location's own price where it differs from the item's.
+    /// Uses the prices of one location in a Square export. A location's column is filled only where
+    /// its price differs from the usual one.
     private mutating func takeLocationsPrices() {
         guard table.export == .square, let usual = table.column(titled: "price") else { return }
         let titles = table.header.titles
@@ -35,7 +36,7 @@ package struct MenuTidying {
         guard let own = named ?? (local.count == 1 ? local.first : nil) else {
             for column in local where !table.cells(in: column).isEmpty {
                 findings.append(
-                    "Took the usual prices. For this location's, add --column price=\(titles[column].quoted)"
+                    "Took the usual prices. For this location's prices, add --column price=\(titles[column].quoted)"
                 )
             }
             return
@@ -44,7 +45,8 @@ package struct MenuTidying {
         for (index, row) in table.rows.enumerated() {
             table.rows[index].set(named ?? usual, to: row[own] ?? row[usual])
         }
-        findings.append("Took the prices under \(titles[own].quoted), where it has any")
+        findings.append(
+            "Took the prices under \(titles[own].quoted), where that column is filled in")
         if named == nil { table.removeColumns([own]) }
     }
 
@@ -122,28 +124,32 @@ package struct MenuTidying {
     private static let valueWords = "value valor valeur wert valore".words
     private static let nameWords = "name nombre nom nome".words
 
-    /// Such as `Option1 Value` or `Opción 2 nombre`.
+    /// Whether a title is that of a numbered option, such as `Option1 Value` or `Opción 2 nombre`.
     private static func isOption(_ title: String, part: [String]) -> Bool {
         let words = title.split { !$0.isLetter }.map { String($0).wordForm }
         return title.contains(where: \.isNumber) && words.contains { $0.hasPrefix("op") }
             && words.contains(where: part.contains)
     }
 
-    /// A count is out of date as soon as it is exported, and many tills don't keep it at all.
+    /// Removes columns that count the stock. A count is out of date as soon as it is exported, and
+    /// many tills don't keep it at all.
     private mutating func dropStockCounts() {
         while let column = column(for: "available"), !isGiven(column) {
             let title = table.header.text(column) ?? ""
             let numbers = table.cells(in: column).compactMap(\.scalar).filter {
                 ExactNumber($0.replacing(",", with: ".")) != nil
             }
-            let isTills = table.export == .loyverse && ColumnNames.form(title).contains("stock")
-            guard isTills || numbers.contains(where: { $0 != "0" && $0 != "1" }) else { return }
-            findings.append("\(title.quoted) is a count of the stock, and decides nothing")
+            let isLoyverseStock =
+                table.export == .loyverse && ColumnNames.form(title).contains("stock")
+            guard isLoyverseStock || numbers.contains(where: { $0 != "0" && $0 != "1" }) else {
+                return
+            }
+            findings.append("\(title.quoted) is a count of the stock, so it is ignored")
             table.removeColumns([column])
         }
     }
 
-    /// From columns of yes and no that are titled by a diet, and from tags.
+    /// Makes one column of diets from tags, and from yes-or-no columns that are titled by a diet.
     private mutating func gatherDiets(tags tagged: [[String]]) {
         let titles = table.header.titles
         let ticked = titles.indices.filter { column in
@@ -161,7 +167,7 @@ package struct MenuTidying {
                 return Value(.null, at: row.position).with(text: text)
             }
             table.removeColumns(ticked + [listed].compactMap { $0 })
-            // Under the owner's own title, if `--column` has named one.
+            // The new column keeps the owner's title, if `--column` has named one.
             table.addColumn(given.first { $0.role == "diets" }?.title ?? "diets", cells: cells)
         }
     }

@@ -4,7 +4,7 @@ import CarteSite
 /// photos, translations, taxes, and what is said of a category.
 struct OwnerColumns {
     private(set) var table: Table
-    /// By the position of its row: what each row says of its category.
+    /// The cells in which each row describes its category, by the row's position.
     private(set) var categoryCells: [Position: [Value.Member]] = [:]
 
     private let edition: Edition
@@ -28,7 +28,9 @@ struct OwnerColumns {
         if isInShopWorkbook { retitleColumns() } else { takeTaxColumn() }
     }
 
-    /// The titles that a table in `menu/` doesn't know are its owner's own, as they always were.
+    /// Moves columns such as `Category hours` into `categoryCells`. Outside the shop's workbook
+    /// only `Category description` is read, since owners may use the other titles for their own
+    /// notes.
     private mutating func takeCategoryColumns() {
         let keys = table.header.titles.map { title -> String? in
             if Titles.menuColumns.key(titled: title) == "categoryDescription" {
@@ -52,7 +54,8 @@ struct OwnerColumns {
         table.removeColumns(columns)
     }
 
-    /// An earlier release ignored a column titled `Tax`, so a cell there that names none only warns.
+    /// Reads a column titled `Tax`. An earlier release ignored that column, so a cell that names no
+    /// known tax is only a warning.
     private mutating func takeTaxColumn() {
         guard table.column(titled: "taxes") == nil, !edition.settings.pricing.taxes.isEmpty,
             let column = table.header.titles.firstIndex(where: {
@@ -69,7 +72,8 @@ struct OwnerColumns {
         }
     }
 
-    /// Gives columns such as `Only for` their keys as titles, and joins the three for a quantity.
+    /// Replaces titles such as `Only for` with their keys, and joins `At least`, `At most` and
+    /// `Sold in` into one `quantity` column.
     private mutating func retitleColumns() {
         let keys = table.header.titles.map {
             ColumnNames.menu.knows($0) ? nil : Titles.menuColumns.key(titled: $0)

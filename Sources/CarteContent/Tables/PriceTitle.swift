@@ -5,10 +5,11 @@ struct PriceTitle {
     enum Kind { case size, qualified, other }
 
     let kind: Kind
-    /// Without its word for "price".
+    /// The title without its word for "price", such as `Large`.
     let rest: String
 
-    /// Such as `Purchase price` or `Compare at price`.
+    /// Whether the title is of a price that customers don't pay, such as `Purchase price` or
+    /// `Compare at price`.
     var isNotForCustomers: Bool {
         let words =
             "cost purchase buying buy supplier wholesale compare old achat compra costo coste ek"

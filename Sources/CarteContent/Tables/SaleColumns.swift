@@ -1,13 +1,14 @@
 /// The columns of a table that take an item off the menu. An export may have several.
 struct SaleColumns {
-    /// A yes in any of these hides the item.
+    /// The columns in which a yes hides the item.
     private var hiding: [Int] = []
-    /// A no in any of these does.
+    /// The columns in which a no hides the item.
     private(set) var showing: [Int] = []
-    /// One for each of a till's stores. It takes a no in all.
+    /// A column for each of a till's stores. The item is hidden only if all of them say no.
     private var stores: [Int] = []
     private(set) var byWeight: Int?
-    /// Toast's column of kinds of record, whose words say nothing of sale but for "modifier".
+    /// Toast's column for the kind of record. Only "modifier" there affects whether a row is for
+    /// sale.
     private var entityType: Int?
 
     var all: [Int] { hiding + showing + stores }
@@ -27,7 +28,7 @@ struct SaleColumns {
 
     /// - Parameters:
     ///   - free: The columns that have no other role.
-    ///   - priceTitle: It may name the store whose menu this is, in brackets.
+    ///   - priceTitle: The price column's title, which may name this menu's store in brackets.
     init(header: [String], roles: [String: [Int]], free: [Int], priceTitle: String) {
         hiding = roles["hidden"] ?? []
         showing = roles["visible"] ?? []
@@ -58,7 +59,7 @@ struct SaleColumns {
             || (!stores.isEmpty && stores.allSatisfy { row[$0]?.asFlag == false })
     }
 
-    /// As a column of statuses may.
+    /// Whether a status column says "sold out", or "86" as kitchens do.
     func saysSoldOut(_ row: Table.Row) -> Bool {
         let words = ColumnNames.menu.names(for: "soldOut") + ["86"]
         return showing.compactMap(row.text).contains { words.contains(ColumnNames.form($0)) }
@@ -70,6 +71,7 @@ struct SaleColumns {
             .first { $0.asFlag == nil && !$0.saysHidden && !$0.saysOnSale }
     }
 
-    /// Square names the unit there, and Loyverse says yes or no.
+    /// Whether a row is sold by weight. Square writes the unit in that column, and Loyverse yes or
+    /// no.
     func isWeighed(_ row: Table.Row) -> Bool { row[byWeight].map { $0.asFlag != false } ?? false }
 }

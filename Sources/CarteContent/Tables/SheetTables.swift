@@ -11,10 +11,11 @@ extension Sheet {
         オプション 配達 選項 选项 外送 配送
         """.words.map(ColumnNames.form))
 
-    /// Nil unless the sheet's name says that it lists something else than dishes.
+    /// The start of a warning if the sheet's name, such as `Delivery`, suggests that it lists no
+    /// dishes. Otherwise nil.
     package var reasonToDoubtDishes: String? {
         guard let name, Self.settingsNames.contains(ColumnNames.form(name)) else { return nil }
-        return "a sheet named \(name.quoted) hardly lists dishes"
+        return "a sheet named \(name.quoted) probably doesn't list dishes"
     }
 
     package func menus(isTitle: (String) -> Bool) -> [Table] {
@@ -35,7 +36,8 @@ extension Table {
         widenHeader()
     }
 
-    /// A sheet's cells can't slip sideways, so none is past the header.
+    /// Pads the header to the widest row. Unlike CSV, a sheet has no stray separators, so no cell
+    /// should count as overflowing.
     mutating func widenHeader() {
         let width = rows.map(\.cells.count).max() ?? 0
         header.cells += repeatElement(nil, count: max(width - header.cells.count, 0))

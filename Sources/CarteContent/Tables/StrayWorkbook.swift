@@ -1,6 +1,6 @@
 /// Tells a workbook that merely lies in `menu/` from one that is a menu.
 enum StrayWorkbook {
-    /// Nil for a menu.
+    /// Why a workbook should be left unread, or nil if it is a menu.
     /// - Parameter texts: The menu's other files, one of which may have been saved from it.
     static func reason(
         _ bytes: [UInt8], read workbook: Result<Workbook, Fault>, beside texts: [[UInt8]]

@@ -11,9 +11,9 @@ package struct Table {
     private(set) var titleAbove: Value?
     /// The category of the rows that name none, from a line above the table or its sheet's name.
     package var heading: String?
-    /// The workbook's sheet that it stands in, which may have pictures for it.
+    /// The workbook sheet that the table stands in, which may hold its pictures.
     var sheet: Sheet?
-    /// Whether its rows may be something else than dishes, and so can't be ordered.
+    /// Whether the rows may not be dishes at all. They are then shown as sold out.
     var isWithheld = false
 
     /// How far down a header is looked for, under titles and notes.
@@ -39,13 +39,14 @@ package struct Table {
         self.rows = rows
     }
 
-    /// An unquoted comma in a cell pushes the rest of its row past the header.
+    /// The position of a row's first cell past the header, if any. An unquoted comma in a cell
+    /// pushes the rest of its row there.
     package func overflow(in row: Row) -> Position? {
         row.cells.dropFirst(header.cells.count).lazy.compactMap { $0?.position }.first
     }
 
     package static let overflowMessage =
-        "this row has more cells than it should. Put text or a price that holds the separator in \"quotes\""
+        "this row has more cells than it should. If a text or a price contains a comma or another separator, put it in \"quotes\""
 }
 
 extension TableRow {

@@ -6,7 +6,8 @@ extension Table {
 
     package func cells(in column: Int) -> [Value] { rows.compactMap { $0[column] } }
 
-    /// In front, so that a row with too many cells is still known by its end.
+    /// Adds a column. It goes in front, so that a row with too many cells still ends past the
+    /// header.
     package mutating func addColumn(_ title: String, cells: [Value?]) {
         header.cells.insert(Value(.text(title), at: header.position), at: 0)
         for index in rows.indices { rows[index].cells.insert(cells[index], at: 0) }
@@ -38,7 +39,7 @@ extension Table.Row {
 }
 
 extension Value {
-    /// Other text in the same place. Nil when it is empty.
+    /// A text value at this value's position. Nil if the text is empty.
     package func with(text: String) -> Value? {
         text.isEmpty ? nil : Value(.text(text), at: position)
     }

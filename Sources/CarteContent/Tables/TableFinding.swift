@@ -22,7 +22,7 @@ extension Table {
         }
     }
 
-    /// `Price` may stand over a second row of titles, such as `Small` and `Large`.
+    /// Joins a header of two rows, where `Price` stands over titles such as `Small` and `Large`.
     private static func joiningHeaderRows(_ rows: [Row]) -> [Row] {
         var joined: [Row] = []
         for row in rows {
@@ -40,7 +40,8 @@ extension Table {
         return joined
     }
 
-    /// False for a sheet of notes or addresses beside the menu.
+    /// Whether the table seems to have prices, unlike a sheet of notes or addresses beside the
+    /// menu.
     package var mayHoldPrices: Bool {
         if header.titles.contains(where: MenuColumns.mayTitlePrices) { return true }
         return rows.count { $0.texts.contains(where: PriceParser.isPrice) } * 2 > rows.count
@@ -52,7 +53,8 @@ extension Table {
         PriceParser.isPrice(text) && text.dropLast().contains { ".,".contains($0) }
     }
 
-    /// Whether it has only a `Cost` where another has prices, and so lists what the shop buys.
+    /// Whether this table has only a `Cost` while another has prices, and so lists what the shop
+    /// buys.
     package func isCosting(among tables: [Table]) -> Bool {
         header.titles.contains(where: MenuColumns.isVaguePriceTitle) && !namesPrices
             && tables.contains(where: \.namesPrices)
@@ -79,7 +81,8 @@ extension Table.Row {
             && !titles.contains(where: Self.holdsPrices)
     }
 
-    /// A dish's row may have no plain number, as with `Small 2 / Large 3` in the category `Food`.
+    /// Whether a cell holds several prices, such as `Small 2 / Large 3`. A dish's row with such a
+    /// cell has no plain number, and could otherwise pass for a header.
     private static func holdsPrices(_ text: String) -> Bool {
         text.contains(where: \.isNumber)
             && (text.contains(where: "=[{".contains) || (try? PriceParser.sizes(in: text)) != nil)
@@ -87,7 +90,8 @@ extension Table.Row {
 
     fileprivate var loneText: String? { filledCount == 1 ? titles.joined() : nil }
 
-    /// Nil unless this row has words only under a price's title and the blank ones after it.
+    /// The columns in which this row names sizes. Nil unless all its own words stand under a
+    /// price's title or under blank titles.
     fileprivate func sizeColumns(under header: Self) -> [Int]? {
         let own = cells.indices.filter { self[$0] != nil && text($0) != header.text($0) }
         guard own.count > 1, let above = header.text(own[0]), MenuColumns.isPriceTitle(above),

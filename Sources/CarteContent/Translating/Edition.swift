@@ -2,8 +2,8 @@ import CarteSite
 
 /// One language of a shop: its settings, and the means to put the owner's texts into it.
 ///
-/// Each text that customers see passes through that language's `Translation`, which so learns what
-/// is still untranslated.
+/// Each text that customers see passes through that language's `Translation`, which records what is
+/// still untranslated.
 package struct Edition {
     package let settings: Settings
     let prose: ProseReader
@@ -12,7 +12,8 @@ package struct Edition {
 
     package var reader: Reader { prose.reader }
 
-    /// The owner's texts that have no translation, and the interface's where Carte brings none.
+    /// The owner's texts that have no translation. If Carte has no phrases in this language, the
+    /// interface's untranslated phrases follow.
     var untranslated: [String] {
         let language = settings.language
         let phrases =
@@ -42,7 +43,7 @@ extension ContentReader {
         return edition(reader, fields: fields, language: language, main: language)
     }
 
-    /// - Parameter main: Its menu and pages must have been read.
+    /// - Parameter main: The main edition, whose menu and pages must already have been read.
     package func edition(in tag: String, of main: Edition) -> Edition {
         let entries = translations(for: tag)
         let reader = Reader(diagnostics: diagnostics, translation: Translation(entries))

@@ -6,13 +6,13 @@ enum PhraseOverrides {
     /// Marks an entry as the interface's, where the menu has a text that reads the same.
     static let prefix = "interface: "
 
-    /// - Parameter menuTexts: The owner's texts that read the same as a phrase.
-    ///   A plain entry is theirs.
+    /// - Parameter menuTexts: The owner's texts that read the same as a phrase. An entry without
+    ///   the prefix translates the owner's text, not the phrase.
     static func phrases(in entries: [String: String], for tag: String, menuTexts: Set<String>)
         -> [String: String]
     {
-        // Whoever translated the whole interface had one entry for both, and has nothing to fall
-        // back on.
+        // An owner who translated the whole interface has no built-in phrases to fall back on, so
+        // there one entry serves both the menu and the interface.
         let servesBoth =
             !Phrasebook.covers(tag)
             && entries.keys.contains { Phrasebook.isPhrase($0) && !menuTexts.contains($0) }

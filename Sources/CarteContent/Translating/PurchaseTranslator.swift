@@ -5,9 +5,11 @@ struct PurchaseTranslator {
     private let translation: Translation
     private let settings: Settings
     private let mainMoney: MoneyStyle
-    /// The names that Carte gives where the file has none, by their words in the shop's own language.
+    /// Translations of the default names, such as "Discount", by their words in the shop's own
+    /// language.
     private var givenNames: [String: String] = [:]
-    /// The names of the charges that the settings add, by their words in the shop's own language.
+    /// Translations of the charges that the settings add, by their names in the shop's own
+    /// language.
     private let chargeNames: [String: String]
     private var styles: [Currency: MoneyStyle] = [:]
 

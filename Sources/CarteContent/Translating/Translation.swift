@@ -25,7 +25,8 @@ final class Translation {
         if Phrasebook.isPhrase(text) { textsLikePhrases.insert(text) }
     }
 
-    /// Translates the name of something that was sold once, without asking anybody for a translation.
+    /// Translates a name from a past purchase if there is an entry for it. The name is not recorded
+    /// as needing a translation.
     func ifKnown(_ text: String) -> String {
         Phrasebook.isPhrase(text) && !met.contains(text) ? text : entries?[text] ?? text
     }

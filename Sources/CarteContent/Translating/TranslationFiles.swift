@@ -8,7 +8,8 @@ extension ContentReader {
         }
     }
 
-    /// A branch's come after the shared ones, and so win. Those in a table's cells come last.
+    /// All entries for a language, with later ones winning: the shared file's, the branch's file's,
+    /// and then those in spreadsheet cells.
     private func translationEntries(for tag: String, reader: Reader) -> [Value.Member] {
         let file = translationFile(for: tag)
         let layers = [file.flatMap { folder.replacedFile(named: $0.path) }, file].compactMap { $0 }
@@ -33,7 +34,7 @@ extension ContentReader {
         return filled
     }
 
-    /// Such as `{price}`. The owner's own texts have none.
+    /// The placeholders in a phrase, such as `{price}`. The owner's own texts have none.
     private static func places(inPhrase key: String) -> [String] {
         guard key.utf8.contains(UInt8(ascii: "{")),
             Phrasebook.isPhrase(PhraseOverrides.phrase(of: key))
@@ -70,8 +71,8 @@ extension ContentReader {
         _ = shop(of: content, in: edition, main: main)
         let found = translationFile(for: tag)
         let file = found.flatMap { folder.isShared($0) ? nil : $0 }
-        // Read as it is where it can be, since tidying would take the owner's no-break spaces out
-        // of their own file.
+        // The file is read raw if possible, since tidying would remove the owner's no-break spaces
+        // when it is written back.
         let raw = file.flatMap { try? FileSystem.read($0.location) }.flatMap {
             String(validating: $0, as: UTF8.self)
         }

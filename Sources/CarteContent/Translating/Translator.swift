@@ -79,7 +79,7 @@ final class Translator {
     private func translated(_ source: OptionGroup) -> OptionGroup {
         if let known = groups[source.id], known.source == source { return known.translated }
         var group = source
-        // Only the group that prices by size make has no name.
+        // The only group without a name is the one that is made from prices by size.
         group.name = translated(source.name, orElse: Phrase("Size"))
         group.choices = source.choices.map { source in
             var choice = source
@@ -108,7 +108,7 @@ final class Translator {
         )
     }
 
-    /// The reader has labelled the hours in the shop's own language.
+    /// Labels hours in this edition's language. They already have a label in the shop's own.
     private func translated(_ source: ServingHours) -> ServingHours {
         guard !language.isMain else { return source }
         let serving =

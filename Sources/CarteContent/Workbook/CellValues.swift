@@ -2,7 +2,7 @@ import CarteSite
 
 /// What the cells of a table stand for, where that is more than their text.
 extension Diagnostics {
-    /// In these, brackets are just text.
+    /// The keys whose cells are never YAML, even if they start with a bracket.
     private static let textKeys = Set(
         """
         id name description image number size code group choice note dishes except setting value
@@ -27,7 +27,8 @@ extension Diagnostics {
         (text.hasPrefix("{") || text.hasPrefix("[")) && !textKeys.contains(key)
     }
 
-    /// A spreadsheet holds 19% as 0.19, and shows just that once the cell has lost its format.
+    /// Refuses a percentage below 1 that has no % sign. A spreadsheet holds 19% as 0.19, and shows
+    /// that once the cell has lost its format.
     private func refuseFraction(_ cell: Value) {
         guard let text = cell.scalar, !text.contains("%"), let percent = Percent(written: text),
             (1..<(Percent.whole / 100)).contains(percent.millionths)
@@ -40,14 +41,19 @@ extension Diagnostics {
 }
 
 extension Value {
-    /// Whether a spreadsheet holds it as a number, and so may have changed what was typed.
+    /// Whether the value is a number. A spreadsheet may have changed what was typed in such a cell.
     var isNumber: Bool { if case .number = kind { true } else { false } }
 
-    /// Yes or no in words. A number is no such answer where it may be a count.
+    /// The value as yes or no, if it is written in words. Nil for 0 and 1, which may be counts.
     var asWordFlag: Bool? { scalar?.first?.isNumber == true ? nil : asFlag }
 
     /// This value at a path of keys, as in `{"a": {"b": value}}`.
     func nested(under path: [String]) -> Value {
         path.reversed().reduce(self) { Value(.object([Member($1, $0)]), at: position) }
     }
+}
+
+extension String {
+    /// Whether this is what a date cell reads as. A spreadsheet may make one of `9-5` unasked.
+    var isDateCellText: Bool { wholeMatch(of: #/\d{4}-\d\d-\d\d/#) != nil }
 }

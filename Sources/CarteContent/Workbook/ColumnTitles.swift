@@ -116,7 +116,7 @@ extension Titles {
 
     static let translationColumns = Titles(["text": "Text | texto texte テキスト 原文 文本", "note": note])
 
-    /// Beside those that any menu's table has, which `ColumnNames` knows.
+    /// The menu's columns in a workbook, in addition to those that `ColumnNames.menu` knows.
     static let menuColumns = Titles([
         "options": "Options | optionen opciones オプション 选项 選項",
         "hours": hours,

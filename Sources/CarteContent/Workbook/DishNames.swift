@@ -10,9 +10,9 @@ struct DishNames {
         var category = ""
     }
 
-    /// Dishes of which a deal takes some, or which a reduction is on.
+    /// One set of dishes in a deal, or the dishes that a reduction applies to.
     struct DishSet: Equatable {
-        /// As in `Main: Burger, Wrap`.
+        /// The name before a colon, such as `Main` in `Main: Burger, Wrap`.
         var label: String?
         var count: Int?
         var targets: [Target] = []
@@ -58,7 +58,8 @@ struct DishNames {
         Set(targets.flatMap { $0.isCategory ? itemsByCategory[$0.id] ?? [] : [$0.id] })
     }
 
-    /// A whole name is matched first. Otherwise a comma means "or", and `+` starts another set.
+    /// Parses a cell into sets. A comma means "or" and `+` starts another set, unless they are part
+    /// of a name in the menu.
     func sets(in text: String) throws(Fault) -> [DishSet] {
         let cuts = Self.separators.flatMap(text.ranges).sorted { $0.lowerBound < $1.lowerBound }
             .reduce(into: [Range<String.Index>]()) { cuts, cut in
@@ -98,7 +99,7 @@ struct DishNames {
         return sets
     }
 
-    /// One name, which at the start of a set may have a label and a count with it.
+    /// Parses one name. At the start of a set, it may have a label and a count.
     private func set(in text: String, mayStartSet: Bool) throws(Fault) -> DishSet? {
         if let targets = try targets(named: text) { return DishSet(targets: targets) }
         if let (count, name) = Self.countAndName(in: text), let targets = try targets(named: name) {
@@ -132,7 +133,8 @@ struct DishNames {
         return Int(match.2).map { ($0, match.1.trimmed) }
     }
 
-    /// Nil where nothing has this name. A remark settles a name that two have, as in `Soup (Lunch)`.
+    /// The dish or categories that a name means, or nil if there are none. A remark in brackets
+    /// picks between two of the same name, as in `Soup (Lunch)`.
     private func targets(named name: String) throws(Fault) -> [Target]? {
         let form = Self.form(name)
         var found = byName[form] ?? byID[name] ?? byID[form.replacing(" ", with: "-")] ?? []
@@ -177,13 +179,14 @@ struct DishNames {
                 + (meant.map { "Did you mean \($0.quoted)?" } ?? name.suggestion(from: names)))
     }
 
-    /// Punctuation stays, so that `Fish, Chips` is not `Fish & Chips`.
+    /// Normalises a name for comparing. Punctuation stays, so that `Fish, Chips` is not
+    /// `Fish & Chips`.
     private static func form(_ name: String) -> String {
         (name.isASCII ? name : name.replacing("’", with: "'")).words.map(\.wordForm).joined(
             separator: " ")
     }
 
-    /// The words other than English are model-translated.
+    /// Words that mean the whole menu. Those that are not English are model-translated.
     private static let wordsForAll = Set("all everything alle alles todo tout すべて 全部".words)
 }
 

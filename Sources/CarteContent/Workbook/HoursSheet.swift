@@ -34,7 +34,8 @@ struct HoursSheet {
         return records.first.map { Value(.object(members), at: $0.position) }
     }
 
-    /// A row for fewer days replaces one for more, which an owner may take for adding a dinner to a lunch.
+    /// Warns if a row for a few days has quite other times than a row for more days. It replaces
+    /// those times, but the owner may have meant to add a dinner to a lunch.
     private func warnOfReplacedTimes(in entries: [(days: Value, times: [Value])]) {
         let weekly = entries.compactMap {
             days, times -> (cell: Value, days: Set<Int>, spans: [Hours.Span])? in
@@ -51,13 +52,14 @@ struct HoursSheet {
             }
             guard let replaced else { continue }
             diagnostics.caution(
-                "on these days the shop is open only at these times, and not at those of "
+                "on these days, these times replace the times of "
                     + "\((replaced.cell.scalar ?? "").quoted). To have both, write both in this row, with a comma between them",
                 at: narrow.cell.position)
         }
     }
 
-    /// `5-11` is morning, and more often meant as the evening.
+    /// Warns of times such as `5-11`, which are read as the morning but more often mean the
+    /// evening.
     private func warnOfMorning(in text: String, at position: Position) {
         for part in HoursParser.parts(of: text)
         where part.first != "0" && !part.contains(where: \.isLetter) {
@@ -70,7 +72,7 @@ struct HoursSheet {
         }
     }
 
-    /// A spreadsheet holds 8.30 as the number 8.3.
+    /// The text of a time cell, with the zero put back when a spreadsheet holds 8.30 as 8.3.
     private static func clockText(of cell: Value?) -> String? {
         guard let text = cell?.scalar else { return nil }
         return cell?.isNumber == true && text.dropLast().last == "." ? text + "0" : text
@@ -83,7 +85,7 @@ struct HoursSheet {
                 at: record.position)
             return nil
         }
-        if text.wholeMatch(of: #/\d{4}-\d\d-\d\d/#) != nil {
+        if text.isDateCellText {
             diagnostics.error(
                 "the spreadsheet has turned these times into a date. Write them like 09:00-17:00",
                 at: open.position)

@@ -5,7 +5,7 @@ struct OffersSheet {
 
     func offers(_ records: [SheetRecord]) -> [Value] { records.compactMap(offer) }
 
-    /// Nil where its dishes have a fault, which has then been reported.
+    /// The offer that a row describes. Nil if the row has a fault, which has then been reported.
     private func offer(_ written: SheetRecord) -> Value? {
         var record = written
         // An empty tick box says nothing.
@@ -50,7 +50,7 @@ struct OffersSheet {
                 at: record.position)
         } else if let dishes, hasRounds {
             return refuse(
-                "a + or a count makes a deal. Give it a 'Price', 'Free' or 'Percent off'",
+                "a + or a count makes a deal, and a deal needs a saving. Fill in 'Price', 'Free' or 'Percent off'",
                 at: dishes.position)
         } else if let cell = dishes ?? except ?? when {
             record["on"] =
@@ -59,7 +59,7 @@ struct OffersSheet {
         }
         if let cell = record["times"] ?? record["cheapest"], record["sets"] == nil {
             return refuse(
-                "this is for a deal. Put a count before the dishes, like 2 x Pizza, or leave it blank",
+                "this cell only works for a deal. Put a count before the dishes, like 2 x Pizza, or leave this cell blank",
                 at: cell.position)
         }
         guard gives(record) else {
@@ -80,7 +80,8 @@ struct OffersSheet {
         return diagnostics.attempt(at: cell.position) { try names.sets(in: text) }
     }
 
-    /// - Parameter targets: None means the whole menu.
+    /// - Parameter targets: The dishes and categories to select. An empty list means the whole
+    ///   menu.
     private func selector(
         _ targets: [DishNames.Target], at position: Position,
         except: (cell: Value, targets: [DishNames.Target])? = nil, when: Value? = nil
@@ -93,7 +94,7 @@ struct OffersSheet {
             if !ids.isEmpty { selector[key] = Value(.list(ids), at: position) }
         }
         selector["when"] = when
-        // Of a deal's sets, it bears only on those that have some of its dishes.
+        // Except applies only to those sets of a deal that contain some of its dishes.
         if let except,
             targets.isEmpty
                 || !names.itemIDs(of: targets).isDisjoint(with: names.itemIDs(of: except.targets))

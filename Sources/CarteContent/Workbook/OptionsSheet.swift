@@ -19,7 +19,7 @@ struct OptionsSheet {
         for var record in records {
             let name = record.remove("group")
             let choice = record.remove("choice")
-            // A row without a choice speaks of its group alone.
+            // A row without a choice describes only its group, so its id is the group's.
             if choice == nil, name != nil, record["groupID"] == nil {
                 record["groupID"] = record.remove("id")
             }
@@ -68,7 +68,8 @@ struct OptionsSheet {
             at: choice.position)
     }
 
-    /// A name that is repeated goes on with its group, unless the row gives it another id.
+    /// The index of the group with this name, which is added if it is new. A repeated name
+    /// continues its group, unless the row gives another id.
     private func place(of name: Value, id: Value?, in groups: inout [Group], after current: Int?)
         -> Int
     {
@@ -100,7 +101,7 @@ struct OptionsSheet {
             }
             if earlier.scalar != value.scalar {
                 diagnostics.error(
-                    "\(member.key.quoted) holds for the whole group, which has another at "
+                    "\(member.key.quoted) applies to the whole group, but there is a different value at "
                         + "\(diagnostics.placeInWords(of: earlier.position)). Keep just one",
                     at: member.position)
             }

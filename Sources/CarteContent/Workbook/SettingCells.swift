@@ -2,7 +2,7 @@ import CarteSite
 
 /// Turns what an owner types beside a setting into the value that `site.json` would have there.
 struct SettingCells {
-    /// The settings that customers read, and that so have translations.
+    /// The settings that customers read, which can therefore have translations.
     static let textPaths = ["name", "description", "announcement", "ordering.paused"]
 
     let diagnostics: Diagnostics

@@ -1,6 +1,6 @@
 /// Puts settings from several places into one tree. A setting that stands in two is an error.
 struct SettingsMerger {
-    /// Each of these is one setting, so it can't be partly in site.json and partly in the workbook.
+    /// The settings that can't be partly in `site.json` and partly in the workbook.
     private static let wholeSettings = ["hours", "address", "pay"]
 
     let diagnostics: Diagnostics
@@ -23,7 +23,8 @@ struct SettingsMerger {
             return Value(.object(members), at: first.position)
         }
         if first.isNull || path == ["format"] { return second }
-        // A part that is switched on takes further settings. One that is switched off keeps them for later.
+        // A section that is set to yes merges with its detailed settings. One that is set to no
+        // stays off, and the workbook may keep its details for later.
         for (part, other) in [(first, second), (second, first)] where other.members != nil {
             if part.asFlag == true { return other }
             if part.asFlag == false, isOneFile { return part }

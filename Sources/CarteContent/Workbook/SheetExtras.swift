@@ -1,4 +1,5 @@
-/// Takes out of a table what is no plain cell: its pictures, and its columns of translations.
+/// Handles the parts of a table that are not plain cells: its pictures and its columns of
+/// translations.
 struct SheetExtras {
     let diagnostics: Diagnostics
     let pictures: PictureLibrary
@@ -7,11 +8,12 @@ struct SheetExtras {
     /// Puts into each Photo cell the name of the picture that lies in or over it.
     /// - Parameter column: Nil where the table has no column for photos.
     func placePictures(of sheet: Sheet, in table: inout Table, column: Int?) {
-        let isShops = diagnostics.isInShopWorkbook(table.header.position)
-        guard column != nil || isShops else { return }
-        // An earlier release ignored the pictures of a workbook in `menu/`.
+        let isInShopWorkbook = diagnostics.isInShopWorkbook(table.header.position)
+        guard column != nil || isInShopWorkbook else { return }
+        // An earlier release ignored the pictures of a workbook in `menu/`, so faults there only
+        // warn.
         func refuse(_ message: String, at position: Position) {
-            if isShops {
+            if isInShopWorkbook {
                 diagnostics.error(message, at: position)
             } else {
                 diagnostics.caution(message, at: position)
@@ -31,12 +33,11 @@ struct SheetExtras {
             guard let column, picture.columns.contains(column),
                 let index = position.flatMap({ rows[$0] })
             else {
-                // One above the titles is a decoration, and one beside another table is that table's.
+                // A picture above the titles is a decoration, and one beside another table belongs
+                // to that table.
                 if let position, rows[position] == nil { continue }
-                guard
-                    picture.row > sheet.rowPositions.first(where: { $1 == table.header.position })?
-                        .key ?? 0
-                else { continue }
+                let headerRow = sheet.rowPositions.first { $1 == table.header.position }?.key ?? 0
+                guard picture.row > headerRow else { continue }
                 diagnostics.caution(
                     "the picture at \(place) is not used. Move its top left corner into a Photo cell of a row that is filled in",
                     at: position ?? table.header.position)
@@ -50,7 +51,7 @@ struct SheetExtras {
             }
             guard let bytes = picture.bytes, PhotoHeader(bytes) != nil else {
                 refuse(
-                    "the picture at \(place) is no photo that Carte can read. Put in a JPEG or PNG",
+                    "the picture at \(place) is not a photo that Carte can read. Put in a JPEG or PNG",
                     at: cell)
                 table.rows[index].set(column, to: nil)
                 continue

@@ -1,4 +1,4 @@
-/// The sheets of a shop's workbook that are no menu.
+/// The kinds of sheet in a shop's workbook, other than menus.
 enum SheetKind: String, CaseIterable {
     case shop, hours, taxes, options, offers, delivery, translations
     /// The first sheet of an exported workbook, which is only for people.
@@ -26,7 +26,7 @@ enum SheetKind: String, CaseIterable {
         }
     }
 
-    /// The content keys that its columns may also go by.
+    /// The content keys that are also accepted as titles of this sheet's columns.
     var keyTables: [KeyTable] {
         switch self {
         case .taxes: [TaxKey.table]

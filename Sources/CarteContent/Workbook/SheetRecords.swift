@@ -77,7 +77,7 @@ struct SheetRecords {
 
     private func key(titled title: String) -> String? {
         guard size(titled: title) == nil else { return nil }
-        // Of a title such as `% off`, the letters alone say nothing.
+        // Titles are compared by their letters alone, which would lose the meaning of `% off`.
         if kind == .offers, title.contains("%") { return "percent" }
         return kind.columns.key(titled: title)
             ?? kind.keyTables.lazy.compactMap { table in
@@ -107,15 +107,15 @@ struct SheetRecords {
             if key == "note", kind != .hours { return .unread }
             if columns(of: table, for: key).first != column {
                 diagnostics.error(
-                    "two columns stand for \(kind.columns.title(of: key).quoted). Remove one",
+                    "two columns both mean \(kind.columns.title(of: key).quoted). Remove one",
                     at: cell.position)
             }
             return .key(key)
         }
         if let size = size(titled: title) { return .size(size) }
-        let isSlip = title.nearest(in: kind.columns.entries.map(\.title)) != nil
-        // Sizes may have any name. One that no dish has is reported with its choice.
-        if kind == .options, !isSlip,
+        let isTypo = title.nearest(in: kind.columns.entries.map(\.title)) != nil
+        // Sizes may have any name. A size that no dish has is reported later, with its choice.
+        if kind == .options, !isTypo,
             cells.contains(where: { PriceParser.isPrice($0.scalar ?? "") })
         {
             return .size(title)
@@ -130,7 +130,8 @@ struct SheetRecords {
 }
 
 extension Table {
-    /// A column of tick boxes says FALSE in every row, also far below the last one that is filled in.
+    /// Removes rows that hold only empty tick boxes. A column of tick boxes says FALSE in every
+    /// row, even far below the last one that is filled in.
     mutating func removeUntickedRows() {
         rows.removeAll { row in row.cells.allSatisfy { $0 == nil || $0?.scalar == "FALSE" } }
     }

@@ -8,14 +8,14 @@ final class SheetTranslations {
             .words)
 
     private let diagnostics: Diagnostics
-    /// By language: each source text's translation.
+    /// The cell that translates each source text, by language.
     private var cells: [String: [String: Value]] = [:]
-    /// By language: where it is first named.
+    /// The position where each language is first named.
     private(set) var languages: [String: Position] = [:]
 
     init(diagnostics: Diagnostics) { self.diagnostics = diagnostics }
 
-    /// Parts `Name (de)` into the title and the language's tag.
+    /// Splits `Name (de)` into the title and the language's tag.
     static func titleAndLanguage(in title: String) -> (title: String, tag: String)? {
         let (stem, bracket) = HoursParser.splitOffReason(title)
         return bracket.flatMap(Language.tag(named:)).map { (stem, $0) }
@@ -58,13 +58,13 @@ final class SheetTranslations {
         }
         if earlier.scalar != cell.scalar {
             diagnostics.caution(
-                "\(text.quoted) has one translation everywhere, and that is the one at "
+                "\(text.quoted) can have only one translation, so Carte uses the one at "
                     + "\(diagnostics.placeInWords(of: earlier.position)). Write the same here",
                 at: cell.position)
         }
     }
 
-    /// A column for `de` also serves `de-AT`.
+    /// The translations into a language. A column for `de` also serves `de-AT`.
     func entries(for tag: String) -> [Value.Member] {
         let general = cells[String(tag.prefix { $0 != "-" })] ?? [:]
         return general.merging(cells[tag] ?? [:]) { $1 }.map { Value.Member($0, $1) }

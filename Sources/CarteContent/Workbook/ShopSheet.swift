@@ -8,7 +8,7 @@ struct ShopSheet {
         let value: Value
     }
 
-    /// The keys below these are the owner's own, and may hold dots.
+    /// The settings under which owners choose the keys themselves. Those keys may contain dots.
     private static let pathsWithOwnKeys = [
         "sources", "links", "branches", "additives", "allergenCodes", "hours",
         "ordering.send.fields",
@@ -17,7 +17,8 @@ struct ShopSheet {
     let extras: SheetExtras
     private var diagnostics: Diagnostics { extras.diagnostics }
 
-    /// Whether a sheet has any setting in it, as a menu that happens to be called Shop has not.
+    /// Whether a sheet has any setting in it. This tells the Shop sheet from a menu that happens to
+    /// be called Shop.
     static func holdsSettings(_ sheet: Sheet) -> Bool {
         sheet.rows.contains { row in
             let first = row.texts.first { !$0.isEmpty } ?? ""
@@ -42,6 +43,9 @@ struct ShopSheet {
         let language = cell(for: "language")?.scalar.flatMap(Language.tag(named:)) ?? "en"
         let cells = SettingCells(diagnostics: diagnostics, language: language)
 
+        let titleCount = table.header.texts.count(where: { !$0.isEmpty })
+        let areAllTitlesKnown = titleCount == roles.count(where: { $0 != nil })
+
         var settings: [Setting] = []
         for row in table.rows {
             let stray = roles.indices.lazy.filter { roles[$0] == nil }.compactMap { row[$0] }.first
@@ -55,10 +59,7 @@ struct ShopSheet {
                 }
                 continue
             }
-            if let stray,
-                table.header.texts.count(where: { !$0.isEmpty })
-                    == roles.count(where: { $0 != nil })
-            {
+            if let stray, areAllTitlesKnown {
                 diagnostics.caution(
                     "this cell is not read. Put all of a setting into one cell, or title this column 'Note'",
                     at: stray.position)
@@ -78,7 +79,8 @@ struct ShopSheet {
         return settings
     }
 
-    /// The titles may be left out, and the first two columns then have those parts.
+    /// The sheet as a table. If it has no row of titles, its first two columns are Setting and
+    /// Value.
     private static func table(in sheet: Sheet) -> Table? {
         func isHeader(_ row: Table.Row) -> Bool {
             Set(row.titles.compactMap(Titles.shopColumns.key)).isSuperset(of: ["setting", "value"])
@@ -106,7 +108,7 @@ struct ShopSheet {
         pathsWithOwnKeys.contains(path.dropLast().joined(separator: "."))
     }
 
-    /// Nil for what names no setting.
+    /// The path in `site.json` of the setting with this title. Nil if there is no such setting.
     static func path(named title: String) -> [String]? {
         func parts(of path: String) -> [String] { path.components(separatedBy: ".").map(\.trimmed) }
 

@@ -5,14 +5,16 @@ struct ShopWorkbook {
     static let fileName = "shop.xlsx"
 
     let file: ContentFolder.File
-    /// Nil where the workbook can't be read, which has then been reported.
+    /// The settings, as `site.json` would hold them. Nil if the workbook can't be read, which has
+    /// then been reported.
     private(set) var settings: Value?
     private(set) var groups: [Value] = []
-    /// These become values once the menu is read, since they name its dishes.
+    /// The rows of the Offers sheet. They name dishes, so they become values only after the menu is
+    /// read.
     private(set) var offers: [SheetRecord] = []
     private(set) var menuSheets: [Sheet] = []
 
-    /// Nil for a file that is no shop's workbook.
+    /// Reads a workbook. Fails if the file is not a shop's workbook.
     init?(_ file: ContentFolder.File, bytes: [UInt8]?, extras: SheetExtras) {
         self.file = file
         guard let bytes else { return }
@@ -53,17 +55,18 @@ struct ShopWorkbook {
         read(byKind, extras: extras)
     }
 
-    /// For messages about a setting that stands in another sheet.
+    /// Titles that any sheet's messages may use, for keys that stand in another sheet.
     private static let usualTitles = [
         "currency": "Currency", "languages": "Languages", "paused": "Paused", "modes": "Only for",
     ]
 
-    /// By the names that Excel, Google Sheets and LibreOffice give to a copied sheet.
+    /// Whether a title is one that Excel, Google Sheets or LibreOffice gives to a copy of `other`.
     private static func isCopy(_ title: String, of other: String) -> Bool {
         [other + " (2)", "Copy of " + other, other + "_2"].contains(title)
     }
 
-    /// A damaged workbook may well be the shop's, and the site must not go out without it.
+    /// Whether a file may be the shop's workbook. A damaged one counts, so that the site is not
+    /// published without it.
     private static func mayBeShop(_ opened: Result<Workbook, Fault>, bytes: [UInt8]) -> Bool {
         guard case .success = opened else {
             return (try? DecodedText(bytes))?.bytes.isEmpty ?? true
@@ -122,7 +125,7 @@ extension ContentReader {
         SheetExtras(diagnostics: diagnostics, pictures: pictures, translations: sheetTranslations)
     }
 
-    /// The shop's own, and then the one that it shares with other branches.
+    /// Reads the shop's own workbook, and then the one that it shares with other branches.
     func readWorkbooks() -> [ShopWorkbook] {
         let name = ShopWorkbook.fileName
         return [folder.file(named: name), folder.replacedFile(named: name)].compactMap { file in

@@ -9,14 +9,14 @@ struct TermSheets {
         let unsaid = records.filter { $0["default"] == nil && $0["modes"] == nil }
         if !saysDefault, unsaid.count > 1 {
             diagnostics.error(
-                "it isn't clear which of these taxes a dish bears when it names none. "
-                    + "Under 'Default', write yes for each that it bears, and no for the others",
+                "it isn't clear which of these taxes apply to a dish whose Tax cell is blank. "
+                    + "Under 'Default', write yes for each tax that applies, and no for the others",
                 at: unsaid[1].position)
         }
         let names = records.map { Identifier.make($0["name"]?.scalar ?? "") }
         let taxes = zip(records, names).map { written, name in
             var record = written
-            // Beside a yes, a blank is an empty tick box.
+            // If another row says yes, a blank cell is an empty tick box and means no.
             if saysDefault, record["default"] == nil {
                 record["default"] = Value(.flag(false), at: record.position)
             }
@@ -30,7 +30,8 @@ struct TermSheets {
         return records.first.map { Value(.list(taxes), at: $0.position) }
     }
 
-    /// One row without a zone's name holds for everywhere. Other rows are zones.
+    /// Reads the Delivery sheet. A single row without a zone's name applies everywhere. Otherwise
+    /// each row is a zone.
     func delivery(_ written: [SheetRecord]) -> Value? {
         var records: [SheetRecord] = []
         for var record in written {
@@ -41,7 +42,7 @@ struct TermSheets {
             }
             if let limit = record["freeAbove"], limit.scalar == "0" {
                 diagnostics.caution(
-                    "with 0 here, every delivery is free. If none is, leave this cell blank",
+                    "with 0 here, every delivery is free. If delivery is never free, leave this cell blank",
                     at: limit.position)
             }
             // A row that holds only postcodes goes on with the zone above.
@@ -62,8 +63,7 @@ struct TermSheets {
 
     private func postcodes(_ cell: Value) -> Value {
         guard let text = cell.scalar else { return cell }
-        let isDate = text.wholeMatch(of: #/\d{4}-\d\d-\d\d/#) != nil
-        if isDate || (cell.isNumber && (text.contains(".") || text.count > 8)) {
+        if text.isDateCellText || (cell.isNumber && (text.contains(".") || text.count > 8)) {
             diagnostics.error(
                 "the spreadsheet has turned these postcodes into \(text.quoted). "
                     + "Type them again, with a comma and a space between them", at: cell.position)

@@ -3,7 +3,7 @@ struct Titles: Sendable {
     struct Entry: Sendable {
         /// What the title stands for: a content key, a setting's path, or a part of a sheet.
         let key: String
-        /// As `carte export` writes it, and as messages name it.
+        /// The main title, which `carte export` writes and messages use.
         let title: String
     }
 
@@ -21,7 +21,7 @@ struct Titles: Sendable {
         keysByForm = Dictionary(forms) { first, _ in first }
     }
 
-    /// A remark in brackets, as in `Fee (€)`, makes no difference.
+    /// The key that a title stands for. A remark in brackets, as in `Fee (€)`, is ignored.
     func key(titled title: String) -> String? {
         keysByForm[ColumnNames.form(title)]
             ?? keysByForm[ColumnNames.form(HoursParser.splitOffReason(title).times)]
