@@ -3,13 +3,13 @@ public struct Address: Hashable, Sendable {
     /// The folder that `file` is in.
     package enum Base: UInt8, Sendable {
         case site
-        /// Each language has its own copy.
+        /// The top of the page's language. Each language has its own copy of such a file.
         case language
         /// The top of the language, or `menu/` where the shop has a front page.
         case menu
     }
 
-    /// The file that answers, such as `item/burger/index.html`.
+    /// The file that a link leads to, such as `item/burger/index.html`.
     package let file: String
     package let base: Base
     /// A query or a fragment with its `?` or `#`, ready for a link.
@@ -28,8 +28,8 @@ public struct Address: Hashable, Sendable {
 }
 
 extension String {
-    /// Percent-encodes each ASCII character but letters, digits and `kept`, and the rest of Unicode
-    /// on request.
+    /// Percent-encodes each ASCII character except letters, digits and those in `kept`. Characters
+    /// beyond ASCII are encoded too, unless `keepingUnicode` is set.
     package func percentEncoded(keeping kept: StaticString, keepingUnicode: Bool = false) -> String
     {
         let kept = UnsafeBufferPointer(start: kept.utf8Start, count: kept.utf8CodeUnitCount)
@@ -43,7 +43,7 @@ extension String {
 
     package var asURLPath: String { percentEncoded(keeping: "/-_.~") }
 
-    /// Whether this is a link to another site or app that can run no script.
+    /// Whether this is a link to another site or app, with a scheme that can't run a script.
     package var isSafeOutsideLink: Bool {
         guard let colon = utf8.firstIndex(of: UInt8(ascii: ":")) else { return hasPrefix("//") }
         let scheme = self[..<colon].lowercased()

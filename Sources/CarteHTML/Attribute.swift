@@ -7,7 +7,7 @@ public struct Attribute: Sendable {
         case absent
         case flag
         case text(String)
-        /// Markup with the gaps of a phrase or of links.
+        /// Markup that holds a phrase or links, whose gaps are filled when the page is rendered.
         case gaps(Markup)
     }
 
@@ -21,7 +21,7 @@ public struct Attribute: Sendable {
         self.value = value
     }
 
-    /// Any attribute. A nil value leaves it out.
+    /// Makes an attribute of any name. A nil value leaves it out.
     public init(_ name: StaticString, _ value: String?) {
         self.init(name, value: value.map(Value.text) ?? .absent)
     }
@@ -29,7 +29,8 @@ public struct Attribute: Sendable {
     public init(_ name: StaticString, _ phrase: Phrase) {
         self.init(name, value: .gaps(phrase.body.markup))
     }
-    /// An attribute whose value is a link, written relative to the page where it is on this site.
+    /// An attribute whose value is a link within the site. The link is written relative to the
+    /// page.
     public init(_ name: StaticString, _ address: Address) {
         self.init(name, value: .gaps(address.node.markup))
     }
@@ -99,13 +100,13 @@ public struct Attribute: Sendable {
 }
 
 extension Attribute {
-    /// The most bytes that it can take.
+    /// The most bytes that the attribute can take once it is written.
     var size: Int {
         let frame = " data-=\"\"".utf8.count + name.utf8CodeUnitCount
         return switch value {
         case .absent: 0
         case .flag: frame
-        case .text(let text): frame + text.utf8.count * Pen.mostGrowth
+        case .text(let text): frame + text.utf8.count * Pen.maxEscapedSize
         case .gaps(let markup): frame + markup.bytes.count
         }
     }

@@ -1,6 +1,7 @@
 import CarteSupport
 
-/// Growing bytes, without the uniqueness check that an array makes on each of thousands of appends.
+/// A growing buffer of bytes. It avoids the uniqueness check that an array makes on each of a
+/// page's thousands of appends.
 struct ByteBuffer: ~Copyable {
     private var start: UnsafeMutablePointer<UInt8>
     private var pen: Pen

@@ -1,8 +1,9 @@
 import CarteSupport
 
-/// Finished HTML, but for a gap at each link and phrase, which only the page can fill.
+/// HTML that is finished except for a gap at each link and phrase. Those depend on the page, so
+/// `Renderer` fills them.
 struct Markup: @unchecked Sendable {
-    /// Keeps the bytes alive.
+    /// The slab that `bytes` points into. Holding it keeps the bytes alive.
     private let slab: Slab?
     let bytes: Bytes
 
@@ -12,7 +13,8 @@ struct Markup: @unchecked Sendable {
         bytes = Bytes(start: nil, count: 0)
     }
 
-    /// - Parameter write: Fills the room. It must make no other markup, which would take the same room.
+    /// Reserves `size` bytes in this thread's slab, and has `write` fill them.
+    /// - Parameter write: Must make no other markup, which would be given the same bytes.
     @inline(__always)
     init(atMost size: Int, _ write: (inout Pen) -> Void) {
         let slab = Slab.withRoom(for: size)
@@ -26,14 +28,14 @@ struct Markup: @unchecked Sendable {
     }
 }
 
-/// A gap is an edge, its kind, its fields with a bar after each, and another edge.
-/// UTF-8 has neither of these bytes, so no text can pose as a gap.
+/// The encoding of a placeholder for a link or a phrase: `edge`, a byte for the kind, each field
+/// followed by `bar`, and `edge` again. Neither byte occurs in UTF-8, so no text can pose as a gap.
 enum Gap {
     static let edge: UInt8 = 0xFF
     static let bar: UInt8 = 0xFE
-    /// The kind of a phrase. That of a link is its base.
+    /// The kind byte of a phrase's gap. A link's gap has the raw value of its `Address.Base`.
     static let phrase = UInt8(ascii: "p")
-    /// What a gap takes beside its fields.
+    /// The bytes that a gap takes besides its fields: two edges and the kind.
     static let frameSize = 3
 
     static func size(of field: String) -> Int { field.utf8.count + 1 }

@@ -6,7 +6,7 @@ public struct Node: Sendable {
 
     /// Text, which is escaped.
     public init(_ text: String) {
-        let size = text.utf8.count * Pen.mostGrowth
+        let size = text.utf8.count * Pen.maxEscapedSize
         markup = size == 0 ? Markup() : Markup(atMost: size) { $0.write(escaping: text) }
     }
 
@@ -18,7 +18,7 @@ public struct Node: Sendable {
     @usableFromInline
     init(joining nodes: UnsafeBufferPointer<Node>) {
         let size = nodes.indices.reduce(0) { $0 + nodes[$1].markup.bytes.count }
-        // Often one node is all that there is, beside some that are empty.
+        // Often all nodes but one are empty. That one is then reused without a copy.
         if let whole = nodes.indices.first(where: { nodes[$0].markup.bytes.count == size }) {
             self = nodes[whole]
             return
@@ -28,15 +28,15 @@ public struct Node: Sendable {
         }
     }
 
-    /// For the contents of `<script>` and `<style>`, where entities mean nothing.
-    /// The caller has escaped them, and they are UTF-8.
+    /// Takes bytes as they are, for the contents of `<script>` and `<style>`, where entities mean
+    /// nothing. The caller must have escaped the bytes, and they must be UTF-8.
     package init(escaped bytes: [UInt8]) {
         markup = Markup(atMost: bytes.count) { pen in
             bytes.withUnsafeBufferPointer { pen.write($0) }
         }
     }
 
-    /// Renders as nothing.
+    /// A node that renders as nothing.
     public static var empty: Node { Node(Markup()) }
 }
 
@@ -52,6 +52,6 @@ public struct Node: Sendable {
 /// }
 /// ```
 public protocol Component {
-    /// What it renders as.
+    /// The markup that the component renders as.
     @NodeBuilder var body: Node { get }
 }

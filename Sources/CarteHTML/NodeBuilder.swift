@@ -10,7 +10,7 @@ public enum NodeBuilder {
         component.body
     }
 
-    /// Spares a body of one node an array.
+    /// Passes a body of one node through, so that it needs no array.
     @inlinable public static func buildBlock(_ node: Node) -> Node { node }
     /// Puts a body's nodes in a row.
     @inlinable public static func buildBlock(_ nodes: Node...) -> Node {

@@ -4,7 +4,7 @@ import CarteSupport
 /// All text reaches a page through `write(escaping:)`.
 struct Pen {
     /// The most bytes that one byte of text can take in a page: `"` becomes `&quot;`.
-    static let mostGrowth = 6
+    static let maxEscapedSize = 6
 
     var next: UnsafeMutablePointer<UInt8>
     let end: UnsafeMutablePointer<UInt8>
@@ -44,7 +44,7 @@ struct Pen {
     }
 
     mutating func write(escaping bytes: Bytes) {
-        // A copy stays in registers.
+        // A local copy of the pen stays in registers during the loop.
         var pen = self
         for byte in bytes {
             switch byte {

@@ -9,7 +9,8 @@ public struct Phrase: Component, Sendable {
     package let english: String
     let values: KeyValuePairs<String, String>
 
-    /// `english` is also the key of its translations. Each `{name}` in it is filled from `values`.
+    /// Makes a phrase. `english` is also the key of its translations, and each `{name}` in it is
+    /// filled from `values`.
     public init(_ english: String, _ values: KeyValuePairs<String, String> = [:]) {
         self.english = english
         self.values = values
@@ -27,7 +28,8 @@ public struct Phrase: Component, Sendable {
         return values.isEmpty ? pattern : Self.fill(pattern, with: values)
     }
 
-    /// In one pass, so that braces in a value are never taken for another place.
+    /// Replaces each `{name}` in the pattern with its value. This takes one pass, so that braces
+    /// inside a value are never mistaken for a placeholder.
     static func fill(_ pattern: String, with values: some Collection<(key: String, value: String)>)
         -> String
     {

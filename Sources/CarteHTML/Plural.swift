@@ -1,9 +1,11 @@
-/// A translation with a wording for each kind of number, such as `one={count} day|other={count} days`.
-/// The kinds are those of Unicode's CLDR. `Scripts/features/plurals.js` is the JavaScript port of this.
+/// A translation with a wording for each of Unicode CLDR's plural categories, such as
+/// `one={count} day|other={count} days`.
+/// `Scripts/features/plurals.js` is the JavaScript port of this.
 package enum Plural {
     private static let kinds = ["zero=", "one=", "two=", "few=", "many="]
 
-    /// Puts the language in front of such a translation, as in `[pl]one=…`, since its rules pick the wording.
+    /// Puts the language in front of a translation that has plural forms, as in `[pl]one=…`, since
+    /// the language's rules pick the form. Any other translation is returned as it is.
     package static func marked(_ translation: String, language: String) -> String {
         guard translation.utf8.contains(UInt8(ascii: "=")),
             kinds.contains(where: translation.hasPrefix)

@@ -6,17 +6,18 @@ import CarteSupport
     import Glibc
 #endif
 
-/// Makes a page of nodes, by filling their gaps with its own links and its language's phrases.
+/// Turns nodes into a page's bytes, by filling their gaps with the page's links and its language's
+/// phrases.
 package struct Renderer: ~Copyable {
     /// Where a page stands, and so what its links start with.
     package struct Place {
-        /// From the page to the top of the site, such as `../../`.
+        /// The path from the page to the top of the site, such as `../../`.
         package var siteRoot: String
-        /// From the page to the top of its language.
+        /// The path from the page to the top of its language.
         package var languageRoot: String
-        /// From the top of the site to that of the language.
+        /// The path from the top of the site to the top of the page's language, such as `de/`.
         package var languageFolder = ""
-        /// From the top of the language to the menu.
+        /// The path from the top of the language to the menu.
         package var menuFolder = ""
 
         package init(root: String = "") {
@@ -29,7 +30,7 @@ package struct Renderer: ~Copyable {
     private let translations: [String: String]
     private let published: Set<String>?
     private var output = ByteBuffer(capacity: 8 << 10)
-    /// The first file that a link leads to, and that isn't among the published.
+    /// The first file that the page links to and that the site doesn't publish.
     package private(set) var missingFile: String?
 
     package init(
@@ -48,7 +49,8 @@ package struct Renderer: ~Copyable {
         extendLifetime(node)
     }
 
-    /// Writes into an element that has no content, which spares a whole page a copy.
+    /// Writes an empty element, with `content` before its end tag. Building the element around its
+    /// content instead would copy the whole page.
     package mutating func write(inside element: Node, _ content: (inout Renderer) -> Void) {
         let bytes = element.markup.bytes
         let endTag = bytes.lastIndex(of: UInt8(ascii: "<")) ?? bytes.count
@@ -84,7 +86,7 @@ package struct Renderer: ~Copyable {
             missingFile = top + file.text
         }
         let size = root.utf8.count + folder.utf8.count + file.count + suffix.count
-        output.append(atMost: size * Pen.mostGrowth) { pen in
+        output.append(atMost: size * Pen.maxEscapedSize) { pen in
             pen.write(escaping: root)
             pen.write(escaping: folder)
             pen.write(path: file)
@@ -106,14 +108,15 @@ package struct Renderer: ~Copyable {
     }
 
     private mutating func write(escaping text: Bytes) {
-        output.append(atMost: text.count * Pen.mostGrowth) { $0.write(escaping: text) }
+        output.append(atMost: text.count * Pen.maxEscapedSize) { $0.write(escaping: text) }
     }
 }
 
 extension Bytes {
     fileprivate var text: String { String(decoding: self, as: UTF8.self) }
 
-    /// Takes off what stands before the byte, and the byte. Without one, it takes all.
+    /// Removes and returns the bytes before `byte`, and drops `byte` too. If `byte` isn't found,
+    /// all the bytes are returned.
     fileprivate mutating func take(upTo byte: UInt8) -> Bytes {
         guard let start = baseAddress else { return self }
         let found = memchr(start, Int32(byte), count)

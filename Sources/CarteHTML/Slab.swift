@@ -4,8 +4,9 @@
     import Glibc
 #endif
 
-/// Memory that one thread fills with markup, piece after piece, so that no piece needs its own.
-/// What is written never changes, and the slab goes with the last piece in it.
+/// A block of memory that one thread fills with pieces of markup, so that a piece needs no
+/// allocation of its own. Written bytes never change. The slab is freed when the last piece in it
+/// is.
 final class Slab {
     private static let usualSize = 32 << 10
 

@@ -3,8 +3,8 @@ public struct Tag: Sendable {
     let name: StaticString
     let isVoid: Bool
 
-    /// For an element that has no constant here.
-    /// A void one, such as `img`, has no content and no end tag.
+    /// Makes a tag for an element that `Tags.swift` has no constant for. A void element, such as
+    /// `img`, has no content and no end tag.
     public init(_ name: StaticString, isVoid: Bool = false) {
         self.name = name
         self.isVoid = isVoid
@@ -14,7 +14,7 @@ public struct Tag: Sendable {
     @inlinable public func callAsFunction(
         _ attributes: Attribute..., @NodeBuilder content: () -> Node = { .empty }
     ) -> Node {
-        // Inlined, so that the list of attributes stays on the stack.
+        // This function is inlined, so that the list of attributes stays on the stack.
         let content = content()
         return attributes.withUnsafeBufferPointer { element(with: $0, around: content) }
     }

@@ -1,8 +1,8 @@
 /// Something in a dish that the law may want named, such as a preservative.
 public struct Additive: Hashable, Sendable {
-    /// The shop's own mark for it, if it has one.
+    /// The mark that the shop prints for this additive, if it has one.
     public let code: String?
-    /// In the page's language.
+    /// The additive's name, in the page's language.
     public let name: String
 
     package init(code: String?, name: String) {

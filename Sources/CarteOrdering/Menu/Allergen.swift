@@ -1,15 +1,15 @@
 /// Something in a dish that a customer may have to avoid.
 public struct Allergen: Hashable, Sendable {
-    /// Stands among the kinds when there may be others than those named.
+    /// The last entry of `kinds` when there may be more kinds than those named.
     static let otherKinds = "…"
 
-    /// Such as `gluten`, whatever the kind and the language. Filters go by it.
+    /// The id that filters go by, such as `gluten`. It is the same for every kind and language.
     public let id: String
-    /// The name without its kinds.
+    /// The allergen's name without its kinds, such as "gluten".
     package let family: String
-    /// Which cereals or nuts, as far as the owner has said.
+    /// The cereals or nuts that the owner has named, such as "rye".
     package let kinds: [String]
-    /// False for a word of the owner's that Carte doesn't know, and which may mean any allergen.
+    /// Whether Carte knows the owner's word. An unknown word may mean any allergen.
     package let isUnderstood: Bool
 
     package init(id: String, family: String, kinds: [String] = [], isUnderstood: Bool = true) {
@@ -19,7 +19,7 @@ public struct Allergen: Hashable, Sendable {
         self.isUnderstood = isUnderstood
     }
 
-    /// In the page's language, with the kinds that are named: "gluten (rye, oats)".
+    /// The name in the page's language, with any named kinds: "gluten (rye, oats)".
     public var name: String {
         kinds.isEmpty ? family : "\(family) (\(kinds.joined(separator: ", ")))"
     }
@@ -28,12 +28,13 @@ public struct Allergen: Hashable, Sendable {
         Allergen(id: id, family: family, kinds: kinds, isUnderstood: isUnderstood)
     }
 
-    /// One allergen for each kind.
+    /// This allergen split into one entry for each of its kinds.
     package var eachKind: [Allergen] {
         kinds.isEmpty ? [self] : kinds.map { with(kinds: $0 == Self.otherKinds ? [] : [$0]) }
     }
 
-    /// Whether a warning of this one is a warning of `other` too.
+    /// Whether a warning about this allergen also warns about `other`, as "nuts" does for
+    /// "nuts (almonds)".
     package func covers(_ other: Allergen) -> Bool {
         id == other.id
             && (kinds.isEmpty || (!other.kinds.isEmpty && other.kinds.allSatisfy(kinds.contains)))
@@ -41,8 +42,8 @@ public struct Allergen: Hashable, Sendable {
 }
 
 extension [Allergen] {
-    /// Keeps one entry for each id, and never narrows a warning: nuts and almonds make "nuts
-    /// (almonds, …)".
+    /// Adds an allergen, and merges it with an entry of the same id. Merging never narrows a
+    /// warning: nuts and almonds make "nuts (almonds, …)".
     package mutating func include(_ allergen: Allergen) {
         guard let index = firstIndex(where: { $0.id == allergen.id }) else {
             return append(allergen)

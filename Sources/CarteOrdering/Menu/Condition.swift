@@ -1,7 +1,8 @@
-/// By group id: the ids of the chosen choices, each as often as it is taken, or the typed answer.
+/// A customer's answers, by group id. Each holds either the ids of the chosen choices, repeated as
+/// often as they are taken, or the typed answer.
 package typealias Selection = [String: [String]]
 
-/// Holds when, in every named group, one of the named choices is chosen.
+/// A test of a selection. It holds when, in every named group, one of the named choices is chosen.
 package struct Condition: Hashable, Sendable {
     package struct Clause: Hashable, Sendable {
         package var group: String

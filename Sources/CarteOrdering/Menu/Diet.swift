@@ -1,8 +1,8 @@
 /// A way of eating that a dish suits.
 public struct Diet: Hashable, Sendable {
-    /// Such as `vegan`, in every language. Filters go by it.
+    /// The id that filters go by, such as `vegan`. It is the same in every language.
     public let id: String
-    /// In the page's language.
+    /// The diet's name, in the page's language.
     public let name: String
 
     package init(id: String, name: String) {

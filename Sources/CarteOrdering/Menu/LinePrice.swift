@@ -1,18 +1,18 @@
-/// What a line costs for each unit, and once besides.
+/// The price of an order line: a part for each unit, and a part that is charged once.
 package struct LinePrice: Hashable, Sendable {
     package var perUnit: Money
     package var perLine = Money.zero
     /// The part of `perUnit` that a deal replaces: the item's price, and the charge for its dishes.
     package var own: Money
 
-    /// A return gives the once-only part back too.
+    /// The amount for a quantity. A negative quantity is a return, which also refunds `perLine`.
     package func amount(for quantity: Int) -> Money {
         perUnit * quantity + perLine * quantity.signum()
     }
 }
 
 extension Product {
-    /// Prices a settled selection, or gives nil where a table has no row for it.
+    /// Prices a settled selection. Returns nil when a price table has no row for it.
     /// `Scripts/core/rules/price.js` is the JavaScript port of this.
     package func linePrice(for selection: Selection) -> LinePrice? {
         guard !isMarketPrice, let base = price.price(for: selection) else { return nil }
@@ -38,7 +38,7 @@ extension Product {
     }
 }
 
-/// What a group of dishes adds for their own prices, as for the halves of a pizza.
+/// How a group of dishes is charged from those dishes' own prices, as for the halves of a pizza.
 package enum DishCharge: String, Sendable {
     case dearest, average
 

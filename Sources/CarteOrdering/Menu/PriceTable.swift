@@ -3,7 +3,8 @@ package struct PriceTable: Hashable, Sendable {
     package struct Row: Hashable, Sendable {
         package var when: Condition
         package var price: Money
-        /// Nil means all. Only a table as it is written has these; `rows(in:)` settles them.
+        /// The ways of ordering that the row applies to. Nil means all. Only the table as the owner
+        /// wrote it has modes, and `rows(in:)` resolves them.
         package var modes: Set<OrderMode>?
 
         package init(when: Condition = Condition(), price: Money) {
@@ -12,7 +13,7 @@ package struct PriceTable: Hashable, Sendable {
         }
     }
 
-    /// Up to this many rows, trying each is as quick as an index.
+    /// The longest table that gets no index. Up to this size, trying each row is as quick.
     private static let mostRowsUnindexed = 12
 
     package let rows: [Row]
@@ -45,15 +46,14 @@ package struct PriceTable: Hashable, Sendable {
         return index.firstRow(holdingIn: selection).map { rows[$0].price }
     }
 
-    /// The positions of the rows that never apply, since an earlier one asks for no more than they
-    /// do.
+    /// The positions of the rows that never apply, because an earlier row matches whenever they do.
     package var shadowedRows: [Int] {
         // Each clause sets one bit, so that most pairs of rows are told apart without looking at
         // their clauses.
-        let sketches = rows.map { row in row.when.clauses.reduce(0) { $0 | 1 &<< $1.hashValue } }
+        let clauseMasks = rows.map { row in row.when.clauses.reduce(0) { $0 | 1 &<< $1.hashValue } }
         return rows.indices.filter { later in
             (0..<later).contains { earlier in
-                sketches[earlier] & ~sketches[later] == 0
+                clauseMasks[earlier] & ~clauseMasks[later] == 0
                     && rows[earlier].modes?.isSuperset(
                         of: rows[later].modes ?? Set(OrderMode.allCases)) != false
                     && rows[earlier].when.clauses.allSatisfy(rows[later].when.clauses.contains)

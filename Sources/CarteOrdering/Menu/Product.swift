@@ -6,33 +6,35 @@ package struct Product: Sendable {
     package var price: PriceTable
     package var groups: [OptionGroup] = []
     package var quantity = 1...Limits.orderedQuantity
-    /// It is sold in multiples of this, which both ends of `quantity` are.
+    /// The product is sold in multiples of this number. Both ends of `quantity` are such multiples.
     package var quantityStep = 1
-    /// The least that a line can cost, where it takes several pieces.
+    /// The least that a line can cost, for a product whose smallest order is several pieces.
     package var priceOfFewest: Money?
     package var taxes: [String] = []
     package var isSoldOut = false
     package var timing = Timing()
-    /// Such as `37` or `A12`.
+    /// The dish's number on the menu, such as `37` or `A12`.
     package var number: String?
-    /// What follows its price, such as "/ 100 g" or "per person".
+    /// The parts of the unit that follows the price, such as "/ 100 g" or "per person".
     package var unitParts: [UnitPart] = []
-    /// It has no price, and so can't be ordered.
+    /// Whether the product has no fixed price, and so can't be ordered.
     package var isMarketPrice = false
     /// Whether its market price is worded as "Price on request".
     package var isOnRequest = false
-    /// Its written price has two readings, so none is shown. It is then sold out too.
+    /// Whether the written price can be read in two ways. No price is then shown, and the product
+    /// counts as sold out.
     package var isPriceInDoubt = false
-    /// For each unit. A size that has no row bears none.
+    /// The deposit on each unit. A size that has no row in the table has no deposit.
     package var deposit: PriceTable?
-    /// The ways of ordering in which it is offered. Nil means all.
+    /// The ways of ordering in which the product is offered. Nil means all.
     package var modes: Set<OrderMode>?
-    /// Empty unless its prices or choices differ between ways of ordering.
+    /// The product in each way of ordering. Empty unless its prices or choices differ between them.
     package var variants: [OrderMode: Variant] = [:]
-    /// Nil when the owner hasn't said.
+    /// The product's own allergens. Nil when the owner hasn't said.
     package var allergens: [Allergen]?
 
-    /// The owner's words in a unit, after the signs that join them on, which are not translated.
+    /// A piece of a unit: leading signs such as "/ ", and the owner's words. Only the words are
+    /// translated.
     package typealias UnitPart = (signs: String, words: String)
 
     package struct Variant: Sendable {
@@ -49,7 +51,7 @@ package struct Product: Sendable {
     package var showsPrice: Bool { !isMarketPrice && !isPriceInDoubt }
     package var serving: ServingHours? { timing.serving }
 
-    /// With its unit, as a line of a receipt has it: "Olives (100 g)".
+    /// The name with the unit, as a receipt shows it: "Olives (100 g)".
     package var soldName: String {
         unit.map { "\(name) (\($0.trimmingPrefix("/ ")))" } ?? name
     }
@@ -60,7 +62,7 @@ package struct Product: Sendable {
 
     package func isOffered(in mode: OrderMode) -> Bool { modes?.contains(mode) ?? true }
 
-    /// With the prices and choices of one way of ordering.
+    /// This product with the prices and choices of one way of ordering.
     package func variant(for mode: OrderMode) -> Product {
         guard let variant = variants[mode]?.product else { return self }
         var product = self

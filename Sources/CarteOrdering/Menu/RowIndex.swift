@@ -1,6 +1,6 @@
 /// Finds the first row of a long price table that a selection matches, without trying each.
 final class RowIndex: Sendable {
-    /// A bit for each row.
+    /// A set of rows, with one bit for each row.
     private typealias Rows = [UInt64]
 
     private struct Group {
@@ -43,7 +43,8 @@ final class RowIndex: Sendable {
             var bits = candidates[word]
             while bits != 0 {
                 let row = word * 64 + bits.trailingZeroBitCount
-                // A row may name one group twice, which the bits don't tell.
+                // A row may name one group twice, which the bits can't express, so check it in
+                // full.
                 if row < conditions.count, conditions[row].holds(in: selection) { return row }
                 bits &= bits - 1
             }

@@ -9,9 +9,8 @@ package enum Violation: Hashable, Sendable {
 }
 
 extension Product {
-    /// Makes the nearest selection that the rules allow, in one pass, and says what had to go or is
-    /// still missing.
-    /// A group that `wanted` leaves out takes its defaults.
+    /// Makes the nearest selection that the rules allow, in one pass, and reports what was dropped
+    /// or is still missing. A group that `wanted` leaves out takes its defaults.
     /// `Scripts/core/rules/selection.js` is the JavaScript port of this.
     package func settle(_ wanted: Selection) -> (selection: Selection, violations: [Violation]) {
         var selection = Selection()
@@ -41,15 +40,15 @@ extension Product {
                         : .unknownChoice(group: group.id, choice: id))
             }
             var chosen: [String] = []
-            var isOverdone = false
+            var isRepeatedTooOften = false
             for choice in offered {
                 let times =
                     group.isFixed
                     ? 1 : asked?.count { $0 == choice.id } ?? (choice.isDefault ? 1 : 0)
-                if times > choice.mostTimes { isOverdone = true }
+                if times > choice.mostTimes { isRepeatedTooOften = true }
                 chosen += repeatElement(choice.id, count: min(times, choice.mostTimes))
             }
-            if isOverdone || chosen.count > group.max {
+            if isRepeatedTooOften || chosen.count > group.max {
                 violations.append(.tooMany(group: group.id))
             }
             if chosen.count < group.min { violations.append(.tooFew(group: group.id)) }
@@ -74,7 +73,7 @@ extension Product {
             && !price.clauses.contains(where: names)
     }
 
-    /// What a receipt says of the choices. Typed answers and switches are no part of it.
+    /// The names of the chosen choices, for a receipt. Typed answers and switches are left out.
     package func details(in selection: Selection) -> [String] {
         groups.lazy.filter { !isSwitch($0) }.flatMap { group in
             group.chosen(in: selection).map { group.name(of: $0, in: selection) }

@@ -1,6 +1,6 @@
 /// An ISO 4217 currency, with the number of decimals that the shop uses.
 public struct Currency: Hashable, Sendable {
-    /// From ISO 4217, such as `EUR`.
+    /// The ISO 4217 code, such as `EUR`.
     public let code: String
     /// How many digits follow the point: 2 for the euro, 0 for the yen.
     public let decimals: Int

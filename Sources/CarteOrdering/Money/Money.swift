@@ -1,9 +1,9 @@
 /// An exact amount, in the smallest unit of its currency: `Money(790)` is 7.90 dollars or 790 yen.
 public struct Money: Hashable, Comparable, AdditiveArithmetic, Sendable {
-    /// Cents, pence or whole yen, as the currency has it.
+    /// The amount in the currency's smallest unit, such as cents, pence or whole yen.
     public let minorUnits: Int
 
-    /// `Money(790)` is 7.90 in a currency with two decimals.
+    /// Makes an amount of minor units: `Money(790)` is 7.90 in a currency with two decimals.
     public init(_ minorUnits: Int) { self.minorUnits = minorUnits }
 
     /// No money.
@@ -19,9 +19,9 @@ public struct Money: Hashable, Comparable, AdditiveArithmetic, Sendable {
     public static func - (left: Money, right: Money) -> Money {
         Money(left.minorUnits - right.minorUnits)
     }
-    /// The amount for so many, with no rounding.
+    /// The exact amount for `count` units at this price.
     public static func * (amount: Money, count: Int) -> Money { Money(amount.minorUnits * count) }
-    /// The same amount the other way, as for a refund.
+    /// The amount with its sign reversed, as for a refund.
     public static prefix func - (amount: Money) -> Money { Money(-amount.minorUnits) }
 }
 
@@ -30,7 +30,7 @@ extension Sequence<Money> {
 }
 
 extension Int {
-    /// This number of 10⁻ᵖˡᵃᶜᵉˢ units in plain notation: 790 with two places is "7.90".
+    /// Writes this number with its last `places` digits as decimals: 790 with two places is "7.90".
     package func decimalString(places: Int) -> String {
         let digits = String(magnitude)
         let padded =
@@ -39,7 +39,7 @@ extension Int {
         return (self < 0 ? "-" : "") + padded.dropLast(places) + fraction
     }
 
-    /// The same without needless zeros: "7.9".
+    /// Like `decimalString(places:)`, but without trailing zeros: "7.9".
     package func shortDecimalString(places: Int) -> String {
         places > 0 && isMultiple(of: 10)
             ? (self / 10).shortDecimalString(places: places - 1) : decimalString(places: places)

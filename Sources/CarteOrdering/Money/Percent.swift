@@ -8,7 +8,7 @@ package struct Percent: Hashable, Sendable {
 
     package init(millionths: Int) { self.millionths = millionths }
 
-    /// Plain notation without needless zeros: "8.5".
+    /// The percentage as a plain number without trailing zeros: "8.5".
     package var decimalString: String { millionths.shortDecimalString(places: Self.places) }
 
     func of(_ amount: Money, _ rounding: Rounding) -> Money {

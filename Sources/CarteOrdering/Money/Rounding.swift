@@ -35,13 +35,14 @@ struct Fraction {
         self.denominator = Int128(denominator)
     }
 
-    /// Takes one denominator at a time, by ⌊(n + x) ÷ d⌋ = ⌊(n + ⌊x⌋) ÷ d⌋, since a common one
-    /// could overflow.
+    /// Gives the floor of `factor` times the sum of the fractions, and whether nothing was cut off.
+    /// A common denominator could overflow, so this takes one denominator at a time, using
+    /// ⌊(n + x) ÷ d⌋ = ⌊(n + ⌊x⌋) ÷ d⌋.
     static func floor(ofSum fractions: ArraySlice<Fraction>, times factor: Int128) -> (
         value: Int128, isExact: Bool
     ) {
         var proper = fractions
-        var wholes: Int128 = 0
+        var integerPart: Int128 = 0
         for index in proper.indices {
             let scaled = proper[index].numerator * factor
             var (quotient, remainder) = scaled.quotientAndRemainder(
@@ -50,13 +51,13 @@ struct Fraction {
                 quotient -= 1
                 remainder += proper[index].denominator
             }
-            wholes += quotient
+            integerPart += quotient
             proper[index].numerator = remainder
         }
         guard let first = proper.first else { return (0, true) }
         let rest = floor(ofSum: proper.dropFirst(), times: first.denominator)
         let (carry, left) = (first.numerator + rest.value)
             .quotientAndRemainder(dividingBy: first.denominator)
-        return (wholes + carry, rest.isExact && left == 0)
+        return (integerPart + carry, rest.isExact && left == 0)
     }
 }

@@ -1,6 +1,6 @@
 extension Money {
-    /// Shares this amount in proportion to the weights, by largest remainder.
-    /// None of them is below zero.
+    /// Splits this amount in proportion to the weights, by the largest remainder method. Neither
+    /// the amount nor a weight may be negative.
     /// `Scripts/core/rules/rounding.js` is the JavaScript port of this.
     func shared(by weights: [Money]) -> [Money] {
         let whole = Int128(Swift.max(weights.sum.minorUnits, 1))

@@ -1,4 +1,5 @@
-/// A way to pay less. It works on ordinary lines, however they got into the cart.
+/// A deal, a reduction or free delivery. An offer works on ordinary lines, however they got into
+/// the cart.
 package struct Offer: Sendable {
     package enum Kind: Sendable {
         case deal(Deal)
@@ -10,11 +11,11 @@ package struct Offer: Sendable {
     package var name: String
     package var kind: Kind
     package var hours: ServingHours?
-    /// Nil means all.
+    /// The ways of ordering that the offer applies to. Nil means all.
     package var modes: Set<OrderMode>?
     /// The least subtotal, before offers, at which the offer applies.
     package var minimum = Money.zero
-    /// As `String.asCode` gives it.
+    /// The code that the customer must enter, normalised by `String.asCode`. Nil if none is needed.
     package var code: String?
 
     package init(id: String, name: String, kind: Kind) {
@@ -23,7 +24,8 @@ package struct Offer: Sendable {
         self.kind = kind
     }
 
-    /// A gift's own price doesn't count towards its minimum, which `Savings` sees to.
+    /// Whether the offer's hours, modes, minimum and code allow it. A gift's own price must not
+    /// count towards the minimum, which `Savings` checks later.
     func applies(on occasion: Occasion, subtotal: Money) -> Bool {
         hours?.hours.isOpen(at: occasion.time) != false
             && modes?.contains(occasion.mode) != false
@@ -32,14 +34,15 @@ package struct Offer: Sendable {
     }
 }
 
-/// The lines that an offer is about.
+/// Selects the order lines that an offer applies to.
 package struct DishSelector: Sendable {
-    /// In the menu's order.
+    /// The ids of the selected dishes, in the menu's order.
     package let items: [String]
     package let when: Condition?
-    /// Dishes that are left out only with certain choices. Those that always are, aren't in `items`.
+    /// The dishes that are excluded only with certain choices. A dish that is always excluded is
+    /// simply missing from `items`.
     package var exception: (items: [String], when: Condition)?
-    /// What `except` names, for the menu to tell.
+    /// The names under the offer's `except`, which the menu shows in the offer's terms.
     package var exceptedNames: [String] = []
     private let known: Set<String>
 
@@ -58,7 +61,8 @@ package struct DishSelector: Sendable {
     }
 }
 
-/// Some dishes from each of its sets, for one price, with the cheapest free, or reduced.
+/// An offer on a combination of dishes, with some taken from each of its sets. One such combination
+/// is a *round*. A round has a fixed price, has its cheapest dishes free, or is reduced.
 package struct Deal: Sendable {
     package struct DishSet: Sendable {
         package var name: String
@@ -75,7 +79,7 @@ package struct Deal: Sendable {
     package enum Reward: Sendable {
         case price(Money)
         case free(count: Int)
-        /// Off a round's dishes, or only off so many of its cheapest.
+        /// A percentage off a round's dishes, or only off the `cheapest` of them.
         case percent(Percent, cheapest: Int?)
     }
 
@@ -86,7 +90,8 @@ package struct Deal: Sendable {
     /// The most rounds in one order. Nil means any number.
     package let times: Int?
 
-    /// - Parameter times: Left out, a gift is given once.
+    /// - Parameter times: The most rounds in one order. Nil means once for a gift, and otherwise
+    ///   any number.
     package init(sets: [DishSet], reward: Reward, times: Int? = nil) {
         self.sets = sets
         self.reward = reward
@@ -96,7 +101,7 @@ package struct Deal: Sendable {
             case .free(let count): count >= size
             case .price(let price): price == .zero
             case .percent(let rate, let cheapest):
-                rate.millionths == Percent.whole && cheapest ?? size >= size
+                rate.millionths == Percent.whole && (cheapest ?? size) >= size
             }
         self.times = times ?? (isGift ? 1 : nil)
     }
@@ -106,9 +111,9 @@ package struct Deal: Sendable {
 package struct Reduction: Sendable {
     package let size: Portion
     package var cap: Money?
-    /// Nil means all.
+    /// The dishes that are reduced. Nil means all.
     package var dishes: DishSelector?
-    /// Whether it also reduces what an earlier offer has.
+    /// Whether this also reduces dishes that an earlier offer has already reduced.
     package var stacks = false
 
     package init(size: Portion) { self.size = size }

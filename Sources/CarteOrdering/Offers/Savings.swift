@@ -13,7 +13,7 @@ struct Savings {
         left = dishes.map { max($0.line.amount, .zero) }
     }
 
-    /// Nil when the offer saves nothing on the lines.
+    /// Applies an offer and returns its discount. Returns nil when the offer saves nothing.
     mutating func discount(by offer: Offer) -> Sale.Discount? {
         let wanted: [Money] =
             switch offer.kind {
@@ -67,7 +67,8 @@ struct Savings {
         return shares
     }
 
-    /// Whether the offer finds its dishes among the lines. One that doesn't has no effect in any place.
+    /// Whether the order has the dishes that the offer needs. If not, the offer saves nothing
+    /// wherever it stands in a sequence.
     func findsDishes(for offer: Offer) -> Bool {
         switch offer.kind {
         case .deal(let deal): round(of: lines(for: deal), costingAtMost: nil) != nil
@@ -87,7 +88,7 @@ struct Savings {
     }
 
     /// How many units of each line fill the sets once. Nil when they can't be filled.
-    /// - Parameter most: A dish that costs more is passed over.
+    /// - Parameter most: The highest price of a dish that may be taken. Nil means any price.
     private func round(of sets: [(count: Int, lines: [Int])], costingAtMost most: Money?) -> [Int]?
     {
         var units = dishes.map { _ in 0 }
@@ -117,7 +118,8 @@ struct Savings {
         }
     }
 
-    /// For each line, the own prices of a round's units, or of only so many of its cheapest.
+    /// What each line's units in a round cost. With `cheapest`, only that many of the cheapest
+    /// units are counted.
     private func costs(of units: [Int], cheapest: Int?) -> [Money] {
         var costs = dishes.map { _ in Money.zero }
         var count = cheapest ?? .max

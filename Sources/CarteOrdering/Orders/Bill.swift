@@ -5,11 +5,11 @@ package struct Bill: Sendable {
     package let lines: [PricedLine]
     /// The sale of the lines that have a price.
     package let sale: Sale
-    /// With the taxes of the order's mode.
+    /// The shop's pricing, with only the taxes that the order's mode bears.
     package let pricing: Pricing
     package let totals: Totals
 
-    /// The items, and the dishes chosen within them.
+    /// The items, and the dishes chosen within them, that have serving hours or need notice.
     package var timedDishes: [TimedDish] { lines.flatMap(\.timedDishes) }
 
     /// Whether this is what the customer was charged, so that it may be recorded as the sale.
@@ -18,7 +18,7 @@ package struct Bill: Sendable {
     }
 }
 
-/// `Scripts/core/rules/bill.js` is the JavaScript port of this.
+/// Prices an order from today's menu. `Scripts/core/rules/bill.js` is the JavaScript port of this.
 package func bill(_ request: OrderRequest, _ rules: OrderRules) -> Bill {
     let lines = request.lines.map { PricedLine($0, mode: request.mode, rules: rules) }
     let occasion = Occasion(

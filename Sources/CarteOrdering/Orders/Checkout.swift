@@ -1,7 +1,7 @@
 extension Sale {
     /// The dishes as checkout sells them: at the best price that the offers give, with charges and
     /// deposits. `Scripts/core/rules/bill.js` is the JavaScript port of this.
-    /// - Parameter pricing: With the taxes of the order's mode.
+    /// - Parameter pricing: Must hold only the taxes that the order's mode bears.
     package init(
         _ dishes: [OrderedDish], on occasion: Occasion, offers: [Offer], handover: Handover,
         pricing: Pricing
@@ -22,7 +22,7 @@ extension Sale {
         self = totalled.min { $0.total < $1.total }?.sale ?? sales[0]
     }
 
-    /// One try, which applies the offers in the order given.
+    /// Prices one try, by applying the offers in the order given.
     private init(
         _ dishes: [OrderedDish], on occasion: Occasion, applying offers: [Offer], handover: Handover
     ) {
@@ -42,7 +42,7 @@ extension Sale {
         charges += Self.deposits(on: dishes, named: handover.depositName)
     }
 
-    /// One charge for each set of taxes.
+    /// The deposits on the dishes, added up into one charge for each set of taxes.
     private static func deposits(on dishes: [OrderedDish], named name: String) -> [Charge] {
         var sums: [(taxes: [String], amount: Money)] = []
         for dish in dishes {

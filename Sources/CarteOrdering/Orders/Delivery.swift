@@ -1,19 +1,20 @@
-/// Where a shop delivers, and for how much. `Scripts/core/rules/delivery.js` is the JavaScript port of this.
+/// Where a shop delivers, and for how much.
+/// `Scripts/core/rules/delivery.js` is the JavaScript port of this.
 package struct Delivery: Sendable {
     package struct Terms: Sendable {
         /// The zone's name. Empty for the terms outside the zones.
         package var name = ""
-        /// The name as it is written in the settings, by which an order picks the zone in any language.
+        /// The zone's untranslated name, by which an order picks the zone in any language.
         package var id = ""
         package var fee = Money.zero
         package var minimum: Money?
         package var freeAbove: Money?
-        /// None means anywhere.
+        /// The postcodes that these terms cover. An empty list covers everywhere.
         package var postcodes: [String] = []
 
         package init() {}
 
-        /// Whether it surely covers all that another does.
+        /// Whether these terms are certain to cover every postcode that `other` covers.
         package func includes(_ other: Terms) -> Bool {
             guard !other.postcodes.isEmpty else { return postcodes.isEmpty }
             let starts = postcodes.filter { $0.hasSuffix("*") }
@@ -44,15 +45,16 @@ package struct Delivery: Sendable {
     package let name: String
     package var leadMinutes = 45
     package var hours: ServingHours?
-    /// Nil leaves it to the shop's.
+    /// How many open days checkout offers for delivery. Nil means `Handover.daysAhead`.
     package var daysAhead: Int?
-    /// Whether the customer picks a zone by name, so that no postcode has to find it.
+    /// Whether the customer picks a zone by name. Otherwise the postcode decides the zone.
     package var picksZone = false
     /// Whether `minimum` and `freeAbove` go by what the lines cost after offers.
     package var isJudgedAfterOffers = false
-    /// Beyond its zones, a shop delivers only where it has postcodes of its own.
+    /// Whether `terms` has an area of its own. A shop with zones delivers outside them only to the
+    /// postcodes that `terms` lists.
     package var hasOwnArea: Bool { zones.isEmpty || (!terms.postcodes.isEmpty && !picksZone) }
-    /// The terms of everywhere that it delivers to.
+    /// The terms of every area that the shop delivers to.
     package var areas: [Terms] { hasOwnArea ? zones + [terms] : zones }
     /// The taxes that the fee bears.
     package var taxes: [String] = []
@@ -60,15 +62,15 @@ package struct Delivery: Sendable {
     package var followsGoods = false
     /// The terms that hold outside the zones.
     package var terms = Terms()
-    /// The first that matches wins.
+    /// The delivery zones. The first one that matches an order applies.
     package var zones: [Terms] = []
 
     package init(name: String) { self.name = name }
 
-    /// Whether a postcode bears on where the shop delivers, or for how much.
+    /// Whether the postcode affects where the shop delivers, or for how much.
     package var listsPostcodes: Bool { areas.contains { !$0.postcodes.isEmpty } }
 
-    /// Nil outside the zones, and while none is picked.
+    /// The zone that a place is in. Nil outside the zones, and until the customer has picked one.
     func zone(of place: Place) -> Terms? {
         let code = Postcode(place.postcode)
         return zones.first { picksZone ? $0.id == place.zone : $0.covers(code) }
@@ -82,7 +84,7 @@ package struct Delivery: Sendable {
         return isFree ? nil : fee
     }
 
-    /// Nil when the sale reaches the minimum.
+    /// How far the sale is below the delivery minimum. Nil when it reaches the minimum.
     func shortfall(of sale: Sale, to place: Place) -> (minimum: Money, missing: Money)? {
         guard let minimum = (zone(of: place) ?? terms).minimum, value(of: sale) < minimum else {
             return nil

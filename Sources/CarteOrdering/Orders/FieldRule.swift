@@ -1,8 +1,8 @@
-/// Something that the customer is asked.
+/// The rule for one field of the checkout: when it is asked, and what counts as an answer.
 package struct FieldRule: Sendable {
     /// What counts as an answer.
     package enum Answer: String, Sendable {
-        /// Anything that can be seen.
+        /// Any visible character.
         case text
         /// Three digits or more.
         case phone
@@ -20,11 +20,11 @@ package struct FieldRule: Sendable {
     }
 
     package let id: String
-    /// The ways of ordering that ask for it.
+    /// The ways of ordering that ask for this field.
     package let modes: [OrderMode]
     package let answer: Answer
     package var isOptional = false
-    /// The only answers, where the customer picks one.
+    /// The allowed answers, for a field that the customer picks from a list. Nil for a typed field.
     package var choices: [String]?
 
     package init(id: String, modes: [OrderMode], answer: Answer) {
@@ -34,6 +34,6 @@ package struct FieldRule: Sendable {
     }
 
     func isAnswered(by text: String) -> Bool {
-        isOptional || choices?.contains(text) ?? answer.isGiven(by: text)
+        isOptional || (choices?.contains(text) ?? answer.isGiven(by: text))
     }
 }

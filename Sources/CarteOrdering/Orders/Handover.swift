@@ -3,7 +3,7 @@ package struct Handover: Sendable {
     package struct Pickup: Sendable {
         package let leadMinutes: Int
         package var hours: ServingHours?
-        /// Nil leaves it to the shop's.
+        /// How many open days checkout offers for pickup. Nil means `Handover.daysAhead`.
         package var daysAhead: Int?
 
         package init(leadMinutes: Int? = nil) { self.leadMinutes = leadMinutes ?? 15 }
@@ -12,7 +12,7 @@ package struct Handover: Sendable {
     package struct Tables: Sendable {
         private static let longestName = 12
 
-        /// With neither a count nor names, a table may have any short name.
+        /// The number of tables. With neither a count nor names, a table may have any short name.
         package let count: Int?
         package let names: [String]
 
@@ -33,18 +33,19 @@ package struct Handover: Sendable {
     package var pickup: Pickup? = Pickup()
     package var delivery: Delivery?
     package var tables: Tables?
-    /// Why no orders are taken for now.
+    /// The owner's reason for pausing orders. Nil while orders are taken.
     package var pausedMessage: String?
     /// How many open days checkout offers, where a way of ordering doesn't say.
     package var daysAhead = 3
-    /// Such as for service or a bag. Where `modes` is nil, it is made in all.
+    /// The shop's own charges, such as for service or a bag. A charge whose `modes` is nil applies
+    /// to every way of ordering.
     package var charges: [(charge: Sale.Charge, modes: Set<OrderMode>?)] = []
     /// What a receipt calls deposits.
     package var depositName = ""
 
     package init() {}
 
-    /// The default first.
+    /// The ways of ordering that the shop offers. The first is the default.
     package var modes: [OrderMode] {
         OrderMode.allCases.filter { mode in
             switch mode {
@@ -55,7 +56,7 @@ package struct Handover: Sendable {
         }
     }
 
-    /// Where they are narrower than the shop's.
+    /// The hours of one way of ordering. Nil when it has none besides the shop's.
     package func hours(for mode: OrderMode) -> Hours? {
         switch mode {
         case .pickup: pickup?.hours?.hours

@@ -10,7 +10,7 @@ struct LinkData: Decodable {
     private let change: Int
     private let placed: WallTime
     private let mode: Int
-    /// Minutes after `placed`.
+    /// When the order is wanted, in minutes after `placed`. Nil when it names no time.
     private let wait: Int?
     private let table: String
     private let tip: Int
@@ -21,7 +21,7 @@ struct LinkData: Decodable {
     private let answers: [String]
     private var lines: [OrderRequest.Line] = []
 
-    /// Nil when a value is one that no order can have.
+    /// The order that the link describes. Nil when a value is one that no order can have.
     func request(fields: [String]) -> OrderRequest? {
         guard Self.isCode(reference), Self.isCode(slug),
             [change, quoted, placed].allSatisfy(Self.safeNumbers.contains),

@@ -1,7 +1,7 @@
-/// What beside its lines decides an order's price.
+/// Everything besides an order's lines that decides its price.
 package struct Occasion: Sendable {
     let mode: OrderMode
-    /// When it is wanted, or at a table when it is placed.
+    /// The time that the order is wanted for. At a table, this is when it was placed.
     let time: WallTime
     let code: String
     let place: Delivery.Place

@@ -56,8 +56,8 @@ package enum OrderLink {
         return bytes.flatMap { String(validating: $0, as: UTF8.self) }
     }
 
-    /// A field's length limit can cut an emoji in two.
-    /// Browsers write the half as an escape, which Foundation refuses.
+    /// Replaces each lone surrogate in the JSON with a space. A field's length limit can cut an
+    /// emoji in two, and browsers write the remaining half as an escape that Foundation refuses.
     private static func withoutHalfCharacters(_ json: String) -> String {
         guard json.contains(#"\u"#) else { return json }
         let escape = #/\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|(\\u[dD][89a-fA-F]\w\w)|\\./#
@@ -67,7 +67,7 @@ package enum OrderLink {
 }
 
 extension String {
-    /// The 32-bit FNV-1a of the UTF-8 bytes, as in `Scripts/core/rules/checksum.js`.
-    /// It finds damage, not forgery.
+    /// The 32-bit FNV-1a hash of the UTF-8 bytes, as in `Scripts/core/rules/checksum.js`. It
+    /// detects damage, but not forgery.
     package var checksum: UInt32 { utf8.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 } }
 }

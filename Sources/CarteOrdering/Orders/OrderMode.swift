@@ -1,4 +1,4 @@
-/// A way of ordering. Themes switch over it, so it gets no new case.
+/// A way of ordering. Themes switch over this type, so adding a case would break them.
 public enum OrderMode: String, CaseIterable, Sendable {
     /// The customer collects the order.
     case pickup

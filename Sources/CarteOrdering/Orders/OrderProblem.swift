@@ -15,7 +15,7 @@ package enum OrderProblem: Sendable {
     case postcodeNotReached
     case postcodeOutsideZone
     case unanswered(field: String)
-    /// With the name that was given, which may be empty.
+    /// The shop has no table of this name. The name is empty when the customer gave none.
     case noSuchTable(String)
 }
 
@@ -23,9 +23,10 @@ extension Bill {
     /// A link is good for this many minutes after its time, since a shop may look at the day's
     /// orders after closing.
     private static let longestPast = Hours.minutesPerDay
-    /// By this many minutes a customer's clock may be ahead.
+    /// The most minutes by which a customer's clock may be ahead.
     private static let longestFuture = 180
 
+    /// Lists what is wrong with the order at a given moment.
     /// `Scripts/core/rules/problems.js` is the JavaScript port of this.
     package func problems(under rules: OrderRules, at now: Instant) -> [OrderProblem] {
         var problems: [OrderProblem] = []
@@ -63,9 +64,12 @@ extension Bill {
         -> OrderProblem?
     {
         let today = rules.clock.time(at: now)
-        let doubt = rules.clock.isShopsOwn ? 0 : Hours.minutesPerDay
-        if due < today - Self.longestPast - doubt { return .timePassed }
-        if request.placed.wall > today + Self.longestFuture + doubt { return .datedInFuture }
+        // Without the shop's time zone, two devices' clocks may be up to a day apart.
+        let timeZoneMargin = rules.clock.isShopsOwn ? 0 : Hours.minutesPerDay
+        if due < today - Self.longestPast - timeZoneMargin { return .timePassed }
+        if request.placed.wall > today + Self.longestFuture + timeZoneMargin {
+            return .datedInFuture
+        }
         let bounds = [rules.hours, rules.handover.hours(for: request.mode)]
         if bounds.contains(where: { $0?.isOpen(at: due) == false }) {
             return .closed(isAtTable: request.mode == .table)
@@ -84,7 +88,8 @@ extension Bill {
         guard request.mode == .delivery, let delivery = rules.handover.delivery else { return [] }
         var problems: [OrderProblem] = []
         let place = Delivery.Place(request.customer)
-        // The best price does without offers that would keep an order under the minimum.
+        // With the best price, an offer is dropped if it would take the order under the minimum. So
+        // only the undiscounted lines have to reach it.
         let counted = rules.pricing.offerOrder == .best ? Sale(lines: sale.lines) : sale
         if let (minimum, missing) = delivery.shortfall(of: counted, to: place) {
             problems.append(.belowMinimum(minimum, missing: missing))

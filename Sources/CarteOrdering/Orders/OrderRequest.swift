@@ -5,7 +5,7 @@ package struct OrderRequest: Equatable, Sendable {
         package var item: String
         package var quantity: Int
         package var note: String
-        /// By group. One that is left out takes its defaults.
+        /// The customer's choices, by group id. A group that is left out takes its defaults.
         package var choices: Selection
 
         package init(item: String, quantity: Int = 1, note: String = "", choices: Selection = [:]) {
@@ -19,14 +19,14 @@ package struct OrderRequest: Equatable, Sendable {
     package var reference: String
     /// The receipt's address, if the shop records the sale.
     package var slug: String
-    /// How often it has been changed and sent again.
+    /// How many times the order has been changed and sent again.
     package var change = 0
     package var placed: LocalTime
     package var mode: OrderMode
-    /// When it is wanted. Nil at a table.
+    /// When the order is wanted. Nil at a table.
     package var time: LocalTime?
     package var table = ""
-    /// An offer's code, or nothing.
+    /// The offer code that the customer entered. Empty if there is none.
     package var code = ""
     /// Whether the customer chose to pay before getting the order.
     package var paysAhead = false
@@ -36,7 +36,7 @@ package struct OrderRequest: Equatable, Sendable {
     package var customer: [String: String] = [:]
     package var lines: [Line] = []
     package var tipRate = Percent(millionths: 0)
-    /// What the customer was told to pay. It is only compared.
+    /// What the customer was told to pay. It is compared with the bill, and never charged.
     package var quoted = Money.zero
 
     package init(reference: String, slug: String, placed: LocalTime, mode: OrderMode) {

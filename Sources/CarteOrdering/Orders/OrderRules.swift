@@ -1,13 +1,13 @@
-/// All that a shop decides about an order.
+/// All the rules of a shop that price and check an order.
 package struct OrderRules {
     package let pricing: Pricing
     package let handover: Handover
-    /// Nil means always open.
+    /// The shop's opening hours. Nil means always open.
     package let hours: Hours?
     package let clock: ShopClock
     package let fields: [FieldRule]
     package var offers: [Offer] = []
-    /// Finds a product, also by an id that it had before.
+    /// Looks up a product by its id or by one of its aliases.
     package let product: (String) -> Product?
 
     package init(

@@ -1,4 +1,4 @@
-/// A line that has its price from the menu.
+/// An order line that has been priced from the menu.
 package struct OrderedDish: Sendable {
     let product: Product
     let selection: Selection

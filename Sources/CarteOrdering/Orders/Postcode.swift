@@ -1,5 +1,4 @@
-/// A customer's postcode.
-/// Where they put its spaces makes no difference.
+/// A customer's postcode. The position of its spaces makes no difference.
 /// `Scripts/core/rules/postcodes.js` is the JavaScript port of this.
 package struct Postcode {
     /// The length of the district in each shape of code that has one, where A is a letter and 9 a
@@ -13,7 +12,7 @@ package struct Postcode {
     private static let districtShapes = ["A", "AA", "A9", "AA9", "A99", "AA99", "A9A", "AA9A"]
 
     private let code: String
-    /// The whole code, where it has none.
+    /// The first part of the code, such as `LS1`. For a code without districts, the whole code.
     private let district: String
 
     package init(_ text: String) {
@@ -23,8 +22,8 @@ package struct Postcode {
         district = String(code.prefix(Self.districtLengths[shape] ?? (isEircode ? 3 : code.count)))
     }
 
-    /// Whether this is the owner's entry, lies in that district or range, or starts so where the entry ends
-    /// in `*`.
+    /// Whether this postcode matches one entry of the owner's list. An entry is a whole code, a
+    /// district, a range such as `10115...10119`, or a prefix that ends in `*`.
     package func matches(_ listed: String) -> Bool {
         let written = Self.spaced(listed)
         let start = written.filter { $0 != " " }
@@ -54,7 +53,8 @@ package struct Postcode {
             .hasPrefix(start)
     }
 
-    /// Japan and Portugal write 100-0001 and 1100-148, and Brazil 01310-100. The part before the dash is an area.
+    /// Whether `start` is this code's area: the part before the dash in 100-0001 (Japan), 1100-148
+    /// (Portugal) or 01310-100 (Brazil).
     private func isInArea(_ start: String) -> Bool {
         Self.isNumber(code) && code.hasPrefix(start)
             && [[3, 7], [4, 7], [5, 8]].contains([start.count, code.count])
@@ -64,7 +64,8 @@ package struct Postcode {
         !text.isEmpty && text.allSatisfy { $0.isASCII && $0.isNumber }
     }
 
-    /// In capitals, with one space for each run of other signs but the first.
+    /// The text in capitals, with each run of other characters than letters and digits turned into
+    /// one space. A run at the start is dropped.
     private static func spaced(_ text: String) -> String {
         var result = ""
         for scalar in text.narrowed.unicodeScalars {

@@ -1,4 +1,5 @@
-/// A requested line, held against today's menu. `Scripts/core/rules/lines.js` is the JavaScript port of this.
+/// A requested line, checked and priced against today's menu.
+/// `Scripts/core/rules/lines.js` is the JavaScript port of this.
 package struct PricedLine: Sendable {
     /// Why a line can't be ordered.
     package enum Problem: Sendable {
@@ -15,7 +16,7 @@ package struct PricedLine: Sendable {
     package let request: OrderRequest.Line
     package let product: Product?
     package private(set) var selection = Selection()
-    /// Nil when the item or its choices are not on the menu.
+    /// The line's price. Nil when the item or its choices are not on the menu.
     package private(set) var price: LinePrice?
     private let mode: OrderMode
 
@@ -33,9 +34,9 @@ package struct PricedLine: Sendable {
         price = settled.violations.isEmpty ? product.linePrice(for: selection) : nil
     }
 
-    /// The item's, or else its id.
+    /// The item's name, or the requested id when the item is not on the menu.
     package var name: String { product?.soldName ?? request.item.oneLine }
-    /// In the menu's order.
+    /// The chosen choices, in the menu's order.
     package var choices: [Choice] { product?.choices(in: selection) ?? [] }
     package var amount: Money { price?.amount(for: request.quantity) ?? .zero }
 
@@ -76,7 +77,7 @@ package struct PricedLine: Sendable {
 extension Product {
     /// Why a dish that has no price can't be ordered.
     package var priceProblem: PricedLine.Problem { isOnRequest ? .priceOnRequest : .marketPrice }
-    /// What is said of a quantity that it isn't sold in.
+    /// The problem to report for a quantity that the product isn't sold in.
     package var quantityProblem: PricedLine.Problem {
         .quantityOutside(quantity, step: quantityStep)
     }

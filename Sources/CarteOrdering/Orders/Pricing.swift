@@ -2,7 +2,7 @@
 package struct Pricing: Sendable {
     package enum TaxRounding: String, CaseIterable, Sendable { case perRate, perLine }
     package enum TipBase: String, CaseIterable, Sendable { case net, total }
-    /// Whether offers are tried in several ways for the best price, or only as their file lists them.
+    /// Whether offers are tried in several ways for the best price, or only in file order.
     package enum OfferOrder: String, CaseIterable, Sendable { case best, file }
 
     package var taxes: [Tax] = []
@@ -15,7 +15,7 @@ package struct Pricing: Sendable {
 
     package init() {}
 
-    /// With only the taxes that are levied in this way of ordering.
+    /// This pricing with only the taxes that are levied in one way of ordering.
     package func levied(in mode: OrderMode) -> Pricing {
         guard taxes.contains(where: { $0.modes != nil }) else { return self }
         var pricing = self
@@ -31,7 +31,7 @@ package struct Tax: Hashable, Sendable {
     package var name: String
     package let rate: Percent
     package let isDefault: Bool
-    /// Nil means all.
+    /// The ways of ordering in which the tax is levied. Nil means all.
     package var modes: Set<OrderMode>?
 
     package init(id: String, name: String, rate: Percent, isDefault: Bool = true) {

@@ -10,7 +10,7 @@ package struct Sale: Sendable {
         package var note: String?
         /// The id of what was sold, where that is known.
         package var item: String?
-        /// The quantity as a decimal, where it isn't whole. `quantity` is then 1 or -1.
+        /// A quantity that isn't whole, such as a weight, as a decimal. `quantity` is then 1 or -1.
         package var measure: String?
 
         package init(name: String, quantity: Int, amount: Money, taxes: [String]) {
@@ -24,11 +24,11 @@ package struct Sale: Sendable {
     package struct Discount: Sendable {
         package var name: String
         package let size: Portion
-        /// What it takes from each line, where an offer has settled that.
+        /// The amount that the discount takes from each line, when an offer has worked that out.
         package var shares: [Money]?
         /// The id of the offer that gave this discount.
         package var offer: String?
-        /// Indices into the order's lines, ascending. Nil means all.
+        /// The indices of the lines that are discounted, in ascending order. Nil means all.
         package let lines: [Int]?
 
         package init(name: String, size: Portion, lines: [Int]? = nil) {
@@ -43,9 +43,10 @@ package struct Sale: Sendable {
         package let size: Portion
         package let taxes: [String]
         package let beforeDiscounts: Bool
-        /// Whether it bears the taxes of the lines, in their proportions, in place of its own.
+        /// Whether the charge is taxed as the lines are, in their proportions, instead of by
+        /// `taxes`.
         package var followsGoods = false
-        /// No tip counts a deposit.
+        /// Whether the charge is a deposit, which a tip is never calculated on.
         var isDeposit = false
 
         package init(

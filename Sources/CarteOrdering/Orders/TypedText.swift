@@ -1,11 +1,11 @@
-/// What customers type. `Scripts/core/rules/text.js` is the JavaScript port of this.
+/// Cleans up text that customers type. `Scripts/core/rules/text.js` is the JavaScript port of this.
 extension String {
-    /// On one line, with single spaces, so that it can't pose as a part of the order.
+    /// The text on one line with single spaces, so that it can't pose as another part of the order.
     package var oneLine: String {
         let words = unicodeScalars.split { scalar in
             switch scalar.properties.generalCategory {
             case .control, .spaceSeparator, .lineSeparator, .paragraphSeparator: true
-            // These turn the direction of the text that follows.
+            // These control characters change the direction of the text that follows.
             default:
                 (0x202A...0x202E).contains(scalar.value) || (0x2066...0x2069).contains(scalar.value)
             }
@@ -13,8 +13,8 @@ extension String {
         return words.map(String.init).joined(separator: " ")
     }
 
-    /// With ASCII in place of the full-width signs that East Asian keyboards type, and of the digits
-    /// of Arabic, Persian, Hindi, Bengali and Thai ones.
+    /// The text with ASCII in place of the full-width characters that East Asian keyboards type,
+    /// and of Arabic, Persian, Hindi, Bengali and Thai digits.
     var narrowed: String {
         let scalars = unicodeScalars.map { scalar in
             switch scalar.value {

@@ -6,7 +6,7 @@
 struct CaseSearch {
     private struct Pick {
         let group: OptionGroup
-        /// At least one choice of each of these is chosen.
+        /// The chosen kinds. At least one choice of each is taken.
         let kinds: [[Choice]]
         /// Choices that no clause names, to be taken or left.
         let unnamed: [Choice]
@@ -16,7 +16,7 @@ struct CaseSearch {
     private let base: PriceTable
     /// For each choice of each group, the clauses that name it.
     private let signatures: [[[Int]]]
-    /// The number of different choices in each group. A choice that may be repeated counts once here.
+    /// The number of different choices in each group. A repeatable choice counts once here.
     private let distinctCounts: [Int]
     private var picks: [Pick] = []
     private var selection = Selection()
@@ -126,7 +126,8 @@ struct CaseSearch {
         }
     }
 
-    /// For any number of choices, the best is the best of each kind and then the best of the rest.
+    /// The lowest or highest amount that a group can add. For any number of choices, the best pick
+    /// is the best choice of each kind, followed by the best of the rest.
     private static func extreme(
         by isBetter: (Money, Money) -> Bool, kinds: [[Money]], unnamed: [Money],
         in group: OptionGroup
@@ -136,7 +137,7 @@ struct CaseSearch {
         let rest = (ranked.flatMap { $0.dropFirst() } + unnamed).sorted(by: isBetter)
         let fewest = max(0, group.min - needed.count)
         let most = max(fewest, min(rest.count, group.max - needed.count))
-        // With no savings among them, each further choice only adds.
+        // Unless a further choice can lower the sum, only the ends of the range need trying.
         let mayFall =
             group.charge == .average ? !needed.isEmpty : (needed + rest).contains { $0 < .zero }
         let counts = mayFall ? Array(fewest...most) : [fewest, min(max(fewest, 1), most), most]
@@ -147,7 +148,7 @@ struct CaseSearch {
         return sums.min(by: isBetter) ?? .zero
     }
 
-    /// The present case as a selection that a customer could make.
+    /// The current case as a selection that a customer could make, for an error message.
     private var example: Selection {
         var example = selection
         for pick in picks where pick.kinds.isEmpty {

@@ -26,8 +26,9 @@ package enum ProofFailure: Error, Hashable, Sendable {
     case unorderable(group: String)
     /// The item's table, or this choice's, has no row for an allowed selection.
     case unpriced(choice: String?, Selection)
+    /// The conditions make more cases than `Limits.proofCases`.
     case tooIntricate
-    /// Not tried to the end, since another product was too intricate.
+    /// The search was cut short, because another product had already proved too intricate.
     case putOff
 }
 
@@ -52,7 +53,7 @@ extension Product {
         return span
     }
 
-    /// The product as it can be had today. Nil when no choice is sold out.
+    /// The product as it can be had today. Nil when no choice is sold out, so nothing would change.
     package var withoutSoldOutChoices: Product? {
         guard groups.contains(where: { $0.choices.contains(where: \.isSoldOut) }) else {
             return nil
@@ -62,9 +63,9 @@ extension Product {
         return product
     }
 
-    /// A choice that may be taken three times is as good as three choices, and a typed answer costs
-    /// nothing.
-    /// Nil when there is neither.
+    /// The product without typed answers and repeatable choices, which the search doesn't handle. A
+    /// typed answer costs nothing, and a choice that may be taken three times becomes three
+    /// choices. Nil when the product has neither.
     private var withPlainGroups: Product? {
         let needsChange = groups.contains { group in
             group.textLimit != nil || group.choices.contains { $0.mostTimes > 1 }
@@ -82,7 +83,8 @@ extension Product {
         return product
     }
 
-    /// Most items have no conditions at all, and so only one case.
+    /// The price span of a product that has no conditions, and so only one case. Most items are
+    /// like that. Nil for any other product, which needs the search.
     private var unconditionalSpan: PriceSpan? {
         guard let base = price.flat else { return nil }
         var span = PriceSpan(lowest: base, highest: base)
@@ -95,11 +97,12 @@ extension Product {
         return span
     }
 
-    /// An extra is optional, always priced, never a saving, and decides nothing: leaving it out is
-    /// the cheapest case.
+    /// Separates the extras from the groups that the search must try. An extra is optional, always
+    /// has a price, never lowers the total and decides nothing, so leaving it out is the cheapest
+    /// case.
     private func splitOffExtras() -> (deciding: [OptionGroup], extras: [OptionGroup]) {
-        var deciding = groups.filter { !$0.isHarmless }
-        var extras = groups.filter(\.isHarmless)
+        var deciding = groups.filter { !$0.isOptionalSurcharge }
+        var extras = groups.filter(\.isOptionalSurcharge)
         while !extras.isEmpty {
             let named = Set((price.clauses + deciding.flatMap(\.clauses)).map(\.group))
             guard extras.contains(where: { named.contains($0.id) }) else { break }
@@ -109,8 +112,8 @@ extension Product {
         return (deciding, extras)
     }
 
-    /// Parts the groups into sets that no condition crosses.
-    /// The item's own table belongs to one of them.
+    /// Splits the groups into clusters that no condition links. The item's own price table belongs
+    /// to one of the clusters.
     private func clusters(of groups: [OptionGroup]) -> [(groups: [OptionGroup], holdsBase: Bool)] {
         let base = groups.count
         var owner = Array(0...base)
@@ -134,7 +137,8 @@ extension Product {
 }
 
 extension OptionGroup {
-    fileprivate var isHarmless: Bool {
+    /// Whether the group is optional, and each of its choices always has a price of zero or more.
+    fileprivate var isOptionalSurcharge: Bool {
         min == 0 && charge == nil
             && choices.allSatisfy { choice in
                 choice.price.rows.contains { $0.when.clauses.isEmpty }
@@ -142,8 +146,8 @@ extension OptionGroup {
             }
     }
 
-    /// An upper bound, which only decides whether a price says "from" and whether it is within the
-    /// limit.
+    /// An upper bound on what the group can add. It need not be exact, since it only decides
+    /// whether a price says "from" and whether it is within the limit.
     fileprivate var mostItCanAdd: Money {
         choices.compactMap { $0.price.rows.map(\.price).max() }.sorted().suffix(max).dropFirst(free)
             .sum

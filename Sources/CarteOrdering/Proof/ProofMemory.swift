@@ -6,11 +6,12 @@ package final class ProofMemory {
         let base: PriceTable
     }
 
-    /// A search of fewer cases is quicker done again than looked up.
+    /// The fewest cases of a search that is remembered. A shorter one is quicker to repeat.
     private static let fewestCasesKept = 200
 
     private var outcomes: [Question: Result<PriceSpan, ProofFailure>] = [:]
-    /// Once one search has run out the build has failed, and no other is worth as long.
+    /// Whether a search has used up its allowance. The build has then failed, so later searches get
+    /// a much smaller one.
     private var hasRunOut = false
 
     package init() {}

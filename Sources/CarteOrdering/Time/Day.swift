@@ -32,7 +32,7 @@ package struct Day: Hashable, Comparable, Sendable {
 /// A moment as the shop's own clock showed it.
 package struct LocalTime: Hashable, Comparable, Sendable {
     package let day: Day
-    /// Since midnight. Nil when only the day is known.
+    /// The minutes since midnight. Nil when only the day is known.
     package let minutes: Int?
 
     package init(day: Day, minutes: Int?) {

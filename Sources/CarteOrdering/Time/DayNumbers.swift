@@ -22,12 +22,12 @@ extension Day {
 }
 
 extension LocalTime {
-    /// Nil outside the years that a `Day` can have.
+    /// Converts a wall time. Fails outside the years that a `Day` can have.
     package init?(wall time: WallTime) {
         guard let day = Day(number: time.dayNumber) else { return nil }
         self.init(day: day, minutes: time % Hours.minutesPerDay)
     }
 
-    /// Midnight, when only the day is known.
+    /// This moment as a wall time. When only the day is known, midnight is used.
     package var wall: WallTime { day.number * Hours.minutesPerDay + (minutes ?? 0) }
 }

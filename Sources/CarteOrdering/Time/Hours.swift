@@ -1,32 +1,32 @@
 /// When something is open, by the shop's own clock.
 package struct Hours: Hashable, Sendable {
-    /// Minutes after the day's midnight.
-    /// A stretch of minutes. A span that runs into the next day ends beyond `minutesPerDay`.
+    /// A range of minutes after the day's midnight. A span that runs into the next day ends beyond
+    /// `minutesPerDay`.
     package typealias Span = Range<Int>
 
     package static let minutesPerDay = 24 * 60
 
-    /// Monday first.
+    /// The open spans of each day of the week, Monday first.
     package var week: [[Span]]
     /// Days that don't follow the week.
     package var exceptions: [Day: [Span]] = [:]
     /// Why a date doesn't follow the week, such as "New Year".
     package var dateReasons: [Day: String] = [:]
-    /// The same for a day of the week, of which Monday is 0.
+    /// The owner's remark on a day of the week, such as why it is closed. Monday is 0.
     package var weekdayReasons: [Int: String] = [:]
 
     package init(everyDay spans: [Span]) { week = Array(repeating: spans, count: 7) }
 
-    /// The stretches without a break that start on these days, the earliest first.
+    /// The unbroken openings that start on these days, the earliest first.
     /// `Scripts/core/rules/hours.js` is the JavaScript port of this.
     func openings(on days: ClosedRange<Int>) -> [Range<WallTime>] {
         var found: [Range<WallTime>] = []
         for day in days {
             let midnight = day * Self.minutesPerDay
             // Day 0 was a Thursday.
-            for span in Day(number: day).flatMap({ exceptions[$0] })
-                ?? week[((day + 3) % 7 + 7) % 7]
-            {
+            let weekday = ((day + 3) % 7 + 7) % 7
+            let specialSpans = Day(number: day).flatMap { exceptions[$0] }
+            for span in specialSpans ?? week[weekday] {
                 let opening = (midnight + span.lowerBound)..<(midnight + span.upperBound)
                 if let last = found.last, opening.lowerBound <= last.upperBound {
                     found[found.count - 1] =
@@ -52,16 +52,17 @@ package struct Hours: Hashable, Sendable {
         return isInYesterdaysOpening ? yesterday : time.day
     }
 
-    /// Yesterday's hours count too, since they may run past midnight.
+    /// Whether these hours include a time. The day before counts too, since its hours may run past
+    /// midnight.
     package func isOpen(at time: WallTime) -> Bool {
         openings(on: (time.dayNumber - 1)...time.dayNumber).contains { $0.contains(time) }
     }
 }
 
-/// When a dish is served, with that in words. The items of a category share one.
+/// The hours in which a dish is served, with their label. The items of a category share one.
 package final class ServingHours: Sendable {
     package let hours: Hours
-    /// Such as "Served 7:00–11:00".
+    /// The hours in words, such as "Served 7:00–11:00".
     package let label: String
 
     package init(hours: Hours, label: String) {

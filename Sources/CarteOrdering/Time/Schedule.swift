@@ -1,12 +1,14 @@
-/// What bounds the times of an order. `Scripts/core/rules/slots.js` is the JavaScript port of this.
+/// Works out the times at which an order can be handed over.
+/// `Scripts/core/rules/slots.js` is the JavaScript port of this.
 package struct Schedule {
     private static let step = 15
-    /// How far ahead to look for an open day: past a long holiday.
+    /// How many days ahead to look for an open day. This is enough to get past a long holiday.
     private static let horizonDays = 60
-    /// A lead time up to this is work, which starts when the shop opens. A longer one is notice.
+    /// The longest lead time, in minutes, that counts as cooking time and so starts when the shop
+    /// opens. A longer one is notice, which also runs while the shop is closed.
     private static let longestWork = 240
 
-    /// In minutes.
+    /// The order's lead time in minutes: the longest of its way of ordering and its dishes.
     let lead: Int
     private let clock: ShopClock
     private let shopHours: Hours?
@@ -24,13 +26,14 @@ package struct Schedule {
         daysOffered = handover.daysAhead(for: mode)
     }
 
-    /// Whether it takes longer than anyone waits at a table.
+    /// Whether the order takes longer than anyone would wait at a table.
     var needsNotice: Bool { lead > Self.longestWork }
 
     /// The times that an order can be had at: the earliest, then each quarter hour of the next few
     /// open days.
     package func slots(from now: Instant) -> [WallTime] {
         let earliest = now + lead * 60
+        // The first slot is rounded up to five minutes.
         let first = clock.time(at: (earliest + 299) / 300 * 300)
         var slots: [WallTime] = []
         var openDays = 0

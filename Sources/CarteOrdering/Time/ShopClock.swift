@@ -3,9 +3,9 @@ package typealias WallTime = Int
 /// A real moment, in seconds since 1970.
 package typealias Instant = Int
 
-/// Tells real moments by the shop's own time.
+/// Converts between real moments and the shop's local time.
 package struct ShopClock: Sendable {
-    /// False when the shop names no time zone, so that each device goes by its own.
+    /// Whether the shop names its time zone. If not, each device goes by its own.
     let isShopsOwn: Bool
     private let secondsAhead: @Sendable (Instant) -> Int
 
@@ -17,7 +17,8 @@ package struct ShopClock: Sendable {
 
     package func time(at instant: Instant) -> WallTime { (instant + secondsAhead(instant)) / 60 }
 
-    /// None for a time that the clocks skip, and two for one that they repeat, the earlier first.
+    /// The moments at which the clock shows a time, the earlier first. There is none for a time
+    /// that the clocks skip, and there are two for one that they repeat.
     func instants(showing time: WallTime) -> [Instant] {
         // The offsets on either side of the day differ when the clocks change in it.
         let edges = [time.dayNumber - 1, time.dayNumber + 2].map { $0 * Hours.minutesPerDay * 60 }

@@ -1,8 +1,8 @@
 /// When a dish can be had.
 package struct Timing: Hashable, Sendable {
-    /// Nil when it is served whenever the shop is open.
+    /// The dish's serving hours. Nil when it is served whenever the shop is open.
     package var serving: ServingHours?
-    /// The notice that it needs.
+    /// The notice that the dish needs, in minutes.
     package var leadMinutes = 0
 
     package init() {}
