@@ -1,9 +1,9 @@
 /// A page of the site. Links are routes until a page is rendered, and come out relative to it.
 public struct Route: Hashable, Sendable {
-    /// From the top of its language, such as `item/burger/`.
+    /// The page's folder from the top of its language, such as `item/burger/`.
     package let folder: String
 
-    /// The menu's folder depends on the shop, which `Shop.folder(of:)` knows.
+    /// Whether this is the menu, whose folder depends on the shop. `Shop.folder(of:)` resolves it.
     let isMenu: Bool
 
     package init(folder: String, isMenu: Bool = false) {
@@ -24,7 +24,8 @@ public struct Route: Hashable, Sendable {
         Route(folder: page == 1 ? "receipts/" : "receipts/page/\(page)/")
     }
 
-    /// Links name the file, since under `file://` a folder opens as a listing.
+    /// The page's `index.html`. Links name the file, since under `file://` a folder opens as a
+    /// listing.
     package var address: Address {
         Address(file: folder + "index.html", base: isMenu ? .menu : .language)
     }
@@ -45,10 +46,10 @@ extension Settings {
 }
 
 extension Shop {
-    /// From the top of its language.
+    /// The page's folder from the top of its language.
     func folder(of route: Route) -> String { route.isMenu ? settings.menuFolder : route.folder }
 
-    /// The whole address of a page. Nil without a `url`.
+    /// The full address of a page. Nil when the shop has no `url`.
     func url(of route: Route) -> String? {
         profile.url.map { $0 + (language.folder + folder(of: route)).asURLPath }
     }

@@ -10,15 +10,15 @@
 public struct Theme: Sendable {
     /// The CSS that every page loads.
     public var stylesheet: @Sendable (Shop) -> String = { _ in "" }
-    /// Loaded after `stylesheet`, but not by the menu, category and item pages, whose first load
-    /// should stay light.
+    /// The CSS that follows `stylesheet` on all but the menu, category and item pages, whose first
+    /// load should stay light.
     public var beyondMenuStylesheet: @Sendable (Shop) -> String = { _ in "" }
-    /// Loaded after those two, by the kitchen's board alone.
+    /// The CSS that only the kitchen's board loads, after the other two sheets.
     public var kitchenStylesheet: @Sendable (Shop) -> String = { _ in "" }
-    /// Goes inside the `notFound` page, which a host serves at any depth and so can link to no
-    /// sheet.
+    /// The CSS inside the `notFound` page. A host serves that page at any depth, so it can't link
+    /// to a style sheet.
     public var notFoundStylesheet: @Sendable (Shop) -> String = { _ in "" }
-    /// The `<body>`'s contents around each page but `notFound`.
+    /// Wraps a page's content to make the `<body>`. Every page but `notFound` goes through it.
     public var layout: @Sendable (Page, Node) -> Node = { _, content in content }
     /// One category with its items.
     public var category: @Sendable (Shop, Category) -> Node = { _, _ in .empty }
@@ -35,7 +35,8 @@ public struct Theme: Sendable {
 
     private var singlePages: [Route: @Sendable (Shop) -> Node] = [:]
 
-    // Not public: a theme starts from the standard one, so that a new kind of page breaks nobody's.
+    // This isn't public. A theme starts from the standard one, so a new kind of page breaks no
+    // theme.
     package init() {}
 
     /// The page at a route of which a site has just one, such as `.cart`.

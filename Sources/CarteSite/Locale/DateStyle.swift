@@ -12,7 +12,7 @@ package final class DateStyle: Sendable {
     private let timePattern: [Token]
     private let months: [String]
     private let halves: (morning: String, afternoon: String)
-    /// Monday first.
+    /// The short names of the days of the week, Monday first.
     package let weekdays: [String]
     private let locale: Locale
 
@@ -60,7 +60,8 @@ package final class DateStyle: Sendable {
         }
     }
 
-    /// Whether 04/09 is in April. Nil for plain English, whose countries disagree.
+    /// Whether the language writes the month before the day, so that 04/09 is in April. Nil for
+    /// English without a country, since its countries disagree.
     package var putsMonthFirst: Bool? {
         guard locale.language.languageCode != .english || locale.region != nil else { return nil }
         for case .field(let field, _) in Self.pattern("yMd", locale) where field != "y" {

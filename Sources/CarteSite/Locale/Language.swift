@@ -3,17 +3,18 @@ import Synchronization
 
 /// A language that the site is published in.
 public final class Language: Sendable {
-    /// Such as `de` or `zh-TW`.
+    /// The language's tag, such as `de` or `zh-TW`.
     public let tag: String
-    /// Whether it is written from the right, as Arabic and Hebrew are.
+    /// Whether the language is written from right to left, as Arabic and Hebrew are.
     public let isRightToLeft: Bool
     /// Whether this is the shop's own language, published at the top of the site.
     package let isMain: Bool
-    /// Interface text, by its English.
+    /// The translations of the interface, keyed by their English text.
     package let phrases: [String: String]
     private let dateStyle: BackgroundTask<DateStyle>
     let locale: Locale
-    /// Looked up only on a site that has several languages, since that is slow.
+    /// The cache behind `name`. The lookup is slow, and only a site with several languages needs
+    /// it.
     private let ownName = Mutex<String?>(nil)
 
     package init(tag: String, isMain: Bool = true, overrides: [String: String] = [:]) {
@@ -48,7 +49,7 @@ public final class Language: Sendable {
             || Locale(identifier: "en").localizedString(forLanguageCode: String(code)) != nil
     }
 
-    /// What it calls itself, such as "Deutsch".
+    /// The language's name for itself, such as "Deutsch".
     public var name: String {
         ownName.withLock { known in
             if let known { return known }
@@ -59,7 +60,7 @@ public final class Language: Sendable {
         }
     }
 
-    /// Where its pages stand in the output.
+    /// The folder of this language's pages, such as `de/`. Empty for the shop's own language.
     package var folder: String { isMain ? "" : tag + "/" }
 
     package func say(_ phrase: Phrase) -> String { phrase.text(in: phrases) }

@@ -17,7 +17,7 @@ package final class MoneyStyle: Sendable {
     private let upperGroupSize: Int
     /// The fewest digits that are grouped: Spanish writes 1234 but 12.345.
     private let shortestGrouped: Int
-    /// Zero to nine.
+    /// The language's digits, from zero to nine.
     package let digits: [String]
     private let positive: Affixes
     private let negative: Affixes
@@ -41,7 +41,8 @@ package final class MoneyStyle: Sendable {
         symbol = (positive.prefix + positive.suffix).filter { !$0.isWhitespace }
     }
 
-    /// The Iraqi dinar has three decimals, for a coin that is long gone.
+    /// Whether a whole amount is written without decimals. The Iraqi dinar has three decimals, for
+    /// a coin that is long gone.
     private var hidesZeroFraction: Bool { currency.code == "IQD" && currency.decimals == 3 }
 
     package func format(_ amount: Money) -> String {

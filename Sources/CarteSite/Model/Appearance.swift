@@ -7,7 +7,7 @@ public struct Appearance: Sendable {
     public package(set) var look = Look.classic
     /// The colour of buttons and links. Nil leaves it to the look.
     public package(set) var accent: Color?
-    /// Shown beside the shop's name.
+    /// The picture beside the shop's name.
     public package(set) var logo: Picture?
     /// The wide picture at the top of the home page.
     public package(set) var cover: Picture?

@@ -7,10 +7,10 @@ public struct Color: Hashable, Sendable {
 
     private let channels: [Int]
 
-    /// From a literal such as `0xB4451F`.
+    /// Makes a colour from a literal such as `0xB4451F`.
     public init(_ rgb: Int) { channels = [rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255] }
 
-    /// Such as `#a8411c`.
+    /// The colour as CSS writes it, such as `#a8411c`.
     public var css: String {
         "#" + channels.map { String($0 + 256, radix: 16).dropFirst() }.joined()
     }

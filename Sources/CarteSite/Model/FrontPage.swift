@@ -2,7 +2,7 @@
 public struct FrontPage: Sendable {
     /// The file's title or first heading, or else the shop's name.
     public let headline: String
-    /// All that follows the headline, with its galleries. Nil where that is nothing.
+    /// All that follows the headline, with its galleries. Nil when nothing follows it.
     public package(set) var story: Prose?
     /// A sentence under the headline, and for search engines.
     public package(set) var description: String?

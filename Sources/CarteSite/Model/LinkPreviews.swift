@@ -1,8 +1,8 @@
 /// The pictures that chat apps show with a link. Many take only JPEG and PNG.
 package struct LinkPreviews: Sendable {
-    /// For a page that has none of its own.
+    /// The shop's own preview, for pages that have no picture of their own.
     package var shops: Address?
-    /// By the address of the picture that the item's page shows.
+    /// The items' previews, keyed by the address of the picture that the item's page shows.
     package var items: [Address: Address] = [:]
 
     package init() {}

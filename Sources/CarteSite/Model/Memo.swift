@@ -1,7 +1,7 @@
 import Synchronization
 
-/// Keeps what was made last for each key, since many pages ask for the same.
-/// When two keys have the same hash, only the later is kept.
+/// A cache of values that many pages ask for. When two keys have the same hash, only the later
+/// value is kept.
 final class Memo: Sendable {
     private final class Entry<Key: Hashable & Sendable, Value: Sendable>: Sendable {
         let key: Key
@@ -33,7 +33,8 @@ final class Memo: Sendable {
     }
 }
 
-/// A group as a key. Hashing all of it would take as long as what is kept for it.
+/// An option group as a cache key. Only its id is hashed, since hashing the whole group would take
+/// as long as making the cached value.
 struct GroupByID: Hashable {
     let group: OptionGroup
 
@@ -49,7 +50,8 @@ extension Shop {
     }
 
     /// Builds a part once for all the pages that share it. Its links still fit each page.
-    /// - Parameter variant: All that the part depends on, beside the shop. Pass `true` if that is nothing.
+    /// - Parameter variant: Everything besides the shop that the part depends on. Pass `true` if it
+    ///   depends on nothing else.
     public func once(
         for variant: some Hashable & Sendable = true, file: StaticString = #fileID,
         line: Int = #line, column: Int = #column,

@@ -1,16 +1,16 @@
 /// A section of the menu.
 public struct Category: Sendable {
-    /// Its part of an address. It is the same in every language.
+    /// The category's part of its page's address. It is the same in every language.
     public let id: String
-    /// In the page's language.
+    /// The category's name, in the page's language.
     public let name: String
-    /// What stands under its heading.
+    /// The text under the category's heading.
     public package(set) var description: Prose?
-    /// In the owner's order, without the hidden ones.
+    /// The category's items in the owner's order, without the hidden ones.
     public package(set) var items: [Item] = []
-    /// Where this category stands among the shop's.
+    /// The category's index in `Shop.categories`.
     public package(set) var position = 0
-    /// What it is gathered under with its neighbours, such as "Drinks".
+    /// The heading that groups this category with its neighbours, such as "Drinks".
     public package(set) var section: String?
     package var serving: ServingHours?
 
@@ -27,33 +27,35 @@ public struct Item: Sendable {
     public let price: Money
     /// Whether a choice that has to be made can raise the price, so that it is shown with "from".
     public let priceVaries: Bool
-    /// What the owner wrote under its name.
+    /// The text under the item's name.
     public package(set) var description: Prose?
-    /// Nil where the owner gave none.
+    /// The item's photo. Nil when the owner gave none.
     public package(set) var picture: Picture?
-    /// As the owner listed them. `dietIDs` adds those that follow from these.
+    /// The diets that the owner listed. `dietIDs` adds the diets that follow from them.
     public package(set) var diets: [Diet] = []
-    /// From 0 for mild to 3.
+    /// How hot the dish is, from 0 for not spicy to 3 for very spicy.
     public package(set) var spice = 0
-    /// Such as "New" or "Chef's choice".
+    /// The owner's labels for the item, such as "New" or "Chef's choice".
     public package(set) var badges: [String] = []
-    /// In kcal. Nil when the owner hasn't said, or has given a figure for each size.
+    /// The energy in kcal. Nil when the owner hasn't said, or has given a figure for each size.
     public package(set) var calories: Int?
-    /// In kcal, by the size's id.
+    /// The energy in kcal, by the size's id.
     package var caloriesBySize: [String: Int] = [:]
     /// The additives that the owner has declared.
     public package(set) var additives: [Additive] = []
-    /// The position of its category in `Shop.categories`.
+    /// The index of the item's category in `Shop.categories`.
     public package(set) var categoryPosition = 0
-    /// Whether `allergens` may not be all, since it holds a word that isn't understood.
+    /// Whether `allergens` may be incomplete, because it holds a word that Carte doesn't know.
     package var hasDoubtfulAllergens = false
-    /// Those of `allergens` that it may contain, rather than does.
+    /// The ids of the entries in `allergens` that the dish only may contain, as traces.
     package var traceAllergenIDs: Set<String> = []
-    /// Where in the shop it is made, such as `bar`.
+    /// The station that makes the dish, such as `bar`.
     package var station: String?
-    /// Ids that the item had before.
+    /// The item's earlier ids, as the owner listed them. Old links and orders still find it by
+    /// them.
     package var aliases: [String] = []
-    /// Ids that it seems to have had before a rename. Their addresses lead to it, but no order goes by them.
+    /// The ids that the item seems to have had before a rename. Their addresses redirect to it, but
+    /// an order can't name it by them.
     package var formerIDs: [String] = []
 
     package init(product: Product, span: PriceSpan) {
@@ -62,23 +64,24 @@ public struct Item: Sendable {
         priceVaries = span.varies
     }
 
-    /// Its name in addresses, carts and order links. It is the same in every language.
+    /// The item's id in addresses, carts and order links. It is the same in every language.
     public var id: String { product.id }
-    /// In the page's language.
+    /// The item's name, in the page's language.
     public var name: String { product.name }
-    /// What the customer is asked about it, in order.
+    /// The questions that the customer is asked about the item, in order.
     public var groups: [OptionGroup] { product.groups }
     /// How many may be ordered on one line.
     public var quantity: ClosedRange<Int> { product.quantity }
-    /// What the menu numbers it, such as `37` or `A12`.
+    /// The item's number on the menu, such as `37` or `A12`.
     public var number: String? { product.number }
-    /// Whether the customer has to ask for its price.
-    /// `price` then means nothing, and it can't be added.
+    /// Whether the customer has to ask for the price. `price` then means nothing, and the item
+    /// can't be added to the cart.
     public var isMarketPrice: Bool { product.isMarketPrice }
     /// A sold-out item is shown, but can't be added.
     public var isSoldOut: Bool { product.isSoldOut }
 
-    /// Nil when the owner hasn't said, which is never to be shown as "none".
+    /// The item's own allergens. Nil when the owner hasn't said, which must never be shown as
+    /// "none".
     public package(set) var allergens: [Allergen]? {
         get { product.allergens }
         set { product.allergens = newValue }

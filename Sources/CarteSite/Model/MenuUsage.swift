@@ -11,9 +11,9 @@ struct MenuUsage {
 
     init(categories: [Category], offers: [Promotion], ordering: Ordering) {
         hasDeals = offers.contains { $0.isDeal && $0.offer.code == nil }
-        // A deal's sets are chosen from as lists of dishes are.
+        // A deal's dishes are picked with the same controls as a list of dishes.
         hasRichChoices = hasDeals
-        // A board goes on from one menu to the next without loading its page again.
+        // A board always needs choices, since it takes on a new menu without reloading its page.
         hasChoices = hasDeals || ordering.kitchen != nil
         hasServingHours = categories.contains { $0.items.contains { $0.product.serving != nil } }
         guard ordering.isOn else { return }
@@ -44,9 +44,8 @@ extension OptionGroup {
 }
 
 extension Shop {
-    /// Whether some group counts its choices, takes typed text or lists dishes, or a deal is picked
-    /// together.
-    /// Its pages then need `ChoiceTemplates`.
+    /// Whether some group counts its choices, takes typed text or lists dishes, or the menu has a
+    /// deal whose dishes are picked in a sheet. The shop's pages then need `ChoiceTemplates`.
     public var hasRichChoices: Bool { ordering.isOn && usage.hasRichChoices }
 
     /// Whether a customer may have anything to choose in an item's form.

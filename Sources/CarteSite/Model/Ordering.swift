@@ -3,27 +3,27 @@ public struct Ordering: Sendable {
     /// A way of ordering.
     public typealias Mode = OrderMode
 
-    /// The ways in which a customer can send an order, by the owner's own accounts.
+    /// The ways in which a customer can send an order to the owner's own accounts.
     public enum Channel: String, CaseIterable, Sendable { case post, whatsapp, line, sms, email }
 
-    /// False for a menu with no cart.
+    /// Whether the site takes orders. If not, the menu has no cart.
     public package(set) var isOn = true
     package var handover = Handover()
     package var tips: [Percent] = []
     /// The number, account or address for each channel in use.
     package var receivers: [Channel: String] = [:]
     package var posting = Posting()
-    /// Nil for a shop that has no board.
+    /// The staff's board. Nil for a shop that has none.
     public package(set) var kitchen: Kitchen?
     package var capacity: Capacity?
     /// The ways to pay before getting the order, in the owner's order.
     public package(set) var waysToPay: [Payment] = []
-    /// The first of them. Where there is none, it has neither a link nor a code.
+    /// The first of `waysToPay`. When there is none, this has neither a link nor a code.
     public package(set) var payment = Payment()
 
     package init() {}
 
-    /// Why no orders are taken for now.
+    /// The owner's reason for pausing orders. Nil while orders are taken.
     public var pausedMessage: String? { handover.pausedMessage }
     /// The ways of ordering on offer, the default first.
     public var modes: [Mode] { handover.modes }
@@ -40,7 +40,8 @@ extension Shop {
     /// The tables that a guest picks from. Empty where tables go by numbers.
     public var tableNames: [String] { ordering.handover.tables?.names ?? [] }
 
-    /// The fee, the minimum and the free-above amount in words, as far as there are any.
+    /// The delivery fee, the minimum order and the amount for free delivery, in words. Empty for a
+    /// shop that doesn't deliver.
     public var deliveryTerms: String {
         guard let delivery = ordering.handover.delivery else { return "" }
         let zones = delivery.zones.map { "\($0.name): \(words(for: $0))" }

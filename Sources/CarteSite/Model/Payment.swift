@@ -1,7 +1,7 @@
 extension Ordering {
     /// A way in which the customer may pay. Carte itself takes no money.
     public struct Payment: Sendable {
-        /// The name as it is written in the settings, by which an order picks it in any language.
+        /// The untranslated name, by which an order picks this way to pay in any language.
         public package(set) var id = ""
         /// What the customer knows the service as, such as "PayPal".
         public package(set) var name: String?
@@ -9,7 +9,8 @@ extension Ordering {
         public package(set) var code: Picture?
         /// Whether the order may be paid for on receiving it.
         public package(set) var onCollection = true
-        /// A pattern with `{amount}`, `{cents}`, `{currency}` and `{reference}`.
+        /// The payment link, with placeholders for `{amount}`, `{cents}`, `{currency}` and
+        /// `{reference}`.
         package var link: String?
         package var bankCode: BankCode?
         /// Whether the board asks Stripe if an order is paid.
@@ -21,8 +22,8 @@ extension Ordering {
         public var hasLink: Bool { link != nil }
     }
 
-    /// Whether checkout asks how the order will be paid: to pick among several ways, or so that the
-    /// board can say it.
+    /// Whether checkout asks how the order will be paid. It asks when there are several ways to pay
+    /// ahead, or when a board needs to know whether to collect the money.
     public var asksForPayment: Bool {
         waysToPay.count > 1 || (kitchen != nil && payment.onCollection && !waysToPay.isEmpty)
     }
@@ -34,7 +35,7 @@ extension Ordering {
     public var asksStripe: Bool { waysToPay.contains(where: \.isConfirmedByStripe) }
 }
 
-/// What the page makes a code for a banking app from. `Scripts/core/documents/bank-codes.js` does that.
+/// The details from which `Scripts/core/documents/bank-codes.js` makes a QR code for a banking app.
 package enum BankCode: Sendable {
     package enum Scheme: String, Sendable { case epc, spayd }
 
@@ -44,7 +45,7 @@ package enum BankCode: Sendable {
 }
 
 extension Shop {
-    /// What the customer knows the first way of paying ahead as. Nil where there is none.
+    /// The name of the first way to pay ahead, such as "PayPal". Nil when there is none.
     public var payAheadName: String? { ordering.waysToPay.first.map(name(of:)) }
 
     /// The ways to pay ahead: each one's `value` for its input or button, and its `label`.
@@ -54,8 +55,8 @@ extension Shop {
         }
     }
 
-    /// How the customer means to pay ahead. Nil for an order that is paid on getting it.
-    /// A link may name any way, so only the shop's own words are given back.
+    /// The name of the way in which the customer means to pay ahead. Nil for an order that is paid
+    /// on handover. A link can hold any text, so only the shop's own names are returned.
     package func payAheadName(for request: OrderRequest) -> String? {
         guard request.paysAhead else { return nil }
         guard !request.payWay.isEmpty else { return payAheadName }

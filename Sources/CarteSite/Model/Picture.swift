@@ -1,6 +1,6 @@
 /// A published picture, in one or more widths.
 public struct Picture: Sendable {
-    /// Narrowest first.
+    /// The published sizes of the picture, the narrowest first.
     package let sources: [(address: Address, width: Int)]
     package let address: Address
     private let size: (width: Int, height: Int)?
@@ -14,15 +14,15 @@ public struct Picture: Sendable {
         self.sources = sources
     }
 
-    /// Whether it is over twice as wide as it is high, as a logo with lettering is.
+    /// Whether the picture is over twice as wide as it is high, as a logo with lettering is.
     public var isWide: Bool { size.map { $0.width > 2 * $0.height } ?? false }
 
     package var smallest: Address { sources.first?.address ?? address }
 
     /// An `<img>` that keeps its place while it loads.
     /// - Parameters:
-    ///   - alt: What it shows. Leave it empty where the name stands beside it.
-    ///   - sizes: How wide it is shown, as the `sizes` attribute says it.
+    ///   - alt: What the picture shows. Leave it empty where the name stands beside it.
+    ///   - sizes: How wide the picture is shown, as a value for the `sizes` attribute.
     ///   - isLazy: False for a picture on the first screen.
     ///   - title: A tooltip.
     public func image(alt: String = "", sizes: String, isLazy: Bool = true, title: String? = nil)

@@ -3,14 +3,15 @@ package struct Posting: Sendable {
     package enum Encoding: String, CaseIterable, Sendable {
         /// JSON labelled `text/plain`, which a browser delivers to any receiver.
         case text
-        /// JSON labelled as that, which a browser sends only to a receiver that allows it.
+        /// JSON labelled `application/json`, which a browser sends only to a receiver that allows
+        /// it.
         case json
         case form
         /// A chat message for a Discord webhook.
         case discord
     }
 
-    /// What every post holds, in its order.
+    /// The names of the fields that every post holds, in order.
     package static let orderFields =
         ["reference", "change", "link", "text", "mode", "time", "table"]
         + CustomerField.usual.map(\.id) + ["purchase"]
@@ -23,12 +24,13 @@ package struct Posting: Sendable {
     package var fields: [(name: String, value: String)] = []
     /// The service that the address was recognised as.
     package var service: String?
-    /// Where the cart may connect to for it, as a content security policy names places.
+    /// The origins that the cart may post to, as the content security policy lists them.
     package var sources: [String] = []
 
     package init() {}
 
-    /// Such as "Formspree, as JSON". Nil for a service that isn't known.
+    /// The service and the encoding in words, such as "Formspree, as JSON". Nil for an unknown
+    /// service.
     package var summary: String? {
         let manner =
             switch encoding {

@@ -2,9 +2,9 @@
 public struct Profile: Sendable {
     /// A link to another site, with the words that stand for it.
     public struct NamedLink: Sendable {
-        /// Such as "Instagram".
+        /// The link's text, such as "Instagram".
         public let name: String
-        /// It starts with `https://` or `http://`.
+        /// The link's address, which starts with `https://` or `http://`.
         public let url: String
 
         package init(name: String, url: String) {
@@ -21,29 +21,29 @@ public struct Profile: Sendable {
     public package(set) var announcement: String?
     /// Where the site is hosted, ending in a slash.
     public package(set) var url: String?
-    /// It may have several lines.
+    /// The shop's address, which may have several lines.
     public package(set) var address: String?
-    /// As the owner wrote it.
+    /// The shop's phone number, as the owner wrote it.
     public package(set) var phone: String?
-    /// Where customers may write to. Orders go elsewhere.
+    /// The email address that customers may write to. Orders are not sent to it.
     public package(set) var email: String?
-    /// To the shop's pages on other sites, in the owner's order.
+    /// Links to the shop's pages on other sites, in the owner's order.
     public package(set) var links: [NamedLink] = []
     /// Where a table can be booked.
     public package(set) var bookingLink: String?
     /// The sites of the shop's other branches.
     public package(set) var branches: [NamedLink] = []
-    /// For receipts.
+    /// The shop's tax number, which receipts show.
     public package(set) var taxNumber: String?
     package var postalAddress: PostalAddress?
     package var ownMapLink: String?
     package var timeZone: String?
-    /// Nil means always open.
+    /// The shop's opening hours. Nil means always open.
     package var hours: Hours?
 
     package init(name: String) { self.name = name }
 
-    /// Without hours, the shop is always open.
+    /// Whether the shop has opening hours. Without them, it is always open.
     public var hasHours: Bool { hours != nil }
 
     /// A link that dials the phone number.

@@ -1,23 +1,23 @@
 /// An offer as the menu shows it.
 public struct Promotion: Sendable {
     package let offer: Offer
-    /// What the owner wrote about it.
+    /// The owner's description of the offer.
     public package(set) var description: Prose?
-    /// Nil where the owner gave none.
+    /// The offer's photo. Nil when the owner gave none.
     public package(set) var picture: Picture?
 
     package init(_ offer: Offer) { self.offer = offer }
 
-    /// The value of its card's `data-deal`. It is the same in every language.
+    /// The offer's id, which its card's `data-deal` holds. It is the same in every language.
     public var id: String { offer.id }
-    /// In the page's language.
+    /// The offer's name, in the page's language.
     public var name: String { offer.name }
-    /// Whether a tap can lead through its sets.
+    /// Whether the offer is a deal, whose dishes the customer can pick after tapping its card.
     public var isDeal: Bool { if case .deal = offer.kind { true } else { false } }
 }
 
 extension Shop {
-    /// The offers that the menu tells of, which are those that need no code.
+    /// The offers that the menu shows. Offers that need a code are left out.
     public var promotions: [Promotion] { offers.filter { $0.offer.code == nil } }
 
     /// Whether the checkout needs a field for a code.
@@ -41,7 +41,7 @@ extension Shop {
         }
     }
 
-    /// Its sets and its limits in words, as far as it has any.
+    /// The offer's sets of dishes and its limits, in words. Empty when it has neither.
     public func terms(of promotion: Promotion) -> String {
         let offer = promotion.offer
         var terms: [String?] = []

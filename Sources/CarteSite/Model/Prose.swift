@@ -1,8 +1,8 @@
 /// The owner's Markdown, with its links and pictures checked.
 public struct Prose: Component, Sendable {
-    /// As markup. HTML that the owner typed is text in it.
+    /// The text as markup. Any HTML that the owner typed is escaped.
     public let body: Node
-    /// Without markup, for a description or a search.
+    /// The text without markup, for a description or a search.
     public let plainText: String
 
     package init(body: Node, plainText: String) {
@@ -13,11 +13,11 @@ public struct Prose: Component, Sendable {
 
 /// A page from `pages/`.
 public struct TextPage: Sendable {
-    /// Where the links to a page stand. One in the header is in the footer too.
+    /// Where the link to a page is shown. A page in the header is also listed in the footer.
     package enum Place: String, CaseIterable, Sendable { case header, footer, none }
-    /// Its part of an address.
+    /// The page's part of its address.
     public let slug: String
-    /// For its heading and for links to it.
+    /// The text of the page's heading and of links to it.
     public let title: String
     /// All that follows the title.
     public let content: Prose
@@ -34,9 +34,9 @@ public struct TextPage: Sendable {
 
 /// The cards from `welcome.md`.
 public struct Welcome: Sendable {
-    /// Shown one after another.
+    /// The cards, in the order in which they are shown.
     public let cards: [Prose]
-    /// Changes with the text, so that a returning customer sees a new welcome once.
+    /// A hash of the text. When it changes, a returning customer sees the new welcome once.
     public let revision: String
 
     package init(cards: [Prose], source: String) {

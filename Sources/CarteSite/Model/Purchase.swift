@@ -9,11 +9,11 @@ package struct Purchase: Sendable {
     /// How often the order had been changed when this was recorded.
     package var change = 0
     package var isListed = true
-    /// In the page's language.
+    /// How the purchase was paid, in the page's language.
     package var payment: String?
-    /// The same in lower case, as it was written.
+    /// How the purchase was paid, untranslated and in lower case, for comparing.
     package var paymentKey: String?
-    /// Nil where the purchase doesn't say.
+    /// The way of ordering. Nil when the purchase doesn't say.
     package var mode: OrderMode?
 
     package init(id: String, date: LocalTime, sale: Sale, pricing: Pricing, money: MoneyStyle) {

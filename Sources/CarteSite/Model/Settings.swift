@@ -10,10 +10,10 @@ package struct Settings: Sendable {
     package var appearance = Appearance()
     package var ordering = Ordering()
     package var receipts = Receipts.all
-    /// Whether there is a `home.md`, which moves the menu.
+    /// Whether there is a `home.md`, which moves the menu to `menu/`.
     package var hasFrontPage = false
     package var hasFurtherLanguages = false
-    /// The shop's own marks, in its order.
+    /// The shop's own marks for allergens, in the owner's order.
     package var allergenCodes: [(code: String, allergen: Allergen)] = []
 
     package init(profile: Profile, language: Language, money: MoneyStyle) {

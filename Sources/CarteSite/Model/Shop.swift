@@ -4,7 +4,7 @@ public final class Shop: Sendable {
     /// Above this many items, the menu's page lists the categories instead.
     private static let mostItemsOnHomePage = 300
 
-    /// Its name, and how to find it.
+    /// The shop's name, address, contact details and hours.
     public let profile: Profile
     /// The owner's look, colour and pictures.
     public let appearance: Appearance
@@ -20,9 +20,9 @@ public final class Shop: Sendable {
     public let headerPages: [TextPage]
     /// The pages that the footer links to, in their order.
     public let footerPages: [TextPage]
-    /// Nil for a shop whose site starts with its menu.
+    /// The content of `home.md`. Nil for a shop whose site starts with its menu.
     public let frontPage: FrontPage?
-    /// Nil where there is nothing to say on a first visit.
+    /// The cards that a first visit shows. Nil for a shop that has none.
     public let welcome: Welcome?
     /// The number of items in all categories.
     public let itemCount: Int
@@ -70,7 +70,8 @@ public final class Shop: Sendable {
     public var currency: Currency { money.currency }
     /// Whether the site is published in more than one language.
     public var hasFurtherLanguages: Bool { settings.hasFurtherLanguages }
-    /// Whether the menu's page shows every item. A larger menu's lists the categories instead.
+    /// Whether the menu's page shows every item. For a larger menu, it lists the categories
+    /// instead.
     public var fitsOnHomePage: Bool { itemCount <= Self.mostItemsOnHomePage }
 
     /// The amount as the shop's language and currency write it.

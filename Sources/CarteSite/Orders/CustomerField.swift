@@ -8,7 +8,7 @@ public struct CustomerField: Sendable {
         note: "note", Phrase("Note for the order"), isOfAddress: false)
     private static let directions = CustomerField(
         note: "directions", Phrase("Directions for the driver"), isOfAddress: true)
-    /// Only a shop whose customers pick a delivery zone has it.
+    /// The delivery zone. Only a shop whose customers pick one asks for it.
     private static let zone = CustomerField(
         "zone", label: Phrase("Delivery area"), missing: Phrase("Choose your delivery area."),
         autofill: "off", isOfAddress: true)
@@ -37,14 +37,15 @@ public struct CustomerField: Sendable {
     public let label: Phrase
     /// The input's `autocomplete`.
     public let autofill: String
-    /// Whether it is asked only for a delivery. The others are asked for pickup too.
+    /// Whether the field is asked only for a delivery. The other fields are asked for pickup too.
     public let isOfAddress: Bool
-    /// What the customer picks from: each option's `value` and `label`. Empty where they type.
+    /// The options that the customer picks from, each with its `value` and `label`. Empty for a
+    /// field that is typed.
     public fileprivate(set) var options: [(value: String, label: String)] = []
     package fileprivate(set) var rule: FieldRule
-    /// Whether it takes the customer's own words for the shop, and no detail of who or where they are.
+    /// Whether the field is a free note to the shop, rather than a contact detail or an address.
     private(set) var isNote = false
-    /// What to say when it is unanswered.
+    /// The message for a field that is left unanswered.
     let missing: Phrase
 
     private init(
@@ -70,14 +71,15 @@ public struct CustomerField: Sendable {
 
     /// The input's `name`.
     public var id: String { rule.id }
-    /// Whether it may be left empty.
+    /// Whether the field may be left empty.
     public var isOptional: Bool { rule.isOptional }
     /// The input's `type`.
     public var inputType: String { rule.answer == .phone ? "tel" : "text" }
 }
 
 extension Shop {
-    /// What its checkout asks, in order. A shop that doesn't deliver asks for no address.
+    /// The fields that the checkout asks for, in order. A shop that doesn't deliver asks for no
+    /// address.
     public var customerFields: [CustomerField] {
         orderFields.filter {
             $0.id != noteField.id && (!$0.isOfAddress || ordering.modes.contains(.delivery))
@@ -87,7 +89,8 @@ extension Shop {
     /// The note for the whole order, which is asked in every way of ordering.
     public var noteField: CustomerField { .note }
 
-    /// The answers that this shop's order links hold, each under this shop's rule for it.
+    /// The fields whose answers this shop's order links hold, with rules that fit its delivery
+    /// terms.
     var orderFields: [CustomerField] {
         guard let delivery = ordering.handover.delivery else {
             return CustomerField.usual + [.note]

@@ -1,13 +1,13 @@
 /// Writes a purchase for `content/purchases/`, for a recorded order and for an imported sale alike.
-/// The purchase names its own currency and taxes, so it stays true when the shop's change.
+/// The purchase names its own currency and taxes, so it stays true if the shop changes them.
 /// `Scripts/core/documents/purchase.js` is the JavaScript port of this.
 package struct PurchaseWriter {
     package struct Line {
         package var item: String?
         package var details: [String] = []
-        /// A decimal number. Nil leaves it out, which means one.
+        /// The quantity as a decimal number. Nil leaves it out of the file, which means one.
         package var quantity: String?
-        /// Nil leaves the line with the default taxes.
+        /// The ids of the line's taxes. Nil leaves the line with the default taxes.
         package var taxes: [String]?
         fileprivate let name: String
         fileprivate let amount: Money
@@ -24,7 +24,7 @@ package struct PurchaseWriter {
     package var lines: [Line] = []
     package var discounts: [Sale.Discount] = []
     package var payment: String?
-    /// The checkout that the purchase came through, which a till's sale doesn't have.
+    /// The checkout that the purchase came through. Nil for a sale imported from a till.
     var checkout: (bill: Bill, code: String?, zone: String?)?
     private let id: String
     private let slug: String
@@ -40,7 +40,8 @@ package struct PurchaseWriter {
         self.pricing = pricing
     }
 
-    /// An import knows its earlier purchases by their bytes, so the keys must keep this order.
+    /// The purchase's file. An import recognises its earlier purchases by their bytes, so the keys
+    /// must keep this order.
     package var json: JSON {
         let bill = checkout?.bill
         let charges = bill.map { zip($0.sale.charges, $0.totals.charges).map(json) } ?? []

@@ -1,5 +1,6 @@
 extension PurchaseWriter {
-    /// An order as a purchase. That gets published, so it holds nothing that the customer typed.
+    /// Records an order as a purchase. Purchases are published, so nothing that the customer typed
+    /// is kept.
     /// - Parameter payment: Such as `cash`, where the shop has said.
     package init(recording bill: Bill, shop: Shop, payment: String? = nil) {
         let request = bill.request

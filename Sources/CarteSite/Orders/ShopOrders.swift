@@ -1,7 +1,7 @@
 import Foundation
 
 extension Shop {
-    /// All that this shop decides about an order.
+    /// This shop's rules for pricing and checking an order.
     package var orderRules: OrderRules {
         var products: [String: Product] = [:]
         for item in items {
@@ -29,8 +29,8 @@ extension Shop {
             pricing: bill.pricing, money: money)
     }
 
-    /// A line that has no price is shown with "?". `Scripts/core/documents/receipt.js` is the JavaScript port of
-    /// this.
+    /// The receipt of an order. A line that has no price is shown with "?".
+    /// `Scripts/core/documents/receipt.js` is the JavaScript port of this.
     package func receipt(of bill: Bill) -> Receipt {
         var receipt = Receipt(purchase(of: bill), language: language)
         receipt.lines = bill.lines.map {

@@ -1,8 +1,8 @@
 /// An order as a cook reads it. `Scripts/core/documents/ticket.js` is the JavaScript port of this.
 package struct Ticket: Sendable {
-    /// Each text is empty where there is nothing to say.
+    /// One dish on the ticket. A text is empty when there is nothing to say.
     package struct Line: Sendable {
-        /// With its quantity.
+        /// The dish's quantity, number and name, such as "2 × #37 Burger".
         package let name: String
         package let details: String
         package let allergens: String
@@ -11,7 +11,7 @@ package struct Ticket: Sendable {
     }
 
     package let title: String
-    /// Such as "Pickup Mar 13, 2026 12:30" or "Table 7".
+    /// How and when the order is handed over, such as "Pickup Mar 13, 2026 12:30" or "Table 7".
     package let handover: String
     /// The customer's answers, each after its label.
     package let answers: [String]
@@ -69,7 +69,7 @@ extension Ticket.Line {
 }
 
 extension PricedLine {
-    /// The ids of what was asked for and isn't in the selection.
+    /// The ids of the requested choices that the menu's rules dropped from the selection.
     fileprivate var unknownChoices: [String] {
         guard let product, price == nil else { return [] }
         let typed = product.groups.filter { $0.textLimit != nil }.map(\.id)
@@ -79,7 +79,7 @@ extension PricedLine {
         ).sorted()
     }
 
-    /// Such as "Size: Large · Toppings: Ham, Olives".
+    /// The choices after their groups' names, such as "Size: Large · Toppings: Ham, Olives".
     fileprivate func choicesByGroup(arePerLine: Bool) -> (text: String, hasLabels: Bool) {
         let texts = (product?.groups ?? []).compactMap { group -> (label: String, names: String)? in
             let chosen = group.chosen(in: selection).filter { $0.isPerLine == arePerLine }
@@ -87,11 +87,11 @@ extension PricedLine {
             let names = chosen.map { group.name(of: $0, in: selection) } + typed.map { "\"\($0)\"" }
             // A group's name such as "Served with" tells a cook nothing that its choice doesn't.
             let lastWord = group.name.lowercased().split(separator: " ").last ?? ""
-            let leadsOn = ["with", "mit", "avec", "con", "com", "met"].contains {
+            let endsInPreposition = ["with", "mit", "avec", "con", "com", "met"].contains {
                 lastWord == $0 || lastWord == $0 + ":"
             }
             return names.isEmpty
-                ? nil : (leadsOn ? "" : "\(group.name): ", names.joined(separator: ", "))
+                ? nil : (endsInPreposition ? "" : "\(group.name): ", names.joined(separator: ", "))
         }
         return (
             texts.map { $0 + $1 }.joined(separator: " · "), texts.contains { !$0.label.isEmpty }

@@ -1,15 +1,15 @@
-/// What all pages share: style sheets, scripts and the icon, named by their content; the web
-/// manifest; the worker.
+/// The files that all pages share: the style sheets, the scripts, the icon, the web manifest and
+/// the service worker. The first three are named by their content.
 final class Assets: Sendable {
-    /// By the name of their file in `Scripts/pages/`.
+    /// The pages' scripts, by the name of their file in `Scripts/pages/`.
     let scripts: [String: OutputFile]
     /// The interface text that the customer's scripts say.
     let scriptPhrases: [String]
-    /// What the board says beside that.
+    /// The further interface text that only the board's script says.
     let boardPhrases: [String]
     let files: [OutputFile]
     let linkPreviews: LinkPreviews
-    /// For each page's head.
+    /// The `<link>`s for the head of a menu page, of a page beyond the menu, and of the board.
     private let links: (menu: Node, beyond: Node, board: Node)
 
     init(site: Site, theme: Theme, bundles: [String: String]) {
@@ -21,7 +21,7 @@ final class Assets: Sendable {
             (page, OutputFile(stem: "assets/" + page, ending: "js", bytes: code))
         }
         self.scripts = Dictionary(uniqueKeysWithValues: joined)
-        scriptPhrases = scripts.customersPhrases
+        scriptPhrases = scripts.customerPhrases
         boardPhrases = scripts.boardsPhrases
 
         let initial = OutputFile(stem: "assets/icon", ending: "svg", text: shop.initialIcon)
@@ -63,8 +63,8 @@ final class Assets: Sendable {
 }
 
 extension Shop {
-    /// The shop's first letter on its accent, for a shop with no logo and for launchers that want a
-    /// square.
+    /// An SVG of the shop's first letter on its accent colour. It serves a shop that has no logo,
+    /// and launchers that want a square icon.
     fileprivate var initialIcon: String {
         let colour = appearance.accent ?? Color(0x2A211B)
         var renderer = Renderer()

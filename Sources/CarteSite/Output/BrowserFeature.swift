@@ -53,8 +53,8 @@ struct BrowserFeature: Sendable {
     let name: String
     /// The files of `Scripts/pages/` that the feature is joined to.
     private let pages: [String]
-    /// Whether the board has the feature whatever the shop uses. A board goes on from one menu to
-    /// the next without loading its script again.
+    /// Whether the board has the feature even if the shop doesn't use it. A board takes on a new
+    /// menu without reloading its script, and that menu may need the feature.
     private let isOnBoard: Bool
     private let isUsed: @Sendable (Shop) -> Bool
 

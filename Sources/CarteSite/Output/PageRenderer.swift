@@ -9,8 +9,9 @@ struct PlannedPage: Sendable {
     var folder: String { shop.folder(of: draft.route) }
     var path: String { shop.language.folder + folder + "index.html" }
 
-    /// Pages of which a site has many get a stamp, so that one changed price rewrites few files.
-    /// A small menu's categories share the menu's script, which is lighter without stamps.
+    /// The version of the prices that the page names. Item and category pages get a stamp, so that
+    /// one changed price rewrites few files. A small menu's categories are the exception: they
+    /// share the menu's script, which is lighter without stamps.
     fileprivate var priceVersion: PriceVersion? {
         guard kind.script != nil else { return nil }
         let isSmallMenu = shop.fitsOnHomePage && kind.script == "menu"
@@ -78,7 +79,8 @@ final class PageRenderer: Sendable {
         }
     }
 
-    /// A host serves this page at any depth, so it carries its style and its links are absolute.
+    /// Renders `404.html`. A host serves this page at any depth, so its style is inline and its
+    /// links are absolute.
     func renderNotFound() throws(ThemeFault) -> [UInt8] {
         let shop = site.shop
         let document = Document(
@@ -104,7 +106,7 @@ final class PageRenderer: Sendable {
     }
 }
 
-/// A template made a page that wouldn't work.
+/// An error in a theme: a template made a page that wouldn't work.
 package struct ThemeFault: Error, CustomStringConvertible {
     package let description: String
 }

@@ -15,12 +15,12 @@ extension Shop {
         return ways.isEmpty ? nil : .list(ways)
     }
 
-    /// The decimals that the way's service counts in, whatever the shop's own are.
+    /// The number of decimals that a payment service counts in, which may differ from the shop's.
     private func decimals(of way: Ordering.Payment) -> Int {
         // Codes in rupiah have whole amounts, as tills do.
         if way.bankCode != nil { return Currency(code: currency.code).decimals }
         let isStripe = way.isConfirmedByStripe || way.link?.contains(".stripe.com/") == true
-        // These are where Stripe's units differ from ISO's.
+        // Stripe's units differ from ISO's for these currencies.
         let own = isStripe ? ["ISK": 2, "UGX": 2, "MGA": 0][currency.code] : nil
         return own ?? currency.isoDecimals
     }

@@ -1,8 +1,7 @@
 /// The price table as the browser gets it: the shop's rules in one script, and the items in pieces.
 ///
 /// An item's piece follows from its id alone, so that a page loads only what it shows or the cart
-/// holds.
-/// Scripts, not JSON, because `file://` forbids `fetch`.
+/// holds. The files are scripts rather than JSON, because `file://` forbids `fetch`.
 final class PriceFiles: Sendable {
     static let folder = "prices"
     private static let itemsPerPiece = 100
@@ -43,7 +42,8 @@ final class PriceFiles: Sendable {
         files = written.map(\.file) + [file("revision", Self.script(.text(revision.name)))]
     }
 
-    /// The version of the shop's rules together with these items, which other items don't change.
+    /// A version that covers the shop's rules and these items. A change to any other item leaves it
+    /// the same.
     func stamp(ofItems ids: [String]) -> PriceVersion {
         let checksums = ids.map { itemChecksums[$0] ?? 0 }
         let digest = checksums.withUnsafeBytes { SHA256(rulesDigest + $0) }
@@ -72,6 +72,7 @@ final class PriceFiles: Sendable {
 /// Says which prices a page was made with, so that its script can find out when they have changed.
 struct PriceVersion {
     let name: String
-    /// A stamp changes with what the page shows. The revision changes with anything in the table.
+    /// Whether this is a stamp, which changes only with what the page shows. Otherwise it is the
+    /// revision, which changes with anything in the table.
     let isStamp: Bool
 }

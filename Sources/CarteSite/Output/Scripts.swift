@@ -1,14 +1,15 @@
 /// The browser's code for the pages and features that a shop has.
 struct Scripts {
     static let board = "kitchen"
-    /// No page has this script in its head. A menu loads it on a wide screen.
+    /// The cart beside the menu. No page has this script in its head: a menu loads it on a wide
+    /// screen.
     static let sideCart = "side-cart"
 
     /// Each page's joined script, by the name of its file in `Scripts/pages/`.
     let files: [String: [UInt8]]
     let worker: [UInt8]
     /// The interface text that the customer's scripts say.
-    let customersPhrases: [String]
+    let customerPhrases: [String]
     /// The further text that only the board says.
     let boardsPhrases: [String]
 
@@ -25,12 +26,13 @@ struct Scripts {
             uniqueKeysWithValues: pages.map { ($0, Self.parts(of: $0, in: shop)) })
         files = parts.mapValues { $0.flatMap(code) }
         let phrases = Set(parts.filter { $0.key != Self.board }.values.joined().flatMap(said))
-        customersPhrases = phrases.sorted()
+        customerPhrases = phrases.sorted()
         boardsPhrases = Set(parts[Self.board]?.flatMap(said) ?? []).subtracting(phrases)
             .sorted()
     }
 
-    /// The features come first, so that they have registered when the page starts.
+    /// The files that make up a page's script. The features come first, so that they have
+    /// registered when the page starts.
     private static func parts(of page: String, in shop: Shop) -> [String] {
         let features = BrowserFeature.all.filter { $0.isJoined(to: page, in: shop) }
         return features.map { "Scripts/features/\($0.name).js" } + ["Scripts/pages/\(page).js"]

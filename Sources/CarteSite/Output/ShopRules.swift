@@ -25,7 +25,7 @@ extension Shop {
         ]
     }
 
-    /// What the board alone needs, and so no customer loads.
+    /// The data that only the board needs. It has a file of its own, so that no customer loads it.
     func boardJSON(phrases: [String]) -> JSON {
         let categories = categories.map { category -> JSON in
             ["name": .text(category.name), "items": .texts(category.items.map(\.id))]
@@ -65,7 +65,7 @@ extension Shop {
         ]
     }
 
-    /// What the home page of a large menu searches, since it shows no items itself.
+    /// The search index of a large menu, whose page shows no items that could be searched.
     var searchJSON: JSON {
         let rows = items.map { item -> JSON in
             let name = item.number.map { "\($0) \(item.name)" } ?? item.name

@@ -40,8 +40,8 @@ extension Site {
 
     private static let notFoundFile = "404.html"
 
-    /// The files that a shop has whatever its content.
-    /// The owner's pages and files can't take their place.
+    /// The files that Carte writes for every shop with these settings. The owner's pages and files
+    /// can't take their paths.
     package static func builtInFiles(for settings: Settings) -> [String] {
         let routes = PageKind.all(for: settings).compactMap(\.route) + [.receipts()]
         return routes.map { ($0.isMenu ? settings.menuFolder : "") + $0.address.file }

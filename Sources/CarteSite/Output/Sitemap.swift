@@ -1,12 +1,12 @@
 /// `sitemap.xml` and `robots.txt`.
 ///
-/// Receipts and orders are kept out by their own `noindex`.
-/// Barring them here would stop search engines from seeing it.
+/// Receipts and orders are kept out of search results by their own `noindex`. Barring them in
+/// `robots.txt` would stop search engines from seeing that tag.
 struct Sitemap {
     /// The protocol's limit for one file.
     private static let mostInAFile = 50_000
 
-    /// The top of the site. Without it there can be no sitemap.
+    /// The site's `url`. Without one there can be no sitemap.
     let root: String?
     let pages: [String]
 

@@ -15,7 +15,8 @@ struct StyleSheets {
         board = shop.ordering.kitchen.map { _ in
             file("assets/kitchen", theme.kitchenStylesheet(shop))
         }
-        // At the top, so that its `url()`s reach pictures and static files as written.
+        // The owner's sheet lies at the top of the site, so that its `url()`s reach pictures and
+        // static files as written.
         owners = site.ownerStyles.map { file("theme", $0) }
     }
 

@@ -1,5 +1,5 @@
-/// Some items of the price table.
-/// Groups that they share are written once.
+/// One piece of the browser's price table, with some of the items. A group that several of them
+/// share is written once.
 /// `Scripts/types/menu.d.ts` gives the shape.
 package struct TablePiece: Sendable {
     private var entries: [(id: String, item: Item)] = []
@@ -8,7 +8,7 @@ package struct TablePiece: Sendable {
 
     package mutating func add(_ item: Item, as id: String) { entries.append((id, item)) }
 
-    /// - Returns: Also a checksum of all that the table says of each item, by its id.
+    /// The piece as JSON, and for each item's id a checksum of all that the piece says about it.
     package func written(for shop: Shop) -> (json: JSON, checksums: [(String, UInt32)]) {
         var groups = SharedParts<OptionGroup>(areSame: ==) { $0.json(shop: shop) }
         var servings = SharedParts<ServingHours>(areSame: ===) { $0.json }
@@ -47,9 +47,9 @@ private struct SharedParts<Part> {
 
 private struct ItemWriter {
     let shop: Shop
-    /// What stands for a group in an item.
+    /// Gives the name by which an item refers to a shared group.
     let group: (OptionGroup) -> JSON
-    /// What stands for serving hours in an item.
+    /// Gives the name by which an item refers to shared serving hours.
     let serving: (ServingHours) -> JSON
 
     func json(of item: Item) -> JSON {
@@ -144,7 +144,7 @@ extension PriceTable {
 }
 
 extension Condition {
-    // Pairs rather than an object, in which a group named `__proto__` would be lost.
+    // Clauses are pairs, because an object would lose a group named `__proto__`.
     var json: JSON {
         .list(clauses.map { .list([.text($0.group), .texts($0.choices)]) })
     }

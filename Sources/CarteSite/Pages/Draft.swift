@@ -42,7 +42,7 @@ extension Shop {
         }
     }
 
-    /// They stand at items' old addresses.
+    /// The pages that redirect from items' old addresses to their current ones.
     var movedItemDrafts: [Draft] {
         items.flatMap { item in
             (item.aliases + item.formerIDs).map { alias in
@@ -80,7 +80,7 @@ extension Shop {
 
     var receiptListDrafts: [Draft] {
         let dates = purchases.map(\.date)
-        /// When two purchases have the same time, the one that stands later in the files is the newer.
+        /// When two purchases have the same time, the later one in the files is the newer.
         func isNewer(_ first: Int, than second: Int) -> Bool {
             dates[first] == dates[second] ? first > second : dates[first] > dates[second]
         }

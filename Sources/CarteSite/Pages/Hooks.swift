@@ -1,6 +1,7 @@
 import Foundation
 
-/// The attributes that each page has had to have since it was released. These lists are frozen.
+/// The attributes that the scripts need on each page. These lists are frozen, since a new entry
+/// would break existing themes. A later hook goes in its page's `featureHooks`.
 enum Hooks {
     static let frontPage: [StaticString] = ["data-home"]
     static let menuPage = cartButton + sheet + ["data-menu"]
@@ -54,7 +55,7 @@ enum Hooks {
 }
 
 extension Shop {
-    /// For a page with a sheet.
+    /// The templates that the sheet needs for the kinds of choices that this shop has.
     var sheetHooks: [StaticString] {
         let plain: [StaticString] = [
             "data-template=\"question\"", "data-slot=\"answers\"", "data-template=\"answer\"",
@@ -94,7 +95,8 @@ extension Page {
 }
 
 extension UnsafePointer<CChar> {
-    /// Whether the attribute stands whole in this C string: `data-cart-count` is no `data-cart`.
+    /// Whether this C string holds the whole attribute: `data-cart-count` doesn't count as
+    /// `data-cart`.
     fileprivate func hasAttribute(_ hook: StaticString) -> Bool {
         let length = hook.utf8CodeUnitCount
         let isOpenEnded = hook.utf8Start[length - 1] == UInt8(ascii: "\"")

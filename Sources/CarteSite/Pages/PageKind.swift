@@ -8,24 +8,25 @@ final class PageKind: Sendable {
         case many(@Sendable (Shop) -> [Draft])
     }
 
-    /// For a message.
+    /// The name of this kind of page, for error messages and for the page's `data-page`.
     let name: String
     let pages: Pages
-    /// Its file in `Scripts/pages/` of `CarteWeb`.
+    /// The name of the page's file in `Scripts/pages/` of `CarteWeb`. Nil for a page without
+    /// scripts.
     let script: String?
-    /// Whether search engines should list it.
+    /// Whether search engines should list the page.
     let isIndexed: Bool
-    /// Whether things can be put in the cart there.
+    /// Whether items can be put in the cart on the page.
     let offersItems: Bool
     /// The attributes that the scripts find things by.
     /// Themes rely on these lists, so they never grow.
     let hooks: [StaticString]
-    /// Later hooks, each needed only by a shop that has its feature on.
+    /// The further hooks that a shop needs only when it uses their feature.
     let featureHooks: @Sendable (Shop) -> [StaticString]
-    /// Where beside its own site the page may connect to.
+    /// The origins besides its own site that the page may connect to.
     let connections: @Sendable (Shop) -> [String]
-    /// A new page exists only with its feature, so that it can't collide with a page of the
-    /// owner's.
+    /// Whether a shop has this page. A new kind of page exists only with its feature, so that it
+    /// can't collide with a page of the owner's.
     let exists: @Sendable (Settings) -> Bool
 
     init(
@@ -52,13 +53,14 @@ final class PageKind: Sendable {
 
     static func all(for settings: Settings) -> [PageKind] { all.filter { $0.exists(settings) } }
 
-    /// A menu with no cart has none of its code.
+    /// The script that this shop's page loads. A shop that takes no orders gets `browse` in place
+    /// of the scripts that hold the cart.
     func script(for shop: Shop) -> String? {
         shop.ordering.isOn || script == "print" || script == "screen"
             ? script : script.map { _ in "browse" }
     }
 
-    /// Nil where there are many.
+    /// The page's route. Nil for a kind that has many pages.
     var route: Route? {
         if case .one(let route, _) = pages { route } else { nil }
     }

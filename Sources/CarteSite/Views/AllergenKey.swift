@@ -1,7 +1,7 @@
-/// The numbers by which a printed menu marks allergens.
-/// It holds just those that some dish or choice carries.
+/// The key of numbers by which a printed menu marks allergens. It holds only the allergens that
+/// some dish or choice has.
 public struct AllergenKey: Sendable {
-    /// In the order of their marks. Each cereal and nut that is named has one of its own.
+    /// The allergens, in the order of their marks. Each named cereal and nut has a mark of its own.
     public let allergens: [Allergen]
     /// Whether anything is marked "?", for allergens that are unknown.
     public let marksUnknown: Bool
@@ -46,12 +46,12 @@ public struct AllergenKey: Sendable {
         }
     }
 
-    /// Numbers come first and by their size.
+    /// Orders marks: numbers come first, in numerical order, and then the rest alphabetically.
     private static func isBefore(_ first: String, _ second: String) -> Bool {
         (Int(first) ?? .max, first) < (Int(second) ?? .max, second)
     }
 
-    /// Such as "1,4,?". Empty when there is nothing to mark.
+    /// The marks for a dish's allergens, such as "1,4,?". Empty when there is nothing to mark.
     public func marks(for allergens: [Allergen], areIncomplete: Bool) -> String {
         let found = Set(allergens.flatMap(\.eachKind).compactMap { codes[$0] })
         let doubt = areIncomplete && marksUnknown ? ["?"] : []

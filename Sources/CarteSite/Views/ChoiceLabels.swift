@@ -3,7 +3,7 @@ extension Shop {
     /// What stands between the words of a list in the page's language.
     public var comma: String { language.comma }
 
-    /// "Contains milk, eggs", or nothing.
+    /// The allergens in words, such as "Contains: milk, eggs". Empty when there are none.
     public func contains(_ allergens: [Allergen]) -> String {
         guard !allergens.isEmpty else { return "" }
         return say(
@@ -12,12 +12,13 @@ extension Shop {
                 ["allergens": allergens.map(\.name).joined(separator: language.comma)]))
     }
 
-    /// Its allergens and additives.
+    /// A choice's allergens and additives, in words.
     func contents(of choice: Choice) -> String {
         let parts = [contains(choice.allergens), additiveNote(for: choice.additives) ?? ""]
         return parts.filter { !$0.isEmpty }.joined(separator: " · ")
     }
 
+    /// A group's rule in words, such as "Choose up to 3 · 1 free".
     func hint(for group: OptionGroup) -> String {
         if let limit = group.textLimit {
             let rule = say(group.min == 0 ? Phrase("Optional") : Phrase("Required"))
@@ -25,13 +26,13 @@ extension Shop {
         }
         let min = String(group.min)
         let max = String(group.max)
+        let allowsEveryChoice =
+            group.max >= group.choices.count && group.choices.allSatisfy { $0.mostTimes == 1 }
         let rule =
             if group.isFixed {
                 Phrase("Fixed")
             } else if group.min == 0 {
-                group.max == 1
-                    || (group.max >= group.choices.count
-                        && group.choices.allSatisfy { $0.mostTimes == 1 })
+                group.max == 1 || allowsEveryChoice
                     ? Phrase("Optional") : Phrase("Choose up to {max}", ["max": max])
             } else if group.min == group.max {
                 group.min == 1 ? Phrase("Required") : Phrase("Choose {min}", ["min": min])
@@ -65,7 +66,7 @@ extension Shop {
         }
     }
 
-    /// Such as "+$1.50". Empty when it costs nothing.
+    /// What a choice adds to the price, such as "+$1.50". Empty when it costs nothing.
     func surcharge(of choice: Choice) -> String {
         let prices = choice.price.rows.lazy.map(\.price)
         guard let price = prices.min(), prices.contains(where: { $0 != .zero }) else { return "" }

@@ -12,9 +12,9 @@ extension Shop {
         Paris Prague Riga Rome Sofia Stockholm Tallinn Vienna Vilnius Warsaw Zagreb
         """.split(whereSeparator: \.isWhitespace))
 
-    /// Whether the button that orders has to say that the order must be paid for, as in the EU and
-    /// the UK.
-    /// It goes by the time zone and the currency, since saying so elsewhere does no harm.
+    /// Whether the order button has to say that the order must be paid for, as in the EU and the
+    /// UK. This is guessed from the time zone and the currency, since saying so elsewhere does no
+    /// harm.
     public var mustNameObligationToPay: Bool {
         Self.isEuropean(currency: currency.code)
             || profile.timeZone?.split(separator: "/").last.map(Self.europeanZones.contains) == true
@@ -25,6 +25,6 @@ extension Shop {
         europeanCurrencies.contains(code)
     }
 
-    /// "Prices include tax", where they do.
+    /// The note "Prices include tax". Nil when tax is added to the prices.
     public var taxNote: String? { pricing.taxIncluded ? say(Phrase("Prices include tax")) : nil }
 }

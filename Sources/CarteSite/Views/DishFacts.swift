@@ -1,6 +1,7 @@
-/// What a menu says of a dish beside its name and price. Each is nil where there is nothing to say.
+/// What a menu says about a dish besides its name and price. A note is nil when there is nothing to
+/// say.
 extension Shop {
-    /// Such as "+ $0.25 deposit". It stands beside the price, never within it.
+    /// The item's deposit, such as "+ $0.25 deposit". Show it beside the price, never added to it.
     public func depositNote(for item: Item) -> String? {
         guard let deposit = item.product.deposit else { return nil }
         let amounts =
@@ -12,20 +13,21 @@ extension Shop {
         return say(Phrase("+ {amount} deposit", ["amount": amounts]))
     }
 
-    /// The price for a list that shows what choices cost apart, and so needs no "from" for them.
+    /// The item's price for a list that prices the choices separately. It says "from" only when the
+    /// chosen dishes make the price.
     public func plainPriceLabel(of item: Item) -> String {
         priceLabel(
             of: item.product, lowest: item.price, varies: item.isPricedByDishes && item.priceVaries)
     }
 
-    /// Such as "Additives: with preservative".
+    /// The additives in words, such as "Additives: with preservative".
     public func additiveNote(for additives: [Additive]) -> String? {
         guard !additives.isEmpty else { return nil }
         let names = additives.map(\.name).joined(separator: language.comma)
         return say(Phrase("Additives: {additives}", ["additives": names]))
     }
 
-    /// Its badges, how hot it is, and its calories.
+    /// The item's badges, how hot it is, and its calories.
     public func tags(of item: Item) -> [String] {
         let heat = [Phrase("Mildly spicy"), Phrase("Spicy"), Phrase("Very spicy")]
         let spice = item.spice > 0 ? say(heat[item.spice - 1]) : nil
@@ -38,7 +40,8 @@ extension Shop {
         return item.badges + [spice, item.calories.map(energy)].compactMap { $0 } + bySize
     }
 
-    /// The ways of ordering that it is kept to, the notice that it needs, and its multiples.
+    /// The limits on ordering the item, in words: its ways of ordering, the notice that it needs,
+    /// and the multiples that it is sold in.
     public func orderingNote(for item: Item) -> String? {
         let product = item.product
         let step = String(product.quantityStep)
@@ -50,7 +53,8 @@ extension Shop {
         return said.isEmpty ? nil : said.joined(separator: " · ")
     }
 
-    /// Its price in each way of ordering where that isn't the usual one: "At a table $4.20".
+    /// The item's price in each way of ordering that has a different one, such as
+    /// "At a table $4.20".
     public func modePrices(of item: Item) -> [String] {
         OrderMode.allCases.compactMap { mode in
             guard let variant = item.product.variants[mode],
@@ -64,7 +68,7 @@ extension Shop {
         }
     }
 
-    /// Such as "Pickup" or "At a table".
+    /// The name of a way of ordering, such as "Pickup" or "At a table".
     public func name(of mode: OrderMode) -> String {
         switch mode {
         case .pickup: say(Phrase("Pickup"))
@@ -73,7 +77,7 @@ extension Shop {
         }
     }
 
-    /// Such as "Only for: Pickup, Delivery".
+    /// The allowed ways of ordering in words, such as "Only for: Pickup, Delivery".
     func onlyFor(_ modes: Set<OrderMode>) -> String {
         let names = OrderMode.allCases.filter(modes.contains).map(name)
         return say(Phrase("Only for: {modes}", ["modes": names.joined(separator: language.comma)]))
@@ -100,12 +104,13 @@ extension Shop {
 extension Item {
     fileprivate var sizes: [Choice] { groups.first { $0.id == OptionGroup.sizeID }?.choices ?? [] }
 
-    /// What a printed menu marks it with.
-    /// The dishes that it chooses from aren't listed under it, so theirs count.
+    /// The allergens that a printed menu marks the item with. They include those of the dishes that
+    /// can be chosen for it, since those dishes aren't listed under it.
     public var printedAllergens: [Allergen] {
         certainAllergens + groups.filter(\.listsDishes).flatMap(\.choices).flatMap(\.allergens)
     }
 
-    /// Whether the dishes that are chosen for it make its price, as with half and half.
+    /// Whether the item's price comes from the dishes that are chosen for it, as with half and
+    /// half.
     public var isPricedByDishes: Bool { groups.contains { $0.charge != nil } }
 }

@@ -26,15 +26,14 @@ public struct MenuFilters: Sendable {
 }
 
 extension Item {
-    /// The ids of the diets that it suits: a vegan dish is vegetarian too.
+    /// The ids of the diets that the item suits. A vegan dish counts as vegetarian too.
     public var dietIDs: [String] {
         let ids = diets.map(\.id)
         return ids.contains("vegan") && !ids.contains("vegetarian") ? ids + ["vegetarian"] : ids
     }
 
-    /// Whether it may hold allergens that aren't listed: the owner hasn't said, or used a word that
-    /// Carte doesn't know.
-    /// A filter must not call such an item safe.
+    /// Whether the item may have allergens that aren't listed, because the owner hasn't said or
+    /// used a word that Carte doesn't know. A filter must not call such an item safe.
     public var hasUnknownAllergens: Bool {
         // Half and half is nothing but the dishes that are chosen for it.
         let isMadeOfDishes = groups.contains { $0.charge != nil && $0.min > 0 && $0.when == nil }
@@ -42,7 +41,7 @@ extension Item {
             || groups.contains { $0.choices.contains(where: \.hasUnknownAllergens) }
     }
 
-    /// Its own allergens, and those that every choice of a required group has.
+    /// The item's own allergens, and those that every choice of a required group has.
     public var certainAllergens: [Allergen] {
         var found = allergens ?? []
         for group in groups where group.min > 0 && group.when == nil {
@@ -72,7 +71,9 @@ extension Item {
 extension Shop {
     /// Whether some category has something to filter by.
     public var hasFilters: Bool { categories.contains { !MenuFilters([$0]).isEmpty } }
-    /// What an item contains, what depends on its choices, and whether that is all or is unknown.
+
+    /// The item's allergens in words: what it contains, what depends on its choices, and whether
+    /// some are unknown.
     public func allergenNote(for item: Item) -> String {
         var parts = [contains(item.certainAllergens)].filter { !$0.isEmpty }
         if item.hasUnknownAllergens {

@@ -1,14 +1,15 @@
-/// Dates in a row whose hours don't follow the week, in words.
+/// A run of consecutive dates that have the same special hours, in words.
 struct SpecialDays {
     let days: ClosedRange<Day>
     let dates: String
-    /// With the reason, such as "Closed (New Year)".
+    /// The hours with their reason, such as "Closed (New Year)".
     let times: String
     let reason: String?
 }
 
 extension Shop {
-    /// The week's hours in words, with like days joined: ("Tue–Fri", "11:30–14:30, 17:00–23:00").
+    /// The week's hours in words. Neighbouring days with the same hours are joined: ("Tue–Fri",
+    /// "11:30–14:30, 17:00–23:00").
     public var openingHours: [(days: String, times: String)] {
         (profile.hours?.weekRuns ?? []).map { run in
             (language.name(of: run.days), times(run.spans, reason: run.reason))
@@ -35,18 +36,19 @@ extension Shop {
     /// When a category with hours of its own is served.
     public func servingHours(of category: Category) -> String? { category.serving?.label }
 
-    /// The hours that all of a category's dishes have, and that are so said only once.
+    /// The serving hours that all of a category's dishes share, so that a page can say them once.
+    /// Nil when the dishes' hours differ.
     public func commonHours(of category: Category) -> String? {
         guard let hours = category.items.first.flatMap(servingHours) else { return nil }
         return category.items.allSatisfy { servingHours(of: $0) == hours } ? hours : nil
     }
 
-    /// When an item with hours of its own, or its category's, is served.
+    /// When an item is served, by its own hours or its category's. Nil when it has neither.
     public func servingHours(of item: Item) -> String? { item.product.serving?.label }
 }
 
 extension ServingHours {
-    /// A label is on every card, so it can't list a long calendar.
+    /// The most dates that a label lists. The label is on every card, so it has to stay short.
     private static let mostDatesListed = 6
 
     /// - Parameter isServed: False for the hours of an offer or a way of ordering.

@@ -8,13 +8,14 @@ public struct Page: Sendable {
         public let address: Address
     }
 
-    /// In the page's language.
+    /// The shop, in the page's language.
     public let shop: Shop
     /// Which page this is.
     public let route: Route
-    /// Without the shop's name. Nil on the home page.
+    /// The page's title, without the shop's name. Nil on the home page.
     public let title: String?
-    /// Its own language included. Empty on a site that has only one.
+    /// This page in each of the site's languages, its own included. Empty on a site that has only
+    /// one.
     public let languages: [Version]
     let kind: PageKind
 
@@ -24,6 +25,6 @@ public struct Page: Sendable {
     public var isBoard: Bool { kind.route == .kitchen }
     /// Whether this is the menu for a television, on which nobody follows a link.
     public var isScreen: Bool { kind.route == .screen }
-    /// False on pages that load no script, such as receipts.
+    /// Whether the page loads a script. Receipts, for example, don't.
     public var hasScripts: Bool { kind.script != nil }
 }

@@ -6,19 +6,19 @@ public struct QRCard: Sendable {
     public let table: Int?
     /// The table's name or number. Nil on the shop's own card.
     public let tableName: String?
-    /// Opens the menu, at this table if there is one.
+    /// The code that opens the menu, at this table if there is one.
     public let code: QRCode
 }
 
 extension Shop {
     private static let safeInQuery = CharacterSet.urlQueryAllowed.subtracting(["&", "+", "="])
 
-    /// Opens the site. Nil without a `url`.
+    /// The QR code that opens the site. Nil when the shop has no `url`.
     public var orderCode: QRCode? { url(of: .home).flatMap { QRCode($0) } }
 
-    /// One for the shop and one for each table. Empty without a `url`.
+    /// A card for the shop and one for each table. Empty when the shop has no `url`.
     public var qrCards: [QRCard] {
-        // The top of the site, so that printed cards outlast a front page's coming and going.
+        // Codes lead to the top of the site, so printed cards survive adding or removing `home.md`.
         guard let url = url(of: .home) else { return [] }
         let numbers = (0..<(ordering.handover.tables?.count ?? 0)).map { String($0 + 1) }
         let tables: [String?] = [nil] + numbers + tableNames
@@ -32,9 +32,9 @@ extension Shop {
         }
     }
 
-    /// What costs extra or adds an allergen in a category, a line for each group with the dishes
-    /// that have it:
-    /// ("Toppings (Margherita, Diavola)", "Olives +$1.00, Anchovies +$2.00 (fish)").
+    /// The choices in a category that cost extra or add an allergen. Each group has a line, which
+    /// names the dishes that have it: ("Toppings (Margherita, Diavola)", "Olives +$1.00, Anchovies
+    /// +$2.00 (fish)").
     public func extras(in category: Category) -> [(name: String, choices: String)] {
         printedOptions(in: category).compactMap { options in
             let telling = options.choices.filter {

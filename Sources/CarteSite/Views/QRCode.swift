@@ -5,10 +5,10 @@ public struct QRCode: Sendable {
     /// The standard asks for four light modules all round.
     private static let margin = 4
 
-    /// True for dark, margin included.
+    /// The code's modules with the margin, row by row. True is dark.
     private let rows: [[Bool]]
 
-    /// Nil for text too long for a code.
+    /// Encodes a text. Fails when the text is too long for a code.
     package init?(_ text: String) {
         guard let code = QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M) else { return nil }
         defer { QRcode_free(code) }
@@ -21,7 +21,7 @@ public struct QRCode: Sendable {
         }
     }
 
-    /// Black on white, whatever the page's colours.
+    /// The code as an SVG, in black on white whatever the page's colours are.
     public func svg(label: String) -> Node {
         let runs = rows.enumerated().flatMap { y, row in
             row.indices.split { !row[$0] }.map {
@@ -39,7 +39,8 @@ public struct QRCode: Sendable {
         }
     }
 
-    /// Two rows to a line, in black on white whatever the terminal's own colours.
+    /// The code in block characters, two rows to a line. With `isColoured`, it is black on white
+    /// whatever the terminal's own colours are.
     package func terminalText(isColoured: Bool) -> String {
         stride(from: 0, to: rows.count, by: 2).map { y in
             let blocks = rows.indices.map { x in

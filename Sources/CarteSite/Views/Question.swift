@@ -6,46 +6,47 @@ public struct Question: Hashable, Sendable {
         public var id = ""
         /// The input's label.
         public var name = ""
-        /// Such as "+$1.50", or the whole price for a size. Empty when it costs nothing.
+        /// What the choice adds, such as "+$1.50", or the whole price for a size. Empty when it
+        /// costs nothing.
         public var price = ""
-        /// Such as "Contains milk".
+        /// The choice's allergens and additives in words, such as "Contains: milk".
         public var allergens = ""
-        /// Why it can't be had.
+        /// Why the choice can't be had, such as "Sold out". Empty when there is no reason to show.
         public var reason = ""
-        /// Whether it starts ticked.
+        /// Whether the input starts ticked.
         public var isChosen = false
-        /// Whether it can't be had with what else is chosen, or is sold out.
+        /// Whether the choice is sold out, or can't be had with what else is chosen.
         public var isDisabled = false
 
-        /// How often it may be taken. Above 1, it has a stepper.
+        /// The most times that the choice may be taken. Above 1, it gets a stepper.
         public var mostTimes = 1
 
         /// An answer for a script to fill.
         public static let blank = Answer()
     }
 
-    /// The `name` of its inputs.
+    /// The `name` of the question's inputs.
     public var id = ""
-    /// For its legend.
+    /// The text of the question's legend.
     public var name = ""
     /// The rule in words, such as "Choose up to 3".
     public var hint = ""
-    /// False while it waits for another answer.
+    /// Whether the question is shown. It is hidden while it depends on a choice that isn't made.
     public var isShown = true
-    /// `radio` or `checkbox`.
+    /// The `type` of the inputs: `radio` or `checkbox`.
     public var inputType = "checkbox"
-    /// In the owner's order.
+    /// The question's choices, in the owner's order.
     public var answers: [Answer] = []
 
-    /// The most characters of the answer, where it is typed. There are then no `answers`.
+    /// The most characters that a typed answer may have. A typed question has no `answers`.
     public var textLimit: Int?
-    /// Whether it lists so many dishes that it needs a search field.
+    /// Whether the question lists so many dishes that it needs a search field.
     public var isSearchable = false
 
     /// A question for a script to fill.
     public static let blank = Question()
 
-    /// By its id alone, which tells most questions apart.
+    /// Hashes the id alone, which is quick and tells most questions apart.
     public func hash(into hasher: inout Hasher) { hasher.combine(id) }
 }
 
@@ -59,7 +60,8 @@ extension Shop {
         }
     }
 
-    /// The same for all items of one price. Nil where the group depends on others.
+    /// A group's question, cached because it is the same for all items that have a flat price. Nil
+    /// when the group depends on other groups.
     private func commonQuestion(for group: OptionGroup) -> Question? {
         memo.value(for: GroupByID(group: group)) {
             guard group.clauses.isEmpty else { return nil }
@@ -98,7 +100,7 @@ extension Shop {
     }
 
     /// The rows of the item's price table, such as ("Large", "$4.50"). Empty for a plain price.
-    /// The row that applies otherwise has no name.
+    /// The fallback row, which has no condition, has an empty name.
     public func priceList(of item: Item) -> [(name: String, price: String)] {
         guard item.product.price.flat == nil, item.product.showsPrice else { return [] }
         var choices: [String: [String: (position: Int, name: String)]] = [:]
@@ -115,14 +117,13 @@ extension Shop {
             return names.contains("") ? nil : (names.joined(separator: " "), format(row.price))
         }
     }
-
 }
 
 extension OptionGroup {
     var isSearchable: Bool { listsDishes && choices.count > 10 }
 
-    /// A radio button can't be cleared, so an optional group has boxes even when it takes one
-    /// choice.
+    /// The `type` of the group's inputs. A radio button can't be cleared, so an optional group has
+    /// boxes even when it takes one choice.
     var inputType: String { min == 1 && max == 1 ? "radio" : "checkbox" }
 }
 

@@ -2,29 +2,30 @@
 public struct Receipt: Sendable {
     /// One thing that was bought.
     public struct Line: Sendable {
-        /// With the quantity, when that isn't one: "2 × Burger".
+        /// The name with any quantity other than one: "2 × Burger".
         public let name: String
         /// The choices, such as "Large, Pearls".
         public let details: String
-        /// Empty when there is none.
+        /// The customer's note on the line. Empty when there is none.
         public let note: String
-        /// For the whole line, before discounts.
+        /// The amount for the whole line, before discounts.
         public let amount: String
 
-        /// The letters of the taxes that it bears, where a receipt has several.
+        /// The letters of the taxes that the line bears. Empty unless the receipt has several
+        /// taxes.
         public package(set) var marks = ""
 
         /// A line for a script to fill.
         public static let blank = Line(name: "", details: "", note: "", amount: "")
     }
 
-    /// A figure under the rule.
+    /// A figure below the receipt's lines, such as a tax or the tip.
     public struct Sum: Sendable {
-        /// Its `data-amount` hook, such as `tax`.
+        /// The figure's `data-amount` hook, such as `tax`.
         public let hook: String
-        /// With its rate where it has one: "Tax (8.5%)".
+        /// The figure's name, with its rate if it has one: "Tax 8.5%".
         public let name: String
-        /// Negative for a discount.
+        /// The amount, which is negative for a discount.
         public let amount: String
 
         /// A figure for a script to fill.
@@ -33,19 +34,19 @@ public struct Receipt: Sendable {
 
     /// The purchase's id, or the order's reference.
     public var number = ""
-    /// With the time, where that is known.
+    /// The date of the purchase, with the time if that is known.
     public var date = ""
-    /// In the purchase's order.
+    /// The things that were bought, in the purchase's order.
     public var lines: [Line] = []
     /// The sum of the lines.
     public var subtotal = ""
     /// Discounts, charges and taxes.
     public var adjustments: [Sum] = []
-    /// With taxes, and without the tip.
+    /// The total with taxes, and without the tip.
     public var total = ""
     /// The tip, cash rounding and amount due, where they apply.
     public var settlement: [Sum] = []
-    /// How it was paid, if the purchase says.
+    /// How the purchase was paid, if it says.
     public var payment: String?
 
     /// A receipt for a script to fill.
@@ -115,7 +116,8 @@ extension Receipt.Line {
 }
 
 extension Totals {
-    /// Such as "A" or "AB". With one tax there is nothing to tell apart.
+    /// The letters that stand for these taxes, such as "A" or "AB". Empty when the sale has only
+    /// one tax, since there is then nothing to tell apart.
     fileprivate func marks(for ids: [String]) -> String {
         guard taxes.count > 1 else { return "" }
         let borne = zip(taxes, "ABCDEFGHIJ").filter { levied, _ in ids.contains(levied.tax.id) }
@@ -129,7 +131,7 @@ extension MoneyStyle {
         return isIncluded ? language.say(Phrase("incl. {tax}", ["tax": name])) : name
     }
 
-    /// Adds the rate, unless the owner's name for it already gives one.
+    /// A name followed by its rate, unless the owner's name already has a percent sign.
     package func label(_ name: String, rate: Percent) -> String {
         name.unicodeScalars.contains { $0 == "%" || $0 == "％" } ? name : name + " " + format(rate)
     }

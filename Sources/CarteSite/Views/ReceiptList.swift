@@ -2,13 +2,13 @@
 public struct ReceiptList: Sendable {
     /// One purchase, written out for its row.
     public struct Entry: Sendable {
-        /// Where its receipt is.
+        /// The page of the purchase's receipt.
         public let route: Route
         /// The purchase's id.
         public let number: String
-        /// With the time, where that is known.
+        /// The date of the purchase, with the time if that is known.
         public let date: String
-        /// In the purchase's own currency.
+        /// The purchase's total, in its own currency.
         public let total: String
     }
 
@@ -16,9 +16,9 @@ public struct ReceiptList: Sendable {
 
     /// The receipts on this page, the newest first.
     public let entries: [Entry]
-    /// Counted from 1.
+    /// The number of this page, counted from 1.
     public let page: Int
-    /// At least 1, even with no receipts.
+    /// The number of pages in the list. There is always at least one, even with no receipts.
     public let pageCount: Int
 
     init(_ purchases: some Sequence<Purchase>, page: Int, pageCount: Int, language: Language) {

@@ -10,7 +10,7 @@ struct Document {
     let head: Node
     let content: Node
     let place: Renderer.Place
-    /// Nil on a page without scripts.
+    /// The version of the prices that the page was made with. Nil on a page without scripts.
     var prices: PriceVersion?
     /// The name of the kind of page, for style sheets.
     var kind: String?

@@ -89,7 +89,8 @@ struct NotFoundHead: Component {
     }
 }
 
-/// Lets a page load from its own site alone. Icons are `data:` pictures.
+/// The content security policy, which lets a page load from its own site alone. It also allows
+/// `data:` pictures, which the icons are.
 private struct ContentPolicy: Component {
     private static let usual = policy(adding: "")
 
@@ -118,7 +119,7 @@ extension Shop {
 }
 
 extension String {
-    /// To the length that search results show.
+    /// The text cut to the length that search results show.
     fileprivate var shortened: String {
         utf8.count <= 160 || count <= 160 ? self : prefix(159) + "…"
     }

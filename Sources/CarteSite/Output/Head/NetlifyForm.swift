@@ -1,4 +1,5 @@
-/// Netlify takes only the forms and fields that it found in a site's HTML when that was deployed.
+/// A hidden form that declares the order's fields to Netlify. Netlify accepts only the forms and
+/// fields that it found in the site's HTML on deployment.
 struct NetlifyForm: Component {
     let posting: Posting
 
@@ -9,7 +10,7 @@ struct NetlifyForm: Component {
             ) {
                 for name in Posting.orderFields + posting.fields.map(\.name)
                 where name != form.name {
-                    // Its emails and lists show the first text area as the message.
+                    // Netlify's emails and lists show the first text area as the message.
                     name == "text" ? TextArea(.name(name)) : Input(.type("text"), .name(name))
                 }
             }

@@ -1,6 +1,7 @@
 /// The shop and its menu in the vocabulary of schema.org.
 extension Shop {
-    /// The menu's page describes the menu, and the front page links to it.
+    /// The shop as a schema.org restaurant. On the menu's page it includes the menu, and on the
+    /// front page it links to the menu.
     func restaurantData(on route: Route) -> JSON {
         let picture = frontPage?.picture ?? appearance.cover ?? appearance.logo
         return [
@@ -82,7 +83,8 @@ extension PostalAddress {
 }
 
 extension Hours {
-    /// A closing time before the opening time means the next day, and 00:00 to 00:00 means closed.
+    /// The hours for schema.org. There, a closing time before the opening time means the next day,
+    /// and 00:00 to 00:00 means closed.
     fileprivate var specifications: [JSON] {
         func specification(_ span: Span, day: String? = nil, date: Day? = nil) -> JSON {
             [
