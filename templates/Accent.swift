@@ -15,7 +15,7 @@ struct Accent {
         """
     }
 
-    /// Paper is white, whatever the screen is.
+    /// The accent for printed pages, which are white even when the screen is dark.
     var paperRule: String { ".leaf { --ink: \(accent.readable(on: Self.surfaces.light).css); }\n" }
 
     private var accent: Color {

@@ -43,7 +43,7 @@ struct Layout: Component {
     }
 }
 
-/// The way to the cart, within reach of a thumb.
+/// The bar that links to the cart, at the bottom of the screen where a thumb can reach it.
 struct CartBar: Component {
     var body: Node {
         Link(.class("cart-bar button"), .href(.cart), .data("cart")) {

@@ -10,7 +10,7 @@ struct Stylesheet {
         "pages", "links", "chips", "ticks", "cart", "checkout", "sending", "orders", "receipt",
         "paper", "flyer", "allergen-chart", "screen",
     ]
-    /// In dishes.
+    /// The most dishes that a menu without photos shows as cards. A longer one gets `dense.css`.
     private static let longestRoomyMenu = 30
 
     let shop: Shop

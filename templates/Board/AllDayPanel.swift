@@ -1,6 +1,6 @@
 import CarteSite
 
-/// How many of each dish the accepted orders want in all.
+/// The total quantity of each dish in the accepted orders, which cooks call the "all day" count.
 struct AllDayPanel: Component {
     var body: Node {
         Details(.class("tool"), .data("all-day-panel")) {

@@ -1,6 +1,7 @@
 import CarteSite
 
-/// The figures of the orders that are done or of a past close, and the buttons that hand them out.
+/// The panel for closing the day: the figures of the finished orders or of a past close, with
+/// buttons to download and print them.
 struct ClosingPanel: Component {
     let shopName: String
 
@@ -36,7 +37,7 @@ struct ClosingPanel: Component {
         Template(.data("template", "figures")) {
             Section { H2(.slot("title")) { Phrase("Total") } }
         }
-        Template(.data("template", "sum")) { LineItem("", "") }
+        SumTemplate()
         Template(.data("template", "closing")) {
             Button(.class("text-button"), .type("button"))
         }

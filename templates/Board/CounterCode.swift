@@ -15,7 +15,7 @@ struct CounterCode: Component {
                         }
                     }
                 }
-                PayCode(canBeTaken: false)
+                PayCode(canBeSaved: false)
                 ActionButton(Phrase("Close"), hook: .data("close"), look: "button")
             }
         }

@@ -1,6 +1,7 @@
 import CarteSite
 
-/// What is set on each device: its view, its printing, its bell, the relay's keys and token, and the key for Stripe.
+/// The settings of one device: its view, its printing, its bell, the relay's keys and token, and
+/// the key for Stripe.
 struct DevicePanel: Component {
     let ordering: Ordering
 
@@ -62,7 +63,7 @@ struct DevicePanel: Component {
         }
     }
 
-    /// It is in no form, so nothing but the script can send it.
+    /// The field for the relay's token. It is in no form, so nothing but the script can send it.
     @NodeBuilder private var token: Node {
         Label(.class("field")) {
             Span { Phrase("ntfy token") }
@@ -74,7 +75,7 @@ struct DevicePanel: Component {
         Paragraph(.slot("token-status"))
     }
 
-    /// The field has no name, so that no form can ever send it.
+    /// The form for Stripe's key. Its field has no name, so that submitting can never send the key.
     private var stripeKey: Node {
         Form(.class("stack"), .data("stripe")) {
             Label(.class("field")) {

@@ -1,6 +1,7 @@
 import CarteSite
 
-/// What a device that has no keys sees, and the key that is still to be published.
+/// The panels that set up the board's keys: one for a device that has none, and one for a key that
+/// is still to be published.
 struct KeySetup: Component {
     var body: Node {
         Div(.class("panel stack setup"), .data("when", "keyless"), .hidden()) {

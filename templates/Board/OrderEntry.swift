@@ -1,6 +1,6 @@
 import CarteSite
 
-/// Where staff enter an order, or change one. It is no dialog, so the board goes on around it.
+/// The form in which staff enter or change an order. It isn't a dialog, so the board stays usable.
 struct OrderEntry: Component {
     let shop: Shop
 
@@ -42,14 +42,11 @@ struct OrderEntry: Component {
         Template(.data("template", "entry-line")) { line }
     }
 
-    /// Every shop has a counter for its staff's orders, even one that only delivers online.
+    /// The ways of ordering that staff can enter. Pickup is always one, since even a shop that only
+    /// delivers online has a counter.
     private var modes: [(value: String, label: String)] {
-        let names: [(mode: Ordering.Mode, name: Phrase)] = [
-            (.pickup, Phrase("Pickup")), (.delivery, Phrase("Delivery")),
-            (.table, Phrase("At a table")),
-        ]
-        return names.filter { $0.mode == .pickup || shop.ordering.modes.contains($0.mode) }
-            .map { ($0.mode.rawValue, shop.say($0.name)) }
+        Ordering.Mode.allCases.filter { $0 == .pickup || shop.ordering.modes.contains($0) }
+            .map { ($0.rawValue, shop.name(of: $0)) }
     }
 
     @NodeBuilder private var terms: Node {
@@ -109,7 +106,8 @@ struct OrderEntry: Component {
         }
     }
 
-    /// The browser must not offer the last caller's details for the next.
+    /// A text field, or a list if there are options. Autocomplete is off, so that the browser
+    /// doesn't offer the last caller's details for the next.
     @NodeBuilder private func control(
         _ name: String, type: String = "text", options: [(value: String, label: String)] = []
     ) -> Node {

@@ -1,6 +1,7 @@
 import CarteSite
 
-/// What staff tell the menus with no rebuild: a pause, a longer wait, and what is sold out.
+/// The panel in which staff pause orders, lengthen the wait and mark dishes as sold out. The menus
+/// follow without a rebuild.
 struct StockPanel: Component {
     private static let waits = [15, 30, 45, 60, 90]
 

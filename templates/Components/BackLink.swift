@@ -1,5 +1,6 @@
 import CarteSite
 
+/// A link back to another page, with an arrow before its title.
 struct BackLink: Component {
     let route: Route
     @NodeBuilder let title: () -> Node

@@ -2,7 +2,7 @@ import CarteSite
 
 /// The list that the script fills with the cart's lines. A cart page needs one.
 public struct CartLines: Component {
-    /// The list with the template for its rows.
+    /// Makes the list, with the template for its rows.
     public init() {}
 
     /// The list, and the template that the script fills for each line.
@@ -51,7 +51,7 @@ public struct CartLines: Component {
 public struct CartNotices: Component {
     private var hasCounter = true
 
-    /// The places, with the template for a notice.
+    /// Makes the places for notices, with the template for one.
     public init() {}
 
     init(shop: Shop) { hasCounter = shop.hasCounter }

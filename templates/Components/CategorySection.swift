@@ -1,5 +1,6 @@
 import CarteSite
 
+/// A category's heading, description and cards.
 struct CategorySection: Component {
     let shop: Shop
     let category: Category
@@ -47,8 +48,8 @@ struct MenuList: Component {
     @NodeBuilder let sections: () -> Node
 
     var body: Node {
-        // Where no item names an allergen, saying "unknown" on each card is noise.
-        // The sheet still says it.
+        // When no item names an allergen, "unknown" on each card would be noise, so the class hides
+        // it. The sheet still says it.
         Div(.class(filters.allergens.isEmpty ? "menu no-allergens" : "menu"), .data("menu")) {
             sections()
             NothingFound()

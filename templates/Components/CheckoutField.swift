@@ -16,7 +16,8 @@ public struct CheckoutField: Component {
         }
     }
 
-    /// - Parameter control: It should have the id `field.NAME`, and be described by `problem.NAME`.
+    /// Wraps any control in a label and a place for its problem.
+    /// - Parameter control: Should have the id `field.NAME`, and be described by `problem.NAME`.
     init(_ title: Phrase, name: String, @NodeBuilder control: () -> Node) {
         body = Div(.class("field")) {
             Label(Attribute("for", "field." + name)) { title }
@@ -25,15 +26,16 @@ public struct CheckoutField: Component {
         }
     }
 
-    /// Nothing is picked to begin with, so that nobody orders to the wrong place unawares.
+    /// Makes a list. Nothing is picked at first, so that nobody orders to the wrong place by
+    /// accident.
     init(_ title: Phrase, name: String, options: [(value: String, label: String)]) {
         self.init(title, name: name) {
             Select(
                 .name(name), .id("field." + name), .aria("required", "true"),
                 .aria("describedby", "problem." + name)
             ) {
-                Tag("option")(.value("")) { Phrase("Please choose") }
-                for option in options { Tag("option")(.value(option.value)) { option.label } }
+                Option(.value("")) { Phrase("Please choose") }
+                for option in options { Option(.value(option.value)) { option.label } }
             }
         }
     }

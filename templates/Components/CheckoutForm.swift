@@ -1,6 +1,7 @@
 import CarteSite
 
-/// How, when and for whom, with the sums and the button that orders. A cart page needs one.
+/// The checkout: how and when the order is wanted and by whom, with the sums and the button that
+/// orders. A cart page needs one.
 ///
 /// Each part's `data-modes` says when the script shows it.
 public struct CheckoutForm: Component {
@@ -10,7 +11,7 @@ public struct CheckoutForm: Component {
     /// The form for this shop's ways of ordering.
     public init(shop: Shop) { self.shop = shop }
 
-    /// Only the fields that this shop's ways of ordering need.
+    /// The form, with only the fields that this shop's ways of ordering need.
     public var body: Node {
         Form(.class("panel checkout"), .data("checkout"), .flag("novalidate")) {
             Div {
@@ -65,7 +66,7 @@ public struct CheckoutForm: Component {
             Sums(receipt: .blank)
             payBar
         }
-        Template(.data("template", "sum")) { LineItem("", "") }
+        SumTemplate()
     }
 
     private var tableField: CheckoutField {
@@ -82,7 +83,8 @@ public struct CheckoutForm: Component {
             options: (shop.ordering.payment.onCollection ? later : []) + shop.payChoices)
     }
 
-    /// It stays in view, however long the cart and the form are.
+    /// The amount to pay and the order button. They stay in view, however long the cart and the
+    /// form are.
     private var payBar: Node {
         Div(.class("pay-bar")) {
             Paragraph(
@@ -104,11 +106,12 @@ public struct CheckoutForm: Component {
         }
     }
 
+    /// Whether the button sends the order itself, so that the customer needs no other app.
     private var goesAtOnce: Bool {
         shop.ordering.isRelayed || shop.ordering.channels.contains(.post)
     }
 
-    /// The one app that an order can go by.
+    /// The chat app that orders are sent with, when that is the shop's only channel.
     private var chat: Ordering.Channel? {
         let channels = shop.ordering.channels
         return !goesAtOnce && (channels == [.whatsapp] || channels == [.line]) ? channels[0] : nil

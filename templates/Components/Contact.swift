@@ -1,6 +1,6 @@
 import CarteSite
 
-/// A link to another site, which learns nothing of the page that it was on.
+/// A link to another site. It sends no referrer, so that site doesn't learn which page it was on.
 struct OutsideLink: Component {
     let url: String
     let title: String
@@ -11,6 +11,7 @@ struct OutsideLink: Component {
     }
 }
 
+/// The week's opening hours. A script adds the special days that are coming up.
 struct HoursList: Component {
     let shop: Shop
 

@@ -1,6 +1,6 @@
 import CarteSite
 
-/// A button that a script acts on, which finds it by its hook.
+/// A button that a script finds by its hook and acts on.
 struct ActionButton: Component {
     let body: Node
 
@@ -11,7 +11,7 @@ struct ActionButton: Component {
         body = Button(.class(look), .type("button"), hook, more) { title }
     }
 
-    /// A round one, whose title only screen readers tell.
+    /// Makes a round button with an icon. Only screen readers say its title.
     init(
         _ icon: Icon.Shape, _ title: Phrase, hook: Attribute, _ more: Attribute = .class(nil),
         look: String? = "round"
@@ -20,7 +20,7 @@ struct ActionButton: Component {
     }
 }
 
-/// Radio buttons or boxes in a row, each in a chip. Of radio buttons, the first is chosen.
+/// A row of radio buttons or tick boxes, each in a chip. The first radio button starts chosen.
 struct Chips: Component {
     let name: String
     let options: [(value: String, label: String)]

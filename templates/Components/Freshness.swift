@@ -2,7 +2,7 @@ import CarteSite
 
 /// Warns that the menu may be out of date, and says when it was last checked.
 public struct Freshness: Component {
-    /// The line that the script fills.
+    /// Makes the line, which the script fills.
     public init() {}
 
     /// When the menu was last checked, and a button to check again.

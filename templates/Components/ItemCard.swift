@@ -46,7 +46,7 @@ public struct ItemCard: Component {
     }
 }
 
-/// A card's plus. It is empty for a dish that can't be ordered.
+/// The plus button on a card. It renders as nothing for a dish that can't be ordered.
 struct AddButton: Component {
     let shop: Shop
     let item: Item

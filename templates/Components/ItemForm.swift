@@ -30,7 +30,7 @@ public struct ItemForm: Component {
         isMarketPrice = item.isMarketPrice
     }
 
-    /// The sheet's, which a script fills.
+    /// Makes the blank form of the sheet, which a script fills.
     init() { stepper = Stepper(range: 1...1).body }
 
     /// The questions, the note, the quantity and the button.
@@ -55,6 +55,7 @@ public struct ItemForm: Component {
     }
 }
 
+/// One option group of an item's form.
 struct QuestionView: Component {
     let question: Question
 
@@ -86,6 +87,7 @@ struct QuestionView: Component {
     }
 }
 
+/// A choice with a radio button or a tick box.
 struct AnswerView: Component {
     let question: Question
     let answer: Question.Answer
@@ -93,7 +95,7 @@ struct AnswerView: Component {
     var body: Node {
         Label(.data("choice")) {
             Input(
-                .type(question.inputType), .name(question.id.isEmpty ? nil : question.id),
+                .type(question.inputType), .name(question.inputName),
                 .value(answer.id),
                 .flag("checked", answer.isChosen), .flag("disabled", answer.isDisabled))
             Span {
@@ -106,6 +108,7 @@ struct AnswerView: Component {
     }
 }
 
+/// A quantity field between a minus and a plus button.
 struct Stepper: Component {
     let range: ClosedRange<Int>
 
@@ -121,4 +124,9 @@ struct Stepper: Component {
             ActionButton(.plus, Phrase("One more"), hook: .data("step", "1"), look: nil)
         }
     }
+}
+
+extension Question {
+    /// The `name` of the question's inputs. Nil for the blank question, which a script names.
+    var inputName: String? { id.isEmpty ? nil : id }
 }

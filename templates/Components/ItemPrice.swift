@@ -28,6 +28,6 @@ struct ItemPrice: Component {
 }
 
 extension Item {
-    /// With its number.
+    /// The item's name, after its number if it has one.
     var title: String { number.map { "\($0) \(name)" } ?? name }
 }

@@ -4,10 +4,10 @@ import CarteSite
 public struct ItemSheet: Component {
     private var hasChoices = true
 
-    /// A page needs one sheet, however many items it has.
+    /// Makes the sheet. A page needs only one, however many items it has.
     public init() {}
 
-    /// Leaves out what this shop has no use for.
+    /// Makes a sheet that leaves out the templates for choices if this shop has none.
     init(shop: Shop) { hasChoices = shop.hasChoices }
 
     /// A closed dialog with a blank form.

@@ -21,7 +21,7 @@ struct Masthead: Component {
         }
     }
 
-    /// Nil on a page that the navigation has no link to.
+    /// The navigation's link to this page. Nil when the navigation has none.
     private var currentLink: Route? {
         let isLinked =
             page.route == .menu || shop.headerPages.contains { page.route == .page($0.slug) }

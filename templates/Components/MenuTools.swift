@@ -1,11 +1,11 @@
 import CarteSite
 
-/// Search, filters and categories beside a list of dishes, which they stay in view of.
-/// They are a bar on a phone, and a rail on a desktop.
-struct Browser: Component {
+/// A list of dishes with its search, filters and category tabs, which stay in view: as a bar on a
+/// phone, and as a side rail on a desktop. A wide screen also shows the cart beside the list.
+struct MenuBrowser: Component {
     let shop: Shop
     let filters: MenuFilters
-    /// Nil where there are no categories to move between.
+    /// The links to the categories. Nil when there are no categories to move between.
     let tabs: Node?
     @NodeBuilder let list: () -> Node
 
@@ -53,7 +53,7 @@ struct TabSection: Component {
     }
 }
 
-/// The search field, and the filters that these categories give reason for.
+/// The search field, and the filters for the diets and allergens that the dishes have.
 private struct SearchForm: Component {
     let filters: MenuFilters
 

@@ -5,10 +5,10 @@ import CarteSite
 public struct ModeChoice: Component {
     private let shop: Shop
 
-    /// It is empty for a shop whose menu is the same in every way.
+    /// Makes the choice. It renders as nothing if the menu is the same in every way of ordering.
     public init(shop: Shop) { self.shop = shop }
 
-    /// A radio button for each way.
+    /// A radio button for each way of ordering.
     public var body: Node {
         if shop.menuFollowsMode {
             Fieldset(.class("chips modes scripted"), .data("mode-choice")) {

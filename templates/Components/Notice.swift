@@ -10,6 +10,7 @@ struct Notice: Component {
     }
 }
 
+/// The notice that a browser shows when JavaScript is off.
 struct NeedsScripts: Component {
     var hasCounter = true
     var body: Node {
@@ -27,10 +28,10 @@ struct NeedsScripts: Component {
 public struct KitchenNotice: Component {
     private let shop: Shop
 
-    /// It is empty for a shop that has no relay.
+    /// Makes the notice. It renders as nothing for a shop that has no relay.
     public init(shop: Shop) { self.shop = shop }
 
-    /// Hidden while there is nothing to say.
+    /// The notice, which stays hidden while there is nothing to say.
     public var body: Node {
         if shop.ordering.isRelayed {
             Paragraph(.class("notice"), .slot("kitchen-notice"))
@@ -77,6 +78,6 @@ struct OrderingSummary: Component {
 }
 
 extension Shop {
-    /// False for a shop that only delivers.
+    /// Whether customers can come to the shop, which they can't if it only delivers.
     var hasCounter: Bool { ordering.modes != [.delivery] }
 }

@@ -4,7 +4,7 @@ import CarteSite
 public struct Offers: Component {
     private let shop: Shop
 
-    /// It is empty for a shop that has none.
+    /// Makes the section. It renders as nothing for a shop that has no such offers.
     public init(shop: Shop) { self.shop = shop }
 
     /// A heading and the cards.
@@ -12,7 +12,7 @@ public struct Offers: Component {
         if !shop.promotions.isEmpty {
             Section(.class("category offers strip")) {
                 H2 { Phrase("Offers") }
-                // On a phone it scrolls sideways, which a keyboard must be able to do too.
+                // On a phone the list scrolls sideways, which a keyboard must be able to do too.
                 List(.class("cards"), Attribute("tabindex", "0")) {
                     for promotion in shop.promotions {
                         OfferCard(shop: shop, promotion: promotion, isOnMenu: true)
@@ -26,7 +26,8 @@ public struct Offers: Component {
 struct OfferCard: Component {
     let shop: Shop
     let promotion: Promotion
-    /// Elsewhere it leads to its card on the menu, unless it is a deal that can be chosen there and then.
+    /// Whether the card is on the menu. On another page it links to its card on the menu, unless it
+    /// is a deal whose dishes can be picked right there.
     let isOnMenu: Bool
 
     var body: Node {

@@ -5,7 +5,7 @@ public struct ReceiptView: Component {
     private let shop: Shop
     private let receipt: Receipt
 
-    /// With `Receipt.blank`, it is the template that a script fills.
+    /// Makes the view of a receipt. Pass `Receipt.blank` for the template that a script fills.
     public init(shop: Shop, receipt: Receipt) {
         self.shop = shop
         self.receipt = receipt
@@ -52,7 +52,7 @@ struct ReceiptTemplates: Component {
     var body: Node {
         Template(.data("template", "receipt")) { ReceiptView(shop: shop, receipt: .blank) }
         Template(.data("template", "receipt-line")) { ReceiptLine(line: .blank) }
-        Template(.data("template", "sum")) { LineItem("", "") }
+        SumTemplate()
     }
 }
 
@@ -68,7 +68,7 @@ private struct ReceiptLine: Component {
     }
 }
 
-/// The figures under the rule, on a receipt and in the cart.
+/// The figures below the lines, on a receipt and in the cart.
 struct Sums: Component {
     let receipt: Receipt
 

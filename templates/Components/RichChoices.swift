@@ -1,18 +1,18 @@
 import CarteSite
 
-/// What the sheet needs for counted choices, typed answers and long lists.
-/// It is empty for a shop that has none.
-/// The standard layout has it.
+/// The templates that the sheet needs for counted choices, typed answers and long lists. The
+/// standard layout includes them. They render as nothing for a shop that has no such choices.
 public struct ChoiceTemplates: Component {
     private let areNeeded: Bool
 
     /// The templates that this shop's menu needs.
     public init(shop: Shop) { areNeeded = shop.hasRichChoices }
 
-    /// All templates, for a board that goes on from one menu to the next.
+    /// Makes all the templates. The board needs them, since it takes on a new menu without
+    /// reloading.
     init() { areNeeded = true }
 
-    /// A template for each of the three.
+    /// The templates for a counted choice, a typed answer and a list's search field.
     public var body: Node {
         if areNeeded {
             Template(.data("template", "counted")) {
@@ -24,6 +24,7 @@ public struct ChoiceTemplates: Component {
     }
 }
 
+/// A choice that may be taken several times, with a stepper for its count.
 struct CountedAnswer: Component {
     let question: Question
     let answer: Question.Answer
@@ -40,7 +41,7 @@ struct CountedAnswer: Component {
                 ActionButton(
                     .minus, Phrase("One fewer"), hook: .data("count-step", "-1"), look: nil)
                 Input(
-                    .type("number"), .name(question.id.isEmpty ? nil : question.id),
+                    .type("number"), .name(question.inputName),
                     .data("count", answer.id),
                     .value(answer.isChosen ? "1" : "0"), Attribute("min", "0"),
                     Attribute("inputmode", "numeric"),
@@ -51,13 +52,14 @@ struct CountedAnswer: Component {
     }
 }
 
+/// The text field of a question whose answer is typed.
 struct TypedAnswer: Component {
     let question: Question
 
     var body: Node {
         Div(.class("typed"), .data("choice")) {
             Input(
-                .type("text"), .name(question.id.isEmpty ? nil : question.id), .data("typed"),
+                .type("text"), .name(question.inputName), .data("typed"),
                 Attribute("maxlength", question.textLimit.map(String.init)),
                 Attribute("autocomplete", "off"),
                 .aria("label", question.name))
@@ -65,6 +67,7 @@ struct TypedAnswer: Component {
     }
 }
 
+/// The search field above a long list of dishes.
 struct AnswerFinder: Component {
     var body: Node {
         Input(

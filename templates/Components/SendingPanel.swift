@@ -1,15 +1,14 @@
 import CarteSite
 
-/// Takes the cart's place once an order is made: what is known of it, the ways to get it to the
-/// shop, and how to pay.
-/// A cart page needs one, outside its `data-shopping`.
+/// The panel that replaces the cart once an order is made. It shows the order's state, the ways to
+/// get it to the shop, and how to pay. A cart page needs one, outside its `data-shopping`.
 public struct SendingPanel: Component {
     private let shop: Shop
 
     /// The panel for this shop's channels and ways to pay.
     public init(shop: Shop) { self.shop = shop }
 
-    /// Hidden until an order is made.
+    /// The panel, which is hidden until an order is made.
     public var body: Node {
         Div(.class("sending"), .data("sending"), Attribute("tabindex", "-1"), .hidden()) {
             Div(
@@ -61,7 +60,7 @@ public struct SendingPanel: Component {
         }
     }
 
-    /// The style sheet marks the steps up to the order's state.
+    /// The steps of an order. The style sheet marks those that the order has reached.
     private var progress: Node {
         NumberedList(.class("progress"), .aria("hidden", "true")) {
             ListItem { Phrase("Sent") }
@@ -71,7 +70,8 @@ public struct SendingPanel: Component {
         }
     }
 
-    /// An order that went by the relay is tried again as a posted one is.
+    /// The channels that get a button. With a relay, `.post` comes first, since its "Try again"
+    /// button also resends by the relay.
     private var channels: [Ordering.Channel] {
         let own = shop.ordering.channels
         return shop.ordering.isRelayed ? [.post] + own.filter { $0 != .post } : own
@@ -112,8 +112,8 @@ public struct SendingPanel: Component {
         }
     }
 
-    /// Each of these buttons places the order.
-    /// Where the law has words for that, it allows no others beside them.
+    /// The text on a channel's button. Each of these buttons places the order, so where the law
+    /// prescribes words for that, the button has those words alone.
     private func label(of channel: Ordering.Channel) -> Phrase {
         shop.mustNameObligationToPay
             ? Phrase("Order with obligation to pay") : Self.title(of: channel)
@@ -134,7 +134,7 @@ public struct SendingPanel: Component {
     }
 }
 
-/// The script shows the words that fit the order.
+/// The text of the link to an order. The script shows the words that fit its way of ordering.
 struct OrderLinkLabel: Component {
     let shop: Shop
 

@@ -1,8 +1,9 @@
 import CarteSite
 
+/// The bottom of every page: the shop's details, its hours and the links to its pages.
 struct SiteFooter: Component {
-    /// The menu's page lists them all.
-    /// If every page did, a site would grow by the square of its pages.
+    /// The most of the owner's pages that a footer lists, except on the menu, which lists them all.
+    /// If every page listed them all, a site would grow by the square of its pages.
     private static let mostPagesListed = 12
     private static let allPages = "page.more"
 
@@ -17,7 +18,7 @@ struct SiteFooter: Component {
 
     private var footer: Node {
         Footer(.class("footer")) {
-            // The front page has all of this right above.
+            // The front page shows the contact details right above its footer.
             if page.route == .home { Div { name } } else { contact }
             pages
         }

@@ -1,19 +1,19 @@
 import CarteSite
 
-/// For a guest at a table: what their own rounds come to, and buttons that call the staff.
+/// For a guest at a table: the total of their own orders so far, and buttons that call the staff.
 /// The standard theme has it on the menu, the cart and the history.
 public struct TableService: Component {
     private let shop: Shop
     private let showsRounds: Bool
 
-    /// It is empty for a shop that has no tables, or no board.
+    /// Makes the panel. It renders as nothing for a shop that has no tables, or no board.
     /// - Parameter showsRounds: False on the menu, which has no script to add them up.
     public init(shop: Shop, showsRounds: Bool = true) {
         self.shop = shop
         self.showsRounds = showsRounds
     }
 
-    /// Hidden until a script knows the guest's table.
+    /// The total and the buttons, which are hidden until a script knows the guest's table.
     public var body: Node {
         if shop.ordering.hasTableBills, showsRounds {
             Div(.class("panel table-service"), .data("own-rounds"), .hidden()) {

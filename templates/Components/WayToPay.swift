@@ -3,7 +3,8 @@ import CarteSite
 /// How an order is paid ahead. The script shows the parts of the way that the customer picked.
 struct WayToPay: Component {
     let shop: Shop
-    /// False in the history, which would repeat the owner's pictures for each order.
+    /// Whether to include the owner's pictures of payment codes. The history leaves them out, since
+    /// it would repeat them for each order.
     var hasPictures = true
 
     private var ways: [Ordering.Payment] { shop.ordering.waysToPay }
@@ -39,28 +40,28 @@ struct WayToPay: Component {
 
 /// A QR code with an order's amount, which the script draws.
 struct PayCode: Component {
-    /// False on the board, whose code is only there to be scanned.
-    var canBeTaken = true
+    /// Whether the code can be saved and copied. On the board it is only there to be scanned.
+    var canBeSaved = true
 
     var body: Node {
         Div(.class("stack pay-code"), .data("pay-box"), .hidden()) {
             Tag("canvas")(.data("pay-code"), .role("img"), .label(Phrase("Payment code")))
             Paragraph(.slot("pay-hint"))
-            if canBeTaken {
+            if canBeSaved {
                 Div(.class("buttons"), .data("pay-taking")) {
                     ActionButton(Phrase("Save the code"), hook: .data("pay-save"))
                     ActionButton(Phrase("Copy the code"), hook: .data("pay-copy", "pay-text"))
                 }
                 account
             }
-            Div(.class(canBeTaken ? "as-text" : "unseen")) {
+            Div(.class(canBeSaved ? "as-text" : "unseen")) {
                 Small { Phrase("The code as text") }
                 Paragraph(.data("pay-text"), .slot("pay-text"), Attribute("dir", "ltr"))
             }
         }
     }
 
-    /// For a banking app that can't open a saved picture.
+    /// The account's details to copy, for a banking app that can't open a saved picture.
     private var account: Node {
         Div(.class("panel"), .data("pay-account")) {
             copyable(Phrase("Account holder"), slot: "pay-holder")

@@ -1,5 +1,6 @@
 import CarteSite
 
+/// The dialog that shows the cards of `welcome.md` on a first visit.
 struct WelcomeCards: Component {
     let welcome: Welcome
 

@@ -1,6 +1,6 @@
 import CarteSite
 
-/// The script shows the empty or the filled half.
+/// The cart and checkout. The script shows either the empty or the filled state.
 struct CartPage: Component {
     let shop: Shop
 

@@ -1,7 +1,9 @@
 import CarteSite
 
+/// The page of one category, with tabs that lead to the others.
 struct CategoryPage: Component {
-    /// Past this many, only neighbours get a tab, or a large menu's pages would each grow with it.
+    /// The most categories that all get a tab. With more, only the neighbours get one, so that a
+    /// page doesn't grow with the size of the menu.
     private static let mostTabs = 50
     private static let tabsEachSide = 10
 
@@ -11,7 +13,7 @@ struct CategoryPage: Component {
     var body: Node {
         let filters = MenuFilters([category])
         ModeChoice(shop: shop)
-        Browser(shop: shop, filters: filters, tabs: tabs) {
+        MenuBrowser(shop: shop, filters: filters, tabs: tabs) {
             MenuList(shop: shop, filters: filters) {
                 CategorySection(shop: shop, category: category, isAlone: true)
             }

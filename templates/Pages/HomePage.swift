@@ -64,7 +64,7 @@ struct HomePage: Component {
                 if let description = item.description {
                     Paragraph(.class("prose lead")) { description.plainText }
                 }
-                // The sheet shows these.
+                // The facts are hidden on this card, and are there for the sheet to copy.
                 if shop.ordering.isOn { Div(.hidden()) { ItemFacts(shop: shop, item: item) } }
                 Paragraph(.class("price")) {
                     Span { shop.priceLabel(of: item) }

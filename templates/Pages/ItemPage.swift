@@ -1,5 +1,6 @@
 import CarteSite
 
+/// The page of one item, with the form that adds it to the cart.
 struct ItemPage: Component {
     let shop: Shop
     let item: Item
@@ -39,7 +40,7 @@ struct ItemPage: Component {
         }
     }
 
-    /// For a menu that takes no orders, and so has no form.
+    /// The item's choices as a plain list, for a menu that takes no orders and so has no form.
     @NodeBuilder private var choiceList: Node {
         for question in shop.questions(for: item)
         where question.id != "size" && !question.answers.isEmpty {

@@ -8,7 +8,7 @@ struct MenuPage: Component {
         let filters = MenuFilters(shop.fitsOnHomePage ? shop.categories : [])
         Announcement(shop: shop)
         Div(.class(isCrowded ? "hero crowded" : "hero")) { hero }
-        Browser(
+        MenuBrowser(
             shop: shop, filters: filters,
             tabs: shop.fitsOnHomePage && shop.categories.count > 1 ? tabs : nil
         ) {
@@ -18,7 +18,8 @@ struct MenuPage: Component {
         if let welcome = shop.welcome { WelcomeCards(welcome: welcome) }
     }
 
-    /// Whether a phone's first screen needs the cover's room to show a whole dish.
+    /// Whether so much stands above the dishes that a phone has to hide the cover to show a whole
+    /// dish on its first screen.
     private var isCrowded: Bool {
         !shop.promotions.isEmpty || shop.menuFollowsMode || shop.hasNavigation
             || shop.appearance.look == .modern || shop.profile.announcement != nil

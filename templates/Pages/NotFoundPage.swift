@@ -1,5 +1,6 @@
 import CarteSite
 
+/// The body of `404.html`.
 struct NotFoundPage: Component {
     let shop: Shop
 

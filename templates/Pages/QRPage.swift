@@ -2,7 +2,8 @@ import CarteSite
 
 /// Cards to cut out: one for the shop, and one for each table.
 struct QRPage: Component {
-    /// What fits on A4 and on Letter. Not every browser keeps a card whole by itself.
+    /// The number of cards that fit on A4 and on Letter. The pages are cut here, since not every
+    /// browser keeps a card whole by itself.
     private static let cardsOnAPage = 6
 
     let shop: Shop

@@ -1,5 +1,6 @@
 import CarteSite
 
+/// One page of the list of receipts, with links to the newer and older pages.
 struct ReceiptListPage: Component {
     let list: ReceiptList
 
