@@ -14,7 +14,8 @@ struct Listener {
         guard getaddrinfo(host, String(port), &hints, &found) == 0, let address = found?.pointee
         else {
             throw PreviewFault(
-                "'\(host)' is not an address. For all of this machine's, use --host 0.0.0.0")
+                "'\(host)' is not an address. "
+                    + "To let other devices open the preview, use --host 0.0.0.0")
         }
         defer { freeaddrinfo(found) }
 

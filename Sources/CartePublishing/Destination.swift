@@ -68,7 +68,8 @@ package struct Destination {
             hasOptions || !remote.contains("@")
         else {
             throw Refusal(
-                "the destination is no folder, address or rclone remote. Write a server like \(Self.example)"
+                "the destination is not a folder, an address or an rclone remote. "
+                    + "Write a server like \(Self.example)"
             )
         }
         path = remote

@@ -20,7 +20,7 @@ final class Rclone {
         // Shared hosts allow only a few connections.
         "--transfers=3", "--checkers=1",
     ]
-    private static let signsOfComplaint = ["ERROR", "Fail", "Error:", "Fatal", "CRITICAL"]
+    private static let errorMarkers = ["ERROR", "Fail", "Error:", "Fatal", "CRITICAL"]
 
     private let program: String
     private let destination: Destination
@@ -73,7 +73,7 @@ final class Rclone {
         if let paths { words += ["--files-from-raw", try listFile(of: paths)] }
         do {
             return try launch(words, fileDone: fileDone)
-        } catch let failure as RcloneFailure where failure.isAboutMachineListing {
+        } catch let failure as RcloneFailure where failure.isMLSDRefused {
             // Some FTP servers answer MLSD of a missing folder in a way that rclone takes for a
             // fault.
             guard environment.updateValue("true", forKey: "RCLONE_FTP_DISABLE_MLSD") == nil else {
@@ -124,18 +124,18 @@ final class Rclone {
         _ = FileSystem.write(Array(input.utf8), to: inputPipe.fileHandleForWriting.fileDescriptor)
         try? inputPipe.fileHandleForWriting.close()
 
-        var lastWords = ""
+        var lastError = ""
         var isStopped = false
         FileSystem.readLines(from: logPipe.fileHandleForReading.fileDescriptor) { line in
             if line.contains("INFO  : ") {
                 if line.contains(": Copied (") || line.contains(": Moved (") { fileDone() }
             } else if line.hasPrefix("\t*") {
                 // An error message that lists several errors continues in such lines.
-                lastWords += " " + line.trimmed
-            } else if Self.signsOfComplaint.contains(where: line.contains),
+                lastError += " " + line.trimmed
+            } else if Self.errorMarkers.contains(where: line.contains),
                 !isStopped
             {
-                lastWords = line
+                lastError = line
                 // Otherwise rclone would wait and try again for each file that is left.
                 isStopped = RcloneFailure.tellsOfLostConnection(line)
                 if isStopped { kill(process.processIdentifier, SIGKILL) }
@@ -144,7 +144,7 @@ final class Rclone {
         ended.wait()
         guard process.terminationStatus == 0 else {
             throw RcloneFailure(
-                exitCode: process.terminationStatus, lastWords: withoutSecrets(lastWords),
+                exitCode: process.terminationStatus, lastError: withoutSecrets(lastError),
                 destination: destination)
         }
         return try FileSystem.read(outputFile)

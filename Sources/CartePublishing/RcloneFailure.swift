@@ -4,13 +4,13 @@ import Foundation
 struct RcloneFailure: Error, CustomStringConvertible {
     let exitCode: Int32
     /// The last error in rclone's log, with its secrets removed.
-    let lastWords: String
+    let lastError: String
     let destination: Destination
 
     /// Whether the folder that was to be listed isn't there.
     var isMissingFolder: Bool { exitCode == 3 }
     /// Whether an FTP server has refused the command MLSD.
-    var isAboutMachineListing: Bool { mentions(": 501 ") }
+    var isMLSDRefused: Bool { mentions(": 501 ") }
     /// Whether the server may have refused to rename a file over another, as OpenSSH and some FTP
     /// servers do.
     var mayBeRefusedRename: Bool {
@@ -18,7 +18,7 @@ struct RcloneFailure: Error, CustomStringConvertible {
     }
 
     var isLostConnection: Bool {
-        Self.tellsOfLostConnection(lastWords) && !isFullDisk && !mentions("update stor")
+        Self.tellsOfLostConnection(lastError) && !isFullDisk && !mentions("update stor")
     }
     /// Whether a connection that was open went silent.
     var isStall: Bool { mentions("i/o timeout") && !mentions("dial tcp", "update stor") }
@@ -31,7 +31,7 @@ struct RcloneFailure: Error, CustomStringConvertible {
     }
 
     var description: String {
-        let reason = lastWords.replacing(#/^[\d\/]+ [\d:.]+ /#, with: "").prefix(400)
+        let reason = lastError.replacing(#/^[\d\/]+ [\d:.]+ /#, with: "").prefix(400)
         return "can't publish to \(destination.name): \(advice)."
             + (reason.isEmpty ? "" : " rclone said: \(reason)")
     }
@@ -75,6 +75,6 @@ struct RcloneFailure: Error, CustomStringConvertible {
     }
 
     private func mentions(_ signs: String...) -> Bool {
-        signs.contains(where: lastWords.lowercased().contains)
+        signs.contains(where: lastError.lowercased().contains)
     }
 }

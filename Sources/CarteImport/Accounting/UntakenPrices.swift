@@ -65,7 +65,7 @@ struct UntakenPrices {
         let introduction = """
             \(summary).
             Each line below is an amount that is not on the menu, with its place and the text around it.
-            Add the dishes, sizes and choices that you miss to the menu. Then delete this file.
+            Add any missing dishes, sizes and choices to the menu. Then delete this file.
             """
         return introduction + "\n\n" + lines.joined(separator: "\n") + "\n"
     }

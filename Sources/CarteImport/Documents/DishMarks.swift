@@ -24,7 +24,7 @@ enum DishMarks {
 
     /// Splits `Orto (1,7)` or `Orto A,C,G` into the name and its codes.
     /// One number in brackets may be a count of pieces, so it stays in the name.
-    static func partingCodes(from text: String) -> (text: String, codes: [String]) {
+    static func splittingOffCodes(from text: String) -> (text: String, codes: [String]) {
         if text.hasSuffix(")") || text.hasSuffix("]"),
             let start = text.lastIndex(where: "([".contains),
             let codes = codes(in: String(text[start...])),
@@ -32,7 +32,7 @@ enum DishMarks {
             case let inner = String(text[start...].dropFirst().dropLast()).trimmed,
             !PriceParser.isClearlyPrice(inner) || isPairOfCodes(inner) || inner.hasSuffix(",10")
         {
-            let (rest, earlier) = partingCodes(from: text[..<start].trimmed)
+            let (rest, earlier) = splittingOffCodes(from: text[..<start].trimmed)
             return (rest, earlier + codes)
         }
         guard let last = text.words.last, last.contains(",") || isDiet(last),
@@ -43,7 +43,7 @@ enum DishMarks {
     }
 
     /// Splits `12. Soup` or `A3 Soup` into the number and the name.
-    static func partingNumber(from text: String) -> (number: String, name: String)? {
+    static func splittingOffNumber(from text: String) -> (number: String, name: String)? {
         // The space after the number may be missing, as in `2.Bella`.
         let text = text.replacing(#/^([0-9]{1,3}[.)])(\p{L})/#) { "\($0.1) \($0.2)" }
         guard let first = text.words.first, let number = number(in: first) else { return nil }

@@ -71,20 +71,21 @@ struct DocumentDishes {
     }
 
     private static func isUnfinished(_ text: String) -> Bool {
-        text.hasSuffix(",") || DishWords.isJoiner(text.words.last)
+        text.hasSuffix(",") || DishWords.isConnector(text.words.last)
     }
 
     /// Whether a name that is too long for one line starts here, and has its price on the next.
     private func isStartOfName(_ index: Int) -> Bool {
         guard priceLines[index + 1] != nil, lines[index].prices.isEmpty,
             lines[index + 1].followsClosely,
-            lines[index].font == lines[index + 1].font, !lines[index].style.startsSmall,
+            lines[index].font == lines[index + 1].font, !lines[index].style.startsInLowerCase,
             lines[index].hasWords
         else { return false }
         let style = lines[index].style
         let isInNamesStyle =
             roles.knownNameStyles.contains(style) || style == lines[index + 1].style
-        let goesOn = lines[index + 1].style.startsSmall || Self.isUnfinished(lines[index].text)
+        let goesOn =
+            lines[index + 1].style.startsInLowerCase || Self.isUnfinished(lines[index].text)
         let wraps =
             priceLines[index + 1] != index + 1 && style == lines[index + 1].style
             && lines[index].text.count > lines[index + 1].text.count
@@ -100,12 +101,14 @@ struct DocumentDishes {
         else { return false }
         let (style, name) = (line.style, lines[next].style)
         let isSetOff =
-            !line.followsClosely && style != name && !style.startsSmall && !line.text.hasSuffix(".")
-        return style.prominence > name.prominence + 1
-            || (isSetOff && style.prominence >= name.prominence - 5
-                && (isDishOpen || category == nil))
-            || (style == name && !line.followsClosely && next == index + 1
-                && line.text.words.count <= 3)
+            !line.followsClosely && style != name && !style.startsInLowerCase
+            && !line.text.hasSuffix(".")
+        let standsOut = style.prominence > name.prominence + 1
+        let startsSection =
+            isSetOff && style.prominence >= name.prominence - 5 && (isDishOpen || category == nil)
+        let isShortLineAboveName =
+            style == name && !line.followsClosely && next == index + 1 && line.text.words.count <= 3
+        return standsOut || startsSection || isShortLineAboveName
     }
 
     private mutating func addDish(of card: ArraySlice<PageLine>, nameLineCount: Int = 1) {
@@ -140,7 +143,7 @@ struct DocumentDishes {
 
     private var table: Table? {
         guard let start = dishes.first?.position else { return nil }
-        let numbers = dishes.map { DishMarks.partingNumber(from: $0.name) }
+        let numbers = dishes.map { DishMarks.splittingOffNumber(from: $0.name) }
         // A few names start with a count, such as "6 Wings". A menu numbers most of its dishes, or
         // none.
         let areNumbered = numbers.count(where: { $0 != nil }) * 3 > dishes.count
@@ -156,15 +159,15 @@ struct DocumentDishes {
     }
 
     private func row(of dish: Dish, numbered: (number: String, name: String)?) -> Table.Row {
-        let (whole, codes) = DishMarks.partingCodes(from: numbered?.name ?? dish.name)
-        let (name, aside) = Self.partingDescription(from: whole)
+        let (whole, codes) = DishMarks.splittingOffCodes(from: numbered?.name ?? dish.name)
+        let (name, inlineDescription) = Self.splittingOffDescription(from: whole)
         let marks = dish.marks + codes
         let diets = marks.filter(DishMarks.isDiet).map { "(\($0))" }
         // A dish's only size is kept as a size if it is a measure. Otherwise it joins the
         // description.
         let size = dish.prices.count == 1 ? dish.prices[0].size : ""
         let isMeasure = size.contains(where: \.isNumber)
-        let words = [aside] + dish.description + (isMeasure ? [] : [size]) + diets
+        let words = [inlineDescription] + dish.description + (isMeasure ? [] : [size]) + diets
         let texts: [String: String?] = [
             "category": dish.category, "number": numbered?.number, "name": name,
             "description": words.flatMap(\.words).joined(separator: " "),
@@ -178,8 +181,9 @@ struct DocumentDishes {
     }
 
     /// Splits a line in one font, such as `Soup – with fresh bread`, into name and description.
-    private static func partingDescription(from text: String) -> (name: String, description: String)
-    {
+    private static func splittingOffDescription(from text: String) -> (
+        name: String, description: String
+    ) {
         let cuts = [" – ", " — ", " - ", ": ", " | "].compactMap { text.firstRange(of: $0) }
         if let cut = cuts.min(by: { $0.lowerBound < $1.lowerBound }),
             String(text[cut.upperBound...]).words.count > 2

@@ -52,9 +52,9 @@ struct DocumentMenu {
     }
 
     private mutating func read(_ pages: [[[PageCell]]]) {
-        let habits = PricePairing.Habits(rows: pages.flatMap { $0 })
+        let priceStyle = PricePairing.PriceStyle(rows: pages.flatMap { $0 })
         let lines = pages.flatMap {
-            ReadingOrder.sorted(PricePairing.lines(of: $0, habits: habits))
+            ReadingOrder.sorted(PricePairing.lines(of: $0, priceStyle: priceStyle))
         }
         legend = AllergenLegend(inLines: lines.filter(\.prices.isEmpty).map(\.wholeText))
         if let table = DocumentDishes.table(of: lines) { tables.append(table) }

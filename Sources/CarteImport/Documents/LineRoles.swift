@@ -70,7 +70,7 @@ struct LineRoles {
         let shortLines = pairs.map { name, end in
             isLong(name)
                 ? card(endingAt: end).last {
-                    $0 < name && !isLong($0) && !lines[$0].style.startsSmall
+                    $0 < name && !isLong($0) && !lines[$0].style.startsInLowerCase
                 } : nil
         }
         guard shortLines.count(where: { $0 != nil }) * 3 > pairs.count else { return pairs }

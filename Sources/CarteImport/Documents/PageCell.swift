@@ -1,29 +1,5 @@
 import CarteContent
 
-/// A rectangle on a page.
-struct Box {
-    var left: Int
-    var top: Int
-    var right: Int
-    var bottom: Int
-
-    var height: Int { bottom - top }
-    var centre: Int { (left + right) / 2 }
-
-    func overlapsHorizontally(_ other: Box) -> Bool { left < other.right && other.left < right }
-
-    /// Whether the two boxes stand on one line, even in fonts of different sizes.
-    func isLevel(with other: Box) -> Bool {
-        (min(bottom, other.bottom) - max(top, other.top)) * 2 > min(height, other.height)
-    }
-
-    func joined(with other: Box) -> Box {
-        Box(
-            left: min(left, other.left), top: min(top, other.top), right: max(right, other.right),
-            bottom: max(bottom, other.bottom))
-    }
-}
-
 /// Words that stand together on one line of a page, with a wide gap or a row of dots on each side.
 struct PageCell {
     var text: String
@@ -133,10 +109,8 @@ struct PageCell {
     /// Turns `S T A R T E R S` into `STARTERS`.
     private static func withoutLetterSpacing(_ text: String) -> String {
         let words = text.words
-        guard words.count > 3,
-            words.count(where: { $0.count == 1 && $0.first?.isLetter == true }) * 10 >= words.count
-                * 7
-        else { return text }
+        let singleLetters = words.count { $0.count == 1 && $0.first?.isLetter == true }
+        guard words.count > 3, singleLetters * 10 >= words.count * 7 else { return text }
         return text.split(separator: "  ").map { $0.filter { !$0.isWhitespace } }.joined(
             separator: " ")
     }

@@ -6,12 +6,12 @@ struct PageLine {
     struct Style: Hashable {
         let font: TextRun.Font
         let isInCapitals: Bool
-        let startsSmall: Bool
+        let startsInLowerCase: Bool
 
         /// A score for how much the style stands out.
         var prominence: Int {
             font.size * 4 + (font.isBold ? 7 : 0) + (isInCapitals ? 5 : 0) - (font.isItalic ? 2 : 0)
-                - (startsSmall ? 1 : 0)
+                - (startsInLowerCase ? 1 : 0)
         }
     }
 
@@ -52,6 +52,6 @@ struct PageLine {
         let letters = text.prefix { $0 != "(" }.filter(\.isCased)
         return Style(
             font: font, isInCapitals: letters.count > 1 && letters.allSatisfy(\.isUppercase),
-            startsSmall: text.first?.isLowercase == true || text.first == "(")
+            startsInLowerCase: text.first?.isLowercase == true || text.first == "(")
     }
 }

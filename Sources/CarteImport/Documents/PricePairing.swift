@@ -4,7 +4,7 @@ import CarteContent
 /// row.
 struct PricePairing {
     /// How a whole document writes its prices.
-    struct Habits {
+    struct PriceStyle {
         /// Whether `12` is a price, as it is where few amounts have cents or a sign.
         let hasBarePrices: Bool
 
@@ -12,7 +12,7 @@ struct PricePairing {
             var (clear, bare) = (0, 0)
             for row in rows {
                 for (index, cell) in row.enumerated() {
-                    let scanner = AmountScanner(DishMarks.partingCodes(from: cell.text).text)
+                    let scanner = AmountScanner(DishMarks.splittingOffCodes(from: cell.text).text)
                     clear += scanner.amounts.count { $0.look == .clear }
                     guard let last = scanner.amounts.last, last.look != .clear,
                         scanner.endsText(last),
@@ -28,7 +28,7 @@ struct PricePairing {
     /// How many lines up and down to look for a column's own prices and titles.
     private static let reach = 10
 
-    private let habits: Habits
+    private let priceStyle: PriceStyle
     /// The page's lines, row after row. A line that has been merged into another is nil.
     private var lines: [PageLine?] = []
     /// For each line, the lines of its row and of the rows nearby.
@@ -37,16 +37,16 @@ struct PricePairing {
     private var priceBoxes: [Box?] = []
     private var sizeTitles: Set<Int> = []
 
-    static func lines(of rows: [[PageCell]], habits: Habits) -> [PageLine] {
-        var pairing = PricePairing(rows: rows, habits: habits)
+    static func lines(of rows: [[PageCell]], priceStyle: PriceStyle) -> [PageLine] {
+        var pairing = PricePairing(rows: rows, priceStyle: priceStyle)
         pairing.nameSizesByColumn()
         pairing.attachLonePrices()
         pairing.joinCellsOfOneRow()
         return pairing.lines.compactMap { $0 }
     }
 
-    private init(rows: [[PageCell]], habits: Habits) {
-        self.habits = habits
+    private init(rows: [[PageCell]], priceStyle: PriceStyle) {
+        self.priceStyle = priceStyle
         var starts: [Int] = []
         for row in rows {
             starts.append(lines.count)
@@ -88,9 +88,9 @@ struct PricePairing {
     /// The lines in a cell. There are several where the cell holds several dishes.
     private func read(_ cell: PageCell, followsWords: Bool) -> [PageLine] {
         var cell = cell
-        let (text, codes) = DishMarks.partingCodes(from: cell.text)
+        let (text, codes) = DishMarks.splittingOffCodes(from: cell.text)
         cell.marks += codes
-        var priced = PricedParts(text, takesBareNumbers: habits.hasBarePrices)
+        var priced = PricedParts(text, takesBareNumbers: priceStyle.hasBarePrices)
         // A number by itself is a price even on a menu that mostly writes cents.
         if priced.parts.isEmpty, followsWords, PriceParser.isPrice(text) {
             priced = PricedParts(text, takesBareNumbers: true)
@@ -102,7 +102,7 @@ struct PricePairing {
         var found: [PageLine] = []
         let areAllSizes = priced.sizes.allSatisfy { $0.name.isEmpty || SizeWords.isSize($0.name) }
         for (index, part) in priced.parts.enumerated() {
-            var (name, size) = SizeWords.partingSize(from: part.label)
+            var (name, size) = SizeWords.splittingOffSize(from: part.label)
             if areAllSizes { (name, size) = ("", priced.sizes[index].name) }
             if priced.parts.count == 1, !name.isEmpty { (name, size) = (part.label, "") }
             if found.isEmpty || name.contains(where: \.isLetter) {
@@ -186,7 +186,7 @@ struct PricePairing {
             guard let price = lines[index],
                 let owner = words(beside: index, isBefore: !arePricesFirst) ?? firstSize(
                     beside: index)
-                    ?? wordsAskew(from: index)
+                    ?? wordsOffLevel(from: index)
             else { continue }
             let box = lines[owner]?.box ?? price.box
             lines[owner]?.prices += price.prices
@@ -219,7 +219,7 @@ struct PricePairing {
     }
 
     /// The words that a price stands beside when it is set between two of their lines.
-    private func wordsAskew(from index: Int) -> Int? {
+    private func wordsOffLevel(from index: Int) -> Int? {
         guard let box = lines[index]?.box else { return nil }
         let near = neighbours(of: index) {
             $0.hasWords && $0.prices.isEmpty && $0.box.right <= box.left

@@ -84,10 +84,15 @@ struct AllergenLegend {
             && text.allSatisfy { $0.isLetter || $0.isNumber }
     }
 
+    /// Splits a cell's text at the marks that can separate codes.
+    static func words(in text: String) -> [String] {
+        text.split { " ,;/()".contains($0) }.map(String.init)
+    }
+
     /// The entries of a cell, with words for the codes that are known.
     func decoded(_ cell: Value) -> [String] {
         (cell.elements ?? [cell]).compactMap(\.scalar).flatMap { text in
-            let parts = text.split { " ,;/()".contains($0) }.map(String.init)
+            let parts = Self.words(in: text)
             guard parts.allSatisfy(Self.isCode) else { return text.commaSeparated }
             return parts.map { meanings[$0.lowercased()] ?? otherMeanings[$0.lowercased()] ?? $0 }
         }

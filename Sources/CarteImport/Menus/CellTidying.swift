@@ -30,7 +30,7 @@ struct CellTidying {
     }
 
     /// Moves `12.` or `S1.` from the front of the names into a column, where most dishes have one.
-    static func partNumbers(_ table: inout Table, columns: MenuColumns) -> Bool {
+    static func moveNumbersToColumn(_ table: inout Table, columns: MenuColumns) -> Bool {
         guard let column = columns["name"] else { return false }
         let pattern = #/([A-Z]{0,2}[0-9]{1,3}[A-Za-z]?)[.)] +([^0-9 ].*)/#
         let matches = table.rows.map { row in
@@ -53,7 +53,7 @@ struct CellTidying {
     }
 
     /// Moves `(sold out)` from the end of a name or a description into a column.
-    static func partSoldOutMarks(_ table: inout Table, columns: MenuColumns) {
+    static func moveSoldOutMarksToColumn(_ table: inout Table, columns: MenuColumns) {
         let words = ColumnNames.menu.names(for: "soldOut")
         var marks = table.rows.map { $0[columns["soldOut"]] }
         var isMarked = false
@@ -91,7 +91,7 @@ struct CellTidying {
         var unknown: [String: Position] = [:]
         table.rewrite(column) { cell in
             let written = (cell.elements ?? [cell]).compactMap(\.scalar).joined(separator: " ")
-            let words = written.split { " ,;/()".contains($0) }.map(String.init)
+            let words = AllergenLegend.words(in: written)
             guard !words.isEmpty, words.allSatisfy(AllergenLegend.isCode) else { return cell }
             let entries = legend.decoded(cell)
             for code in entries
@@ -102,8 +102,9 @@ struct CellTidying {
         }
         guard let first = unknown.values.min() else { return }
         diagnostics.warn(
-            "nothing says which allergens \(unknown.keys.sorted().abridged) are, so these dishes count as "
-                + "unknown. Say so under 'allergenCodes' in site.json", at: first)
+            "nothing says which allergens \(unknown.keys.sorted().abridged) are, so the "
+                + "allergens of these dishes count as unknown. "
+                + "Write what each code means under 'allergenCodes' in site.json", at: first)
     }
 
     /// Rewrites a price such as `from 6.50`, or several amounts whose sizes are named after them or
@@ -122,7 +123,8 @@ struct CellTidying {
         switch price {
         case .starting(let amount):
             diagnostics.warn(
-                "\((row.text(columns["name"]) ?? "").quoted) is taken at its lowest price. Add its dearer sizes or choices",
+                "\((row.text(columns["name"]) ?? "").quoted) is taken at its lowest price. "
+                    + "Add its more expensive sizes or choices",
                 at: cell.position)
             row.set(column, to: cell.with(text: amount))
         case .sizes(let sizes):

@@ -42,13 +42,17 @@ struct MarkdownWriter {
                 entries.append("- options: " + Self.entry(try withPlainAmounts(field.value)))
             case ("options", _) where prices.readsMinorUnits,
                 ("deposit", _) where prices.readsMinorUnits:
-                throw Fault("--cents doesn't reach the amounts under '\(field.key)'")
+                throw Self.centsFault(for: "under '\(field.key)'")
             case ("soldOut", _): entries.append("- sold out: yes")
             default: entries.append("- \(field.key): " + Self.entry(field.value))
             }
         }
         return ([heading] + blocks + (entries.isEmpty ? [] : [entries.joined(separator: "\n")]))
             .joined(separator: "\n\n") + "\n\n"
+    }
+
+    private static func centsFault(for amounts: String) -> Fault {
+        Fault("--cents can't convert the amounts \(amounts)")
     }
 
     /// Option groups, with each choice's price as a plain number in whole units.
@@ -63,7 +67,7 @@ struct MarkdownWriter {
             }
             guard member.value.scalar != nil else {
                 guard prices.readsMinorUnits else { return member }
-                throw Fault("--cents doesn't reach the amounts in a table of prices")
+                throw Self.centsFault(for: "in a table of prices")
             }
             let amount = prices.currency.decimalString(try prices.money(member.value))
             return Value.Member("price", Value(.number(amount), at: member.position))
@@ -75,7 +79,7 @@ struct MarkdownWriter {
     private func headingText(of price: Value) throws(Fault) -> String? {
         if price.elements != nil {
             guard prices.readsMinorUnits else { return nil }
-            throw Fault("--cents doesn't reach the amounts in a table of prices")
+            throw Self.centsFault(for: "in a table of prices")
         }
         if let text = price.scalar, !PriceParser.isPrice(text) {
             if PriceWords.meansMarketPrice(text) { return text }
@@ -102,7 +106,7 @@ struct MarkdownWriter {
             })
         else {
             guard prices.readsMinorUnits else { return nil }
-            throw Fault("--cents doesn't reach the amounts of sizes with such names")
+            throw Self.centsFault(for: "of sizes with such names")
         }
         // A colon keeps a name such as "12" or "Kr" from being read as part of the amount.
         let texts = pairs.map { name, amount in

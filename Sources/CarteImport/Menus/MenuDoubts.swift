@@ -39,7 +39,8 @@ struct MenuDoubts {
             switch self {
             case .allFree: "Name the right one with --column price=\"TITLE\""
             case .inCents: "Add --cents if they are in cents"
-            case .namedLikeKeys: "End a YAML file's name in .yml, or use --column name=\"TITLE\""
+            case .namedLikeKeys:
+                "If the file is YAML, end its name in .yml. If not, use --column name=\"TITLE\""
             case .mostlySkipped: "Correct them, or name the right columns with --column"
             }
         }
@@ -92,14 +93,15 @@ struct MenuDoubts {
         let paid = sorted.filter { $0 > .zero }.map(\.minorUnits)
         guard currency.decimals == 2, paid.count >= Self.fewest,
             paid.allSatisfy({ $0.isMultiple(of: 100) }),
-            let dear = Self.dearDishes.first(where: { $0.codes.contains(currency.code) })?.price
+            let highPrice = Self.highPrices.first(where: { $0.codes.contains(currency.code) })?
+                .price
         else { return false }
-        return paid[paid.count / 2] >= dear * 100 && paid[paid.count / 10] >= dear * 25
+        return paid[paid.count / 2] >= highPrice * 100 && paid[paid.count / 10] >= highPrice * 25
     }
 
     /// For each currency, a price in whole units that few menus' median reaches. Other currencies
     /// aren't judged.
-    private static let dearDishes: [(price: Int, codes: [String])] = [
+    private static let highPrices: [(price: Int, codes: [String])] = [
         (200, "USD EUR GBP CHF CAD AUD NZD SGD BGN BAM AZN GEL".words),
         (800, "BRL PLN RON MYR ILS AED SAR QAR PEN".words),
         (2000, "SEK NOK DKK CNY HKD MOP ZAR".words),

@@ -60,11 +60,12 @@ extension ContentReader {
             findings: source.findings)
         if !sample.isEmpty { result.findings.append("First dishes: " + sample) }
         if importer.duplicateCount > 0,
-            let namesake = others.first(where: { $0.path == "menu/\(request.stem).md" }),
-            !folder.isShared(namesake)
+            let sameNamedFile = others.first(where: { $0.path == "menu/\(request.stem).md" }),
+            !folder.isShared(sameNamedFile)
         {
             result.findings.append(
-                "Kept \(namesake.location), which may hold your own work. To import its items afresh, remove it"
+                "Kept \(sameNamedFile.location), which may hold your own work. "
+                    + "To import its items again, remove that file first"
             )
         }
         let untaken = UntakenPrices(
@@ -107,8 +108,9 @@ extension ContentReader {
         let endangered = names.filter { live.contains(Identifier.make($0)) }
         guard !endangered.isEmpty else { return true }
         diagnostics.error(
-            "replacing this would take \(endangered.abridged) off the menu, only for a row that can't be read. "
-                + "Correct that row, or remove it", at: folder.position(of: file))
+            "replacing this file would take \(endangered.abridged) off the menu, because a row of "
+                + "the new file can't be read. Correct that row, or remove it",
+            at: folder.position(of: file))
         return false
     }
 

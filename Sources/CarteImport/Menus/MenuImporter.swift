@@ -81,7 +81,7 @@ struct MenuImporter {
 
     private mutating func item(_ value: Value, in category: String) -> String? {
         guard let name = value["name"]?.scalar, let price = value["price"] else { return nil }
-        guard var fields = soundFields(of: value, named: name, price: price) else {
+        guard var fields = validFields(of: value, named: name, price: price) else {
             unreadNames.append(name)
             return nil
         }
@@ -130,7 +130,7 @@ struct MenuImporter {
 
     /// The fields that can be written, apart from the name and the price.
     /// Nil when the item has to be skipped.
-    private func soundFields(of value: Value, named name: String, price: Value) -> [Value.Member]? {
+    private func validFields(of value: Value, named name: String, price: Value) -> [Value.Member]? {
         func fault(with fields: [Value.Member]) -> Fault? {
             do {
                 try check(writer.item(named: name, price: price, fields: fields))

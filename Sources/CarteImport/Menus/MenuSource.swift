@@ -67,10 +67,10 @@ struct MenuSource {
             try MenuColumns(
                 header: table.header.titles, given: part.given, fix: ImportRequest.fix)
         }
-        CellTidying.partSoldOutMarks(&table, columns: try columns())
+        CellTidying.moveSoldOutMarksToColumn(&table, columns: try columns())
         var found = try columns()
         let hasGivenNumbers = part.given.contains { $0.role == "number" }
-        if !hasGivenNumbers, CellTidying.partNumbers(&table, columns: found) {
+        if !hasGivenNumbers, CellTidying.moveNumbersToColumn(&table, columns: found) {
             found = try columns()
         }
         cells.tidy(&table, columns: found)

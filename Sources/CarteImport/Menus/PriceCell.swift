@@ -58,3 +58,8 @@ enum PriceCell {
         self = .sizes(sizes)
     }
 }
+
+extension String {
+    /// For the text of an amount, this says that it isn't zero, however it is written.
+    var hasNonZeroDigit: Bool { contains { $0.isNumber && $0 != "0" } }
+}

@@ -59,7 +59,7 @@ struct CloverModifiers {
                 let name = cell.scalar ?? ""
                 if groups[name] == nil, unknown.insert(name).inserted {
                     diagnostics.warn(
-                        "the file doesn't say what the options \(name.quoted) are, so add them yourself",
+                        OptionGroup.undefinedMessage(for: name),
                         at: cell.position)
                 }
                 return groups[name]

@@ -32,9 +32,7 @@ struct GloriaFoodMenu {
     }
 
     private func object(_ fields: KeyValuePairs<String, Value?>, at place: Value) -> Value {
-        Value(
-            .object(fields.compactMap { key, value in value.map { Value.Member(key, $0) } }),
-            at: place.position)
+        Value(skippingNil: fields, at: place.position)
     }
 
     private func dish(_ item: Value, in category: Value) -> Value {
@@ -109,7 +107,7 @@ struct GloriaFoodMenu {
         guard isLimited else { return false }
         diagnostics.warn(
             "\((item["name"]?.scalar ?? "").quoted) is sold only at some times, so it is marked as sold out. "
-                + "Give it its 'hours', and take that mark away", at: item.position)
+                + "Write its 'hours', and then remove 'sold out'", at: item.position)
         return true
     }
 }

@@ -154,7 +154,7 @@ final class ModifierRecords {
                 reported.insert(id).inserted
             {
                 records.diagnostics.warn(
-                    "the file doesn't say what the options \(id.quoted) are, so add them yourself",
+                    OptionGroup.undefinedMessage(for: id),
                     at: entry.position)
             }
             return groupsByID[id]

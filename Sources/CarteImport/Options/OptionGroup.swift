@@ -54,7 +54,7 @@ struct OptionGroup {
             let isDefault = choice.isDefault && !choice.isSoldOut && defaultsLeft > 0
             if isDefault { defaultsLeft -= 1 }
             further += choice.groups.flatMap { $0.values(when: (id, choiceID), ids: &ids) }
-            let isFree = choice.price?.scalar?.contains { $0.isNumber && $0 != "0" } == false
+            let isFree = choice.price?.scalar?.hasNonZeroDigit == false
             return object([
                 "id": text(choiceID, unless: Identifier.make(choice.name)),
                 "name": text(choice.name),
@@ -77,9 +77,7 @@ struct OptionGroup {
     }
 
     private func object(_ fields: KeyValuePairs<String, Value?>) -> Value {
-        Value(
-            .object(fields.compactMap { key, value in value.map { Value.Member(key, $0) } }),
-            at: position)
+        Value(skippingNil: fields, at: position)
     }
 
     private func text(_ text: String, unless usual: String? = nil) -> Value? {
@@ -94,8 +92,21 @@ struct OptionGroup {
 }
 
 extension OptionGroup {
+    /// The warning for a group that a dish names, but that the file doesn't define.
+    static func undefinedMessage(for name: String) -> String {
+        "the file doesn't say what the options \(name.quoted) are, so add them yourself"
+    }
+
     /// A limit as another system writes it. Nil for none, which some write as 0 or -1.
     static func limit(_ value: Value?) -> Int? {
         value?.scalar.flatMap { Int16($0) }.flatMap { $0 > 0 ? Int($0) : nil }
+    }
+}
+
+extension Value {
+    /// An object with those of the fields that have a value.
+    init(skippingNil fields: KeyValuePairs<String, Value?>, at position: Position) {
+        let members = fields.compactMap { key, value in value.map { Value.Member(key, $0) } }
+        self.init(.object(members), at: position)
     }
 }

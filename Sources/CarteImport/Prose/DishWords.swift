@@ -7,7 +7,7 @@ enum DishWords {
             .words)
     private static let contacts = Set(
         "tel telefon téléphone phone fax call whatsapp page seite www".words)
-    private static let joiners = Set(
+    private static let connectors = Set(
         "& + and or with mit und oder et avec con y e com de di in - –".words)
 
     /// Whether a text starts like an extra, such as `Add bacon` or `+ cheese`.
@@ -21,5 +21,7 @@ enum DishWords {
     }
 
     /// Whether a word is a connector such as `and` or `with`, which no name starts or ends with.
-    static func isJoiner(_ word: String?) -> Bool { joiners.contains(word?.lowercased() ?? "") }
+    static func isConnector(_ word: String?) -> Bool {
+        connectors.contains(word?.lowercased() ?? "")
+    }
 }

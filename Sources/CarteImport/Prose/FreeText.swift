@@ -91,7 +91,8 @@ struct FreeText {
     private mutating func add(_ item: MenuLine, on line: Line) {
         // Only square brackets count as codes, since round ones may hold a size such as `(L)`.
         let parted =
-            item.name.hasSuffix("]") ? DishMarks.partingCodes(from: item.name) : (item.name, [])
+            item.name.hasSuffix("]")
+            ? DishMarks.splittingOffCodes(from: item.name) : (item.name, [])
         let (name, codes) = parted.1.contains(where: DishMarks.isDiet) ? (item.name, []) : parted
         let texts: [String: String?] = [
             "category": heading?.text,
@@ -122,13 +123,13 @@ struct FreeText {
         else {
             return false
         }
-        let isShouted =
+        let isInCapitals =
             line.text.contains(where: \.isUppercase) && !line.text.contains(where: \.isLowercase)
         let isMarked =
             line.text.hasSuffix(":") || (line.text.hasPrefix("**") && line.text.hasSuffix("**"))
         let leadsToItems = next?.priced != nil || next?.text.contains("|") == true
         let isUnderHeading = heading?.isHeading == true && !headingHasItems
-        return isShouted || isMarked || (line.followsGap && leadsToItems && !isUnderHeading)
+        return isInCapitals || isMarked || (line.followsGap && leadsToItems && !isUnderHeading)
     }
 
     private mutating func start(heading line: Line?) {

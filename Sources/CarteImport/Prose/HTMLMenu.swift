@@ -22,7 +22,7 @@ struct HTMLMenu {
     }
 
     /// The contents of these tags are no part of a menu.
-    private static let passedOver = Set(
+    private static let skippedTags = Set(
         "head nav footer button select svg noscript template del s".words)
 
     private let isMarkdown: Bool
@@ -76,7 +76,7 @@ struct HTMLMenu {
                 lines.append(Line(position: position))
             }
             endLine()
-        case .open(let tag, _) where Self.passedOver.contains(tag): skipped = (tag, 1)
+        case .open(let tag, _) where Self.skippedTags.contains(tag): skipped = (tag, 1)
         case .open(let tag, let attributes) where Self.isHidden(tag, attributes): skipped = (tag, 1)
         case .open(let tag, let attributes): open(tag, attributes: attributes)
         case .close(let tag): close(tag)
@@ -180,13 +180,10 @@ struct HTMLMenu {
             add("|---|")
             table.titles = cells
         } else if !filled.isEmpty {
-            let own = filled.count > 2 ? DishMarks.number(in: filled[0]) : nil
-            let isNumbered = own != nil
-            let number = own.map { $0 + ". " } ?? ""
-            add(
-                hasHeaderRow
-                    ? piped : number + filled.dropFirst(isNumbered ? 1 : 0).joined(separator: " — ")
-            )
+            let number = filled.count > 2 ? DishMarks.number(in: filled[0]) : nil
+            let prefix = number.map { $0 + ". " } ?? ""
+            let dashed = filled.dropFirst(number == nil ? 0 : 1).joined(separator: " — ")
+            add(hasHeaderRow ? piped : prefix + dashed)
         }
         line = Line(position: line.position)
     }

@@ -23,7 +23,7 @@ enum SizeWords {
 
     /// Splits `Greek salad Small` into the name and the size. The size is empty where there is
     /// none.
-    static func partingSize(from text: String) -> (name: String, size: String) {
+    static func splittingOffSize(from text: String) -> (name: String, size: String) {
         let words = text.words
         for count in [3, 2, 1] where words.count >= count {
             let size = words.suffix(count).joined(separator: " ")

@@ -29,7 +29,7 @@ struct TextLine {
     }
 
     static func all(in raw: [Raw]) -> [TextLine] {
-        withDishNumbers(withoutDoubtfulPrices(joiningSizes(parsed(raw.flatMap(partingDishes)))))
+        withDishNumbers(withoutDoubtfulPrices(joiningSizes(parsed(raw.flatMap(splittingDishes)))))
     }
 
     /// The text without Markdown's backslash escapes.
@@ -38,7 +38,7 @@ struct TextLine {
     }
 
     /// Splits a line with several dishes, such as `Egg $2.50 Pickles $1.75`, into a line for each.
-    private static func partingDishes(_ line: Raw) -> [Raw] {
+    private static func splittingDishes(_ line: Raw) -> [Raw] {
         let text = line.text
         guard text.utf8.count <= longestPriced, text.utf8.first?.isBlank == false,
             !text.hasPrefix("#"),
@@ -49,8 +49,9 @@ struct TextLine {
         let names = priced.parts.map { MenuLine.bare($0.label) }
         let areDishes = names.allSatisfy { name in
             name.first.map { $0.isLetter && !$0.isLowercase } == true && name.words.count <= 5
-                && SizeWords.partingSize(from: name).size.isEmpty && !DishWords.startsExtra(name)
-                && !DishWords.isJoiner(name.words.first) && !name.contains(where: "—–:".contains)
+                && SizeWords.splittingOffSize(from: name).size.isEmpty
+                && !DishWords.startsExtra(name)
+                && !DishWords.isConnector(name.words.first) && !name.contains(where: "—–:".contains)
         }
         guard areDishes,
             !priced.parts.dropLast().contains(where: { part in
@@ -63,7 +64,7 @@ struct TextLine {
     }
 
     /// Splits off the codes that follow the price, as in `Orto 9.50€ (1,7)`.
-    private static func partingCodes(_ text: String) -> (text: String, codes: [String])? {
+    private static func splittingOffCodes(_ text: String) -> (text: String, codes: [String])? {
         guard text.hasSuffix(")") || text.hasSuffix("]"),
             let start = text.lastIndex(where: "([".contains),
             let codes = DishMarks.codes(in: String(text[start...])),
@@ -81,7 +82,7 @@ struct TextLine {
         // Where no line has a list of codes, one number in brackets is more likely a count of
         // pieces.
         let hasCodes = raw.contains {
-            partingCodes($0.text.trimmed).map { $0.codes.count > 1 } == true
+            splittingOffCodes($0.text.trimmed).map { $0.codes.count > 1 } == true
         }
         for written in raw {
             let text = written.text.trimmed
@@ -115,7 +116,7 @@ struct TextLine {
         for mark in text.contains("\\") ? "$.-+()" : "" {
             text = text.replacing("\\\(mark)", with: String(mark))
         }
-        if hasCodes, let parted = Self.partingCodes(text) { (text, codes) = parted }
+        if hasCodes, let parted = Self.splittingOffCodes(text) { (text, codes) = parted }
         position = written.position
         self.followsGap = followsGap
         isIndented = written.text.utf8.first?.isBlank == true

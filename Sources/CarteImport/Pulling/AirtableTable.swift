@@ -58,14 +58,15 @@ struct AirtableTable {
             Thread.sleep(forTimeInterval: Self.pause)
         }
         throw Fault(
-            "the table has more than the limit of \(Limits.items) records. Name a view of it")
+            "the table has more than the limit of \(Limits.items) records. "
+                + "Use the link of a view that has fewer")
     }
 
     private static func page(in reply: Curl.Reply) throws(Fault) -> Value {
         if [401, 403, 404].contains(reply.status) {
             throw Fault(
                 "Airtable refused (\(reply.status)). Check the address, and that the token in "
-                    + "\(tokenName) has this base and the scope data.records:read")
+                    + "\(tokenName) has access to this base, and the scope data.records:read")
         }
         if reply.status != 200,
             String(decoding: reply.body, as: UTF8.self).contains(Self.billingError)
@@ -75,12 +76,14 @@ struct AirtableTable {
                     + "Wait for next month, pay for more, or move the table to Google Sheets")
         }
         guard reply.status == 200 else {
-            throw Fault("Airtable's answer was \(reply.status). Try again later")
+            throw Fault("Airtable answered with error \(reply.status). Try again later")
         }
         let diagnostics = Diagnostics()
         guard let page = diagnostics.json(diagnostics.add("", bytes: reply.body)),
             page["records"]?.elements != nil
-        else { throw Fault("Airtable's answer was cut short, or is no list of records. Try again") }
+        else {
+            throw Fault("Airtable's answer was cut short, or is not a list of records. Try again")
+        }
         return page
     }
 

@@ -28,7 +28,7 @@ struct Curl {
     /// The time limit for each request.
     let seconds: Int
 
-    var timedOut: Fault { Fault("no whole answer came within \(seconds) seconds. Try again") }
+    var timedOut: Fault { Fault("the download didn't finish within \(seconds) seconds. Try again") }
 
     /// Fetches a table. Throws if the server refuses, or sends a web page instead.
     func file(at address: String) throws(Fault) -> Reply { try Self.checked(following(address)) }
@@ -43,12 +43,12 @@ struct Curl {
             guard !reply.redirect.isEmpty else { return reply }
             guard let link = WebLink(reply.redirect), link.isLoopback ? isLocal : link.isSecure
             else {
-                throw Fault("it leads on to an address that is not a public https one")
+                throw Fault("it redirects to an address that is not a public https one")
             }
             next = reply.redirect
         }
         throw Fault(
-            "it leads on more than \(Self.mostRedirects) times. Name the file's own address")
+            "it redirects more than \(Self.mostRedirects) times. Use a direct link to the file")
     }
 
     private static func checked(_ reply: Reply) throws(Fault) -> Reply {
@@ -58,7 +58,7 @@ struct Curl {
             throw Fault("the answer was \(reply.status). Check the address, or try again later")
         }
         guard !reply.isPage else {
-            throw Fault("it is a web page, such as one to sign in, and no table. \(fix)")
+            throw Fault("it is not a table but a web page, such as one to sign in. \(fix)")
         }
         return reply
     }
@@ -83,8 +83,8 @@ struct Curl {
         }
         if WebLink(address)?.isLoopback == true { settings.append(#"noproxy = "*""#) }
 
-        let (code, body, said) = try run(settings: settings.joined(separator: "\n") + "\n")
-        let lines = said.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        let (code, body, log) = try run(settings: settings.joined(separator: "\n") + "\n")
+        let lines = log.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
             .map(String.init)
         switch code {
         case 0: break
@@ -127,7 +127,7 @@ struct Curl {
     private static let tooLarge = Fault(
         "it is larger than the limit of \(FormatLimits.textFileBytes >> 20) MB. Split it up")
 
-    private func run(settings: String) throws(Fault) -> (code: Int32, body: [UInt8], said: String) {
+    private func run(settings: String) throws(Fault) -> (code: Int32, body: [UInt8], log: String) {
         guard let program = FileSystem.program(named: "curl") else {
             throw Fault("this needs the program curl. Install it with: sudo apt-get install curl")
         }
@@ -156,9 +156,9 @@ struct Curl {
             body += chunk
         }
         if body.count > FormatLimits.textFileBytes { kill(process.processIdentifier, SIGKILL) }
-        let said = (try? errors.fileHandleForReading.readToEnd()) ?? Data()
+        let log = (try? errors.fileHandleForReading.readToEnd()) ?? Data()
         ended.wait()
         guard body.count <= FormatLimits.textFileBytes else { throw Self.tooLarge }
-        return (process.terminationStatus, body, String(decoding: said, as: UTF8.self))
+        return (process.terminationStatus, body, String(decoding: log, as: UTF8.self))
     }
 }

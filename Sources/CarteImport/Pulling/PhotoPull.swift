@@ -23,7 +23,7 @@ struct PhotoPull {
     private(set) var summary: [String] = []
     /// The version of each photo, by its file name.
     private var versions: [String: Curl.Version] = [:]
-    private var silentOrigins: Set<String> = []
+    private var timedOutOrigins: Set<String> = []
 
     init(content: ContentReader, curl: Curl, sources: [HostedFile]) {
         self.content = content
@@ -82,12 +82,14 @@ struct PhotoPull {
         guard let link = WebLink(written), link.isLoopback ? allowsLoopback : link.isSecure else {
             throw Fault("its link is not a public one that starts with https://")
         }
-        guard !silentOrigins.contains(link.origin) else { throw Fault("its server doesn't answer") }
+        guard !timedOutOrigins.contains(link.origin) else {
+            throw Fault("its server doesn't answer")
+        }
         let reply: Curl.Reply
         do {
             reply = try curl.following(GoogleSheet.photoAddress(for: written), unless: version)
         } catch {
-            if error == curl.timedOut { silentOrigins.insert(link.origin) }
+            if error == curl.timedOut { timedOutOrigins.insert(link.origin) }
             throw error
         }
         if reply.status == 304, version != nil { return nil }

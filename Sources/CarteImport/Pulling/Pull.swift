@@ -74,7 +74,7 @@ package struct Pull {
             return [isAirtable ? "airtable" : "table", source.path, source.address]
         }
         guard diagnostics.errorCount == 0 else { return nil }
-        return tables + content.photoLinks.map { ["photo", "images/linked", $0.link] }
+        return tables + content.photoLinks.map { ["photo", LinkedPhoto.folder, $0.link] }
     }
 
     /// The hosted files to fetch. Nil when there are errors, or when there is nothing to pull.
@@ -160,7 +160,7 @@ package struct Pull {
     }
 
     private func isChanged(_ path: String, to bytes: [UInt8]) -> Bool {
-        stored(path).map { !TableFetcher.saysTheSame($0, bytes) } ?? true
+        stored(path).map { !TableFetcher.haveSameContents($0, bytes) } ?? true
     }
 
     /// Reports a file that builds, and yet can't be what the owner means.

@@ -37,7 +37,7 @@ struct SettingChanges {
             Self.guardedPaths.contains { change.path == $0 || change.path.hasPrefix($0 + ".") }
         }
         .map { path, old, new in
-            "this bears on where money or orders go: \(ShopOutline.title(ofSetting: path).quoted) would change "
+            "this affects where money or orders go: \(ShopOutline.title(ofSetting: path).quoted) would change "
                 + "from \(Self.word(old).prefix(300)) to \(Self.word(new).prefix(300))"
         }
     }

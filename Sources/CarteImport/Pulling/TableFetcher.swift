@@ -23,11 +23,11 @@ struct TableFetcher {
             let reply = try curl.file(
                 at: GoogleSheet.fileAddress(for: source.address, ending: ending))
             bytes = reply.body
-            let answer = CutAnswer(bytes: bytes, earlier: earlier ?? [])
-            if ["csv", "tsv"].contains(ending) { try answer.refuseShortLastRow() }
+            let check = TruncationCheck(bytes: bytes, earlier: earlier ?? [])
+            if ["csv", "tsv"].contains(ending) { try check.refuseShortLastRow() }
             // JSON and workbooks can't be read unless they are whole.
             if !reply.hasMarkedEnd, !isTrusted, !["json", "xlsx"].contains(ending) {
-                try answer.refuseUnlessPlainlyWhole()
+                try check.refuseUnlessClearlyComplete()
             }
         }
         guard !bytes.allSatisfy(\.isBlank) else {
@@ -38,7 +38,7 @@ struct TableFetcher {
 
     /// Whether two downloads have the same contents. A workbook is zipped afresh for each download,
     /// so its cells and pictures are compared.
-    static func saysTheSame(_ first: [UInt8], _ second: [UInt8]) -> Bool {
+    static func haveSameContents(_ first: [UInt8], _ second: [UInt8]) -> Bool {
         guard first != second, Sheet.isWorkbook(first) else { return first == second }
         return contents(ofWorkbook: first) == contents(ofWorkbook: second)
     }

@@ -72,8 +72,9 @@ extension [SoldLine] {
         }
         guard forIncluded > 0 || !isTitledBeforeDiscounts else { return false }
         throw Fault(
-            "the amount for \(example.name.quoted) could be before or after its discount. Add "
-                + "--discounts included if that has come off already, or else --discounts separate")
+            "the amount for \(example.name.quoted) could be before or after its discount. "
+                + "If the discount is subtracted already, add --discounts included. "
+                + "If not, add --discounts separate")
     }
 
     /// Whether the amounts include tax, judged by which reading comes closer to the till's own tax.

@@ -37,10 +37,10 @@ struct PurchaseFiling {
             isRefund: record.sales.allSatisfy(\.isRefund))
         // An order that has sales and refunds together may be on record as either.
         let isMixed = !trace.isRefund && record.sales.contains(where: \.isRefund)
-        let namesakes = (ledger[first.key] + ledger[formerKey]).filter {
+        let sameNumbered = (ledger[first.key] + ledger[formerKey]).filter {
             isMixed || !$0.trace.isSaleAndRefund(with: trace)
         }
-        guard let namesake = namesakes.first else {
+        guard let existing = sameNumbered.first else {
             months[String(first.date.day.iso.prefix(7)), default: []].append(record.line(slug: nil))
             result.count += 1
             return
@@ -48,14 +48,14 @@ struct PurchaseFiling {
         func importedText(of entry: Ledger.Entry) -> String? {
             ledger.text(of: entry).map(PurchaseRecord.marked)
         }
-        guard !namesakes.contains(where: { importedText(of: $0) == record.line(slug: $0.slug) })
+        guard !sameNumbered.contains(where: { importedText(of: $0) == record.line(slug: $0.slug) })
         else {
             result.duplicateCount += 1
             return
         }
 
-        let isRefundOnRecord = isMixed && namesakes.contains(where: \.trace.isRefund)
-        let earlier = isRefundOnRecord ? nil : namesakes.first { isSameOrder($0, as: trace) }
+        let isRefundOnRecord = isMixed && sameNumbered.contains(where: \.trace.isRefund)
+        let earlier = isRefundOnRecord ? nil : sameNumbered.first { isSameOrder($0, as: trace) }
         if let earlier, earlier.line != nil, request.replacesFiles {
             ledger.replace(earlier, with: record.line(slug: earlier.slug))
             replaced.append(first.key.inWords)
@@ -65,9 +65,9 @@ struct PurchaseFiling {
         result.duplicateCount += 1
         guard let earlier else {
             let difference =
-                namesake.trace.date == first.date ? "with other lines" : "at another time"
+                existing.trace.date == first.date ? "with other lines" : "at another time"
             return diagnostics.warn(
-                "skipped order \(first.key.inWords), which \(namesake.location) has \(difference). "
+                "skipped order \(first.key.inWords), which \(existing.location) has \(difference). "
                     + "If this is another till's sale, give it a number of its own",
                 at: first.position)
         }

@@ -38,14 +38,16 @@ extension ContentReader {
             var sales = orders.sales
             guard !sales.isEmpty || orders.voided.keys.contains(where: { !ledger[$0].isEmpty })
             else {
-                throw Fault("no row could be read as a sale of a whole order")
+                throw Fault("no complete order could be read from this file")
             }
             if hints.prices == nil, sheet.priceRole == "price", sales.amountsAreOrderTotals {
                 throw Fault(
-                    "the price column seems to hold each order's total. Name another with --column price=\"TITLE\", or insist with --prices total"
+                    "the price column seems to hold each order's total. "
+                        + "Name another with --column price=\"TITLE\". "
+                        + "If it holds each row's total, add --prices total"
                 )
             }
-            if !request.isTrusted { try doubtPrices(of: sales, in: prices.currency) }
+            if !request.isTrusted { try refuseImplausiblePrices(of: sales, in: prices.currency) }
             let basis = hints.prices ?? sheet.priceRole.flatMap(SalesHints.Prices.init)
             let areTotals = try basis.map { $0 == .total } ?? sales.amountsAreLineTotals()
 
@@ -68,8 +70,9 @@ extension ContentReader {
                 let line = byOrder.lazy.compactMap(SoldLine.withUnexplainedTotal).first
             {
                 diagnostics.warn(
-                    "this row's total is more than the order's prices and quantities come to, and only "
-                        + "those are recorded. If the totals hold extras, import with --column total=",
+                    "this row's total is more than the order's prices and quantities come to. "
+                        + "Only the prices and quantities are recorded. "
+                        + "If the totals include extras, import with --column total=\"TITLE\"",
                     at: line.position)
             }
             for rows in byOrder {
@@ -92,7 +95,8 @@ extension ContentReader {
         }
     }
 
-    private func doubtPrices(of sales: [SoldLine], in currency: Currency) throws(Fault) {
+    private func refuseImplausiblePrices(of sales: [SoldLine], in currency: Currency) throws(Fault)
+    {
         let dishes = sales.filter { $0.quantity == 1 && $0.written != nil }.map {
             MenuDoubts.Dish(name: $0.name, category: "order \($0.order.id)", price: $0.written)
         }

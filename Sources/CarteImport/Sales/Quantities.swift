@@ -24,7 +24,8 @@ struct Quantities {
             thousandths != 0, !mayBeGrouped
         else {
             throw Fault(
-                "\(text.quoted) is not a whole quantity from 1 to \(limit), nor clearly a weight")
+                "\(text.quoted) is not a whole quantity from 1 to \(limit), "
+                    + "and is not clearly a weight")
         }
         guard thousandths.isMultiple(of: 1000) else {
             return (thousandths.signum(), abs(thousandths))

@@ -34,13 +34,16 @@ enum RowStatus {
         self = .partialRefund
     }
 
-    private static let fillers = forms(
-        """
-        fully full in by and the customer staff merchant restaurant shop system item line receipt
-        transaction was is vollständig komplett vom kunden entièrement totalmente
-        """)
-    private static let partly = forms(
-        "partial partially partly teilweise partiel partiellement parcial parcialmente parziale")
+    private static let fillers = ColumnNames.forms(
+        ofWords:
+            """
+            fully full in by and the customer staff merchant restaurant shop system item line receipt
+            transaction was is vollständig komplett vom kunden entièrement totalmente
+            """)
+    private static let partly = ColumnNames.forms(
+        ofWords:
+            "partial partially partly teilweise partiel partiellement parcial parcialmente parziale"
+    )
 
     private static let byWord: [String: RowStatus] = {
         let lists: [(RowStatus, String)] = [
@@ -87,11 +90,10 @@ enum RowStatus {
             ),
             (.partialRefund, "teilerstattung teilrückerstattung 部分退款 一部返金 부분환불"),
         ]
-        let pairs = lists.flatMap { status, words in forms(words).map { ($0, status) } }
+        let pairs = lists.flatMap { status, words in
+            ColumnNames.forms(ofWords: words).map { ($0, status) }
+        }
         return Dictionary(pairs) { first, _ in first }
     }()
 
-    private static func forms(_ words: String) -> Set<String> {
-        Set(words.words.map(ColumnNames.form))
-    }
 }

@@ -68,7 +68,7 @@ extension SalesTable {
     /// Whether an order is whole without this row: it sells nothing, or it is the sheet's sum.
     func isNoSale(_ row: Table.Row) -> Bool {
         let hasAmount =
-            priceRole.flatMap { text($0, in: row) }?.contains { $0 != "0" && $0.isNumber } == true
+            priceRole.flatMap { text($0, in: row) }?.hasNonZeroDigit == true
         let hasItem = text("item", in: row) != nil || text("name", in: row) != nil
         let isSum =
             text("date", in: row) == nil
@@ -128,14 +128,15 @@ extension SalesTable {
         if !isPriceColumnNamed, sale.isTillTotalTooLow, let total = row.text(totalColumn) {
             throw Fault(
                 "its total of \(total.quoted) is less than its price and quantity come to. "
-                    + "Correct one of them, or say which counts with --column total= or --column unit="
+                    + "Correct one of them, or name the right column with "
+                    + "--column total=\"TITLE\" or --column unit=\"TITLE\""
             )
         }
         guard written != nil || sale.menuPrice != nil else {
             throw Fault(
                 item == nil
                     ? "it has no price, and the menu has no item \(name.quoted)"
-                    : "it has no price, and that of \(name.quoted) depends on choices")
+                    : "it has no price, and the price of \(name.quoted) depends on choices")
         }
         return sale
     }

@@ -3,6 +3,9 @@ import CarteSite
 
 /// A till's table of sales, a row for each line sold.
 struct SalesTable {
+    /// The roles that a column of amounts can have, the preferred one first.
+    static let priceRoles = ["unit", "total", "price"]
+
     let table: Table
     let columns: [String: Int]
     /// Which of `unit`, `total` and `price` the amounts come from.
@@ -28,7 +31,7 @@ struct SalesTable {
         if columns["date"] == nil, day == nil {
             columns["date"] = columns.removeValue(forKey: "time")
         }
-        if ["price", "unit", "total"].allSatisfy({ columns[$0] == nil }) {
+        if Self.priceRoles.allSatisfy({ columns[$0] == nil }) {
             columns["price"] = try Self.priceColumn(among: titles, besides: columns.values)
         }
         let needed =
@@ -45,7 +48,7 @@ struct SalesTable {
         try Self.settleWeights(&columns, in: table, given: given.map(\.role))
         // Beside a plain yes or no, a reason may be left over from a void that was undone.
         if columns["void"] != nil { columns["reason"] = nil }
-        let priceRoles = ["unit", "total", "price"]
+        let priceRoles = Self.priceRoles
         priceRole =
             priceRoles.first { role in given.contains { $0.role == role } }
             ?? priceRoles.first { columns[$0] != nil }
@@ -95,7 +98,8 @@ struct SalesTable {
             throw Fault(
                 "the prices may be for a unit of \(titles[weight].quoted). "
                     + "If so, add --column quantity=\(titles[weight].quoted). "
-                    + "If not, name their column with --column unit= or --column total=")
+                    + "If not, name the column of prices with --column unit=\"TITLE\" "
+                    + "or --column total=\"TITLE\"")
         }
         columns["unit"] = nil
         columns["total"] = total
@@ -124,16 +128,17 @@ struct SalesTable {
     func dateOrder(given: Bool?) throws(Fault) -> Bool? {
         let dates = Set(table.rows.compactMap { $0.text(columns["date"]) }).sorted()
         let proven = Set(dates.compactMap(DateParser.provenOrder))
+        let knownOrder = given ?? (proven.count == 1 ? proven.first : nil)
         guard let doubtful = dates.first(where: DateParser.hasTwoReadings) else {
-            return given ?? (proven.count == 1 ? proven.first : nil)
+            return knownOrder
         }
         if let given, let against = dates.first(where: { DateParser.provenOrder(of: $0) == !given })
         {
             throw Fault(
                 "\(against.quoted) can't be \(given ? "month" : "day") first, which leaves \(doubtful.quoted) in doubt. "
-                    + "Write all dates one way, and give --dates that way")
+                    + "Write all dates in the same order, and name that order with --dates")
         }
-        if let order = given ?? (proven.count == 1 ? proven.first : nil) { return order }
+        if let knownOrder { return knownOrder }
         throw Fault(
             "dates such as \(doubtful.quoted) could be day or month first. Say which with --dates day-first or --dates month-first"
         )

@@ -43,7 +43,7 @@ struct StatusColumns {
             let named = unknown.compactMap { $0.scalar?.quoted }.abridged
             let message =
                 "rows with \(named) under \(title.quoted) count as sales. "
-                + "If one of these words means otherwise, write 'Refund' or 'Void' in its place"
+                + "If one of these words doesn't mean a sale, write 'Refund' or 'Void' in its place"
             warnings.append((message, first.position))
         }
     }
@@ -70,7 +70,7 @@ struct StatusColumns {
         let text = cell.scalar ?? ""
         guard role == "status" || role == "kind" else {
             // A column of refunded amounts holds zero for a sale that stands.
-            let isZero = PriceParser.isPrice(text) && !text.contains { $0.isNumber && $0 != "0" }
+            let isZero = PriceParser.isPrice(text) && !text.hasNonZeroDigit
             if cell.asFlag == false || isZero { return .sale }
             if cell.asFlag == true { return role == "return" ? .refund : .takenBack(role) }
             return .unknown(

@@ -16,7 +16,7 @@ extension Export {
                 ]
             default: []
             }
-        let priceRoles = ["unit", "total", "price"]
+        let priceRoles = SalesTable.priceRoles
         let hasPrice = given.contains { priceRoles.contains($0.role) }
         return known.filter { role, title in
             table.header.titles.contains(title)
@@ -36,7 +36,7 @@ extension Table {
         let unread = ["shipping", "discountamount"].compactMap { column(titled: $0) }
         for index in rows.indices {
             let extra = unread.compactMap { rows[index][$0] }.first {
-                $0.scalar?.contains { $0.isNumber && $0 != "0" } == true
+                $0.scalar?.hasNonZeroDigit == true
             }
             if let extra {
                 diagnostics.warn(

@@ -37,17 +37,17 @@ struct TillOrders {
             }
         }
 
-        leaveOutOrders(spoiledBy: unread, in: sheet, dates: dates, diagnostics: diagnostics)
+        leaveOutOrders(affectedBy: unread, in: sheet, dates: dates, diagnostics: diagnostics)
     }
 
     private mutating func leaveOutOrders(
-        spoiledBy unread: [UnreadRow], in sheet: SalesTable, dates: DateParser,
+        affectedBy unread: [UnreadRow], in sheet: SalesTable, dates: DateParser,
         diagnostics: Diagnostics
     ) {
         let daysByID = Dictionary(grouping: sales, by: \.order.id).mapValues {
             Set($0.map(\.key)).sorted { $0.day < $1.day }
         }
-        var spoiled: Set<OrderKey> = []
+        var incomplete: Set<OrderKey> = []
         var unreadIDs: Set<String> = []
         for (row, salesBefore) in unread {
             let day = try? sheet.date(in: row, dates: dates, withTime: false).day
@@ -68,14 +68,14 @@ struct TillOrders {
                 let time = try? sheet.date(in: row, dates: dates)
                 suspects = neighbours.filter { time == nil || $0.date == time }.map(\.key)
             }
-            let skipped = suspects.filter { spoiled.insert($0).inserted }.map(\.inWords)
+            let skipped = suspects.filter { incomplete.insert($0).inserted }.map(\.inWords)
             if !skipped.isEmpty {
                 diagnostics.warn(
                     "skipped the whole of order \(skipped.abridged), since this row can't be read. Correct it, and import again",
                     at: row.position)
             }
         }
-        for key in sales.map(\.key) + spoiled { voided[key] = nil }
-        sales.removeAll { spoiled.contains($0.key) }
+        for key in sales.map(\.key) + incomplete { voided[key] = nil }
+        sales.removeAll { incomplete.contains($0.key) }
     }
 }

@@ -3,13 +3,15 @@ import CarteContent
 /// Gives a usual title to each column whose own is missing or unknown, by what the column holds.
 struct ColumnRoles {
     /// The titles of columns whose numbers aren't money. These and `kinds` are model-translated.
-    private static let measures = forms(
-        """
-        g gr gram grams gramm grammes gramos weight gewicht poids peso вес вага граммы грами выход вихід ml volume
-        объем kcal calories qty quantity menge anzahl stock count year age phone zip hours minutes 重量 数量 數量
-        """)
-    private static let kinds = forms(
-        "type kind typ art sorte genre tipo tipologia rodzaj soort тип вид 種別 区分 類型 类型 종류")
+    private static let measures = ColumnNames.forms(
+        ofWords:
+            """
+            g gr gram grams gramm grammes gramos weight gewicht poids peso вес вага граммы грами выход вихід ml volume
+            объем kcal calories qty quantity menge anzahl stock count year age phone zip hours minutes 重量 数量 數量
+            """)
+    private static let kinds = ColumnNames.forms(
+        ofWords:
+            "type kind typ art sorte genre tipo tipologia rodzaj soort тип вид 種別 区分 類型 类型 종류")
 
     private(set) var table: Table
     /// The guesses in words for a warning, such as "'Rate' for the price".
@@ -49,10 +51,6 @@ struct ColumnRoles {
         guessName()
         guessDescription()
         guessCategory()
-    }
-
-    private static func forms(_ words: String) -> Set<String> {
-        Set(words.words.map(ColumnNames.form))
     }
 
     private var roles: [String: [Int]] {
@@ -138,4 +136,9 @@ struct ColumnRoles {
         else { return }
         retitle(kind, as: "category")
     }
+}
+
+extension ColumnNames {
+    /// The words of a list, each in the form in which titles are compared.
+    static func forms(ofWords list: String) -> Set<String> { Set(list.words.map(ColumnNames.form)) }
 }

@@ -49,13 +49,15 @@ enum LoneRows {
             table.rows[index].filledCount == 1
                 && table.rows.dropFirst(index + 1).first?.filledCount ?? 0 > 1
         }
-        let isShouted = { (text: String) in text == text.uppercased() && text != text.lowercased() }
-        let shoutsNames = table.rows.contains {
-            $0.filledCount > 1 && $0.text(names).map(isShouted) == true
+        let isInCapitals = { (text: String) in
+            text == text.uppercased() && text != text.lowercased()
+        }
+        let hasNamesInCapitals = table.rows.contains {
+            $0.filledCount > 1 && $0.text(names).map(isInCapitals) == true
         }
         for index in lone {
             let text = table.rows[index].titles.joined()
-            let standsOut = text.hasSuffix(":") || (isShouted(text) && !shoutsNames)
+            let standsOut = text.hasSuffix(":") || (isInCapitals(text) && !hasNamesInCapitals)
             // A lone name further down may as well be a dish that lacks its price.
             if standsOut || (lone.first == 0 && lone.count > 1) {
                 table.rows[index].isBanner = true

@@ -38,7 +38,8 @@ struct SecondTable {
         }
         guard !isUsed else { return }
         diagnostics.error(
-            "no column here holds the ids that the menu refers to. Give both the same title",
+            "no column here holds the ids that the menu refers to. "
+                + "Give the column of ids the same title in both files",
             at: table.header.position)
     }
 

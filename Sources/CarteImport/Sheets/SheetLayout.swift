@@ -23,7 +23,8 @@ struct SheetLayout {
                 mayGuessPrices: mayGuessPrices)
             if !roles.guesses.isEmpty {
                 diagnostics.warn(
-                    "took \(roles.guesses.joined(separator: ", ")). If that is wrong, say so like --column name=\"TITLE\"",
+                    "took \(roles.guesses.joined(separator: ", ")). "
+                        + "If that is wrong, name the right column, like --column name=\"TITLE\"",
                     at: table.header.position)
             }
             part = MenuTables.Part(table: roles.table, given: request.columns)
@@ -68,7 +69,8 @@ struct SheetLayout {
             let taken = guesses.map { "column \($0.title) for the \($0.role)" }
             diagnostics.warn(
                 "this table has no header row. Took \(taken.joined(separator: ", ")). "
-                    + "If that is wrong, say so like --column name=1", at: first.position)
+                    + "If that is wrong, name the right column, like --column name=1",
+                at: first.position)
         }
         return MenuTables.Part(table: table, given: given)
     }

@@ -1,7 +1,7 @@
 import CarteContent
 
 /// Tells whether a fetched text may have stopped early, by how it ends.
-struct CutAnswer {
+struct TruncationCheck {
     let bytes: [UInt8]
     /// The file that the last pull wrote. Empty for a first pull.
     let earlier: [UInt8]
@@ -26,7 +26,7 @@ struct CutAnswer {
 
     /// Throws unless the text ends as it did before, or with a whole line and no fewer lines. A
     /// server that doesn't mark the end of its answer can stop anywhere, and seem to have finished.
-    func refuseUnlessPlainlyWhole() throws(Fault) {
+    func refuseUnlessClearlyComplete() throws(Fault) {
         let newLines = Self.lines(in: bytes)
         let oldLines = Self.lines(in: earlier)
         let endsAsBefore = newLines.last == oldLines.last
