@@ -20,7 +20,7 @@ WORKBOOK = CONTENT / "shop.xlsx"
 # The SHA-256 and the path of each file of the sample café, as `sha256sum` writes them.
 SAMPLE_FILES = Path(".github/sample-files")
 # Sales, photos and pages are not in a workbook, so a new one leaves them alone.
-HELD_BY_A_WORKBOOK = ["site.json", "shop.xlsx", "options.json", "offers.json", "menu", "translations"]
+REPLACED_BY_A_WORKBOOK = ["site.json", "shop.xlsx", "options.json", "offers.json", "menu", "translations"]
 NOTHING_CHANGED = "Your shop is as it was."
 
 
@@ -29,7 +29,7 @@ def set_up() -> bool:
     basics = {field: github.field(field) for field in ("name", "currency", "language")}
     address = github.field("workbook")
     if address and any(basics.values()):
-        raise github.Problem(f"Fill in only the link, since the name stands in the workbook. {NOTHING_CHANGED}")
+        raise github.Problem(f"Fill in only the link, since the workbook has the shop's name. {NOTHING_CHANGED}")
     if address:
         connect(address)
     elif any(basics.values()) or github.is_ticked("replace"):
@@ -41,7 +41,7 @@ def set_up() -> bool:
     # GitHub's page for uploads can't make a folder.
     (CONTENT / "purchases").mkdir(exist_ok=True)
     (CONTENT / "purchases/.gitkeep").touch()
-    return history.keep("Set up the shop", [CONTENT])
+    return history.commit_and_push("Set up the shop", [CONTENT])
 
 
 def start(basics: dict[str, str]) -> None:
@@ -81,7 +81,7 @@ def connect(address: str) -> None:
 
 
 def written_settings() -> dict:
-    """What site.json holds, as far as that is plain JSON."""
+    """The settings in site.json. Empty if the file is missing or is not plain JSON."""
     try:
         return dict(json.loads(SETTINGS.read_text(encoding="utf-8-sig")))
     except (OSError, TypeError, ValueError):
@@ -98,7 +98,7 @@ def remove_sample(keeping: Path | None = None) -> None:
 
 
 def remove_menu_and_settings() -> None:
-    places = [CONTENT / name for name in HELD_BY_A_WORKBOOK]
+    places = [CONTENT / name for name in REPLACED_BY_A_WORKBOOK]
     files = [path for place in places for path in [place, *sorted(place.rglob("*"))] if path.is_file()]
     if files and not github.is_ticked("replace"):
         raise github.Problem(
@@ -110,13 +110,13 @@ def remove_menu_and_settings() -> None:
         path.unlink()
 
 
-def offer_workbook(last_words: str = "") -> None:
+def offer_workbook(extra_instruction: str = "") -> None:
     github.set_output("workbook")
     github.say(
         "1. Download **shop.xlsx** under Artifacts, on this page.\n"
         "2. Import it into Google Sheets, and fill in your menu, hours and taxes.\n"
         "3. Share it so that anyone with the link can view it.\n"
-        f"4. Run **Set up my shop** again, with only that link filled in{last_words}."
+        f"4. Run **Set up my shop** again, with only that link filled in{extra_instruction}."
     )
 
 

@@ -26,7 +26,7 @@ def setting(name: str) -> str:
 
 
 def event() -> dict:
-    """What started this run."""
+    """The event that started this run."""
     return json.loads(Path(setting("GITHUB_EVENT_PATH")).read_text(encoding="utf-8"))
 
 
@@ -68,7 +68,7 @@ def as_text(words: str) -> str:
 
 @contextmanager
 def log_commands_off() -> Iterator[None]:
-    """GitHub obeys some lines of a log, and a dish's name could look like one."""
+    """Stops GitHub from running log lines as commands, since a dish's name could look like one."""
     token = secrets.token_hex(16)
     print(f"::stop-commands::{token}", flush=True)
     try:
@@ -78,7 +78,7 @@ def log_commands_off() -> Iterator[None]:
 
 
 def request(method: str, url: str, token: str, body: object = None) -> tuple[int, Any]:
-    """The status and the JSON of an API's answer. The status is 0 where none came."""
+    """The status and the JSON of an API's answer. The status is 0 if there was no answer."""
     headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json", "User-Agent": "carte"}
     data = None if body is None else json.dumps(body).encode()
     try:

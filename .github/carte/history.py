@@ -7,7 +7,7 @@ from pathlib import Path
 
 import github
 
-# It lies with the converted photos, which the workflow keeps from run to run.
+# This file is in the cache of converted photos, which the workflow keeps from run to run.
 LAST_PUBLISHED = Path.home() / ".cache/carte/last-published"
 AUTHOR = ["-c", "user.name=carte", "-c", "user.email=carte@users.noreply.github.com"]
 
@@ -20,7 +20,7 @@ def head() -> str:
     return git("rev-parse", "HEAD").stdout.decode().strip()
 
 
-def keep(message: str, folders: list[Path]) -> bool:
+def commit_and_push(message: str, folders: list[Path]) -> bool:
     """Commits and pushes what has changed in these folders. False where nothing has."""
     git("add", "--all", "--", *folders)
     if git("diff", "--cached", "--quiet").returncode == 0:
@@ -39,7 +39,7 @@ def keep(message: str, folders: list[Path]) -> bool:
 
 
 def files_of(commit: str) -> Path | None:
-    """A folder with the files of an earlier commit. None where that can't be had."""
+    """A folder with the files of an earlier commit. None if that commit can't be fetched."""
     if not commit.strip("0") or git("fetch", "--depth=1", "origin", commit).returncode:
         return None
     folder = github.scratch("earlier")
@@ -49,7 +49,7 @@ def files_of(commit: str) -> Path | None:
 
 
 def last_published() -> tuple[str, str] | None:
-    """The host and the commit. None where that is not known, since GitHub clears old caches."""
+    """The host and the commit of the last publishing. None if unknown, since GitHub clears old caches."""
     if not LAST_PUBLISHED.exists():
         return None
     host, _, commit = LAST_PUBLISHED.read_text().partition(" ")

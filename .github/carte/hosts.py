@@ -22,12 +22,13 @@ NO_SUCH_PROJECT = 8000007
 
 
 def wanted() -> str:
+    """The host that the owner has named or has begun to set up. Empty if there is none."""
     begun = [host for host, names in SECRETS.items() if any(map(github.setting, names))]
     return github.setting("CARTE_HOST") or next(iter(begun), "")
 
 
 def chosen() -> str:
-    """The host that is fully set up."""
+    """The host to publish to, or NO_HOST if none is fully set up."""
     host = wanted()
     if host in SECRETS:
         return host if all(map(github.setting, SECRETS[host])) else NO_HOST
@@ -58,7 +59,8 @@ def as_download() -> None:
         missing = " and ".join(f"`{name}`" for name in SECRETS[host] if not github.setting(name))
         next_step = f"Under **Settings**, **Secrets and variables**, **Actions**, add {missing}."
     if host == "cloudflare":
-        next_step += " A free Cloudflare account gives you those. The token needs Account, Cloudflare Pages, Edit."
+        next_step += " A free Cloudflare account gives you those."
+        next_step += " Give the token the permission Account, Cloudflare Pages, Edit."
     github.say(f"### The site is built, but not online yet\n\n{next_step} Then run **Publish**.")
     github.say(
         "The page Hosting in Carte's manual has each step, and other hosts. Meanwhile you can download **site** "
@@ -101,11 +103,11 @@ def to_netlify() -> None:
         say_published(json.loads(output)["url"])
     except (ValueError, KeyError):
         say_published("")
-    github.say("Netlify's free plan takes your site offline after about 20 of these in a month.")
+    github.say("Netlify's free plan takes your site offline if you publish more than about 20 times in a month.")
 
 
 def run_uploader(host: str, package: str, *arguments: str) -> str:
-    """Runs a host's own program, which gets no other secret than that host's."""
+    """Runs a host's own program, which gets only that host's secrets."""
     others = ["GITHUB_TOKEN", "AIRTABLE_TOKEN", "CARTE_PASSWORD", *sum(SECRETS.values(), [])]
     environment = {name: value for name, value in os.environ.items() if name not in others}
     environment |= {name: github.setting(name) for name in SECRETS[host]}
@@ -113,8 +115,8 @@ def run_uploader(host: str, package: str, *arguments: str) -> str:
     result = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", errors="replace")
     print(result.stdout, result.stderr, flush=True)
     if result.returncode:
-        last_words = [line for line in result.stderr.splitlines() if line.strip()][-5:]
-        raise github.Problem(f"{NOT_PUBLISHED} Check {' and '.join(SECRETS[host])}, and run Publish.", last_words)
+        last_lines = [line for line in result.stderr.splitlines() if line.strip()][-5:]
+        raise github.Problem(f"{NOT_PUBLISHED} Check {' and '.join(SECRETS[host])}, and run Publish.", last_lines)
     return result.stdout
 
 

@@ -56,7 +56,7 @@ class Shop:
 
     @property
     def title(self) -> str:
-        """Starts a heading about this shop."""
+        """The branch's name as the start of a heading. Empty for the main shop."""
         return f"{github.as_text(self.branch)}: " if self.branch else ""
 
     def run(self, command: str, *arguments: str) -> Result:
@@ -88,7 +88,7 @@ def carte(*arguments: str) -> Result:
 
 def in_plain_words(message: str) -> str:
     message = re.sub(r"^carte: (error: )?", "", message)
-    # What a pull holds back is reported where the table's address stands, which the owner never sees.
+    # A pull reports its errors at the table's address in site.json. The owner never sees that file, so drop the place.
     message = re.sub(r"^\S*site\.json:\d+:\d+: error: (?=.*Correct the table|can't pull)", "", message)
     message = re.sub(r"^[^:]*\.xlsx\[(.*?)\]:\d+:\d+: (?:error: )?", r"Sheet \1: ", message)
     message = re.sub(r"^([^:]*):(\d+):\d+: (?:error: )?", r"\1, line \2: ", message)

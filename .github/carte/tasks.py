@@ -69,7 +69,7 @@ def say_changes(since: str) -> None:
 
 
 def pull(task: str) -> bool:
-    """True if something changed."""
+    """Pulls and commits the hosted tables and photos that are due. True if something changed."""
     sources = {shop.branch: listed_sources(shop) for shop in program.shops()}
     has_tables = any(kind != "photo" for listed in sources.values() for kind, *_ in listed)
     if task != "hourly" or not has_tables:
@@ -89,11 +89,11 @@ def pull(task: str) -> bool:
             changed.append(shop.folder)
             news = [line for line in result.lines if not line.startswith(("Wrote ", "No change "))]
             github.say(f"### {shop.title}What changed", news or result.lines)
-    return bool(changed) and history.keep("Pull the menu", changed)
+    return bool(changed) and history.commit_and_push("Pull the menu", changed)
 
 
 def listed_sources(shop: Shop) -> list[list[str]]:
-    """The kind, the file and the address of each."""
+    """The kind, the file and the address of each source that the shop pulls."""
     listed = shop.run("pull", "--list").require(f"Something needs correcting. {SITE_UNCHANGED}")
     return [line.split("\t") for line in listed.lines]
 
@@ -124,7 +124,7 @@ def generate(host: str, task: str) -> None:
             github.say(f"### {shop.title}Before you open", readiness[1:])
         if " 0 items " in generated.output and task != "push":
             return github.say(f"A menu with no dishes is not published. {SITE_UNCHANGED}")
-    # Until the host has it, a later run knows that this commit is still to be published.
+    # The empty commit id tells a later run that publishing has not finished. The upload fills it in.
     history.note_published(host, "")
     github.set_output("host", host)
 
