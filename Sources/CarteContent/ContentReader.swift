@@ -3,7 +3,7 @@ import CarteSite
 
 /// Reads a content folder into a site, and reports every fault in it.
 package final class ContentReader {
-    /// Called with how many photos are converted, of how many.
+    /// Reports progress, with the number of photos converted so far and the total.
     package var photoProgress: @Sendable (Int, Int) -> Void = { _, _ in }
 
     package let diagnostics: Diagnostics
@@ -14,7 +14,7 @@ package final class ContentReader {
     private(set) lazy var workbooks = readWorkbooks()
     /// The settings, from all the files that hold some.
     package private(set) lazy var siteValue = mergedSettings()
-    /// The rows of hosted tables that were left off, since they have no price.
+    /// The rows of hosted tables that were left off the menu because they have no price.
     package internal(set) var unpricedRows: [(name: String, position: Position)] = []
 
     /// - Parameters:
@@ -31,7 +31,7 @@ package final class ContentReader {
         sheetTranslations = SheetTranslations(diagnostics: diagnostics)
     }
 
-    /// Nil when there are errors.
+    /// Reads the whole site. Returns nil when there are errors.
     package func site() -> Site? {
         guard hasSiteFile() else { return nil }
         let main = mainEdition()
@@ -63,8 +63,8 @@ package final class ContentReader {
         return site
     }
 
-    /// The shop with just the purchases of one file, which may lie anywhere.
-    /// Nil when there are errors.
+    /// Reads the shop with only the purchases of one file, which may be outside the content folder.
+    /// Returns nil when there are errors.
     /// - Parameter needsShop: False lets purchases that name their own currency do without a
     ///   content folder.
     package func shop(withPurchasesIn path: String, needsShop: Bool) -> Shop? {
@@ -79,7 +79,7 @@ package final class ContentReader {
             settings: edition.settings, categories: [], purchases: purchases.map(\.purchase))
     }
 
-    /// The shop in its own language, for pricing an order. Nil when there are errors.
+    /// Reads the shop in its own language, for pricing an order. Returns nil when there are errors.
     package func shopForOrders() -> Shop? {
         guard hasSiteFile() else { return nil }
         let edition = mainEdition()

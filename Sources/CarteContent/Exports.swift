@@ -1,2 +1,2 @@
-// Whoever reads content also meets its values and diagnostics.
+// CarteFormats is re-exported, because every user of this module needs its values and diagnostics.
 @_exported import CarteFormats

@@ -1,6 +1,7 @@
 import CarteSite
 
-/// A shop as far as its content can be read, faults and all. A pull compares two of these.
+/// As much of a shop as can be read, even when its content has errors. `carte pull` compares the
+/// outlines from before and after a change.
 package struct ShopOutline {
     package let shop: Shop
     /// Each setting as text, by its path in lower case, such as `ordering.send.whatsapp`.
@@ -14,7 +15,7 @@ package struct ShopOutline {
 }
 
 extension ContentReader {
-    /// Reports nothing.
+    /// Reads the shop's outline without reporting any diagnostics.
     package func outline() -> ShopOutline {
         diagnostics.quietly {
             let main = mainEdition()
@@ -34,7 +35,8 @@ extension ContentReader {
         }.result
     }
 
-    /// Gives the reason why each of these links has no photo, for the build to say at its cell.
+    /// Records why each of these photo links could not be fetched, so that the build can report the
+    /// reason at the link's cell.
     package func noteUnfetchedPhotos(_ reasons: [String: String]) {
         pictures.linkFailures = reasons
     }

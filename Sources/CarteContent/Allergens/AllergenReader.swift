@@ -1,14 +1,15 @@
 import CarteSite
 
-/// Reads what an item or a choice contains. Known allergens get their English names.
-/// Whatever isn't understood leaves the dish in doubt, never safe.
+/// Reads the allergens of an item or a choice. Known allergens get their English names. A word that
+/// isn't understood marks the allergens as uncertain, so the dish is never shown as safe.
 struct AllergenReader {
     struct Declaration {
-        /// Nil when nothing is said. Only a word for "none" makes it empty.
+        /// The declared allergens. Nil if none are declared, and empty only after a word for
+        /// "none".
         var allergens: [Allergen]?
-        /// Whether there may be more than those.
+        /// Whether the dish may contain allergens that aren't in the list.
         var leavesDoubt = false
-        /// The ids of those among them of which there may only be traces.
+        /// The ids of the listed allergens that are declared only as traces.
         var traceIDs: Set<String> = []
     }
 
@@ -17,9 +18,9 @@ struct AllergenReader {
     let reader: Reader
     private var diagnostics: Diagnostics { reader.diagnostics }
 
-    /// What a dish may contain counts as contained, so that filters avoid it.
-    /// - Parameter mentionedAbove: The ids of allergens that its category speaks of under keys that
-    ///   are ignored.
+    /// Reads `allergens` and `mayContain`. Traces count as contained, so that filters avoid them.
+    /// - Parameter mentionedAbove: The ids of the allergens that the dish's category or file
+    ///   mentions under ignored keys.
     func declaration(in fields: Fields<some HasAllergens>, mentionedAbove: Set<String> = [])
         -> Declaration
     {
@@ -82,14 +83,14 @@ struct AllergenReader {
         }
     }
 
-    /// With words in place of the shop's own codes, which may stand with just spaces between them.
+    /// Replaces the shop's own allergen codes with their words. Spaces alone may separate codes.
     private func decoded(_ text: String) -> String {
         guard !reader.allergenCodes.isEmpty else { return text }
         let words = text.words.compactMap { reader.allergenCodes[$0.lowercased()] }
         return words.count == text.words.count ? words.joined(separator: " / ") : text
     }
 
-    /// Within one list, "gluten, rye" says which gluten.
+    /// Adds an allergen to a list, merging kinds, so that "gluten, rye" becomes gluten from rye.
     private static func specify(_ allergen: Allergen, in found: inout [Allergen]) {
         guard let index = found.firstIndex(where: { $0.id == allergen.id }) else {
             return found.append(allergen)
@@ -115,14 +116,16 @@ struct AllergenReader {
     }
 
     private func reportUnknown(_ word: String, at position: Position) {
-        if word.nearest(in: AllergenWords.ids) != nil, let meant = AllergenWords.meant(by: word) {
+        if word.nearest(in: AllergenWords.ids) != nil,
+            let meant = AllergenWords.correction(for: word)
+        {
             diagnostics.error(
                 "unknown allergen \(word.quoted). Did you mean \(meant.quoted)?", at: position)
         } else {
             diagnostics.warn(
                 "\(word.quoted) is shown as written, and the filters treat this dish's allergens as unknown. "
-                    + (AllergenWords.meant(by: word).map { "Did you mean \($0.quoted)?" }
-                        ?? "They know: " + AllergenWords.ids.joined(separator: ", ")),
+                    + (AllergenWords.correction(for: word).map { "Did you mean \($0.quoted)?" }
+                        ?? "The filters know: " + AllergenWords.ids.joined(separator: ", ")),
                 at: position)
         }
     }

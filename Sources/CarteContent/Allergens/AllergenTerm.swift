@@ -6,7 +6,7 @@ struct AllergenTerm {
     let id: String
     let family: Phrase
     let kind: Phrase?
-    /// With `-` for a space.
+    /// The words for this allergen, with `-` in place of each space.
     let words: [String]
 
     private init(_ id: String, _ family: Phrase, kind: Phrase? = nil, _ words: String) {
@@ -24,7 +24,8 @@ struct AllergenTerm {
         AllergenTerm("nuts", Phrase("tree nuts"), kind: kind, words)
     }
 
-    /// The fourteen of Regulation (EU) 1169/2011, Annex II, and the cereals and nuts that it names.
+    /// The fourteen allergens of Regulation (EU) 1169/2011, Annex II, and the cereals and nuts that
+    /// it names.
     static let all = [
         AllergenTerm(
             "gluten", Phrase("gluten"),

@@ -22,7 +22,7 @@ package enum AllergenWords {
         """)
     private static let unknownWords = forms(
         "- – — ? n/a unknown unbekannt inconnu desconocido 不明 未知")
-    /// Foods that are one letter from an allergen, and no slip for it.
+    /// Real words that are one letter away from an allergen, and so must not be taken for typos.
     private static let otherFoods = forms(
         "batter bitter custard gluon lapin mustang salery sulphate sulphates")
     private static let traceLeads = [
@@ -32,14 +32,15 @@ package enum AllergenWords {
 
     private static func forms(_ words: String) -> Set<String> { Set(words.words.map(\.wordForm)) }
 
-    /// One word may name two allergens: shellfish are crustaceans and molluscs.
+    /// The allergens that a word names. There may be two: shellfish are crustaceans and molluscs.
     static func terms(for word: String) -> [AllergenTerm] {
         if let known = termsByWord[word] { return known }
         let form = word.wordForm
         return termsByWord[form] ?? source(ofProduct: form).flatMap { termsByWord[$0] } ?? []
     }
 
-    /// What is made of just one thing. A sauce or a paste is not, since soy sauce holds wheat too.
+    /// Endings for products that are made of one ingredient. "Sauce" and "paste" are left out,
+    /// because soy sauce holds wheat too.
     private static let productEndings = """
         flour products product and-products-thereof and-derivatives derivatives protein powder oil seeds seed
         lecithin starch malt bran germ flakes yolk yolks mehl produkte erzeugnisse eiweiß eiweiss pulver öl
@@ -50,7 +51,8 @@ package enum AllergenWords {
         semillas-de productos farina-di olio-di semi-di
         """.words.map(\.wordForm)
 
-    /// The known word in `wheat flour`, `Milchprodukte` or `farine de blé`, each given in its word form.
+    /// Finds the allergen's word in a product such as `wheat flour`, `Milchprodukte` or `farine de
+    /// blé`. The argument and the result are both in `wordForm`.
     private static func source(ofProduct form: String) -> String? {
         let bytes = form.utf8
         let stems =
@@ -67,7 +69,7 @@ package enum AllergenWords {
 
     static func declares(_ text: String) -> Bool { namesAllergen(text) || meansNone(text) }
 
-    /// Such as `Milk` or `Contains nuts`.
+    /// Whether a column's title names allergens and nothing else, like `Milk` or `Contains nuts`.
     package static func isAllergenTitle(_ title: String) -> Bool {
         let found = words(in: title)
         return !found.areTraces && found.words.allSatisfy { !terms(for: $0).isEmpty }
@@ -76,13 +78,12 @@ package enum AllergenWords {
     static func meansNone(_ word: String) -> Bool { noneWords.contains(word.wordForm) }
     static func meansUnknown(_ word: String) -> Bool { unknownWords.contains(word.wordForm) }
 
-    /// In French and Spanish, the word for nuts is that for walnuts too.
+    /// Whether the word is the French or Spanish one for nuts, which also means walnuts.
     static func mayMeanWalnuts(_ word: String) -> Bool {
         ["noix", "nueces"].contains(word.wordForm)
     }
 
-    /// The ids of the allergens that a field speaks of, such as `Peanuts: yes` or `contains:
-    /// sesame`.
+    /// The ids of the allergens that a field mentions, as in `Peanuts: yes` or `contains: sesame`.
     static func mentioned(key: String, value: Value) -> Set<String> {
         guard value.asFlag != false else { return [] }
         let inner = (value.members ?? []) + (value.elements ?? []).map { Value.Member("", $0) }
@@ -96,19 +97,19 @@ package enum AllergenWords {
 
     private static let denials = Set("free frei no without ohne sans sin".words)
 
-    /// Parts `milk/eggs`, `milk and eggs` and `gluten (rye)`.
-    /// Text in which nothing is known stays whole.
+    /// Splits texts such as `milk/eggs`, `milk and eggs` and `gluten (rye)` into words. A text with
+    /// no known allergen stays whole.
     static func words(in text: String) -> (words: [String], areTraces: Bool) {
         guard terms(for: text).isEmpty else { return ([text], false) }
         let lead = leads.first(where: text.lowercased().hasPrefix)
         var rest = String(text.dropFirst(lead?.count ?? 0))
         for joiner in [" and ", " und ", " et ", " y "] { rest = rest.replacing(joiner, with: "/") }
         let parts = rest.split { "/&+|・().:（）".contains($0) }.map(\.trimmed).filter { !$0.isEmpty }
-            // As in `milk (may contain nuts)`.
+            // A part may have a lead of its own, as in `milk (may contain nuts)`.
             .map { part in
                 String(part.dropFirst(leads.first(where: part.lowercased().hasPrefix)?.count ?? 0))
             }
-        // Only when all are known, since "coconut milk" names no milk.
+        // A part is split at spaces only if all its words are known: "coconut milk" is not milk.
         let words = parts.flatMap { part in
             terms(for: part).isEmpty && part.words.allSatisfy { !terms(for: $0).isEmpty }
                 && !isCompound(part)
@@ -118,27 +119,27 @@ package enum AllergenWords {
         return (words, lead.map(traceLeads.contains) ?? false)
     }
 
-    /// Such as "peanut butter" or "almond milk".
+    /// Whether the words name one food that isn't dairy, such as "peanut butter" or "almond milk".
     private static func isCompound(_ text: String) -> Bool {
         text.words.dropFirst().contains {
             ["milk", "butter", "cream", "cheese"].contains($0.lowercased())
         }
     }
 
-    /// The word that this is a slip for, where that is beyond doubt: one letter is off, and no
-    /// other allergen is near.
-    static func meant(by word: String) -> String? {
+    /// The allergen that a misspelt word clearly means: one letter is off, and no other allergen is
+    /// close.
+    static func correction(for word: String) -> String? {
         let typed = word.wordForm
         guard typed.utf8.count >= 4, !otherFoods.contains(typed) else { return nil }
         let near = termsByWord.keys.filter {
             $0.utf8.first == typed.utf8.first && typed.distance(to: $0, atMost: 2) != nil
         }
         guard Set(near.flatMap { terms(for: $0).map(\.id) }).count == 1 else { return nil }
-        let slips = near.filter { known in
+        let typoMatches = near.filter { known in
             // A short word with one letter changed is usually another word, as malt is to salt.
             typed.distance(to: known, atMost: 1) != nil
                 && (known.utf8.count >= 6 || Set(known.utf8) == Set(typed.utf8))
         }
-        return slips.first(where: ids.contains) ?? slips.min()
+        return typoMatches.first(where: ids.contains) ?? typoMatches.min()
     }
 }

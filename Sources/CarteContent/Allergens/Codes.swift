@@ -1,10 +1,10 @@
 import CarteSite
 
-/// The marks that a shop has for allergens and additives.
+/// Reads the codes, such as `A1` or `2`, that a shop uses for allergens and additives.
 extension Reader {
     private static let mostCodes = 100
 
-    /// Keeps them for the menu, and gives the allergens' legend.
+    /// Stores the shop's codes for reading the menu, and returns the legend of allergen codes.
     func readCodes(_ fields: Fields<SiteKey>, language: Language) -> [(
         code: String, allergen: Allergen
     )] {

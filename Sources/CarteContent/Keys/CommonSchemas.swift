@@ -1,6 +1,6 @@
 import CarteSite
 
-/// The values that keys of several kinds have.
+/// The schemas of values that several kinds of object share.
 extension Schema {
     static let id = named("id") {
         Schema(["type": .texts(["string", "integer"]), "pattern": #"^[^\s!-,./:-@\[-^`{-~]+$"#])(

@@ -1,12 +1,13 @@
-/// The keys that one kind of object in the content may have.
-/// Reading, advice and the JSON Schemas all follow from them.
+/// The keys that one kind of object in the content may have. The readers, the suggestions in
+/// messages and the JSON Schemas are all derived from them.
 package protocol ContentKey: RawRepresentable<String>, CaseIterable, Hashable, Sendable {
     static var table: KeyTable { get }
-    /// What editors are told of its value.
+    /// The JSON Schema of this key's value.
     var schema: Schema { get }
 }
 
-// Keys that several kinds of object have, and that are read alike.
+// Each protocol below names keys that several kinds of object share, so that one function can read
+// them for all.
 
 package protocol HasName: ContentKey {
     static var name: Self { get }

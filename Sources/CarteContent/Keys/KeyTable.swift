@@ -1,22 +1,23 @@
 /// Finds a key by what an owner typed. A key is known here by its position among its enum's cases.
 /// The table is not generic, since compiling it for each of 31 enums took a tenth of a first build.
 package final class KeyTable: Sendable {
-    /// Ignoring one of these under another name would sell what isn't for sale, or hide an allergen.
+    /// The keys that are also recognised by synonyms. Ignoring one of them would sell what isn't
+    /// for sale, or hide an allergen.
     private static let keysWithOtherNames =
         "allergens mayContain soldOut available hidden visible leadMinutes deposit".words
 
-    /// For a message, such as "an item".
+    /// What messages call this kind of object, such as "an item".
     let subject: String
     let names: [String]
     let required: [String]
-    /// Set where ignoring a key would change what customers pay, as an offer's misnamed limit
-    /// would.
+    /// Whether an unknown key is always an error. This is set where ignoring a key would change
+    /// what customers pay, as a misspelt limit on an offer would.
     let refusesUnknown: Bool
-    /// The names that the first release knew.
-    /// A near miss of a later key was merely unknown then, and must not fail a build now.
+    /// The keys that the first release knew. A near miss of one of these is an error. A near miss
+    /// of a newer key only warns, because the first release built such content.
     let releasedNames: [String]
     private let positions: [String: Int]
-    /// By other names, such as `Allergene`.
+    /// The positions of keys by their synonyms, such as `Allergene`.
     private let otherNames: [String: Int]
 
     /// - Parameter firstAdded: The first case that the first release didn't have.
@@ -52,11 +53,14 @@ package final class KeyTable: Sendable {
         self.otherNames = otherNames
     }
 
-    /// In any letter case, with spaces, `_` or `-`, or by another of its names.
+    /// Finds a key's position. Letter case, spaces, `_` and `-` are ignored, and synonyms count.
     func position(of name: String) -> Int? {
         positions[name] ?? positions[name.keyForm] ?? otherNames[ColumnNames.form(name)]
     }
 
     /// Whether this is a key of the first release, by any of its names.
-    func isReleased(_ name: String) -> Bool { position(of: name) ?? .max < releasedNames.count }
+    func isReleased(_ name: String) -> Bool {
+        guard let index = position(of: name) else { return false }
+        return index < releasedNames.count
+    }
 }

@@ -26,7 +26,7 @@ enum CategoryKey: String, HasID, HasName, HasInheritance {
     }
 }
 
-/// Each of these is also a column of a spreadsheet, and a field of a menu in Markdown.
+/// The keys of an item. Each is also a column of a spreadsheet and a field of a Markdown menu.
 package enum ItemKey: String, HasID, HasName, HasInheritance, HasAllergens {
     case id, name, price, description, image, allergens, diets, soldOut, taxes, quantity
     case options, fixed, without, hours, aliases

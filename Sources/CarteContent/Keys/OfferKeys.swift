@@ -35,7 +35,7 @@ enum OfferKey: String, HasID, HasName, HasPortion {
     }
 }
 
-/// A selector in an offer.
+/// The keys of an offer's selector, which may narrow its dishes by their choices with `when`.
 protocol HasCondition: HasDishes {
     static var when: Self { get }
 }

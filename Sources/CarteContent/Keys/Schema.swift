@@ -5,7 +5,7 @@ package struct Schema: Sendable {
     private typealias Definition = (name: String, make: @Sendable () -> Schema)
 
     private var members: [(key: String, value: JSON?)]
-    /// The named parts that it refers to.
+    /// The named definitions that this schema refers to.
     private var definitions: [Definition]
 
     private var json: JSON { .object(members) }
@@ -15,9 +15,9 @@ package struct Schema: Sendable {
         definitions = inner.flatMap(\.definitions)
     }
 
-    /// With a description for the owner.
+    /// A copy of the schema with a description, which editors show to the owner.
     func callAsFunction(_ description: String) -> Schema {
-        // Draft 7 ignores what stands beside a reference.
+        // Draft 7 ignores keys beside `$ref`, so a reference is wrapped in `allOf`.
         var described =
             members.first?.key == "$ref" ? Schema(["allOf": .list([json])], using: [self]) : self
         described.members.insert(("description", .text(description)), at: 0)
@@ -63,7 +63,7 @@ package struct Schema: Sendable {
         )
     }
 
-    /// Written once, in `parts.json`, and referred to.
+    /// A reference to a definition that is written once, in `parts.json`.
     static func named(_ name: String, _ make: @escaping @Sendable () -> Schema) -> Schema {
         var reference = Schema(["$ref": .text("parts.json#/definitions/" + name)])
         reference.definitions = [(name, make)]
@@ -88,8 +88,8 @@ package struct Schema: Sendable {
         }
     }
 
-    /// As a file may hold one category or a list.
-    /// An editor's messages are clearer this way than with `anyOf`.
+    /// A schema for one element or a list of them, such as a file of categories. Editors give
+    /// clearer messages for `if` than for `anyOf`.
     static func oneOrList(of element: Schema) -> Schema {
         Schema(
             ["if": ["type": "array"], "then": ["items": element.json], "else": element.json],

@@ -1,5 +1,5 @@
 extension Reader {
-    /// Whether the owner has taken this off the site, by either word for it.
+    /// Whether the owner has taken this off the site, with either `hidden` or `visible`.
     func isHidden(_ fields: Fields<some HasVisibility>) -> Bool {
         diagnostics.leniently {
             if fields[.hidden]?.saysHidden == true || fields[.visible]?.saysHidden == true {
@@ -9,7 +9,8 @@ extension Reader {
         }
     }
 
-    /// Also true where it can't be told whether this is for sale, which has then had its warning.
+    /// Whether this is sold out. To be safe, it also counts as sold out if a value or key about its
+    /// availability wasn't understood, which has been warned about.
     func isSoldOut(_ fields: Fields<some HasStock & HasVisibility>) -> Bool {
         let (isMarked, isInDoubt) = diagnostics.watchingForDoubt {
             _ = isHidden(fields)
@@ -39,10 +40,10 @@ extension ItemKey {
 }
 
 extension Value {
-    /// Whether this is one of the words that exports have in place of "no".
+    /// Whether this is a status such as "draft", which other programs export for a hidden item.
     var saysHidden: Bool { scalar.map { Self.hiddenWords.contains(ColumnNames.form($0)) } ?? false }
 
-    /// Whether this is one of the words that exports have in place of "yes".
+    /// Whether this is a status such as "active", which other programs export for an item on sale.
     var saysOnSale: Bool { scalar.map { Self.onSaleWords.contains(ColumnNames.form($0)) } ?? false }
 
     private static let hiddenWords = Set(

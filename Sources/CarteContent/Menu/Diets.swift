@@ -44,19 +44,22 @@ package struct KnownDiet {
         KnownDiet("kosher", Phrase("Kosher"), "koscher casher"),
     ]
 
-    /// For a column or a tag such as `Vegan?`, `isVegetarian` or `Veg`.
+    /// The id of the diet that a column's title or a tag names, such as `Vegan?`, `isVegetarian` or
+    /// `Veg`.
     package static func id(inTitle title: String) -> String? {
         let form = ColumnNames.form(title).trimmingPrefix("is")
         return form == "veg" ? "vegetarian" : all.first { $0.words.contains(String(form)) }?.id
     }
 
-    /// Short words are left out, since too many others are near them.
+    /// The words to suggest for a misspelt diet. Short synonyms are left out, because too many
+    /// other words are close to them.
     static let suggestions =
         all.map(\.id) + all.flatMap(\.words).filter { $0.utf8.count > 5 && $0.isASCII }.sorted()
 }
 
 extension Reader {
-    /// Any word is a diet. The known ones get their English name, and so have one spelling.
+    /// Reads a list of diets. Any word is accepted, and a known diet gets its English name so that
+    /// it has one spelling.
     func diets(_ value: Value?) -> [Diet] {
         var found: [Diet] = []
         for entry in list(value, atMost: 50, of: "diets") {

@@ -1,7 +1,7 @@
 import CarteSite
 
 extension GroupDraft {
-    /// With these dishes as its choices.
+    /// A copy of the group with these dishes as its choices. Dishes at market price are left out.
     func choosing(from dishes: [Item]) -> GroupDraft {
         var draft = self
         draft.dishes = dishes.filter { !$0.isMarketPrice }
@@ -10,7 +10,8 @@ extension GroupDraft {
             choice.price = choicePrice.table ?? choice.price
             choice.isSoldOut = dish.isSoldOut || choicePrice.isInDoubt
             choice.allergens = dish.certainAllergens
-            // It comes without its extras, but with some answer to each question that needs one.
+            // The dish comes without extras, but with its defaults and some choice from each
+            // required group, so the allergens of all those choices count.
             let possible = dish.groups.flatMap { group in
                 group.choices.filter { group.min > 0 || $0.isDefault }
             }
@@ -27,7 +28,7 @@ extension GroupDraft {
 }
 
 extension Product {
-    /// Whether the way of ordering bears on its prices or on the dishes that it offers.
+    /// Whether the product's prices, or the dishes that it offers, depend on the way of ordering.
     func dependsOnMode(drafts: [GroupDraft]) -> Bool {
         price.dependsOnMode || groups.contains { $0.choices.contains(where: \.price.dependsOnMode) }
             || drafts.contains {
@@ -35,8 +36,8 @@ extension Product {
             }
     }
 
-    /// With the prices of one way of ordering.
-    /// - Parameter drafts: One for each of its groups.
+    /// A copy of the product with the prices of one way of ordering.
+    /// - Parameter drafts: One draft for each of the product's groups, in the same order.
     func priced(in mode: OrderMode, drafts: [GroupDraft]) -> Product {
         var product = self
         product.price = price.rows(in: mode)
@@ -52,7 +53,8 @@ extension Product {
         return product
     }
 
-    /// Without the dishes that aren't offered in one way of ordering. Nil when that leaves too few.
+    /// A copy of the product without the dishes that aren't offered in this way of ordering. Nil if
+    /// a required group is left with too few.
     func narrowed(to mode: OrderMode, drafts: [GroupDraft]) -> Product? {
         var product = self
         for (index, draft) in zip(groups.indices, drafts) {
@@ -60,12 +62,12 @@ extension Product {
             guard !absent.isEmpty else { continue }
             product.groups[index].withhold(absent)
             let group = product.groups[index]
-            if group.when == nil, group.mostTakings < group.min { return nil }
+            if group.when == nil, group.mostPicks < group.min { return nil }
         }
         return product
     }
 
-    /// Its table, less the sizes that it isn't sold in.
+    /// The product's price table without the rows for sizes that are withheld or sold out.
     private var offeredPrices: PriceTable {
         let rows = price.rows.compactMap { row -> PriceTable.Row? in
             var row = row
@@ -83,5 +85,9 @@ extension Product {
 }
 
 extension OptionGroup {
-    var mostTakings: Int { choices.reduce(0) { $0 + $1.mostTimes } }
+    /// The group's choices, including those that are withheld from this item.
+    var everyChoice: [Choice] { choices + withheld }
+
+    /// How many picks the choices allow together, counting repeats.
+    var mostPicks: Int { choices.reduce(0) { $0 + $1.mostTimes } }
 }

@@ -1,7 +1,7 @@
 import CarteSite
 
 extension Reader {
-    /// What a card says of a dish beside its allergens and diets.
+    /// Reads the spice level, badges, calories and additives that a dish's card shows.
     func readFacts(_ fields: Fields<ItemKey>, into item: inout Item) {
         item.spice = integer(fields[.spice].map(Self.countingChillies), in: 0...3) ?? 0
         item.badges = list(fields[.badges], atMost: 10, of: "badges").compactMap(text)
@@ -15,7 +15,7 @@ extension Reader {
         item.additives = additives(fields[.additives])
     }
 
-    /// In small letters, so that a dish's `Bar` and a printer's `bar` are one station.
+    /// Reads a station's name in lower case, so that a dish's `Bar` matches a printer's `bar`.
     func station(_ value: Value?) -> String? {
         guard let value else { return nil }
         return diagnostics.leniently { text(value)?.oneLine.lowercased() }

@@ -7,7 +7,8 @@ struct DishFinder {
         let categories: Value?
         let items: Value?
         let position: Position
-        /// It holds the selector under `except`, or is empty. A struct can hold its like only in a list.
+        /// The selector under `except`, if there is one. It is in an array because a struct can't
+        /// contain itself directly.
         var leftOut: [Wanted] = []
         /// Whether naming no category and no item means the whole menu.
         var mayMeanAll = false
@@ -38,7 +39,7 @@ struct DishFinder {
 
     private let reader: Reader
     private let addresses: AddressBook
-    /// Whether a menu file couldn't be parsed, so that what is missing may well be in it.
+    /// Whether a menu file couldn't be parsed. A missing dish may be in it, so isn't reported.
     private let isIncomplete: Bool
     private var byCategory: [String: [Place]] = [:]
     private var byItem: [String: [Place]] = [:]
@@ -56,15 +57,15 @@ struct DishFinder {
         }
     }
 
-    /// In the menu's order. What is hidden is passed over.
+    /// The dishes that a selector matches, in the menu's order. Hidden dishes are skipped.
     func places(of wanted: Wanted) -> [Place] {
         let named = named(in: wanted)
         guard let others = wanted.leftOut.first else { return named }
         let leftOut = Set(places(of: others))
         let rest = named.filter { !leftOut.contains($0) }
         if rest.isEmpty, !named.isEmpty, !isIncomplete {
-            let message = "'except' leaves no dish. Leave out fewer, or remove it"
-            // What is left may be hidden only for today.
+            let message = "'except' leaves no dish. Name fewer dishes in it, or remove it"
+            // The remaining dishes may be hidden only for today, so that case is just a warning.
             if addresses.hidesItems {
                 reader.diagnostics.warn(message, at: others.position)
             } else {
@@ -87,7 +88,7 @@ struct DishFinder {
             .sorted()
     }
 
-    /// In the list's order. What is hidden is passed over.
+    /// The dishes that a list names, in the list's order. Hidden dishes are skipped.
     func places(ofItemsIn list: Value?, atMost limit: Int) -> [Place] {
         guard !reader.list(list, atMost: limit, of: "dishes").isEmpty else { return [] }
         return find(list, "item", in: byItem, route: Route.item)

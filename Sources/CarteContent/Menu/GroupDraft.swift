@@ -2,9 +2,10 @@ import CarteSite
 
 /// A price of a choice, or of all the choices in a group.
 struct ChoicePrice {
-    /// Nil where none is given.
+    /// The price as a table. Nil if no price is given.
     var table: PriceTable?
-    /// Whether it couldn't be read for certain. The choice is then not sold, rather than given away.
+    /// Whether the price couldn't be read for certain. The choice is then sold out rather than
+    /// free.
     var isInDoubt = false
 }
 
@@ -13,15 +14,15 @@ struct GroupDraft: Named {
     var group: OptionGroup
     let position: Position
     var references: [Reference] = []
-    /// Whether it comes from `options.json` or a category, and so serves several items.
+    /// Whether the group comes from `options.json` or a category, and so serves several items.
     var isShared = false
-    /// Whether reading it reported an error, which later checks then don't echo.
+    /// Whether the group has a reported error, so that later checks don't report its effects.
     var isFaulty = false
-    /// Where its choices are dishes.
+    /// The selector under `from`, for a group whose choices are dishes of the menu.
     var source: DishFinder.Wanted?
     /// The dishes that this group's selector matches. Empty until the whole menu has been read.
     var dishes: [Item] = []
-    /// How often a choice may be taken, unless it says otherwise.
+    /// How many times a choice may be picked, unless the choice has its own limit.
     var repeats = 1
     /// What each dish costs as a choice.
     var choicePrice = ChoicePrice()
@@ -34,6 +35,7 @@ struct GroupDraft: Named {
 struct Reference {
     let clause: Condition.Clause
     let position: Position
-    /// True for `when` and `unless`, which may name only earlier groups. A price may name any.
+    /// Whether the clause is in a `when` or `unless` of a group or choice, which may name only
+    /// earlier groups. A price's condition may name any group.
     let isGate: Bool
 }

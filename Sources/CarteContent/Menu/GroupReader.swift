@@ -2,10 +2,10 @@ import CarteSite
 
 /// Reads option groups and their choices.
 struct GroupReader {
-    /// What a choice's price is added to.
+    /// Whether a choice's price is added to each unit, or once to the line.
     enum Basis: String, CaseIterable { case unit, line }
 
-    /// What is added for the own prices of dishes.
+    /// How the chosen dishes' own prices add to the item's price, in a group that lists dishes.
     enum Charge: String, CaseIterable { case none, dearest, average }
 
     let reader: Reader
@@ -29,11 +29,13 @@ struct GroupReader {
         let id = key ?? reader.identifier(in: fields, name: name)
         if let inner = fields[.id], key != nil, reader.identifier(inner) != key {
             diagnostics.error(
-                "this group's id is its key, \(id.quoted). Remove this 'id'", at: inner.position)
+                "this group is listed under \(id.quoted), so that is its id. Remove this 'id'",
+                at: inner.position)
         }
         if id == "quantity" {
             diagnostics.error(
-                "the id 'quantity' belongs to the item's own count. Give this group another",
+                "the id 'quantity' is reserved for how many of an item are ordered. Give this "
+                    + "group another id",
                 at: value.position)
         }
 
@@ -83,7 +85,8 @@ struct GroupReader {
         guard let value = fields[.price] else { return ChoicePrice() }
         if group.textLimit != nil || group.charge != nil {
             diagnostics.warn(
-                "'price' is ignored beside 'text' or 'charge'. Remove it, and price the dish or a choice",
+                "'price' is ignored in a group that has 'text' or 'charge'. Remove it, and put "
+                    + "the price on the dish or on a choice",
                 at: value.position)
             return ChoicePrice()
         }
@@ -98,8 +101,8 @@ struct GroupReader {
         return ChoicePrice(table: table, isInDoubt: isInDoubt || table == nil)
     }
 
-    /// Reads what may stand in place of choices.
-    /// - Returns: The dishes that are wanted, if any.
+    /// Reads `text`, `from` and `charge`, which a group may have in place of `choices`.
+    /// - Returns: The selector under `from`, if there is one.
     private func readKind(of group: inout OptionGroup, from fields: Fields<GroupKey>) -> DishFinder
         .Wanted?
     {
@@ -108,13 +111,15 @@ struct GroupReader {
             for key in [GroupKey.text, .from, .charge] {
                 guard let value = fields[key] else { continue }
                 diagnostics.warn(
-                    "\(key.rawValue.quoted) is ignored beside 'choices'. Keep just one",
+                    "\(key.rawValue.quoted) is ignored in a group that has 'choices'. "
+                        + "Keep just one",
                     at: value.position)
             }
             return nil
         }
         if fields[.text] != nil, let from = fields[.from] {
-            diagnostics.error("a group has 'text' or 'from'. Keep just one", at: from.position)
+            diagnostics.error(
+                "a group can't have both 'text' and 'from'. Keep just one", at: from.position)
         }
         if let text = fields[.text] {
             let limit = text.asFlag == true ? nil : reader.fields(text, TextKey.self)?[.max]
@@ -128,7 +133,8 @@ struct GroupReader {
         if group.charge != nil, let written = fields[.charge], !group.listsDishes || group.free > 0
         {
             diagnostics.error(
-                "'charge' needs 'from', and goes without 'free'. Remove one", at: written.position)
+                "'charge' works only in a group that has 'from' and no 'free'. Change the group, "
+                    + "or remove 'charge'", at: written.position)
         }
         return reader.fields(fields[.from], SelectorKey.self).map { from in
             let others = reader.fields(from[.except], LeftOutKey.self).map(DishFinder.Wanted.init)
@@ -143,7 +149,8 @@ struct GroupReader {
         reader.translation.note(choice.name)
         guard ids.insert(choice.id).inserted else {
             return diagnostics.error(
-                "\(group.id.quoted) has two choices with the id \(choice.id.quoted). Give this one another",
+                "\(group.id.quoted) has two choices with the id \(choice.id.quoted). Give this "
+                    + "one another name or id",
                 at: position)
         }
         group.choices.append(choice)
@@ -180,9 +187,10 @@ struct GroupReader {
         if group.min > group.max {
             return "asks for at least \(group.min) but allows only \(group.max). Raise its 'max'"
         }
-        if hasOwnChoices, group.min > group.mostTakings {
+        if hasOwnChoices, group.min > group.mostPicks {
             return
-                "asks for \(group.min) of only \(group.mostTakings) choices. Lower its 'min', or raise its 'repeat'"
+                "asks for at least \(group.min) choices, but only \(group.mostPicks) can be "
+                + "picked. Lower its 'min', or raise its 'repeat'"
         }
         let defaults = group.choices.count { $0.isDefault && $0.unless == nil }
         return defaults > group.max
@@ -191,7 +199,8 @@ struct GroupReader {
 }
 
 extension Reader {
-    /// Groups, each with its choices: an object, or a text such as `Size: Small / Medium; Ice: None`.
+    /// Reads groups with their choices, from an object or from a text such as `Size: Small /
+    /// Medium; Ice: None`.
     func choicesByGroup(_ value: Value?) -> [Value.Member] {
         guard let value, case .text(let text) = value.kind else {
             return entries(value, "groups and choices, such as {\"size\": \"large\"}")
@@ -211,7 +220,8 @@ extension Reader {
         }
     }
 
-    /// One choice or a list of them. A name may hold a comma, so text is not split.
+    /// Reads one choice's name or a list of names. A text is not split, since names may hold
+    /// commas.
     func choiceNames(_ value: Value) -> [String] {
         value.isNull ? [] : (value.elements ?? [value]).compactMap(text)
     }

@@ -11,13 +11,15 @@ package final class ItemAllowance: ListAllowance {
 
     package var isExceeded: Bool { left < 0 }
 
-    /// A category stands at the top of its file, or in a list there.
+    /// Whether a list holds a category's items. A category is at the top of its file, or in a list
+    /// there.
     package func counts(key: String, depth: Int) -> Bool { depth <= 1 && key.keyForm == "items" }
 
     package func take(at offset: Int) throws(Fault) {
         left -= 1
         guard isExceeded else { return }
         throw Fault(
-            "the menu has more than the limit of \(Limits.items) items. Split the shop", at: offset)
+            "the menu has more than the limit of \(Limits.items) items. "
+                + "Split it into several shops", at: offset)
     }
 }

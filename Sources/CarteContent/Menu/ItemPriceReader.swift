@@ -47,13 +47,13 @@ struct ItemPriceReader {
         }
         groups.insert(GroupDraft(group: group, position: value.position), at: 0)
         if rows.count > 1, rows.contains(where: { $0.price > .zero }) {
-            for (size, row) in zip(sizes, rows) { questionPrice(of: size, amount: row.price) }
+            for (size, row) in zip(sizes, rows) { warnOfSuspectPrice(of: size, amount: row.price) }
         }
         return PriceTable(rows: rows)
     }
 
-    /// A size's price may have been meant as a surcharge, or as no size at all.
-    private func questionPrice(of size: Value.Member, amount: Money) {
+    /// Warns about a size's price that looks like a surcharge, or like a zero for "no such size".
+    private func warnOfSuspectPrice(of size: Value.Member, amount: Money) {
         guard let text = size.value.scalar?.trimmed else { return }
         if text.first.map("+＋".contains) == true {
             diagnostics.doubt(
@@ -66,7 +66,7 @@ struct ItemPriceReader {
         }
     }
 
-    /// One amount, or amounts by size. Nil where there is none.
+    /// Reads a deposit: one amount, or amounts by size. Nil if there is no deposit.
     func deposit(_ value: Value?, among groups: [GroupDraft]) -> PriceTable? {
         guard value?.members != nil else {
             return reader.money(value).flatMap { $0 == .zero ? nil : PriceTable($0) }
@@ -78,7 +78,7 @@ struct ItemPriceReader {
         return rows.allSatisfy { $0.price == .zero } ? nil : PriceTable(rows: rows)
     }
 
-    /// A dish's only size stands beside its price, like a unit.
+    /// Reads the size of a dish that has only one, which is shown beside the price like a unit.
     private func readSize(_ value: Value?, into product: inout Product, hasSeveralSizes: Bool) {
         guard let value, let size = diagnostics.leniently({ reader.text(value) })?.oneLine else {
             return
@@ -101,7 +101,8 @@ struct ItemPriceReader {
             sizes.allSatisfy({ !$0.key.trimmed.isEmpty })
         else {
             throw Fault(
-                "name from 1 to \(Limits.choices) sizes, like {\"Small\": 7.5, \"Large\": 10.5}")
+                "a price by size needs from 1 to \(Limits.choices) sizes, each with a name. Write "
+                    + "it like {\"Small\": 7.5, \"Large\": 10.5}")
         }
         return sizes
     }
@@ -111,7 +112,7 @@ extension Reader {
     /// The values of an object such as `{"Small": 0.15, "Large": 0.25}`, each with its size.
     func bySize(_ value: Value?, among groups: [OptionGroup]) -> [(size: Choice, value: Value)] {
         let group = groups.first { $0.id == OptionGroup.sizeID }
-        let sizes = NameIndex(group.map { $0.choices + $0.withheld } ?? [])
+        let sizes = NameIndex(group?.everyChoice ?? [])
         return entries(value, "values by size").compactMap { entry in
             if let size = sizes[entry.key.trimmed] { return (size, entry.value) }
             diagnostics.error(

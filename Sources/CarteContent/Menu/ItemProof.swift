@@ -2,10 +2,10 @@ import CarteSite
 
 extension Product {
     static let fixForMissingPrice =
-        "Add a row for that to its price table, or a last row with no 'when'"
+        "In its price table, add a row for that case, or a last row with no 'when'"
 
-    /// The prices that can be had today, and whether sold-out choices leave nothing to order.
-    /// Nil when the proof was put off.
+    /// Proves the prices. Returns the range that can be ordered today, and whether sold-out choices
+    /// leave nothing to order. Returns nil when the proof was put off.
     func provenPrices(in currency: Currency, remembering memory: ProofMemory) throws(Fault) -> (
         span: PriceSpan, isSoldOut: Bool
     )? {
@@ -20,7 +20,7 @@ extension Product {
         guard lowest >= .zero else {
             throw Fault(
                 "with its cheapest choices, \(name.quoted) costs \(currency.decimalString(lowest)). "
-                    + "Raise its price, or theirs")
+                    + "Raise its price, or the prices of those choices")
         }
         guard max(span.highest, largestSavings).minorUnits <= Limits.amount else {
             throw Fault(
@@ -34,7 +34,7 @@ extension Product {
         return (today.withoutExtras(todays, remembering: memory), false)
     }
 
-    /// What all choices that lower the price could take off, at most.
+    /// The most that the choices with negative prices could take off together.
     private var largestSavings: Money {
         groups.reduce(.zero) { sum, group in
             group.choices.reduce(sum) { sum, choice in
@@ -43,7 +43,8 @@ extension Product {
         }
     }
 
-    /// A surcharge for each line must not hide that each further unit costs less than nothing.
+    /// The lowest price without the choices that are charged once per line, which could otherwise
+    /// hide a negative price per unit. Nil if no choice lowers the price.
     private func lowestUnitPrice(remembering memory: ProofMemory) -> Money? {
         guard largestSavings > .zero else { return nil }
         var product = self
@@ -62,7 +63,8 @@ extension Product {
                 "\(name.quoted) can't be ordered: its rules leave too few choices in \(group.quoted). "
                 + (groups.first { $0.id == group }?.listsDishes == true
                     ? "Name more dishes in 'from', and give this item the sizes that they have"
-                    : "Loosen 'without', 'fixed' or 'unless', or lower that group's 'min'")
+                    : "Allow more choices in 'without', 'fixed' or 'unless', or lower that "
+                        + "group's 'min'")
         case .unpriced(let choice, let selection):
             let example = groups.compactMap { group in
                 selection[group.id].map { "\(group.id): \($0.joined(separator: " + "))" }
@@ -73,8 +75,8 @@ extension Product {
                     ? "when nothing is chosen" : "for " + example.joined(separator: ", "))
                 + ". " + Self.fixForMissingPrice
         case .tooIntricate, .putOff:
-            return "the rules of \(name.quoted) interlock in too many ways to prove "
-                + "that each has a price. Use fewer conditions, or split the item"
+            return "the options of \(name.quoted) depend on each other in too many ways to check "
+                + "that every combination has a price. Use fewer conditions, or split the item"
         }
     }
 }

@@ -10,7 +10,7 @@ package struct ItemTrial {
         sharedGroups = content.diagnostics.quietly { content.sharedGroups(edition) }.result
     }
 
-    /// The first thing that a strict build would say against it.
+    /// The first problem that a strict build would report for this Markdown, if there is one.
     package func firstFault(in markdown: String) -> String? {
         let diagnostics = edition.reader.diagnostics
         let faults = diagnostics.quietly {

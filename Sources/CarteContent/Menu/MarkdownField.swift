@@ -17,7 +17,7 @@ struct MarkdownField {
             let colon = [":", "："].first(where: { rest.starts(with: $0.utf8) })
         else { return nil }
         key = String(name).trimmed
-        // In other scripts only a known key makes a field, and the rest stays a description.
+        // A key that isn't ASCII must be a known one. Otherwise the entry stays in the description.
         guard key.isASCII ? name.first?.isLetter == true : ItemKey.table.position(of: key) != nil
         else { return nil }
         position = entry.start.advanced(by: name.startIndex)

@@ -15,7 +15,7 @@ package struct MarkdownMenu {
     func categories(in body: Markdown, fallbackName: String) -> [Value] {
         var categories: [Section] = []
         for block in body.blocks where !block.isComment && block.type != CMARK_NODE_THEMATIC_BREAK {
-            warnOfSlips(in: block)
+            warnOfMistypedLines(in: block)
             let level = block.headingLevel
             if level == 1 || (level == 2 && categories.isEmpty) {
                 categories.append(
@@ -110,7 +110,8 @@ package struct MarkdownMenu {
                 })
             {
                 diagnostics.error(
-                    "this entry doesn't read 'key: value', so \(field.key.quoted) beside it would be shown as text. "
+                    "this line is not written like '- key: value', so \(field.key.quoted) in the "
+                        + "same list would be shown as text. "
                         + "Correct it, or move it to a paragraph", at: stray.node.position)
             }
             return nil
@@ -131,8 +132,9 @@ package struct MarkdownMenu {
         return Value(.text(field.value.text.words.joined(separator: " ")), at: position)
     }
 
-    /// An item or a field that is typed in another way would otherwise vanish into a description.
-    private func warnOfSlips(in block: MarkdownNode) {
+    /// Warns about a line that looks like a mistyped item or field, which would otherwise silently
+    /// become part of a description.
+    private func warnOfMistypedLines(in block: MarkdownNode) {
         let isParagraph = block.type == CMARK_NODE_PARAGRAPH
         guard isParagraph || block.isBulletList || ![0, 2].contains(block.headingLevel) else {
             return

@@ -59,7 +59,8 @@ extension Diagnostics {
 }
 
 extension String {
-    /// `2-hot_drinks.csv` is "Hot drinks": the number only sets the order.
+    /// A title made from a file's name. `2-hot_drinks.csv` gives "Hot drinks", because the number
+    /// only sets the order.
     package var titleFromFileName: String {
         let stem = fileStem
         let afterNumber = stem.drop(while: \.isNumber)

@@ -1,6 +1,6 @@
 import CarteSite
 
-/// Reads the menu from the shop's workbook and `menu/`, and the files that bear on it.
+/// Reads the menu from the shop's workbook and `menu/`, with its options, offers and overrides.
 extension ContentReader {
     package var menuFiles: [ContentFolder.File] {
         let files = folder.files(in: "menu", endings: MenuFile.endings)
@@ -17,7 +17,7 @@ extension ContentReader {
             }
     }
 
-    /// A file that can't be parsed is nil.
+    /// Parses the menu files. The result has nil for a file that can't be parsed.
     func parsedMenuFiles(_ files: [ContentFolder.File], in edition: Edition) -> [MenuFile?] {
         let allowance = ItemAllowance()
         let hosted = diagnostics.quietly(sources).result.map(\.path)
@@ -51,7 +51,7 @@ extension ContentReader {
     /// The groups of the Options sheet.
     var groupsInWorkbook: [Value] { workbooks.map(\.groups).first { !$0.isEmpty } ?? [] }
 
-    /// Nil when `options.json` can't be read.
+    /// Reads the groups of `options.json` and the Options sheet. Nil when the file can't be read.
     func sharedGroups(_ edition: Edition) -> NameIndex<GroupDraft>? {
         let reader = GroupReader(reader: edition.reader)
         var groups: [GroupDraft] = []
@@ -71,7 +71,7 @@ extension ContentReader {
     }
 
     /// The menu in the shop's own language.
-    /// - Parameter files: Nil for all of `menu/`.
+    /// - Parameter files: The files to read, or nil for the whole menu.
     package func menu(_ edition: Edition, from files: [ContentFolder.File]? = nil) -> MenuIndex {
         let written = writtenMenu(edition, from: files)
         return written.index(of: Translator(edition).categories(of: written))

@@ -1,8 +1,9 @@
 import CarteSite
 
-/// Makes ids of names. A name that is used again elsewhere gets that place's id before its own.
+/// Makes ids from names. If another category or section already uses a name, the id gets this
+/// category or section as a prefix.
 struct MenuIDs {
-    /// By id: where the first that has it stands.
+    /// The section that first used each category id, and the category that first used each item id.
     private var categories: [String: String] = [:]
     private var items: [String: String] = [:]
 

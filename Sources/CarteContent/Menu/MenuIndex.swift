@@ -1,16 +1,16 @@
 import CarteSite
 import Synchronization
 
-/// Finds the items that purchases name, on any core.
+/// Finds the items that purchases name. It is safe to use from several threads.
 package final class MenuIndex: Sendable {
     package let categories: [Category]
     /// Items that aren't published. Purchases may still name them.
     package let hidden: [Item]
-    /// Items whose own faults are already reported.
+    /// The ids of items whose own faults are already reported.
     package let faulty: Set<String>
     /// Whether a menu file couldn't be parsed, so that a missing item may well be in it.
     package let isIncomplete: Bool
-    /// Made when it is first needed.
+    /// The lookup tables, which are built on first use.
     private let lookup = Mutex<Lookup?>(nil)
 
     init(categories: [Category], hidden: [Item], faulty: Set<String>, isIncomplete: Bool) {
@@ -22,7 +22,7 @@ package final class MenuIndex: Sendable {
 
     package var items: [Item] { categories.flatMap(\.items) + hidden }
 
-    /// By id or alias, or by a name that only one item has.
+    /// Finds an item by its id or an alias, or by a name that only one item has.
     package func item(_ reference: String) -> Item? {
         lookup.withLock { lookup in
             if lookup == nil { lookup = Lookup(items) }
@@ -41,7 +41,7 @@ private struct Lookup {
 
     init(_ items: [Item]) {
         self.items = items
-        // Backwards, so that the first of an id is the one that stays.
+        // The loop runs backwards, so that the first item wins when several share an id.
         for (position, item) in items.enumerated().reversed() {
             for id in [item.id] + item.aliases { byID[id] = position }
         }

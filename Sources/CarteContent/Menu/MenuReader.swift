@@ -7,12 +7,12 @@ final class MenuReader {
     private let addresses: AddressBook
     private let products: ProductReader
     private let overrides: Overrides?
-    /// Hidden items have a reader of their own, so that nothing about a hidden item can hold up the others.
+    /// A separate reader for hidden items, so that a fault in one can't affect the other items.
     private lazy var hiddenProducts = products.fresh()
     private var diagnostics: Diagnostics { reader.diagnostics }
     private(set) var menu = WrittenMenu()
     private var ids = MenuIDs()
-    private lazy var doubts = ItemDoubts(settings: settings, diagnostics: diagnostics)
+    private lazy var itemChecker = ItemChecker(settings: settings, diagnostics: diagnostics)
     private var waiting = WaitingItems()
     private var hiddenWaiting: [WaitingItems.Entry] = []
 
@@ -28,7 +28,7 @@ final class MenuReader {
         products = ProductReader(reader: reader, settings: settings, sharedGroups: sharedGroups)
     }
 
-    /// Takes nil for a file that couldn't be parsed.
+    /// Adds a file's categories to the menu. Pass nil for a file that couldn't be parsed.
     func read(_ file: MenuFile?) {
         guard let file else {
             menu.isIncomplete = true
@@ -93,11 +93,12 @@ final class MenuReader {
         menu.categoryDescriptions[id] = description
         category.serving = inherited.timing.serving
         category.section = section
-        if name != nil { claim(.category(id), fields) }
+        if name != nil { claim(.category(id), fields, kind: "category") }
         for (position, fields) in written.enumerated() where !hidden[position] {
             let place = DishFinder.Place(
                 category: menu.categories.count, item: category.items.count)
-            // Reports a faulty id, which was passed over above in case the item is hidden.
+            // This reports a faulty id. It was read quietly above, because the item might be
+            // hidden.
             _ = reader.identifier(fields[.id])
             let read = products.product(fields, id: itemIDs[position], inheriting: inherited)
             guard let item = item(read, fields, inheriting: inherited, at: place) else { continue }
@@ -135,7 +136,7 @@ final class MenuReader {
         }
     }
 
-    /// A hidden item may be a draft, so its faults aren't reported.
+    /// Reads a hidden item. It may be a draft, so its faults aren't reported.
     private func readHidden(
         _ fields: Fields<ItemKey>, id: String, inheriting base: Inherited,
         dishes: ((DishFinder.Wanted) -> [Item])? = nil
@@ -147,8 +148,8 @@ final class MenuReader {
             hiddenWaiting.append(
                 WaitingItems.Entry(fields: fields, id: id, inherited: base, sources: read.waitsFor))
         }
-        // Its id stays its own, since purchases may name it.
-        if !read.product.name.isEmpty { claim(.item(read.product.id), fields) }
+        // A hidden item keeps its id, because purchases may name it.
+        if !read.product.name.isEmpty { claim(.item(read.product.id), fields, kind: "dish") }
         addresses.hide(Route.item(read.product.id).address.file)
         if let span = read.span { menu.hiddenItems.append(Item(product: read.product, span: span)) }
     }
@@ -173,8 +174,8 @@ final class MenuReader {
         item.traceAllergenIDs = declared.traceIDs
         guard !read.product.name.isEmpty else { return nil }
 
-        doubts.question(item, fields: fields)
-        claim(.item(item.id), fields)
+        itemChecker.check(item, fields: fields)
+        claim(.item(item.id), fields, kind: "dish")
         for alias in reader.list(fields[.aliases], atMost: 100, of: "aliases") {
             guard let old = reader.identifier(alias), old != item.id, !item.aliases.contains(old)
             else { continue }
@@ -186,12 +187,12 @@ final class MenuReader {
         return item
     }
 
-    private func claim(_ route: Route, _ fields: Fields<some HasID>) {
+    private func claim(_ route: Route, _ fields: Fields<some HasID>, kind: String) {
         let position = fields[.id]?.position ?? fields.position
         addresses.claim(
-            route.address.file, at: position,
+            route.address.file, at: position, kind: kind,
             fix: diagnostics.wording(
-                at: position, inFile: "Give one of them another 'id'",
-                inWorkbook: "Two rows have this name, so remove or rename one of them"))
+                at: position, inFile: "Remove one of them, or give it another 'id'",
+                inWorkbook: "Remove or rename one of them"))
     }
 }

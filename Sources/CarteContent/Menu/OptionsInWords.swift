@@ -1,6 +1,7 @@
 /// Reads a cell such as `Toppings, Crust` or `Side: Rice / Chips / Noodles +0.50`.
 enum OptionsInWords {
-    /// The names of shared groups, and the groups that the text itself holds, as JSON would give them.
+    /// Returns the names of shared groups and the groups written out in the text, as the same
+    /// values that a JSON menu would give.
     /// - Parameter isGroup: Whether a shared group has this name, which may hold a comma or a colon.
     static func entries(in text: String, at position: Position, isGroup: (String) -> Bool)
         throws(Fault) -> [Value]
@@ -48,7 +49,8 @@ enum OptionsInWords {
             ], at: position)
     }
 
-    /// Slashes part the choices, or else commas. One between two digits, as in `1/2` or `0,50`, doesn't.
+    /// Splits a list of choices at its slashes, or at its commas if it has no slashes. A mark
+    /// between two digits, as in `1/2` or `0,50`, is not a separator.
     private static func parts(of list: Substring) -> [String] {
         let characters = Array(list)
         func cuts(at marks: String) -> [Int] {
@@ -95,6 +97,6 @@ enum OptionsInWords {
         return Value(.text(text), at: position)
     }
 
-    /// The words other than English are model-translated.
+    /// The words that mark a group as optional. Those other than English are model-translated.
     private static let optionalWords = Set("optional opcional facultatif 任意 可选 可選".words)
 }

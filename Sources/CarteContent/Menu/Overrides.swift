@@ -2,7 +2,7 @@ import CarteSite
 
 /// A branch's `overrides.json`: the fields in which its items differ from the shared menu's.
 final class Overrides {
-    /// Either of a pair undoes the other.
+    /// Pairs of opposite keys. Overriding one removes the other from the shared item.
     private static let opposites: [ItemKey: ItemKey] = [
         .soldOut: .available, .available: .soldOut, .hidden: .visible, .visible: .hidden,
     ]
@@ -34,7 +34,7 @@ final class Overrides {
         return fields
     }
 
-    /// Call once the whole menu is read.
+    /// Reports overrides for items that the menu lacks. Call it after the whole menu has been read.
     func reportUnknownItems() {
         let known = Set(itemIDs)
         for entry in entries where !known.contains(entry.key) {

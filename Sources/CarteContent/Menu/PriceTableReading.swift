@@ -2,7 +2,7 @@ import CarteSite
 
 /// Reads price tables, and the conditions in them and in groups.
 extension GroupReader {
-    /// An amount, or rows whose first match wins.
+    /// Reads a price: one amount, or a list of rows where the first that matches wins.
     func priceTable(_ value: Value, mayBeNegative: Bool, noting references: inout [Reference])
         -> PriceTable?
     {
@@ -30,7 +30,8 @@ extension GroupReader {
         return table
     }
 
-    /// A choice's `{"Small": 1, "Large": 1.5}` is short for a table over the item's sizes.
+    /// Expands a choice's `{"Small": 1, "Large": 1.5}` into a price table with a row for each size.
+    /// Any other price is returned unchanged.
     static func tableIfBySize(_ price: Value) -> Value {
         guard let sizes = price.members else { return price }
         let rows = sizes.map { size in
@@ -48,7 +49,8 @@ extension GroupReader {
                 group: entry.key.trimmed, choices: reader.choiceNames(entry.value))
             if clause.choices.isEmpty {
                 diagnostics.error(
-                    "this condition names no choice of \(entry.key.quoted). Name one",
+                    "this condition names the group \(entry.key.quoted), but none of its choices. "
+                        + "Add one",
                     at: entry.position)
             }
             references.append(Reference(clause: clause, position: entry.position, isGate: isGate))

@@ -7,14 +7,13 @@ struct ProductProver {
 
     init(settings: Settings) { self.settings = settings }
 
-    /// Proves the prices in each way of ordering that bears on them.
+    /// Proves the product's prices, once for each way of ordering if they depend on it.
     func prove(_ written: Product, drafts: [GroupDraft]) throws(Fault) -> ProductReader.Reading {
-        let shopModes = settings.ordering.isOn ? settings.ordering.modes : OrderMode.allCases
         guard written.dependsOnMode(drafts: drafts) else {
             let hasCharge = written.groups.contains { $0.charge != nil }
             return try prove(hasCharge ? written.priced(in: .pickup, drafts: drafts) : written)
         }
-        let offered = shopModes.filter(written.isOffered)
+        let offered = settings.possibleModes.filter(written.isOffered)
         var variants: [OrderMode: Product.Variant] = [:]
         var impossible: Set<OrderMode> = []
         for mode in offered {
@@ -53,4 +52,10 @@ struct ProductProver {
         }
         return ProductReader.Reading(product: product, span: proof?.span)
     }
+}
+
+extension Settings {
+    /// The ways of ordering for which prices and offers are checked: the shop's own, or all of them
+    /// in a shop that takes no orders.
+    var possibleModes: [OrderMode] { ordering.isOn ? ordering.modes : OrderMode.allCases }
 }

@@ -9,20 +9,20 @@ struct Inherited {
     var station: String?
     var isHidden = false
     var isSoldOut = false
-    /// The ids of allergens that are spoken of under keys that are ignored.
+    /// The ids of the allergens that are mentioned under ignored keys.
     var mentionedAllergens: Set<String> = []
-    /// Whether a group that was asked for is missing, so that the rules can't be judged.
+    /// Whether an option group is missing or unreadable, so that the rules can't be checked.
     var isIncomplete = false
 }
 
-/// Reads the side of an item that decides what can be ordered and what it costs, and proves its
-/// prices.
+/// Reads the fields of an item that decide what can be ordered and what it costs, and proves that
+/// every allowed selection has a price.
 final class ProductReader {
     struct Reading {
         let product: Product
-        /// Nil when the item has a fault.
+        /// The item's lowest and highest price. Nil when the item has a fault.
         var span: PriceSpan?
-        /// The selectors whose dishes have to be read before it can be.
+        /// The selectors whose dishes must be read before this item can be finished.
         var waitsFor: [DishFinder.Wanted] = []
     }
 
@@ -46,12 +46,13 @@ final class ProductReader {
         prover = ProductProver(settings: settings)
     }
 
-    /// A reader that has read nothing yet.
+    /// Makes a reader with the same settings and none of this one's state.
     func fresh() -> ProductReader {
         ProductReader(reader: reader, settings: settings, sharedGroups: sharedGroups)
     }
 
-    /// - Parameter dishes: Finds those of a selector. Without it, an item that needs some waits.
+    /// - Parameter dishes: Finds the dishes that a selector matches. If it is nil, an item that
+    ///   chooses from dishes is returned unfinished, with its selectors in `waitsFor`.
     func product(
         _ fields: Fields<ItemKey>, id: String, inheriting base: Inherited,
         dishes: ((DishFinder.Wanted) -> [Item])? = nil
@@ -89,8 +90,9 @@ final class ProductReader {
             let dish = drafts.flatMap(\.dishes).first(where: { $0.product.deposit != nil })
         {
             diagnostics.note(
-                "the deposit on \(dish.name.quoted) isn't charged within \(product.name.quoted). "
-                    + "Give that a 'deposit', or make it a deal among the offers",
+                "the deposit on \(dish.name.quoted) isn't charged when it is part of "
+                    + "\(product.name.quoted). Give \(product.name.quoted) its own 'deposit', "
+                    + "or make it a deal in the offers",
                 at: fields.position
             )
         }
@@ -108,7 +110,8 @@ final class ProductReader {
             } catch {
                 guard diagnostics.isInShopWorkbook(position) else { throw error }
                 let fix =
-                    "Fill that price in. A choice's is in the Options sheet, where 0 means free"
+                    "Fill that price in. The price of a choice is in the Options sheet, where 0 "
+                    + "means free"
                 throw Fault(error.message.replacing(Product.fixForMissingPrice, with: fix))
             }
         }
@@ -173,7 +176,8 @@ final class ProductReader {
         return Value(.list(entries ?? []), at: value.position)
     }
 
-    /// Call once the whole menu is read.
+    /// Reports conditions that name a group or choice which exists nowhere in the shop. Call it
+    /// after the whole menu has been read.
     func checkLooseReferences(against items: () -> [Item]) {
         binder.checkLooseReferences {
             (sharedGroups?.elements ?? []).map(\.group) + items().flatMap(\.groups)

@@ -1,11 +1,11 @@
 import CarteSite
 
-/// Refuses a text or a page that is past a limit, by one quick pass over its bytes.
-/// Finding its dishes takes a hundred times as long.
+/// Checks an imported text or web page against the limits, in one quick pass over its bytes. This
+/// comes first because finding the dishes takes a hundred times as long.
 package enum ProseLimits {
     private static let voidTags = tags(
         "area base br col embed hr img input link meta source track wbr")
-    /// These may go without a closing tag, and then end at the next of their kind.
+    /// Tags that need no closing tag. Each then ends at the next tag of its kind.
     private static let itemTags = tags("p li dt dd tr td th option")
     private static let listTags = tags("ul ol dl table div")
 
@@ -27,7 +27,7 @@ package enum ProseLimits {
                 bytes[index...].firstIndex { $0 == stop || (!isTag && $0 == .newline) }
                 ?? bytes.count
             if isTag {
-                follow(bytes[(index + 1)..<end], in: &openTags)
+                trackNesting(bytes[(index + 1)..<end], in: &openTags)
             } else if mayHoldPrice(bytes[index..<end], isWholeLine: !isHTML) {
                 pricesLeft -= 1
             }
@@ -38,15 +38,15 @@ package enum ProseLimits {
             }
             guard pricesLeft >= 0 else {
                 throw Fault(
-                    "with the lines that hold a price up to here, the menu has more than the limit of "
-                        + "\(Limits.items) items. Split the shop", at: index)
+                    "counting each line with a price up to here, the menu has more than the "
+                        + "limit of \(Limits.items) items. Split it into several shops", at: index)
             }
             index = isTag || end == index ? end + 1 : end
         }
     }
 
     /// - Parameter tag: What stands between `<` and `>`.
-    private static func follow(_ tag: ArraySlice<UInt8>, in openTags: inout [[UInt8]]) {
+    private static func trackNesting(_ tag: ArraySlice<UInt8>, in openTags: inout [[UInt8]]) {
         let isClosing = tag.first == UInt8(ascii: "/")
         let name = tag.dropFirst(isClosing ? 1 : 0).prefix { $0.isLetter || $0.isDigit }.map {
             $0 | 0x20
@@ -54,7 +54,7 @@ package enum ProseLimits {
         if isClosing {
             if let opened = openTags.lastIndex(of: name) { openTags.removeSubrange(opened...) }
         } else if !name.isEmpty, !voidTags.contains(name) {
-            // Only inside a drawing does `/>` end a tag.
+            // `/>` closes an element only inside SVG.
             if tag.last == UInt8(ascii: "/"), openTags.contains(Array("svg".utf8)) { return }
             if itemTags.contains(name), let opened = openTags.lastIndex(of: name),
                 !openTags[opened...].contains(where: listTags.contains)

@@ -22,7 +22,7 @@ extension ContentReader {
     package func renames() -> Renames {
         guard let file = folder.file(named: Renames.fileName) else { return Renames() }
         let reader = Reader(diagnostics: diagnostics)
-        // An earlier release didn't read a file of this name.
+        // Faults are only warnings, because an earlier release ignored a file of this name.
         return diagnostics.leniently {
             let value = json(file)
             reader.checkFormat(value?["format"])
@@ -37,7 +37,7 @@ extension ContentReader {
 }
 
 extension WrittenMenu {
-    /// Leads each renamed dish's old address to it, unless another dish has that id by now.
+    /// Keeps each renamed dish's old address working, unless another dish has taken that id.
     mutating func keepOldAddresses(_ renames: Renames, addresses: AddressBook) {
         guard !renames.newIDs.isEmpty else { return }
         let taken = Set(

@@ -3,13 +3,13 @@ import CarteSite
 /// Ties groups to an item: applies `fixed` and `without`, and turns the names in conditions into
 /// the item's own ids.
 final class RuleBinder {
-    /// Looking for a near miss costs a pass over every group, so it is done for this many names at
-    /// most.
+    /// The most unknown names that get a suggestion. Each search costs a pass over every group.
     private static let mostNamesSuggested = 100
 
     private let reader: Reader
     private var diagnostics: Diagnostics { reader.diagnostics }
-    /// References that some item couldn't resolve. That is no fault unless nothing in the shop can.
+    /// References that some item couldn't resolve. They are reported only if no group in the shop
+    /// matches them.
     private var loose: [Position: Reference] = [:]
 
     init(reader: Reader) { self.reader = reader }
@@ -23,12 +23,13 @@ final class RuleBinder {
         for (index, draft) in drafts.enumerated()
         where drafts[..<index].contains(where: { $0.id == draft.id }) {
             diagnostics.error(
-                "\(product.name.quoted) has the group \(draft.id.quoted) twice, counting its category's and the one "
-                    + "that prices by size make. Remove one",
+                "\(product.name.quoted) has the group \(draft.id.quoted) twice. It also gets the "
+                    + "groups of its category, and a size group if its price names sizes. "
+                    + "Remove one",
                 at: fields[.options]?.position ?? fields.position)
         }
         if !priceReferences.isEmpty || drafts.contains(where: { !$0.references.isEmpty }) {
-            let scope = Scope(product.groups)
+            let scope = ConditionScope(product.groups)
             for (index, draft) in drafts.enumerated() where !draft.references.isEmpty {
                 for reference in draft.references {
                     check(
@@ -46,7 +47,8 @@ final class RuleBinder {
         narrow(&product, by: fields[.fixed], isFixing: true)
     }
 
-    /// Call once the whole menu is read.
+    /// Reports the loose references that no group in the shop matches. Call it after the whole menu
+    /// has been read.
     func checkLooseReferences(against everyGroup: () -> [OptionGroup]) {
         guard !loose.isEmpty else { return }
         var groupsByName: [String: [OptionGroup]] = [:]
@@ -63,7 +65,7 @@ final class RuleBinder {
             .sorted(by: { $0.key < $1.key })
         {
             let groups = Set([name, Identifier.make(name)]).flatMap { groupsByName[$0] ?? [] }
-            let choices = NameIndex(groups.flatMap { $0.choices + $0.withheld })
+            let choices = NameIndex(groups.flatMap { $0.everyChoice })
             let meant = groups.isEmpty && suggestionsLeft > 0 ? name.nearest(in: sortedIDs) : nil
             if groups.isEmpty { suggestionsLeft -= 1 }
             for reference in references.sorted(by: { $0.position < $1.position }) {
@@ -83,7 +85,8 @@ final class RuleBinder {
     }
 
     private func check(
-        _ reference: Reference, from owner: Int, in scope: Scope, isShared: Bool, item: String
+        _ reference: Reference, from owner: Int, in scope: ConditionScope, isShared: Bool,
+        item: String
     ) {
         guard let target = scope.groups.position(of: reference.clause.group) else {
             loose[reference.position] = reference
@@ -124,7 +127,7 @@ final class RuleBinder {
                     at: entry.position)
                 continue
             }
-            let choices = NameIndex(product.groups[index].choices + product.groups[index].withheld)
+            let choices = NameIndex(product.groups[index].everyChoice)
             let names = reader.choiceNames(entry.value)
             let ids = names.compactMap { choices[$0]?.id }
             let clause = Condition.Clause(group: entry.key, choices: names)
@@ -141,47 +144,5 @@ final class RuleBinder {
                 product.groups[index].fix(to: id)
             }
         }
-    }
-}
-
-/// The groups of one item, in which its conditions' names are looked up.
-final class Scope {
-    let groups: NameIndex<OptionGroup>
-    private var choiceIndices: [Int: NameIndex<Choice>] = [:]
-
-    init(_ groups: [OptionGroup]) { self.groups = NameIndex(groups) }
-
-    func choices(ofGroupAt position: Int) -> NameIndex<Choice> {
-        let group = groups.elements[position]
-        let index = choiceIndices[position] ?? NameIndex(group.choices + group.withheld)
-        choiceIndices[position] = index
-        return index
-    }
-
-    func resolved(_ written: OptionGroup) -> OptionGroup {
-        var group = written
-        group.when = written.when.map(resolved)
-        for (index, choice) in written.choices.enumerated() {
-            group.choices[index].unless = choice.unless.map(resolved)
-            group.choices[index].price = resolved(choice.price)
-        }
-        return group
-    }
-
-    func resolved(_ table: PriceTable) -> PriceTable {
-        var rows = table.rows
-        for index in rows.indices { rows[index].when = resolved(rows[index].when) }
-        return PriceTable(rows: rows)
-    }
-
-    func resolved(_ condition: Condition) -> Condition {
-        Condition(
-            condition.clauses.map { clause in
-                guard let position = groups.position(of: clause.group) else { return clause }
-                let choices = choices(ofGroupAt: position)
-                return Condition.Clause(
-                    group: groups.elements[position].id,
-                    choices: clause.choices.map { choices[$0]?.id ?? $0 })
-            })
     }
 }

@@ -1,7 +1,7 @@
 import CarteSite
 
 extension [Category] {
-    /// With each section's categories together, where its first one stands.
+    /// The categories reordered so that each section's are together, at the place of its first one.
     var gatheredBySection: [Category] {
         guard contains(where: { $0.section != nil }) else { return self }
         var starts: [String: Int] = [:]

@@ -18,7 +18,8 @@ extension Product {
             ? PriceSpan(lowest: span.lowest, highest: span.lowest) : span
     }
 
-    /// Nil where one piece can be ordered, or the price has a unit.
+    /// The lowest price of the smallest quantity that can be ordered. Nil if a single piece can be
+    /// ordered, or if the price is per unit or a market price.
     func priceOfFewest(lowest: Money, remembering memory: ProofMemory) -> Money? {
         let count = quantity.lowerBound
         guard count > 1, unit == nil, !isMarketPrice else { return nil }

@@ -8,18 +8,20 @@ enum SpiceWords {
         "hot very-spicy very-hot extra-hot extra-spicy sehr-scharf muy-picante très-épicé 大辣 激辛",
     ].map { Set($0.words.map(\.wordForm)) }
 
-    /// Among tags, "hot" and "medium" may as well be a temperature and a size.
+    /// Whether a tag clearly means spicy. "Hot" and "medium" alone don't, because they may be a
+    /// temperature and a size.
     static func meansSpicy(_ word: String) -> Bool {
-        level(of: word) ?? 0 > 0 && spicy.words.contains { word.wordForm.hasSuffix($0.wordForm) }
+        let isHot = (level(of: word) ?? 0) > 0
+        return isHot && spicy.words.contains { word.wordForm.hasSuffix($0.wordForm) }
             && !word.wordForm.hasPrefix("no")
     }
 
-    /// From 0 to 3. Nil for a number, and for what isn't known.
+    /// The spice level from 0 to 3 for a word or a row of chillies. Nil for anything else.
     static func level(of text: String) -> Int? {
         chillies(in: text) ?? byLevel.firstIndex { $0.contains(text.wordForm) }
     }
 
-    /// Nil unless the text is all chillies.
+    /// The number of chilli emoji in the text. Nil if it holds anything else.
     static func chillies(in text: String) -> Int? {
         !text.isEmpty && text.allSatisfy { $0.unicodeScalars.first == "🌶" } ? text.count : nil
     }

@@ -1,6 +1,6 @@
 import CarteSite
 
-/// Items that choose from dishes, and so are read again once those are.
+/// The items whose choices are other dishes. Each is read again after those dishes have been read.
 struct WaitingItems {
     struct Entry {
         let fields: Fields<ItemKey>
@@ -11,14 +11,14 @@ struct WaitingItems {
 
     var entries: [DishFinder.Place: Entry] = [:]
 
-    /// Each after those that it chooses from.
-    /// One whose `from` has a fault is reported and left out.
+    /// Sorts the items so that each comes after the dishes that it chooses from. An item whose
+    /// `from` has a fault is reported and left out.
     func inReadingOrder(menu: [Category], finder: DishFinder, diagnostics: Diagnostics) -> [(
         DishFinder.Place, Entry
     )] {
         var unvisited = entries
         var order: [(DishFinder.Place, Entry)] = []
-        // A list in place of recursion, so that a chain of any length fits.
+        // An explicit stack replaces recursion, so that a long chain can't overflow the call stack.
         var chain: [Visit] = []
         var placesInChain: [DishFinder.Place: Int] = [:]
 

@@ -4,7 +4,7 @@ import CarteSite
 /// `Translator` makes each language's menu from it.
 struct WrittenMenu {
     var categories: [Category] = []
-    /// What is still to be rendered, by the id of the category or the item.
+    /// The descriptions and pictures that are still to be rendered, by category id and by item id.
     var categoryDescriptions: [String: Value] = [:]
     var itemMedia: [String: WrittenMedia] = [:]
     var hiddenItems: [Item] = []

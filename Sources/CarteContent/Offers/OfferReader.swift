@@ -3,7 +3,7 @@ import CarteSite
 /// An offer in the owner's own words. A deal's set that has no name of its own has an empty one.
 typealias WrittenOffer = (offer: Offer, media: WrittenMedia)
 
-/// Reads `offers.json`.
+/// Reads the offers of `offers.json` and the Offers sheet.
 struct OfferReader {
     let edition: Edition
     let menu: [Category]
@@ -16,7 +16,7 @@ struct OfferReader {
 
     func offers(in file: Value) -> [WrittenOffer] {
         var offers: [WrittenOffer] = []
-        let doubts = OfferDoubts(settings: edition.settings, menu: menu, finder: finder)
+        let checker = OfferChecker(settings: edition.settings, menu: menu, finder: finder)
         for value in reader.list(file, atMost: Limits.offers, of: "offers") {
             let faultsBefore = diagnostics.faultsMet
             guard let fields = reader.fields(value, OfferKey.self) else { continue }
@@ -29,14 +29,14 @@ struct OfferReader {
             }
             if offers.contains(where: { $0.offer.id == offer.id }) {
                 diagnostics.error(
-                    "two offers have the id \(offer.id.quoted). Give this one another",
+                    "two offers have the id \(offer.id.quoted). Give this one another name or id",
                     at: value.position)
             }
             if diagnostics.faultsMet == faultsBefore, !isInDoubt,
-                let doubt = doubts.doubt(about: offer, after: offers.map(\.offer))
+                let obstacle = checker.obstacle(to: offer, after: offers.map(\.offer))
             {
                 diagnostics.warn(
-                    "\(offer.name.quoted) can never apply: \(doubt)", at: value.position)
+                    "\(offer.name.quoted) can never apply: \(obstacle)", at: value.position)
             }
             offers.append(
                 (offer, WrittenMedia(description: fields[.description], image: fields[.image])))
@@ -71,8 +71,8 @@ struct OfferReader {
         let keys = [dealKey, reductionKey, waivesDelivery ? .freeDelivery : nil].compactMap { $0 }
         if keys.count > 1 {
             diagnostics.error(
-                "\(keys[0].rawValue.quoted) and \(keys[1].rawValue.quoted) belong to two kinds of offer. "
-                    + "Keep one, or make two offers",
+                "\(keys[0].rawValue.quoted) and \(keys[1].rawValue.quoted) belong to two kinds "
+                    + "of offer. Keep one, or make two offers",
                 at: fields[keys[1]]?.position ?? fields.position)
             return nil
         }
@@ -91,7 +91,8 @@ struct OfferReader {
             let key = [OfferKey.times, .cheapest].first(where: { fields[$0] != nil })
         {
             diagnostics.error(
-                "\(key.rawValue.quoted) is for a deal, which has 'sets'. Add those, or remove it",
+                "\(key.rawValue.quoted) is for a deal, which has 'sets'. "
+                    + "Add 'sets', or remove \(key.rawValue.quoted)",
                 at: fields[key]?.position ?? fields.position)
             return nil
         }
@@ -123,7 +124,8 @@ struct OfferReader {
         }
         if let cheapest = fields[.cheapest], fields[.percent] == nil {
             diagnostics.error(
-                "'cheapest' says what a 'percent' is taken off. Remove it, or give a 'percent'",
+                "'cheapest' works only together with 'percent'. "
+                    + "Add 'percent', or remove 'cheapest'",
                 at: cheapest.position)
         }
         if let rate = reader.percent(fields[.percent]) {
@@ -140,5 +142,4 @@ struct OfferReader {
         reduction.stacks = reader.flag(fields[.stacks]) ?? false
         return reduction
     }
-
 }

@@ -25,7 +25,7 @@ struct SelectorReader {
         return selector
     }
 
-    /// A whole category goes by its own name.
+    /// The names of these dishes. A category's name stands for its dishes if all are included.
     private func names(of places: [DishFinder.Place]) -> [String] {
         Dictionary(grouping: places, by: \.category).sorted { $0.key < $1.key }
             .flatMap { category, places in
@@ -41,7 +41,7 @@ struct SelectorReader {
         }
     }
 
-    /// The dishes that can meet a condition, and that condition by ids.
+    /// Returns the dishes that can meet a condition, and the condition with ids in place of names.
     private func narrowed(_ dishes: [Item], by when: Value?) -> ([Item], Condition?) {
         var references: [Reference] = []
         _ = GroupReader(reader: reader).condition(when, isGate: false, noting: &references)
@@ -56,7 +56,7 @@ struct SelectorReader {
         return (fitting, clauses.isEmpty ? nil : Condition(clauses))
     }
 
-    /// A condition by ids, which are the same in every language.
+    /// Resolves the names in a clause to ids, which are the same in every language.
     private func clause(_ reference: Reference, among dishes: [Item]) -> Condition.Clause {
         func id(for name: String, among ids: [String], _ kind: String) -> String {
             if let id = [name, Identifier.make(name)].first(where: ids.contains) { return id }
@@ -69,7 +69,7 @@ struct SelectorReader {
         }
         let groups = dishes.flatMap(\.groups)
         let group = id(for: reference.clause.group, among: groups.map(\.id), "group")
-        let known = groups.filter { $0.id == group }.flatMap { $0.choices + $0.withheld }.map(\.id)
+        let known = groups.filter { $0.id == group }.flatMap { $0.everyChoice }.map(\.id)
         return Condition.Clause(
             group: group,
             choices: reference.clause.choices.map { id(for: $0, among: known, "choice") })

@@ -18,7 +18,7 @@ struct FrontPageReader {
         var body = prose.translated(file.body, at: position)
         body.blocks.removeAll(where: \.isComment)
         let opening = fields?[.image] == nil ? takeOpeningPicture(from: &body) : nil
-        let heading = body.blocks.first?.headingLevel == 1 ? body.blocks[0].plainText : nil
+        let heading = body.openingHeading
         let headline = reader.words(fields?[.title]) ?? heading ?? settings.profile.name
         if headline == heading { body.blocks.removeFirst() }
 
@@ -36,7 +36,7 @@ struct FrontPageReader {
         return page
     }
 
-    /// A single picture that stands first, or right under the headline.
+    /// Removes and returns a single picture that stands first, or right under the headline.
     private func takeOpeningPicture(from body: inout Markdown) -> MarkdownNode? {
         let place = body.blocks.first?.headingLevel == 1 ? 1 : 0
         let run = body.blocks.dropFirst(place).prefix { !$0.lonePictures.isEmpty }

@@ -1,6 +1,6 @@
 import CarteSite
 
-/// The owner's Markdown beside the menu.
+/// Reads the owner's own pages: `pages/`, `welcome.md` and `home.md`.
 extension ContentReader {
     /// Pages with an `order` come first, and the rest stay in the order of their files.
     func pages(_ edition: Edition) -> [TextPage] {
@@ -13,7 +13,7 @@ extension ContentReader {
             addresses.claim(freePath: Route.page(page.slug).address.file, at: start)
             return page
         }
-        return pages.sorted { $0.order ?? .max < $1.order ?? .max }
+        return pages.sorted { ($0.order ?? .max) < ($1.order ?? .max) }
     }
 
     func welcome(_ edition: Edition) -> Welcome? {

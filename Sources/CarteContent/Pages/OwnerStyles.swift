@@ -16,8 +16,9 @@ extension PictureLibrary {
             } else if bytes[index...].starts(with: "url(".utf8) {
                 let inside = bytes[(index + 4)...].drop(while: \.isBlank)
                 let quote = inside.first.flatMap { $0 == "\"" || $0 == "'" ? $0 : nil }
+                let closer = quote ?? UInt8(ascii: ")")
                 let path = inside.dropFirst(quote == nil ? 0 : 1).prefix {
-                    !($0 == quote ?? UInt8(ascii: ")") || $0 == "#" || $0 == "?")
+                    !($0 == closer || $0 == "#" || $0 == "?")
                 }
                 let name = String(path).trimmed
                 let isPicture =

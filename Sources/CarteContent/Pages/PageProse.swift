@@ -2,7 +2,7 @@ import CCMark
 import CarteSite
 
 extension ProseReader {
-    /// The text of a whole page, where there is room for tables and galleries.
+    /// Renders the text of a whole page. Unlike a description, it may hold tables and galleries.
     func pageProse(_ markdown: Markdown) -> Prose {
         var nodes: [Node] = []
         var texts: [String] = []
@@ -23,7 +23,8 @@ extension ProseReader {
                 table = nil
             } else if table == nil, PipeTable.isMeant(by: block) {
                 reader.diagnostics.caution(
-                    "this is shown as plain text. A table needs a row like |---|---| under its first, with as many cells",
+                    "this is shown as plain text. To make a table, put a row like |---|---| under "
+                        + "the first row, with the same number of cells",
                     at: block.position)
             }
             nodes.append(table?.node(prose: self) ?? render([block]))
@@ -35,10 +36,15 @@ extension ProseReader {
 
     private func gallery(of pictures: [MarkdownNode]) -> Node {
         Div(.class("gallery")) {
-            // Wider than their tiles, which crop them.
+            // The pictures are requested wider than their tiles, because the tiles crop them.
             for picture in pictures { image(picture, sizes: "(min-width: 44rem) 44rem, 100vw") }
         }
     }
+}
+
+extension Markdown {
+    /// The text of the first block, if that is a top-level heading.
+    var openingHeading: String? { blocks.first?.headingLevel == 1 ? blocks[0].plainText : nil }
 }
 
 extension MarkdownNode {

@@ -19,7 +19,7 @@ struct PageReader {
             .joined(separator: "/")
     }
 
-    /// Nil for a page that is hidden.
+    /// Reads one file of `pages/`. Returns nil for a page that is hidden or a draft.
     func page(_ file: MarkdownFile, path: String, at position: Position) -> TextPage? {
         var prose = prose
         prose.folder = path.pathComponents.dropFirst().dropLast()
@@ -32,7 +32,7 @@ struct PageReader {
         }
         var body = prose.translated(file.body, at: position)
         // The template sets the title, so an opening heading isn't shown twice.
-        let heading = body.blocks.first?.headingLevel == 1 ? body.blocks[0].plainText : nil
+        let heading = body.openingHeading
         let title =
             reader.words(fields?[.title]) ?? heading
             ?? reader.translation.of(path.titleFromFileName)
@@ -51,7 +51,8 @@ struct PageReader {
         value?.asFlag.map { $0 ? .header : .footer } ?? reader.keyword(value)
     }
 
-    /// A card starts after each `---`, and at each heading or the picture just above it.
+    /// Splits `welcome.md` into cards. A card starts after each `---`, and at each heading or the
+    /// picture just above it.
     func welcome(_ body: Markdown, at position: Position) -> Welcome? {
         var cards: [[MarkdownNode]] = [[]]
         for block in prose.translated(body, at: position).blocks where !block.isComment {

@@ -9,7 +9,7 @@ struct PipeTable {
     private let lead: String
     private let position: Position
     private let header: Row
-    /// The class for each column.
+    /// The CSS class that aligns each column.
     private let alignments: [String?]
     private let rows: [Row]
 
@@ -36,10 +36,11 @@ struct PipeTable {
         rows = Array(all[(rule + 1)...])
     }
 
-    /// Short rows count in full, since a browser lays them out so.
+    /// The number of cells. Short rows count in full, because a browser lays them out in full.
     var cellCount: Int { alignments.count * (rows.count + 1) }
 
-    /// Whether a paragraph has several lines, which all start with a bar.
+    /// Whether a paragraph was probably meant as a table: it has several lines, and all start with
+    /// a bar.
     static func isMeant(by block: MarkdownNode) -> Bool {
         guard block.type == CMARK_NODE_PARAGRAPH else { return false }
         let lines = block.source.text.split(separator: "\n")
@@ -84,7 +85,8 @@ struct PipeTable {
         }
     }
 
-    /// Behind a bar, a cell such as `- 5%` or `1.` can't start a list.
+    /// Renders a cell's inline Markdown. A bar is put in front while parsing, so that a cell such
+    /// as `- 5%` or `1.` can't start a list.
     private static func inline(_ text: String, at position: Position, prose: ProseReader) -> Node {
         let parts = prose.parse("| " + text, at: position)?.blocks.first?.children ?? []
         return Node {

@@ -75,8 +75,8 @@ struct ProseReader: MarkdownResolver {
         return Link(target, Attribute("title", node.title.isEmpty ? nil : node.title)) { content }
     }
 
-    /// A link may name a page by its address or its file, from the top of the site or from where it
-    /// stands.
+    /// Resolves a link within the site. It may name a page by its address or by its file, from the
+    /// top of the site or relative to the current page.
     private func address(_ url: String, at position: Position) -> Address? {
         let written = url.prefix { $0 != "?" && $0 != "#" }
         let suffix = url.dropFirst(written.count).asLink
@@ -110,6 +110,6 @@ struct ProseReader: MarkdownResolver {
 }
 
 extension StringProtocol {
-    /// With what an address can't hold percent-encoded.
+    /// The text with the characters that a URL can't hold percent-encoded.
     var asLink: String { String(self).percentEncoded(keeping: "-_.~!*'();:@&=+$,/?#%") }
 }

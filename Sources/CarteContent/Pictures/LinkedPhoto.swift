@@ -4,8 +4,9 @@ import CarteSite
 package enum LinkedPhoto {
     package static let folder = "images/linked"
 
-    /// The ending makes it a photo to Carte, whatever the server sent. So it is always encoded again,
-    /// and can never be an SVG, whose scripts would run where the board keeps its keys.
+    /// The path of a link's copy. It ends in `.jpg` whatever the server sent, so Carte always
+    /// encodes it again. It can never be published as an SVG, whose scripts would run on the origin
+    /// where the board keeps its keys.
     package static func path(for link: String) -> String {
         "\(folder)/\(SHA256(link.utf8).shortName).jpg"
     }
@@ -18,7 +19,7 @@ extension ContentReader {
     }
 
     /// Converts fetched photos for the next build.
-    /// - Returns: What is wrong with each. Nil for one that can be shown.
+    /// - Returns: The fault of each photo, or nil for a photo that can be shown.
     package func faults(inPhotos photos: [[UInt8]]) -> [Fault?] {
         guard !photos.isEmpty else { return [] }
         let cache = pictures.photos.cache

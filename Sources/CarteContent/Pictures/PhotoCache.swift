@@ -19,10 +19,13 @@ struct PhotoCache: Sendable {
         clearAbandonedWork()
     }
 
+    /// The fault of a photo that can't be written to the cache.
+    var writeFault: Fault { Fault("could not be kept in the cache at \(folder)") }
+
     private static let workPrefix = "work-"
 
-    /// Makes a folder to convert in, during `working`.
-    /// The tool reads brackets in a name as options, so it sees each file under a plain one there.
+    /// Runs `body` in a temporary folder that has a link to each file. Call it inside `working`.
+    /// The links have plain names, because the tool reads brackets in a name as options.
     func inWorkFolder(linking files: [String], as names: [String], _ body: (String) throws -> Void)
         throws
     {
@@ -35,13 +38,14 @@ struct PhotoCache: Sendable {
         try body(work)
     }
 
-    /// Keeps other builds from clearing this one's work, and Ctrl-C from leaving it behind.
+    /// Runs `body` under a shared lock, so that other builds don't delete its work folders. Ctrl-C
+    /// is deferred, so that those folders aren't left behind.
     func working(_ body: () -> Void) {
         try? FileSystem.makeFolders(folder)
         withExtendedLifetime(FolderLock(folder, isShared: true)) { Interruption.deferred(body) }
     }
 
-    /// While no build is converting, any work folder is a killed one's.
+    /// Deletes the work folders of killed builds. While no build holds the lock, all are abandoned.
     private func clearAbandonedWork() {
         let lock = open(folder, O_RDONLY | O_CLOEXEC)
         defer { close(lock) }
@@ -52,7 +56,8 @@ struct PhotoCache: Sendable {
         }
     }
 
-    /// Narrowest first, and each width once. Nil unless all are there and whole.
+    /// A photo's cached copies, narrowest first and each width once. Nil if any is missing or
+    /// truncated.
     func copies(of digest: String) -> [Copy]? {
         var copies: [Copy] = []
         for width in PhotoConverter.widths {
@@ -74,7 +79,7 @@ struct PhotoCache: Sendable {
         guard
             FileSystem.status(path)?.size == bytes.count
                 || (try? FileSystem.replace(path, bytes: bytes)) != nil
-        else { throw Fault("could not be kept in the cache at \(folder)") }
+        else { throw writeFault }
         return path
     }
 

@@ -8,7 +8,7 @@ struct PhotoConverter: Sendable {
     static let widths = [400, 800, 1600]
     private static let longestSide = 2400
     private static let format = "[Q=75,effort=2,strip]"
-    /// Starting the tool takes about as long as a photo, so each start does several.
+    /// Starting the tool takes about as long as converting a photo, so each run converts several.
     private static let mostInABatch = 8
 
     private struct Job: Sendable {
@@ -54,8 +54,8 @@ struct PhotoConverter: Sendable {
         return results.withLock { $0 }
     }
 
-    /// The tool doesn't say which photo a complaint is about, so a batch that fails is done again
-    /// one by one.
+    /// Converts a batch, and returns the faults by file. The tool doesn't say which photo failed,
+    /// so a batch that fails is converted again one photo at a time.
     private func faults(converting batch: [Job]) -> [String: Fault] {
         guard (try? run(batch)) == nil else { return [:] }
         var faults: [String: Fault] = [:]
@@ -80,7 +80,8 @@ struct PhotoConverter: Sendable {
         guard bytes.count <= Limits.photoBytes, header.width <= Limits.photoPixels / header.height
         else {
             throw Fault(
-                "is past the limit of \(Limits.photoPixels / 1_000_000) megapixels and \(Limits.photoBytes >> 20) MB. Make it smaller"
+                "is too large. The limits are \(Limits.photoPixels / 1_000_000) megapixels and "
+                    + "\(Limits.photoBytes >> 20) MB. Make it smaller"
             )
         }
         let digest = SHA256(bytes).shortName

@@ -1,11 +1,11 @@
-/// What a photo's first bytes say, read before any decoder is let at it.
+/// A photo's size as its header states it, which is checked before a decoder sees the file.
 struct PhotoHeader {
     let width: Int
     let height: Int
     /// In a HEIC or AVIF file, the box that describes the picture. It may stand anywhere.
     private(set) var description: ArraySlice<UInt8>?
 
-    /// Nil for what is no JPEG, PNG, GIF, WebP, HEIC or AVIF, whatever it is named.
+    /// Fails unless the bytes are a JPEG, PNG, GIF, WebP, HEIC or AVIF, whatever the file's name.
     init?(_ bytes: [UInt8]) {
         func big(_ start: Int, _ count: Int) -> Int {
             bytes.dropFirst(start).prefix(count).reduce(0) { $0 << 8 | Int($1) }
@@ -19,7 +19,7 @@ struct PhotoHeader {
 
         if bytes.starts(with: [0xFF, 0xD8]) {
             var segment = 2
-            // The frame markers are C0 to CF, but for the three that define tables.
+            // The frame markers are C0 to CF, except for C4, C8 and CC.
             while !(0xC0...0xCF).contains(big(segment + 1, 1))
                 || [0xC4, 0xC8, 0xCC].contains(big(segment + 1, 1))
             {

@@ -9,14 +9,15 @@ final class PhotoLibrary {
     private var converted: [String: Result<String, Fault>] = [:]
     private var waiting: Set<String> = []
 
-    /// Nil for a photo that isn't converted yet, and is now noted for `convertWaiting`.
+    /// The picture for a photo, and the files to publish for it. If the photo isn't converted yet,
+    /// this queues it for `convertWaiting` and returns nil.
     func picture(of file: ContentFolder.File) throws(Fault) -> (
         picture: Picture, files: [OutputFile]
     )? {
         let digest = try converted[file.location]?.get() ?? cache.knownDigest(of: file.location)
         guard let digest, let copies = cache.copies(of: digest), let largest = copies.last else {
             guard converted[file.location] == nil else {
-                throw Fault("could not be kept in the cache at \(cache.folder)")
+                throw cache.writeFault
             }
             waiting.insert(file.location)
             return nil
@@ -32,7 +33,7 @@ final class PhotoLibrary {
         )
     }
 
-    /// Returns whether there were any.
+    /// Converts the queued photos, and returns whether there were any.
     func convertWaiting(progress: @escaping @Sendable (Int, Int) -> Void) -> Bool {
         guard !waiting.isEmpty else { return false }
         converted.merge(PhotoConverter(cache: cache, progress: progress).convert(waiting.sorted()))

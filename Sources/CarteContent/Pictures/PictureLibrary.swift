@@ -7,12 +7,12 @@ final class PictureLibrary {
     let photos = PhotoLibrary()
     /// Whether the shop has hosted tables, so that `carte pull` runs before each build.
     var areLinksPulled = false
-    /// Why a pull that is under way could not fetch each of these links.
+    /// The reason why the running pull could not fetch a photo, by the photo's link.
     var linkFailures: [String: String] = [:]
     private let diagnostics: Diagnostics
     private let folder: ContentFolder
     private let images: [String: ContentFolder.File]
-    /// By published path.
+    /// The files of `static/`, by the path at which they are published.
     private let staticFiles: [String: ContentFolder.File]
     private var pictures: [String: Picture] = [:]
     /// The pictures that lie in a workbook's cells, by the names that `add` gave them.
@@ -60,7 +60,7 @@ final class PictureLibrary {
         return picture(named: name, at: value.position)
     }
 
-    /// - Returns: A name by which the content can refer to it.
+    /// - Returns: A name by which the content can refer to the picture.
     func add(embedded bytes: [UInt8]) -> String {
         let name = "picture-in-cell:" + SHA256(bytes).shortName
         embedded[name] = bytes
@@ -132,8 +132,9 @@ final class PictureLibrary {
         }
     }
 
-    /// The converter reads files, so a photo that is only in memory is first put into the cache.
-    /// It is named as a photo whatever it holds, and so is never published as it came.
+    /// The file that holds a picture's original. The converter reads files, so a photo that is only
+    /// in memory is first put into the cache. It gets a photo's ending whatever it holds, so it is
+    /// never published without being encoded again.
     private func original(at path: String) throws(Fault) -> ContentFolder.File? {
         guard let bytes = embedded[path] ?? images[path].flatMap(folder.draft) else {
             return images[path]
@@ -161,7 +162,8 @@ final class PictureLibrary {
         let paths = images.keys.sorted()
         if let real = paths.first(where: { $0.lowercased() == path.lowercased() }) {
             return
-                "The file is \(real.quoted), and web hosts mind the letter case. Write it that way"
+                "The file is \(real.quoted), and capital and small letters matter on the web. "
+                + "Write it that way"
         }
         let meant =
             paths.first { $0.fileStem.lowercased() == path.fileStem.lowercased() }

@@ -2,8 +2,8 @@ import CarteFiles
 import CarteSite
 import Foundation
 
-/// Makes the JPEG copies for link previews.
-/// A site does without one that can't be made, since SVG pictures need no `vipsthumbnail` otherwise.
+/// Makes the JPEG copies for link previews. A copy that can't be made is silently left out, because
+/// a site with only SVG pictures must build without `vipsthumbnail`.
 struct PreviewConverter: Sendable {
     private static let size = "1200x1200"
     private static let format = "[Q=80,strip,background=255]"
@@ -11,7 +11,7 @@ struct PreviewConverter: Sendable {
 
     let cache: PhotoCache
 
-    /// Gives the cached copy of each file, whose name is a digest.
+    /// Converts the files, and returns the path of each one's cached JPEG copy.
     func convert(_ files: [String]) -> [String: String] {
         let copies = Dictionary(uniqueKeysWithValues: Set(files).map { ($0, copy(of: $0)) })
         let waiting = copies.filter { FileSystem.status($0.value) == nil }.keys.sorted()
@@ -30,7 +30,8 @@ struct PreviewConverter: Sendable {
 
     private func isDrawing(_ file: String) -> Bool { file.fileExtension == "svg" }
 
-    /// The name of a converted photo has the digest of its original already.
+    /// The path of a file's JPEG copy. A photo in the cache is identified by its name, which
+    /// already holds its original's digest, and any other file by its contents.
     private func copy(of file: String) -> String {
         let bytes = file.hasPrefix(cache.folder) ? nil : try? FileSystem.read(file)
         let digest = SHA256(bytes ?? Array(file.lastComponent.utf8)).shortName
@@ -39,7 +40,7 @@ struct PreviewConverter: Sendable {
 
     private func run(_ batch: [String], copies: [String: String]) throws {
         let names = batch.indices.map { "\($0).\(batch[$0].fileExtension)" }
-        // Only a drawing gains by being made larger.
+        // Only an SVG gains from being enlarged. The `>` tells the tool to only shrink.
         let size = batch.contains(where: isDrawing) ? Self.size : Self.size + ">"
         try cache.inWorkFolder(linking: batch, as: names) { work in
             try Vips.thumbnail(names + ["--size", size, "-o", "%s.jpg" + Self.format], in: work)

@@ -3,7 +3,7 @@ import CarteSite
 
 /// The pictures that chat apps show with a link.
 extension PictureLibrary {
-    /// Publishes them, for a shop that has a `url`.
+    /// Publishes the preview pictures. A shop without a `url` gets none.
     func linkPreviews(of shop: Shop) -> LinkPreviews {
         var previews = LinkPreviews()
         guard shop.profile.url != nil else { return previews }

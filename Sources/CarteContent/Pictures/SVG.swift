@@ -1,3 +1,4 @@
+/// Reads the size of an SVG picture from its first bytes.
 enum SVG {
     /// The proportions that the root element gives, so that a page can keep room for the picture.
     static func size(of start: [UInt8]) -> (width: Int, height: Int)? {

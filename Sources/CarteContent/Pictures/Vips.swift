@@ -1,15 +1,16 @@
 import CarteFiles
 import Foundation
 
-/// Runs `vipsthumbnail`, and tells a bad photo from a bad run.
+/// Runs `vipsthumbnail`, and tells a damaged photo from a failure of the tool or the machine.
 enum Vips {
     static let damaged = Fault("is damaged, or is no photo. Export it again as JPEG")
 
-    /// A photo that is cut short gets only one of these as a warning, and a grey rest.
+    /// Messages that mean a damaged photo. For a truncated file the tool only warns with one of
+    /// these, and fills the rest of the picture with grey.
     private static let signsOfDamage = [
         "premature end", "error in tile", "not enough data", "read error",
     ]
-    /// With these, the fault is the machine's.
+    /// Messages that mean a problem with the machine, not with the photo.
     private static let signsOfTrouble = [
         "out of memory", "shared libraries", "permission denied", "too many open",
     ]
@@ -31,19 +32,20 @@ enum Vips {
         process.standardError = output
         try wait(for: process)
 
-        let said = String(decoding: try FileSystem.read(log, limit: 1 << 16), as: UTF8.self)
+        let printed = String(decoding: try FileSystem.read(log, limit: 1 << 16), as: UTF8.self)
             .lowercased()
         if process.terminationReason == .uncaughtSignal {
             throw stopped(by: process.terminationStatus)
         }
-        if said.contains("no space left") { throw SystemFault("write", folder, code: ENOSPC) }
-        if signsOfDamage.contains(where: said.contains) { throw damaged }
+        if printed.contains("no space left") { throw SystemFault("write", folder, code: ENOSPC) }
+        if signsOfDamage.contains(where: printed.contains) { throw damaged }
         guard process.terminationStatus != 0 else { return }
-        guard said.contains("unable to thumbnail"), !signsOfTrouble.contains(where: said.contains)
+        guard printed.contains("unable to thumbnail"),
+            !signsOfTrouble.contains(where: printed.contains)
         else {
             let reason =
-                said.isEmpty
-                ? "exit code \(process.terminationStatus)" : said.words.joined(separator: " ")
+                printed.isEmpty
+                ? "exit code \(process.terminationStatus)" : printed.words.joined(separator: " ")
             throw Fault("could not be converted, since vipsthumbnail failed: \(reason.prefix(300))")
         }
         throw damaged
@@ -64,7 +66,7 @@ enum Vips {
         process.terminationHandler = { _ in ended.signal() }
         try process.run()
         while ended.wait(timeout: .now() + .milliseconds(50)) == .timedOut {
-            // It runs in a group of its own, which Ctrl-C doesn't reach.
+            // The tool runs in its own process group, which Ctrl-C doesn't reach.
             if Interruption.isRequested { kill(-process.processIdentifier, SIGKILL) }
         }
     }

@@ -1,7 +1,13 @@
+/// Reads and cleans the RIFF container of a WebP file.
 enum WebP {
-    /// How long the file is if it is whole, by its first bytes.
+    /// The length of the whole file, as its header states it.
     static func statedSize(of start: [UInt8]) -> Int {
-        8 + start.dropFirst(4).prefix(4).reversed().reduce(0) { $0 << 8 | Int($1) }
+        8 + chunkSize(start[...])
+    }
+
+    /// The size of a chunk's contents, which follows its four-letter name in little-endian order.
+    private static func chunkSize(_ chunk: ArraySlice<UInt8>) -> Int {
+        chunk.dropFirst(4).prefix(4).reversed().reduce(0) { $0 << 8 | Int($1) }
     }
 
     /// The file with only the chunks that hold the picture. libvips 8.14 keeps EXIF, and so GPS,
@@ -10,7 +16,7 @@ enum WebP {
         var body = Array("WEBP".utf8)
         var rest = file.dropFirst(12)
         while rest.count >= 8 {
-            let size = rest.dropFirst(4).prefix(4).reversed().reduce(0) { $0 << 8 | Int($1) }
+            let size = chunkSize(rest)
             var chunk = Array(rest.prefix(8 + size + size % 2))
             rest = rest.dropFirst(chunk.count)
             let name = String(chunk[..<4])

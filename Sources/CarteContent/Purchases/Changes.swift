@@ -1,8 +1,8 @@
 import CarteSite
 
 extension Diagnostics {
-    /// An order that was changed and recorded again is one sale, and so is one that two boards closed.
-    /// Among purchases with the same id and slug, the one with the higher `change` counts.
+    /// Keeps one purchase for each sale. An order is recorded twice if it was changed, or if two
+    /// boards closed it. Among purchases with the same id and slug, the highest `change` counts.
     func latestChanges(of all: [ReadPurchase]) -> [ReadPurchase] {
         let identities = all.map { $0.purchase.id + " " + $0.purchase.slug }
         var latest = [String: Int](minimumCapacity: all.count)
@@ -27,7 +27,8 @@ extension Diagnostics {
 
     private func refuse(_ placed: ReadPurchase, asDuplicateOf other: ReadPurchase) {
         let purchase = placed.purchase
-        // Two sales may share a number, but a slug that was chosen at random makes them one.
+        // Two sales may share a number. A slug of its own identifies one order, though, so only a
+        // purchase without one gets this advice.
         let otherwise =
             purchase.slug == purchase.id ? " If they are two sales, give one of them a 'slug'" : ""
         error(
@@ -38,7 +39,8 @@ extension Diagnostics {
 }
 
 extension Purchase {
-    /// One board may have closed the day before it heard how the order was paid.
+    /// Whether this record replaces the other. With equal `change`, the one with a payment wins,
+    /// because a board may have closed the day before it heard how the order was paid.
     fileprivate func supersedes(_ other: Purchase) -> Bool {
         change == other.change ? payment != nil && other.payment == nil : change > other.change
     }
@@ -48,7 +50,8 @@ extension Purchase {
             let totals = purchase.totals
             return purchase.sale.lines.map(\.amount) + [totals.tax, totals.total, totals.tip]
         }
-        // A random slug names one order. A board dates it by its handover, and a link by its placing.
+        // A random slug identifies one order, whose dates may differ: a board records the time of
+        // the handover, and an order link the time of ordering.
         let isOneOrder = slug != id && slug == other.slug
         return (isOneOrder || date == other.date) && mode == other.mode
             && money.currency == other.money.currency

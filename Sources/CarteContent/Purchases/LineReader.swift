@@ -8,14 +8,15 @@ struct LineReader {
     let pricing: Pricing
     /// The default taxes of `pricing`, in one list that all the lines share.
     let defaultTaxes: [String]
-    /// The shop's default taxes, for which a purchase with its own has its own defaults.
+    /// The shop's default taxes. An item that has exactly these gets `defaultTaxes` instead, which
+    /// differ if the purchase has its own taxes.
     let shopTaxes: [String]
     let isInShopCurrency: Bool
-    /// Nil where the purchase names none.
+    /// The purchase's way of ordering. Nil if it names none.
     let mode: OrderMode?
     private var diagnostics: Diagnostics { reader.diagnostics }
 
-    /// - Parameter dishes: Gets the line's dish, where the menu priced it.
+    /// - Parameter dishes: The line's dish is appended to this if the menu priced the line.
     func line(_ value: Value, noting dishes: inout [OrderedDish]) -> Sale.Line? {
         guard let fields = reader.fields(value, LineKey.self) else { return nil }
         let isRecorded = fields[.item] == nil || fields[.price] != nil || fields[.amount] != nil
@@ -34,7 +35,7 @@ struct LineReader {
             if quantity == 0 {
                 diagnostics.error("a quantity can't be zero. Remove the line", at: written.position)
             }
-            if quantity ?? 0 == 0 { return nil }
+            if quantity == nil || quantity == 0 { return nil }
         }
         let taxes = reader.taxIDs(fields[.taxes], in: pricing)
         func completed(_ line: consuming Sale.Line) -> Sale.Line {
@@ -61,7 +62,7 @@ struct LineReader {
         }
     }
 
-    /// Nil unless the quantity has from one to three decimals.
+    /// The quantity in thousandths. Nil unless it has from one to three decimals.
     private static func thousandths(in quantity: Value) -> Int? {
         let number = quantity.scalar.flatMap(ExactNumber.init)
         let thousandths = try? number?.scaled(places: 3, limit: Limits.recordedQuantity * 1000)
@@ -72,7 +73,8 @@ struct LineReader {
     private func recorded(_ fields: Fields<LineKey>, quantity: Int, weight: Int?) -> Sale.Line? {
         if let choices = fields[.choices] {
             diagnostics.error(
-                "'choices' go with an 'item' that the menu prices. Beside a price, list them as 'details'",
+                "a line with its own price can't have 'choices'. List them as 'details', or give "
+                    + "an 'item' and no price",
                 at: choices.position)
         }
         if fields[.price] != nil, let amount = fields[.amount] {
@@ -85,8 +87,7 @@ struct LineReader {
         let name =
             fields[.name] == nil && id != nil
             ? item?.product.soldName ?? id : reader.name(in: fields)
-        // A negative quantity makes a return of an amount too, whichever sign that was written
-        // with.
+        // A negative quantity makes the line a return, whichever sign its `amount` has.
         let amount =
             fields[.amount].map {
                 reader.money($0, mayBeNegative: true).map { quantity < 0 ? min($0, -$0) : $0 }
@@ -149,7 +150,7 @@ struct LineReader {
         let violations = found.filter { !typed.contains($0) }
         var refusedGroups: Set<String> = []
         for violation in violations where refusedGroups.insert(violation.group).inserted {
-            // Missing groups have no place of their own, and get one each so that all are reported.
+            // Diagnostics at one position are merged, so each missing group gets its own position.
             let position =
                 positions[violation.group] ?? fields.position.advanced(by: refusedGroups.count - 1)
             diagnostics.error(product.explanation(of: violation), at: position)
@@ -161,7 +162,8 @@ struct LineReader {
             let lost = taxes.first(where: { id in !pricing.taxes.contains { $0.id == id } })
         {
             diagnostics.error(
-                "\(product.name.quoted) bears the tax \(lost.quoted), which this purchase's own taxes lack. "
+                "\(product.name.quoted) has the tax \(lost.quoted), which is not among this "
+                    + "purchase's own taxes. "
                     + "Give the line its 'taxes'", at: reference.position)
         }
         var dish = OrderedDish(product, selection: selection, price: price, quantity: quantity)
@@ -198,7 +200,7 @@ struct LineReader {
         for entry in reader.entries(value, "choices by group, such as {\"size\": \"large\"}") {
             let group = product.groups.named(entry.key)
             let id = group?.id ?? entry.key
-            let choices = group.map { $0.choices + $0.withheld } ?? []
+            let choices = group?.everyChoice ?? []
             positions[id] = entry.position
             if case .flag(let isOn) = entry.value.kind, choices.count == 1 {
                 wanted[id] = isOn ? [choices[0].id] : []

@@ -8,7 +8,8 @@ extension ContentReader {
         let files = folder.files(in: "purchases", endings: ["json"])
         if let shared = files.first(where: folder.isShared) {
             diagnostics.note(
-                "sales in the shared folder count for every branch. Move them to the one that made them",
+                "sales in the shared folder count for every branch. Move them to the folder of "
+                    + "the branch that made them",
                 at: folder.position(of: shared))
         }
         return BackgroundTask { [sources = files.compactMap(folder.source)] in
@@ -18,7 +19,7 @@ extension ContentReader {
         }
     }
 
-    /// Each sale once, with its receipt's address claimed.
+    /// Reads the purchases, keeps one for each sale, and claims the addresses of their receipts.
     func purchases(in files: ParsedFiles, with reader: PurchaseReader) -> [ReadPurchase] {
         let values = files.value.compactMap { diagnostics.attempt(at: $0.start, $0.value.get) }
         let counted = diagnostics.latestChanges(of: reader.purchases(in: values))

@@ -4,7 +4,7 @@ import Foundation
 /// A purchase in the shop's own language.
 struct ReadPurchase {
     let purchase: Purchase
-    /// Where its address is set.
+    /// Where the slug or id that gives the receipt's address is written.
     let position: Position
     /// How many of its first discounts and charges come from the shop's offers and settings.
     let computed: (discounts: Int, charges: Int)
@@ -12,13 +12,13 @@ struct ReadPurchase {
 
 /// Reads purchases, each under its own currency and taxes or the shop's.
 final class PurchaseReader {
-    /// Some purchases of one file, whose dates all get one reading.
+    /// Some purchases of one file, with the date parser that the whole file shares.
     private struct Batch: Sendable {
         let values: [Value]
         let dates: DateParser
     }
 
-    /// All that readers on other cores share with this one. None of it changes.
+    /// The immutable state that this reader shares with the readers on other threads.
     private struct Shared: Sendable {
         let settings: Settings
         let menu: MenuIndex
@@ -151,7 +151,7 @@ final class PurchaseReader {
     }
 
     /// The lines, with the offers and charges that the shop's rules give them.
-    /// - Returns: Also the number of lines as written, of which some may have a fault.
+    /// - Returns: The sale, and the number of lines as written, including those with a fault.
     private func computedSale(
         _ fields: Fields<PurchaseKey>, lines lineReader: LineReader, date: LocalTime?
     )
@@ -177,7 +177,8 @@ final class PurchaseReader {
         return (sale, lines.count)
     }
 
-    /// The fee depends on the zone, so a shop whose customers pick one needs it named.
+    /// Reads the delivery zone. Where customers pick a zone the fee depends on it, so a missing or
+    /// unknown zone gets a warning.
     private func zone(_ fields: Fields<PurchaseKey>, mode: OrderMode) -> String {
         guard mode == .delivery, let delivery = settings.ordering.handover.delivery,
             delivery.picksZone
@@ -186,7 +187,8 @@ final class PurchaseReader {
         let known = delivery.zones.map(\.id)
         if !known.contains(zone) {
             diagnostics.warn(
-                "this delivery names none of the shop's zones, so it gets the fee outside them. "
+                "this delivery names none of the shop's zones, so it gets the fee for addresses "
+                    + "outside the zones. "
                     + "Add one, like \"zone\": \"\(known.first ?? "")\"",
                 at: fields[.zone]?.position ?? fields.position)
         }
@@ -216,7 +218,8 @@ final class PurchaseReader {
         }
     }
 
-    /// - Parameter readCount: Fewer than `lineCount` where a line has a fault.
+    /// - Parameter readCount: The number of lines that could be read, which is less than
+    ///   `lineCount` if a line has a fault.
     private func discount(_ value: Value, lineCount: Int, readCount: Int) -> Sale.Discount? {
         guard let fields = reader.fields(value, DiscountKey.self), let size = reader.portion(fields)
         else { return nil }
@@ -245,7 +248,6 @@ final class PurchaseReader {
     private func name(_ fields: Fields<some HasName>, or usual: Phrase) -> String {
         reader.text(fields[.name]) ?? settings.language.say(usual)
     }
-
 }
 
 extension DateParser {

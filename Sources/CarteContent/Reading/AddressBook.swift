@@ -1,17 +1,18 @@
 import CarteFiles
 import CarteSite
 
-/// Who publishes which file, so that duplicates and broken links are found with the place that causes
-/// them.
+/// Records which piece of content publishes each output file, so that duplicate addresses and
+/// broken links can be reported where they are written.
 final class AddressBook {
     private struct Claim {
         let file: String
-        /// Nil for what Carte itself makes.
+        /// Where the content claims the file. Nil for a file that Carte itself makes.
         let position: Position?
+        var kind: String?
     }
 
     private let diagnostics: Diagnostics
-    /// By lower-case path, since many disks can't tell `Tea` from `tea`.
+    /// The claims, keyed by lower-case path because many disks can't tell `Tea` from `tea`.
     private var claims: [String: Claim] = [:]
     private var hidden: Set<String> = []
     private var reservedFolders = Site.builtInFolders
@@ -26,23 +27,27 @@ final class AddressBook {
     func reserve(file: String) { claims[file] = Claim(file: file, position: nil) }
     func reserve(folder: String) { reservedFolders.append(folder.lowercased()) }
 
-    /// Notes where something would be if it weren't hidden, so that a link to it can say so.
+    /// Records the address that a hidden item, category or page would have, so that a link to it
+    /// gets a more helpful error.
     func hide(_ file: String) { hidden.insert(file) }
     func isHidden(_ route: Route) -> Bool { hidden.contains(route.address.file) }
     var hidesItems: Bool { hidden.contains { $0.hasPrefix("item/") } }
 
-    /// - Parameter fix: What to do about a duplicate, such as "Give one of them another id".
-    func claim(_ file: String, at position: Position, fix: String) {
+    /// - Parameters:
+    ///   - kind: What a message calls the claimant, such as "dish", if its name gives its address.
+    ///   - fix: What to do about a duplicate, such as "Give one of them another id".
+    func claim(_ file: String, at position: Position, kind: String? = nil, fix: String) {
         let key = file.lowercased()
-        guard let other = claims.updateValue(Claim(file: file, position: position), forKey: key)
-        else { return }
+        let new = Claim(file: file, position: position, kind: kind)
+        guard let other = claims.updateValue(new, forKey: key) else { return }
         claims[key] = other
         if other.position != position || other.file != file {
-            refuse(file, at: position, meeting: other, fix: fix)
+            refuse(file, at: position, kind: kind, meeting: other, fix: fix)
         }
     }
 
-    /// For a page or file whose whole path the owner chose.
+    /// Claims the address of a page or file whose whole path the owner chose. Such a path may also
+    /// collide with a folder, which `check` looks for.
     func claim(freePath file: String, at position: Position) {
         claim(file, at: position, fix: "Rename this file")
         freePaths.append((file, position))
@@ -52,7 +57,7 @@ final class AddressBook {
         links.append((address.file, written, position))
     }
 
-    /// Call once, when all content is read.
+    /// Reports colliding paths and broken links. Call it once, after all content has been read.
     func check() {
         checkFolders()
         let hiddenItems = hidden.filter { $0.hasPrefix("item/") }
@@ -75,7 +80,8 @@ final class AddressBook {
         }
     }
 
-    /// One path can't be both a file and a folder.
+    /// Reports each of the owner's paths that is in a reserved folder, or that would have to be
+    /// both a file and a folder.
     private func checkFolders() {
         guard !freePaths.isEmpty else { return }
         var folders = ["assets": Claim(file: "assets/", position: nil)]
@@ -96,13 +102,23 @@ final class AddressBook {
         }
     }
 
-    private func refuse(_ file: String, at position: Position, meeting other: Claim, fix: String) {
+    private func refuse(
+        _ file: String, at position: Position, kind: String? = nil, meeting other: Claim,
+        fix: String
+    ) {
         let isCaseOnly = other.file != file && other.file.lowercased() == file.lowercased()
-        diagnostics.error(
-            "the address \(Self.short(file).quoted) is already taken by "
-                + (other.position.map { "the one at " + diagnostics.placeInWords(of: $0) }
-                    ?? "a part of the site that Carte makes")
-                + (isCaseOnly ? ", apart from letter case" : "") + ". \(fix)", at: position)
+        let caseNote = isCaseOnly ? ", apart from letter case" : ""
+        let address = Self.short(file).quoted
+        func problem() -> String {
+            let place = other.position.map { diagnostics.placeInWords(of: $0) }
+            if let kind, kind == other.kind, let place {
+                return "this \(kind) has the same name or id as the one at \(place)\(caseNote), "
+                    + "so both need the address \(address)"
+            }
+            let owner = place.map { "the one at " + $0 } ?? "a part of the site that Carte makes"
+            return "the address \(address) is already taken by \(owner)\(caseNote)"
+        }
+        diagnostics.error("\(problem()). \(fix)", at: position)
     }
 
     private static func folders(above file: String) -> [String] {

@@ -7,7 +7,8 @@ package final class ContentFolder {
     package typealias File = FolderListing.File
 
     package let root: String
-    /// A folder that branches share, whose files count where this one has none of their name.
+    /// A folder that branches share. Its files are used where this folder has no file of the same
+    /// name.
     package let base: String?
     /// The shared folder's files that a branch's file of the same name replaces.
     private var replaced: [File] = []
@@ -53,7 +54,7 @@ package final class ContentFolder {
 
     var paths: [String] { files.map(\.path) }
 
-    /// A branch's folder or its base, where one of them doesn't exist.
+    /// The path of the branch's folder or of its base, if one of the two doesn't exist.
     var missingLayer: String? {
         base.flatMap { base in
             [base, root].first {
@@ -62,22 +63,23 @@ package final class ContentFolder {
         }
     }
 
-    /// The base's file, where the branch has its own.
+    /// The shared file of this name, if the branch replaces it with a file of its own.
     func replacedFile(named name: String) -> File? {
         replaced.first { $0.path.lowercased() == name.lowercased() }
     }
 
-    /// Whether it is the base's, which a branch's commands never change.
+    /// Whether the file is in the shared folder, which a branch's commands never change.
     package func isShared(_ file: File) -> Bool { sharedLocations.contains(file.location) }
 
-    /// A file at the top, whatever its letter case.
+    /// Finds a file at the top of the folder in any letter case, and marks it as used.
     package func file(named name: String) -> File? {
         let file = files.first { $0.path == name } ?? files.first { $0.path.lowercased() == name }
         if let file { claimed.insert(file.path) }
         return file
     }
 
-    /// The files in a folder and below it, in order. With no endings given, all of them.
+    /// Lists the files in a folder and below it, in order, and marks them as used. An empty
+    /// `endings` matches every file.
     package func files(in folder: String, endings: [String] = []) -> [File] {
         let found = files.filter { file in
             file.path.lowercased().utf8.starts(with: (folder + "/").utf8)
@@ -87,7 +89,7 @@ package final class ContentFolder {
         return found
     }
 
-    /// Nil when the file can't be read, which has then been reported.
+    /// The file's text. Returns nil, after reporting why, when the file can't be read.
     package func source(of file: File) -> Source? {
         if let known = sources[file.location] { return known }
         let source = bytes(of: file).flatMap { diagnostics.decode($0, path: file.location) }
@@ -105,15 +107,16 @@ package final class ContentFolder {
         return sheets
     }
 
-    /// Why a workbook is no part of the menu, since owners keep others beside it.
-    /// Nil also for one that is damaged, so that reading it says so.
+    /// The reason why a workbook in `menu/` is not part of the menu, since owners keep other
+    /// workbooks there too. Returns nil for a workbook that should be read. That includes a damaged
+    /// one, so that reading it reports the damage.
     func reasonToPassOver(_ workbook: File, beside texts: [File]) -> String? {
         if let known = reasonsToPassOver[workbook.path] { return known }
         let contents = diagnostics.quietly { ([workbook] + texts).map { bytes(of: $0) ?? [] } }
             .result
         let stem = workbook.path.dropLast("xlsx".count)
         let hasNamesake = texts.contains { $0.path == stem + $0.path.fileExtension }
-        var reason: String? = "the menu has another file of its name. Remove one"
+        var reason: String? = "the menu has another file of its name. Remove one of the two"
         if !hasNamesake {
             let opened = Workbook.open(contents[0])
             workbooks[workbook.path] = opened
@@ -128,12 +131,12 @@ package final class ContentFolder {
         draft(of: file) ?? diagnostics.bytes(of: file.location)
     }
 
-    /// What a file holds that isn't written yet.
+    /// The contents of a file that is only a draft in memory. Nil for a file on disk.
     func draft(of file: File) -> [UInt8]? { isShared(file) ? nil : drafts[file.path] }
 
     func leaveUnread(_ file: File, since reason: String) { reasonsUnread[file.path] = reason }
 
-    /// For a fault in a file as a whole.
+    /// The position at which to report a fault in the file as a whole.
     package func position(of file: File) -> Position { diagnostics.add(file.location).start }
 
     /// Where an import lists the prices that it did not take. Only the owner reads those lists.
@@ -163,7 +166,6 @@ package final class ContentFolder {
             diagnostics.warn("this file is not used. \(fix)", at: position(of: file))
         }
     }
-
 }
 
 extension ContentFolder.File {

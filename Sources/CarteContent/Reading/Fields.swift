@@ -5,16 +5,17 @@ package struct Fields<Key: ContentKey> {
     let position: Position
     fileprivate var members: SortedMembers
 
-    /// True when a key was refused as a slip, so that its absence needs no second error.
+    /// Whether an unknown key was reported as an error. It may be a misspelling of a required key,
+    /// whose absence then needs no second error.
     var hasSlip: Bool { members.hasSlip }
-    /// The members that aren't read, since their key is unknown or is given already.
+    /// The members that aren't read, because their key is unknown or duplicates another.
     var ignored: [Value.Member] { members.ignored }
 
     package subscript(key: Key) -> Value? {
         members.value(at: key.ordinal).flatMap { $0.isNull ? nil : $0 }
     }
 
-    /// Even as a null.
+    /// Whether the key is present, even if its value is null.
     func has(_ key: Key) -> Bool { members.value(at: key.ordinal) != nil }
 
     mutating func set(_ key: Key, to value: Value?) {
@@ -22,7 +23,7 @@ package struct Fields<Key: ContentKey> {
         if let value { members.known.append((key.ordinal, value)) }
     }
 
-    /// Takes over what another set of fields left unread, so that the checks on that still see it.
+    /// Adds the members that `other` ignored, so that the checks on ignored members see them too.
     mutating func addIgnored(of other: Fields) {
         members.ignored += other.ignored
         members.hasSlip = hasSlip || other.hasSlip
@@ -40,8 +41,8 @@ private struct SortedMembers {
 }
 
 extension ContentKey {
-    /// The number of its case, which is all that a plain enum stores.
-    /// `==` would compare the names, for every key of every object.
+    /// The index of the key's case, which is all that a plain enum stores. Comparing indices is
+    /// faster than `==`, which would compare the names for every key of every object.
     fileprivate var ordinal: Int { withUnsafeBytes(of: self) { Int($0.first ?? 0) } }
 }
 
@@ -68,8 +69,8 @@ extension Reader {
             } else if table.isReleased(member.key) {
                 refuseDuplicate(member)
             } else {
-                // Two names for a later key, such as `published` and `active`, once built with a
-                // warning.
+                // Giving a newer key under two names, such as `published` and `active`, is only a
+                // warning, because an earlier release built such content.
                 sorted.ignored.append(member)
                 diagnostics.warn(
                     "\(member.key.quoted) is ignored, since \(table.names[ordinal].quoted) is given already. Keep one",
@@ -113,7 +114,8 @@ extension Reader {
         diagnostics.error("\(member.key.quoted) is given twice. Keep one", at: member.position)
     }
 
-    /// Returns whether the key is a slip for a known one.
+    /// Reports an unknown key. Returns true if that was an error, and false if the key is ignored
+    /// with a warning.
     private func refuseUnknown(_ member: Value.Member, among table: KeyTable) -> Bool {
         let unknown = "unknown key \(member.key.quoted)"
         func fix(from names: [String]) -> String {

@@ -18,7 +18,7 @@ struct NameIndex<Element: Named> {
 
     init(_ elements: [Element]) {
         self.elements = elements
-        // Backwards, so that the first of a name is the one that stays.
+        // The loops run backwards, so that the first element wins when several share a name or id.
         for (position, element) in elements.enumerated().reversed() {
             exact[element.name] = position
         }
@@ -36,7 +36,7 @@ struct NameIndex<Element: Named> {
 }
 
 extension Array where Element: Named {
-    /// For one look. `NameIndex` is for many.
+    /// Finds one element by its id or name. For many lookups, build a `NameIndex` instead.
     package func named(_ reference: String) -> Element? {
         first { $0.id == reference } ?? NameIndex(self)[reference]
     }

@@ -7,17 +7,20 @@ import CarteSite
 package final class Reader {
     package let diagnostics: Diagnostics
     let translation: Translation
-    /// Nil while the currency isn't known, when amounts can't be judged.
+    /// The parser for the shop's currency. Nil while the currency is unknown, and then amounts are
+    /// only checked for looking like prices.
     package var prices: PriceParser?
     /// The tag of the language that the content is written in.
     var language = "en"
-    /// By file: the unknown keys that have had their warning.
+    /// The unknown keys that have been warned about, by file, so that each is reported once.
     var unknownKeys: [Int32: Set<String>] = [:]
 
-    /// From `site.json`, by the code in lower case.
+    /// What the allergen codes and the additive codes in the settings stand for, by lower-case
+    /// code.
     var allergenCodes: [String: String] = [:]
     var additiveCodes: [String: Additive] = [:]
-    /// The words of the shop's legend that aren't understood. They have had their one warning.
+    /// The words in the shop's allergen legend that Carte doesn't know. Each was reported at the
+    /// legend, so it isn't reported again at every dish.
     var unknownLegendWords: Set<String> = []
 
     init(diagnostics: Diagnostics, translation: Translation = Translation()) {
@@ -25,7 +28,7 @@ package final class Reader {
         self.translation = translation
     }
 
-    /// A text as `check` gives it back. What that throws is reported.
+    /// Reads a text and returns what `check` makes of it. A fault that `check` throws is reported.
     func checked(_ value: Value?, by check: (String) throws(Fault) -> String) -> String? {
         guard let value, let text = text(value) else { return nil }
         return diagnostics.attempt(at: value.position) { try check(text) }
@@ -36,8 +39,8 @@ package final class Reader {
         return nil
     }
 
-    /// Trimmed, and free of control characters but line breaks and tabs.
-    /// Blank text counts as absent.
+    /// Reads a text, trimmed and without control characters other than line breaks and tabs. Blank
+    /// text counts as absent.
     package func text(_ value: Value?) -> String? {
         guard let value else { return nil }
         guard let text = value.scalar?.printable.trimmed else {
@@ -46,10 +49,10 @@ package final class Reader {
         return text.isEmpty ? nil : text
     }
 
-    /// Text that customers read, and so in their language.
+    /// Reads a text that customers see, and translates it into this reader's language.
     package func words(_ value: Value?) -> String? { text(value).map(translation.of) }
 
-    /// The name as written, which must be there.
+    /// Reads the name without translating it, and reports a name that is missing or empty.
     func name(in fields: Fields<some HasName>) -> String? {
         guard let value = require(.name, in: fields, like: "\"…\"") else { return nil }
         let name = text(value)
@@ -95,7 +98,8 @@ package final class Reader {
             ?? (try? ExactNumber(text.trimmed.withPlainDigits)?.scaled(places: 0, limit: .max))
         if let number, range.contains(number) { return number }
         diagnostics.error(
-            "\(text.quoted) is not allowed here. Write a whole number from \(range.lowerBound) to \(range.upperBound)",
+            "\(text.quoted) can't be used. Write a whole number from \(range.lowerBound) to "
+                + "\(range.upperBound)",
             at: value.position)
         return nil
     }
@@ -110,7 +114,7 @@ package final class Reader {
         return nil
     }
 
-    /// Nil means all.
+    /// Reads a list of ways of ordering. Callers take nil to mean no restriction.
     func modes(_ value: Value?) -> Set<OrderMode>? {
         guard let value else { return nil }
         let entries = list(value).flatMap { entry in
@@ -148,7 +152,8 @@ package final class Reader {
         return nil
     }
 
-    /// What an earlier release made of an amount that is now in doubt. Such content must still build.
+    /// The amount as an earlier release read it. Content that built then must still build, even
+    /// where the amount is ambiguous.
     private func releasedAmount(of value: Value, by prices: PriceParser) -> Money? {
         var parser = prices
         parser.refusesTwoReadings = false
@@ -156,7 +161,8 @@ package final class Reader {
         return try? parser.money(Value(stored ?? value.kind, at: value.position))
     }
 
-    /// In minutes, or as a duration such as `2 days`.
+    /// Reads the notice that an order needs, written as minutes or as a duration such as `2 days`.
+    /// Returns minutes.
     func notice(_ value: Value?) -> Int? {
         guard let value, let text = text(value) else { return nil }
         return diagnostics.attempt(at: value.position) { try DurationParser.notice(text) }
@@ -167,12 +173,13 @@ package final class Reader {
         guard let text = value.scalar else { return mismatch(value, "a percentage such as 8.5") }
         if let percent = Percent(written: text) { return percent }
         diagnostics.error(
-            "\(text.quoted) is not a percentage from 0 to 100 with at most six decimals. Write it like 8.5",
+            "\(text.quoted) can't be used as a percentage. Write a number from 0 to 100 with at "
+                + "most six decimals, like 8.5",
             at: value.position)
         return nil
     }
 
-    /// A list, the parts of a comma list, or a single value as a list of one.
+    /// Reads a list. A text is split at its commas, and any other single value is a list of one.
     package func list(_ value: Value?, atMost limit: Int = .max, of things: String = "entries")
         -> [Value]
     {

@@ -42,7 +42,7 @@ extension PostalAddress {
         street = before.joined(separator: ", ")
     }
 
-    /// A last line may as well be a province.
+    /// Whether the name is a country's. The last line of an address may also be a province.
     private static func isCountry(_ name: String, in language: Language) -> Bool {
         if ["UK", "US", "USA"].contains(name) { return true }
         return ["en", language.tag].map(Locale.init(identifier:)).contains { locale in
@@ -70,12 +70,12 @@ extension PostalAddress {
         return nil
     }
 
-    /// Beside these, a long number is a house's or a room's.
+    /// A long number beside one of these words is a house or room number, not a postcode.
     private static let streetWords = Set(
         "street st st. road rd rd. avenue ave ave. blvd boulevard drive dr lane way highway suite unit box"
             .words)
 
-    /// In the order that is usual where the shop's language is spoken.
+    /// The address as lines, in the order that is usual where the shop's language is spoken.
     func text(in language: Language) -> String? {
         func line(_ parts: String?..., separator: String = " ") -> String? {
             let filled = parts.compactMap { $0 }

@@ -1,19 +1,19 @@
 /// Finds the numbers in a text that look like prices. It knows nothing of menus.
 package struct AmountScanner {
-    /// Each is likelier to be a price than the one before.
+    /// How much a number looks like a price, from least to most.
     package enum Look: Comparable, Sendable {
         /// A whole number with no sign, such as `12`.
         case whole
-        /// Such as `9.5`.
+        /// A number with one decimal, such as `9.5`.
         case withOneDecimal
-        /// With a currency's sign or with cents, such as `9.50`, `12 €` or `7,-`.
+        /// A number with a currency's sign or with cents, such as `9.50`, `12 €` or `7,-`.
         case clear
     }
 
     package struct Amount {
-        /// Where it stands among the text's Unicode scalars, with its currency's sign.
+        /// The amount's range in the text's Unicode scalars, including its currency's sign.
         package let range: Range<Int>
-        /// The same for `7,50`, `€7.50` and `7.5`.
+        /// The amount in a normal form, which is the same for `7,50`, `€7.50` and `7.5`.
         package let key: String
         package let look: Look
 
@@ -22,7 +22,8 @@ package struct AmountScanner {
 
     private static let mostDigits = 9
     private static let longestSign = 5
-    /// After one of these, a number is a measure or a time. The words are model-translated.
+    /// A number that is followed by one of these units is a measure or a time, not a price. The
+    /// words are model-translated.
     private static let units = Set(
         """
         l lt ltr ml cl dl cc oz fl g gr grs gm gms kg lb lbs cm mm in inch " ″ ” % ° x × pc pcs pz piece pieces st stk stück
@@ -81,7 +82,8 @@ package struct AmountScanner {
         scalar(at: index)?.properties.isWhitespace == true
     }
 
-    /// Chinese and Japanese put no space before a price, so their signs don't count.
+    /// Whether this is a letter. Chinese and Japanese characters don't count, because those
+    /// languages put no space before a price.
     private func isLetter(at index: Int) -> Bool {
         scalar(at: index).map { $0.properties.isAlphabetic && $0.value < 0x2E80 } ?? false
     }
@@ -103,7 +105,7 @@ package struct AmountScanner {
     private func amount(in number: Range<Int>) -> Amount? {
         guard let (key, decimals) = key(of: number) else { return nil }
         let start = startOfSign(before: number.lowerBound)
-        // Such as the 8 of the id `X8KR0`.
+        // A number right after a letter is part of a code, like the 8 in `X8KR0`.
         let isInCode = isLetter(at: number.lowerBound - 1) && decimals != 2
         guard start != nil || !(isInCode || isInFraction(number)) else { return nil }
         var end = number.upperBound
@@ -123,7 +125,7 @@ package struct AmountScanner {
         return Amount(range: range, key: key, look: look)
     }
 
-    /// For either number of `1/2 chicken`.
+    /// Whether the number is either half of a fraction, as in `1/2 chicken`.
     private func isInFraction(_ number: Range<Int>) -> Bool {
         number.count == 1
             && [number.lowerBound, number.lowerBound - 2].contains { start in
@@ -134,7 +136,8 @@ package struct AmountScanner {
             }
     }
 
-    /// Nil for what is no single number, such as a date or the list `1,3,7`.
+    /// The number's normal form and its count of decimals. Nil if the digits aren't a single
+    /// number, as in a date or the list `1,3,7`.
     private func key(of number: Range<Int>) -> (key: String, decimals: Int)? {
         var groups = number.map(digit).split(omittingEmptySubsequences: false) { $0 == nil }
             .map { $0.map { String($0 ?? 0) }.joined() }

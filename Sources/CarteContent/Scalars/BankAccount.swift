@@ -1,11 +1,12 @@
 import CarteSite
 
-/// Checks the parts of a bank account, and gives them in the form that a code for a transfer has.
+/// Checks the details of a bank account, and returns them in the form that a transfer's QR code
+/// needs.
 enum BankAccount {
-    /// EPC069-12 has room for so many characters.
+    /// The most characters that EPC069-12 allows in the account holder's name.
     private static let longestHolder = 70
 
-    /// By ISO 13616: a country, two check digits, and the account.
+    /// Checks an IBAN against ISO 13616: a country, two check digits, and the account.
     static func iban(_ text: String) throws(Fault) -> String {
         let compact = compact(text)
         let iban = Array(compact.trimmingPrefix("IBAN").trimmingPrefix(":"))
@@ -16,20 +17,22 @@ enum BankAccount {
                 "\(text.quoted) is not an IBAN. Copy it from your bank, like DE89 3704 0044 0532 0130 00"
             )
         }
-        // With its first four characters moved to the end, and A as 10, it leaves 1 when divided by 97.
+        // A valid IBAN leaves 1 when divided by 97, once its first four characters are moved to the
+        // end and its letters are read as numbers (A is 10).
         let remainder = (iban[4...] + iban[..<4]).reduce(0) { remainder, character in
             let value = Int(String(character), radix: 36) ?? 0
             return (remainder * (value < 10 ? 10 : 100) + value) % 97
         }
         guard remainder == 1 else {
             throw Fault(
-                "the check digits of the IBAN \(text.quoted) don't match, so a character is wrong or missing. "
+                "a character in the IBAN \(text.quoted) is wrong or missing (its check digits "
+                    + "don't match). "
                     + "Copy it from your bank again")
         }
         return String(iban)
     }
 
-    /// By ISO 9362, whose fifth and sixth characters name the country.
+    /// Checks a BIC against ISO 9362, where the fifth and sixth characters name the country.
     static func bic(_ text: String) throws(Fault) -> String {
         let bic = Array(compact(text))
         guard bic.count == 8 || bic.count == 11, bic.allSatisfy(isLetterOrDigit),
@@ -42,12 +45,16 @@ enum BankAccount {
 
     static func holder(_ text: String) throws(Fault) -> String {
         guard text.oneLine.unicodeScalars.count <= longestHolder else {
-            throw Fault("a bank code has room for \(longestHolder) characters. Shorten this name")
+            throw Fault(
+                "this name is too long for the payment QR code. "
+                    + "Shorten it to \(longestHolder) characters"
+            )
         }
         return text.oneLine
     }
 
-    /// People write these in groups, and copy invisible characters with them.
+    /// Removes spaces, hyphens and invisible characters, because people write account numbers in
+    /// groups and copy them from web pages.
     private static func compact(_ text: String) -> String {
         let kept = text.withPlainDigits.uppercased().unicodeScalars.filter {
             !$0.properties.isWhitespace && !$0.properties.isDefaultIgnorableCodePoint && $0 != "-"

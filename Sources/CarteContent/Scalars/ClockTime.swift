@@ -2,7 +2,7 @@ import CarteSite
 
 /// Reads times of day: `18:30`, `18.30`, `18h30`, `6:30 pm`, `6pm`, `18:30:15`.
 enum ClockTime {
-    /// Minutes after midnight, up to and including 24:00.
+    /// The time as minutes after midnight, up to and including 24:00. Nil if the text is no time.
     static func minutes(_ text: String) -> Int? {
         var bytes = text.lowercased().utf8.filter { $0 != .space }[...]
         var isAfternoon: Bool?

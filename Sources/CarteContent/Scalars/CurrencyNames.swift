@@ -3,7 +3,8 @@ import CarteSite
 /// What owners call their currency, beside its code and its sign. The words are model-translated.
 enum CurrencyNames {
     /// The code for `EUR`, `€`, `pounds` or `Euro (EUR)`.
-    /// - Parameter language: Its country decides whose dollar or krona is meant.
+    /// - Parameter language: The shop's language tag, whose country decides which dollar or krona
+    ///   is meant.
     static func code(for written: String, language: String) throws(Fault) -> String {
         let words = written.split { " ()（）".contains($0) }.map(String.init)
         let whole = currencies(called: written)
@@ -11,7 +12,7 @@ enum CurrencyNames {
         let country = language.split(whereSeparator: { $0 == "-" }).map(String.init).dropFirst()
             .first { $0.count == 2 }
         let local = candidates.first { code in String(code.prefix(2)) == country }
-        // Nearly everybody who writes of pounds means these.
+        // Nearly everybody who writes "pounds" means British pounds.
         let usual = candidates.count == 1 || candidates.first == "GBP" ? candidates.first : nil
         if let code = local ?? usual { return code }
         guard !candidates.isEmpty else { return written }
@@ -50,10 +51,7 @@ enum CurrencyNames {
             "yuan 人民币": ["CNY"],
             "新台幣 台幣": ["TWD"],
         ]
-        let pairs = lists.flatMap { words, codes in
-            words.words.map { (ColumnNames.form($0), codes) }
-        }
-        return Dictionary(pairs) { first, _ in first }
+        return WordTable.make(lists.map { (meaning: $0.value, words: $0.key) })
     }()
 }
 

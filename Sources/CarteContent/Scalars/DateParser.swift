@@ -5,14 +5,14 @@ import Foundation
 package struct DateParser: Sendable {
     /// Whether 04/09 is in April. Nil when that isn't known.
     package var monthFirst: Bool?
-    /// Where a time with an offset is converted to. Without one, the time stays as written.
+    /// The zone that a time with a UTC offset is converted to. With no zone, it stays as written.
     var timeZone: TimeZone?
-    /// How to settle a doubt, beside writing the year first.
+    /// The end of the message about an ambiguous date, after the advice to write the year first.
     var otherFix: String
 
     package init(
         monthFirst: Bool? = nil, timeZone: TimeZone? = nil,
-        otherFix: String = "or give site.json a language with its country, such as en-US or en-GB"
+        otherFix: String = "or add the country to the shop's language, such as en-US or en-GB"
     ) {
         self.monthFirst = monthFirst
         self.timeZone = timeZone
@@ -30,7 +30,8 @@ package struct DateParser: Sendable {
             monthFirst == nil
         {
             throw Fault(
-                "\(text.quoted) could be \(american.iso) or \(other.iso). Write it in that form, \(otherFix)"
+                "\(text.quoted) could be \(american.iso) or \(other.iso). Write the one that you "
+                    + "mean, \(otherFix)"
             )
         }
         guard
@@ -47,8 +48,8 @@ package struct DateParser: Sendable {
             ?? LocalTime(day: day, minutes: minutes)
     }
 
-    /// A parser that gives all dates of one file one reading: that which any of them proves, or
-    /// else this one's.
+    /// Returns a parser that reads all dates of one file in the same order of day and month. A date
+    /// such as 25/04 proves the order. Without such a date, this parser's order is kept.
     package func reading(allOf dates: some Sequence<Value>, diagnostics: Diagnostics) -> DateParser
     {
         let yearLast = dates.filter { $0.scalar?.utf8.prefix(4).allSatisfy(\.isDigit) == false }
@@ -60,7 +61,7 @@ package struct DateParser: Sendable {
         if proven.count == 2 {
             parser.monthFirst = nil
             parser.otherFix =
-                "since the other dates of this file put the day first and the month first by turns"
+                "since some dates in this file start with the day and others with the month"
         } else if let order = proven.first {
             parser.monthFirst = order
         }
@@ -85,7 +86,7 @@ package struct DateParser: Sendable {
         return days.monthFirst != nil && days.dayFirst != nil && days.monthFirst != days.dayFirst
     }
 
-    /// The order that the text can only have, if it can have just one: true for month first.
+    /// Whether the month comes first, for a date that is valid in only one order. Otherwise nil.
     package static func provenOrder(of text: String) -> Bool? {
         guard let days = DateParts(text)?.days, (days.monthFirst == nil) != (days.dayFirst == nil)
         else { return nil }

@@ -6,7 +6,7 @@ struct DateParts {
     private var numbers: [(value: Int, digits: Int)] = []
     private var namedMonth: Int?
     private(set) var clock = ""
-    /// Minutes ahead of UTC, when the text says.
+    /// How many minutes the time is ahead of UTC. Nil if the text gives no offset.
     private(set) var offset: Int?
 
     init?(_ text: String) {
@@ -33,7 +33,8 @@ struct DateParts {
         takeOffset()
     }
 
-    /// The day that each order gives. They are equal where the order is beyond doubt.
+    /// The date read with the month first and with the day first. Both are the same if the text has
+    /// a month's name or starts with the year.
     var days: (monthFirst: Day?, dayFirst: Day?) {
         func day(_ year: (value: Int, digits: Int), _ month: Int, _ day: Int) -> Day? {
             Day(year: year.value + (year.digits == 2 ? 2000 : 0), month: month, day: day)

@@ -15,13 +15,15 @@ enum DurationParser {
         return minutes
     }
 
-    /// A number with no unit counts minutes. Nil unless all of the text is understood.
+    /// Reads a duration as minutes, which is also the unit of a bare number. Returns nil unless all
+    /// of the text is understood.
     private static func minutes(in text: String) -> Int? {
         var rest = text.withPlainDigits.trimmed[...]
         if rest.contains(":"), let clock = rest.wholeMatch(of: #/(\d{1,5}):([0-5]\d)(?::00)?/#) {
             return (Int(clock.1) ?? 0) * 60 + (Int(clock.2) ?? 0)
         }
-        // Minutes are whole, so `2,880` is grouped. Only `2.000` could also be two.
+        // Minutes are whole numbers, so the comma in `2,880` groups thousands. Only a number such
+        // as `2.000` stays ambiguous, because it could also be two.
         if let plain = thousandths(
             rest.hasSuffix("000") ? String(rest) : String(rest).withoutNumberFormat)
         {
@@ -41,7 +43,8 @@ enum DurationParser {
         return sum.isMultiple(of: 1000) ? sum / 1000 : nil
     }
 
-    /// Nil also for `1.440`, which could be one and a bit or over a thousand.
+    /// Reads a number as thousandths. Returns nil for an ambiguous one such as `1.440`, whose point
+    /// may mark decimals or thousands.
     private static func thousandths(_ number: String) -> Int? {
         let plain = number.replacing(",", with: ".")
         guard !plain.dropLast(3).hasSuffix("."), !plain.hasPrefix("-") else { return nil }
@@ -59,9 +62,6 @@ enum DurationParser {
             7 * Hours.minutesPerDay:
                 "w wk wks week weeks woche wochen semaine semaines semana semanas settimana settimane weken 週 週間 周 星期 주",
         ]
-        let pairs = lists.flatMap { minutes, words in
-            words.words.map { (ColumnNames.form($0), minutes) }
-        }
-        return Dictionary(pairs) { first, _ in first }
+        return WordTable.make(lists.map { (meaning: $0.key, words: $0.value) })
     }()
 }

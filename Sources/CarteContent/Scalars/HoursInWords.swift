@@ -4,7 +4,8 @@ enum HoursInWords {
 
     private static let allDay = "00:00-24:00"
 
-    /// Nil for a text that starts with a time, and so holds for every day.
+    /// Splits the text into days with their times. Returns nil for a text that starts with a time,
+    /// because that applies to every day.
     static func entries(in text: String, language: String) throws(Fault) -> [Entry]? {
         guard (try? HoursParser.spans(HoursParser.splitOffReason(text).times)) == nil else {
             return nil
@@ -40,7 +41,7 @@ enum HoursInWords {
         }
     }
 
-    /// Each way in which a text starts with days, the shortest first.
+    /// Every way to split the text into days and times, with the shortest days first.
     private static func splits(of part: String, language: String) -> [Entry] {
         let words = part.words
         return words.indices.dropFirst().prefix(12).compactMap { index in
@@ -51,7 +52,8 @@ enum HoursInWords {
         }
     }
 
-    /// A date that is followed by a time would pass for a date too, and so for the whole day.
+    /// Whether the text names days and nothing else. A date followed by a time is rejected, because
+    /// it would otherwise be read as that whole day.
     private static func namesDays(_ text: String, language: String) -> Bool {
         guard (try? HoursParser.days(text, language: language)) != nil else { return false }
         return DateParts(text).map { ClockTime.minutes($0.clock) == nil && $0.offset == nil }

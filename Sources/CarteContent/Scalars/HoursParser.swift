@@ -3,12 +3,12 @@ import CarteSite
 /// Reads the two sides of an entry such as `"mon-fri": "11:00-14:30, 17:00-22:00"`.
 enum HoursParser {
     enum Days {
-        /// Monday is 0.
+        /// Days of the week, where Monday is 0.
         case weekdays([Int])
         case dates([Day])
     }
 
-    /// Parts `closed (New Year)` into `closed` and `New Year`.
+    /// Splits `closed (New Year)` into `closed` and `New Year`.
     static func splitOffReason(_ text: String) -> (times: String, reason: String?) {
         let text = text.trimmed
         guard let start = text.firstIndex(where: "(（".contains),
@@ -33,7 +33,7 @@ enum HoursParser {
         return spans
     }
 
-    /// - Parameter language: The shop's.
+    /// - Parameter language: The shop's language, in which the names of days may be written.
     static func days(_ text: String, language: String = "en") throws(Fault) -> Days {
         let text = text.withPlainDigits
         return text.contains(where: { $0.isASCII && $0.isNumber })
@@ -50,10 +50,10 @@ enum HoursParser {
                 "\(text.quoted) is not a span of time. Write it like 11:00-14:30, or 'closed'")
         }
         // `9-5` and `5-10pm` would otherwise run for most of a day and night.
-        let hasHalf = ends.map { $0.lowercased().contains("m") }
+        let hasAMOrPM = ends.map { $0.lowercased().contains("m") }
         let isPadded = ends[1].prefix(while: \.isNumber).count == 2
-        let isBare = !hasHalf[1] && end < start && start < 13 * 60 && (!isPadded || end >= 7 * 60)
-        guard hasHalf[0] == hasHalf[1], !isBare else {
+        let isBare = !hasAMOrPM[1] && end < start && start < 13 * 60 && (!isPadded || end >= 7 * 60)
+        guard hasAMOrPM[0] == hasAMOrPM[1], !isBare else {
             throw Fault(
                 "\(text.quoted) could be morning or evening. Write it like 09:00-17:00 or 9am-5pm")
         }
@@ -66,7 +66,7 @@ enum HoursParser {
     private static func dates(_ text: String) throws(Fault) -> [Day] {
         let parser = DateParser(otherFix: "with the year first")
         var days: [Day] = []
-        // The comma of `December 25, 2026` parts nothing.
+        // The comma in `December 25, 2026` doesn't separate two dates, so it is removed first.
         let list = text.replacing(#/, *(?=\d{4}(?: |$))/#, with: " ")
         for part in list.commaSeparated {
             let marked = (rangeWords + [" - ", "–", "—", "~", "〜"]).reduce(part) {
@@ -83,7 +83,8 @@ enum HoursParser {
             guard let first = ends.first, let last = ends.last, ends.count <= 2, first <= last
             else {
                 throw Fault(
-                    "\(part.quoted) is no run of dates. Write it like 2026-12-24 to 2026-12-26")
+                    "\(part.quoted) is not a range of dates. "
+                        + "Write it like 2026-12-24 to 2026-12-26")
             }
             days += sequence(first: first) { $0 < last ? $0.next : nil }.prefix(367)
             guard days.count <= 366 else {

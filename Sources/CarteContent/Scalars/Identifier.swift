@@ -5,7 +5,10 @@ import CarteSite
 package enum Identifier {
     package static func validate(_ id: String) throws(Fault) {
         guard id.utf8.count <= Limits.idBytes else {
-            throw Fault("this id is too long for an address. Keep it under \(Limits.idBytes) bytes")
+            throw Fault(
+                "this id is too long for a web address. "
+                    + "Keep it under \(Limits.idBytes) bytes (an English letter is one byte)"
+            )
         }
         guard !id.isEmpty, id.unicodeScalars.allSatisfy({ $0 == "-" || isWordPart($0) }) else {
             throw Fault(

@@ -12,7 +12,8 @@ extension Language {
         return isKnown(tag) ? tag : nil
     }
 
-    /// Also by a name in English or in the language itself, such as `German` or `Deutsch`.
+    /// Finds a language's tag from a tag, or from its English or native name, such as `German` or
+    /// `Deutsch`.
     package static func tag(named text: String) -> String? {
         let form = ColumnNames.form(text)
         return tag(from: text)

@@ -13,10 +13,10 @@ enum MerchantCode {
         "834": "TZS", "840": "USD", "901": "TWD", "936": "GHS", "949": "TRY", "978": "EUR",
         "986": "BRL",
     ]
-    /// The format allows so many characters.
+    /// The most characters that the format allows.
     private static let longest = 512
 
-    /// - Parameter currency: The shop's.
+    /// - Parameter currency: The ISO 4217 code of the shop's currency.
     /// - Returns: The code without the line breaks that copying may have put into it.
     static func checked(_ written: String, currency: String) throws(Fault) -> String {
         let text = written.filter { !$0.isNewline }.trimmed
@@ -29,7 +29,8 @@ enum MerchantCode {
             last.value.count == 4, UInt16(last.value, radix: 16) == checksum(of: text.dropLast(4))
         else {
             throw Fault(
-                "this code's checksum doesn't match, so a character is wrong or missing. \(again)")
+                "a character in this code is wrong or missing (its checksum doesn't match). "
+                    + "\(again)")
         }
         let number = fields.first { $0.id == "53" }?.value ?? ""
         guard currencies[number] == currency else {
@@ -46,7 +47,7 @@ enum MerchantCode {
         return text
     }
 
-    /// Nil where the lengths don't add up.
+    /// Splits a code into its fields. Returns nil if their lengths don't add up.
     private static func fields(in text: String) -> [(id: String, value: String)]? {
         var rest = Array(text.unicodeScalars)[...]
         var fields: [(id: String, value: String)] = []
@@ -64,13 +65,14 @@ enum MerchantCode {
         return fields
     }
 
-    /// Such a code holds a web address in part 25, in place of the shop's key.
+    /// Whether the field marks a Pix code for a single payment. Such a code has a web address in
+    /// subfield 25, in place of the shop's key.
     private static func isLinkToOnePixCharge(_ field: (id: String, value: String)) -> Bool {
         field.value.lowercased().hasPrefix("0014br.gov.bcb.pix")
             && fields(in: field.value)?.contains { $0.id == "25" } == true
     }
 
-    /// CRC-16 with the polynomial 0x1021, from 0xFFFF.
+    /// Computes CRC-16 with the polynomial 0x1021 and the initial value 0xFFFF.
     private static func checksum(of text: Substring) -> UInt16 {
         text.utf8.reduce(0xFFFF) { sum, byte in
             (0..<8).reduce(sum ^ UInt16(byte) << 8) { sum, _ in

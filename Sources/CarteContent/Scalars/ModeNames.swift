@@ -1,7 +1,8 @@
 import CarteSite
 
 extension OrderMode {
-    /// In the form that `ColumnNames.form` gives. The words other than English are model-translated.
+    /// The ways of ordering by their other names, keyed by `ColumnNames.form`. The words other than
+    /// English are model-translated.
     static let byOtherName: [String: OrderMode] = {
         let lists: [OrderMode: String] = [
             .pickup: """
@@ -11,8 +12,6 @@ extension OrderMode {
             .delivery: "lieferung entrega a-domicilio reparto livraison 配達 デリバリー 外送 配送",
             .table: "tables dine-in eat-in tisch vor-ort mesa sur-place 店内 イートイン 堂食 内用 內用",
         ]
-        let pairs = lists.flatMap { mode, words in words.words.map { (ColumnNames.form($0), mode) }
-        }
-        return Dictionary(pairs) { first, _ in first }
+        return WordTable.make(lists.map { (meaning: $0.key, words: $0.value) })
     }()
 }

@@ -12,7 +12,7 @@ package struct PriceParser: Sendable {
     package var readsMinorUnits = false
     /// Whether `1.250` is refused where it could be one and a quarter or over a thousand.
     var refusesTwoReadings = true
-    /// By file: the decimal separators that its plainer amounts have.
+    /// The decimal separators that each file uses in its unambiguous amounts.
     var separatorsInFiles: [Int32: Set<UInt8>] = [:]
 
     /// Learns how files write decimals, from amounts such as `12,50` that have just one reading.
@@ -46,7 +46,7 @@ package struct PriceParser: Sendable {
     }
 
     package func money(text: String, inFile file: Int32? = nil) throws(Fault) -> Money {
-        // How a spreadsheet writes a cell that is formatted as scientific: 5.50E+00.
+        // A spreadsheet writes a cell that is formatted as scientific like 5.50E+00.
         if text.utf8.contains(where: { $0 | 0x20 == "e" }), text.contains("."),
             ExactNumber(text) != nil
         {
@@ -64,7 +64,7 @@ package struct PriceParser: Sendable {
         }
         guard let plain = plainNotation(parts.number) else { throw notAPrice(text) }
         if readsMinorUnits, !plain.hasSuffix("."), !plain.hasSuffix(".0") {
-            throw Fault("\(text.quoted) is not a whole number of cents")
+            throw notWholeCents(text)
         }
         return try money(plain: (parts.isNegative ? "-" : "") + plain, writtenAs: text)
     }
@@ -112,10 +112,11 @@ package struct PriceParser: Sendable {
             let places = readsMinorUnits ? 0 : currency.decimals
             return Money(try number.scaled(places: places, limit: Limits.amount))
         } catch .tooFine {
-            if readsMinorUnits { throw Fault("\(text.quoted) is not a whole number of cents") }
-            let allowed = currency.decimals == 0 ? "no decimals" : "\(currency.decimals) decimals"
+            if readsMinorUnits { throw notWholeCents(text) }
+            let decimals = currency.decimals == 1 ? "1 decimal" : "\(currency.decimals) decimals"
+            let target = currency.decimals == 0 ? "a whole number" : decimals
             throw Fault(
-                "\(text.quoted) is finer than \(currency.code) allows here (\(allowed)). Round it")
+                "\(text.quoted) has too many decimals for \(currency.code). Round it to \(target)")
         } catch {
             throw Fault(
                 "\(text.quoted) is too large. The limit is \(currency.decimalString(Money(Limits.amount)))"
@@ -123,7 +124,8 @@ package struct PriceParser: Sendable {
         }
     }
 
-    /// The shop's language decides whether `1.250` has decimals, unless there is a reason to doubt it.
+    /// Throws if an amount such as `1.250` is ambiguous. The shop's language normally decides, but
+    /// not if the file's other amounts contradict it, or if the currency has three decimals.
     private func refuseTwoReadings(of number: [UInt8], writtenAs text: String, inFile file: Int32?)
         throws(Fault)
     {
@@ -174,6 +176,10 @@ package struct PriceParser: Sendable {
             guard isRegular else { return nil }
         }
         return String(ArraySlice(groups.joined())) + "." + String(fraction)
+    }
+
+    private func notWholeCents(_ text: String) -> Fault {
+        Fault("\(text.quoted) is not a whole number of cents")
     }
 
     private func notAPrice(_ text: String) -> Fault {

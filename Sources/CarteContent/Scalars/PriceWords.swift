@@ -1,4 +1,4 @@
-/// What may stand in a price beside its amount.
+/// Recognises the words in a price: a unit after the amount, or "market price" in place of it.
 package enum PriceWords {
     private static let market = Set(
         """
@@ -6,7 +6,7 @@ package enum PriceWords {
         precio-de-mercado según-mercado precio-según-mercado s/m prix-du-marché prix-du-jour selon-arrivage
         selon-le-marché 時価 时价 時價 市价 市價
         """.words.map(ColumnNames.form))
-    /// The words are model-translated.
+    /// The ways to write "price on request". The words are model-translated.
     private static let onRequest = Set(
         """
         on-request price-on-request upon-request price-upon-request by-request on-application
@@ -18,7 +18,7 @@ package enum PriceWords {
     private static let connectors = ["per", "pro", "je", "por", "par"]
     private static let measures = Set("g gr kg l ltr litre liter ml cl dl oz lb lbs ft".words)
 
-    /// Whether the customer has to ask for the price, which also holds for one on request.
+    /// Whether the customer has to ask for the price. This includes a price on request.
     package static func meansMarketPrice(_ text: String) -> Bool {
         isOne(of: market, text) || meansOnRequest(text)
     }
@@ -29,7 +29,8 @@ package enum PriceWords {
         !text.contains(where: \.isNumber) && words.contains(ColumnNames.form(text))
     }
 
-    /// Parts `2.40 / 100 g` into `2.40` and `/ 100 g`, and `7.50 per person` likewise.
+    /// Splits `2.40 / 100 g` or `7.50 per person` into the amount, the connecting word and the
+    /// unit. Returns nil if the text is not a price with a unit.
     package static func splitOffUnit(_ text: String) -> (
         amount: String, connector: String, unit: String
     )? {
@@ -52,7 +53,7 @@ package enum PriceWords {
         return (amount, words[index], unit)
     }
 
-    /// As the end of `4.50 / 6.50 large` or `4 / 6 kr` may.
+    /// Whether the supposed unit may be a second price, as in `4.50 / 6.50 large` or `4 / 6 kr`.
     private static func mayBePrice(_ unit: String, name: String) -> Bool {
         let count = unit.prefix { !$0.isLetter }.trimmed
         guard !count.isEmpty else { return false }

@@ -1,17 +1,18 @@
 import CarteSite
 
 extension PriceParser {
-    /// Splits `Small 7.50 / Large 10.50` into names and prices.
-    /// Nil when the text is no list of sizes.
+    /// Splits `Small 7.50 / Large 10.50` into names and prices. Returns nil if the text is not a
+    /// list of sizes.
     package static func sizes(in text: String) throws(Fault) -> [(name: String, price: String)]? {
         let parts = text.split(separator: text.contains(" / ") ? " / " : "/").map(\.trimmed)
         guard parts.count > 1, parts.count <= Limits.choices else { return nil }
         let read = try parts.map(size).compactMap { $0 }
         guard read.count == parts.count else { return nil }
-        let areAlike = read.allSatisfy { $0.name.contains(where: \.isNumber) }
+        let allNamesHaveNumbers = read.allSatisfy { $0.name.contains(where: \.isNumber) }
         var sizes: [(name: String, price: String)] = []
         for (part, (name, price, isMarked)) in zip(parts, read) {
-            let setting: RivalPrice.Setting = isMarked ? .marked : areAlike ? .amongItsLike : .alone
+            let setting: RivalPrice.Setting =
+                isMarked ? .marked : allNamesHaveNumbers ? .amongNumberedNames : .alone
             let fix = "Put the price last, after a colon, like 'Whole (serves 4): 16.00'"
             if let rival = RivalPrice(in: name, besides: price, setting: setting) {
                 throw Fault(rival.doubt(about: part, takenAs: name, at: price) + ". " + fix)
@@ -26,7 +27,7 @@ extension PriceParser {
         return sizes
     }
 
-    /// `isMarked` says that a colon parts the two.
+    /// Splits one size into its name and price. `isMarked` is true if a colon separates them.
     private static func size(in part: String) throws(Fault) -> (
         name: String, price: String, isMarked: Bool
     )? {

@@ -3,9 +3,9 @@ package struct WebLink {
     package let isSecure: Bool
     package let host: String
     let hasLogin: Bool
-    /// Scheme, host and port.
+    /// The scheme, the host and the port.
     package let origin: String
-    /// Without its query.
+    /// The path, without the query or the fragment.
     package let path: String
 
     package init?(_ text: String) {

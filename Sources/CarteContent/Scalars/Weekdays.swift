@@ -1,7 +1,7 @@
 /// Reads days of the week: `mon`, `Tue-Sun`, `Di-So`, `sam, dim`, `月〜金`. Monday is 0.
 /// The words other than English are model-translated.
 enum Weekdays {
-    /// - Parameter language: The shop's, which decides where a name such as `Do` has two readings.
+    /// - Parameter language: The shop's language, which decides an ambiguous name such as `Do`.
     static func days(in text: String, language: String) throws(Fault) -> [Int] {
         let parts = HoursParser.parts(
             of: text.replacing("-feira", with: "").replacing("-Feira", with: ""))
@@ -10,7 +10,7 @@ enum Weekdays {
         }
         func reading(in code: String) -> [Int]? {
             let each = parts.compactMap {
-                days(inRange: $0, names: names[code] ?? furtherNames[code] ?? [])
+                days(inRange: $0, names: names[code] ?? fallbackNames[code] ?? [])
             }
             return each.count == parts.count ? Set(each.joined()).sorted() : nil
         }
@@ -20,9 +20,12 @@ enum Weekdays {
         // Single letters are read only in the shop's own language.
         let hasLetters = parts.flatMap(HoursParser.ends).contains { $0.columnWidth == 1 }
         var readings = hasLetters ? [] : Set(names.keys.compactMap(reading))
-        if readings.isEmpty, !hasLetters { readings = Set(furtherNames.keys.compactMap(reading)) }
+        if readings.isEmpty, !hasLetters { readings = Set(fallbackNames.keys.compactMap(reading)) }
         guard readings.count <= 1 else {
-            throw Fault("\(text.quoted) means other days in different languages. Write them out")
+            throw Fault(
+                "\(text.quoted) means different days in different languages. "
+                    + "Write the days' full names"
+            )
         }
         guard let days = readings.first else {
             let unknown = parts.first { days(inRange: $0, names: names["en"] ?? []) == nil }
@@ -43,7 +46,7 @@ enum Weekdays {
         return (0...((last - first + 7) % 7)).map { (first + $0) % 7 }
     }
 
-    /// By its whole name, its start, or its plural.
+    /// Finds a day by its whole name, the start of its name, or its plural.
     private static func day(named written: String, among spellings: [[String]]) -> Int? {
         var word = written.wordForm.filter { $0 != "." }
         if let day = spellings.firstIndex(where: { $0.contains(word) }) { return day }
@@ -74,8 +77,9 @@ enum Weekdays {
         "zh": "周一 周二 周三 周四 周五 周六 周日",
     ].mapValues(spellings)
 
-    /// These give way to the languages above unless they are the shop's own, so that `Ma` stays what it was.
-    private static let furtherNames = [
+    /// The days in further languages. Unless one is the shop's own, these are tried only after the
+    /// languages above, so that `Ma` keeps the meaning that it has there.
+    private static let fallbackNames = [
         "it": """
         lunedì/lunedi/lun/lu martedì/martedi/mar/ma mercoledì/mercoledi/mer/me
         giovedì/giovedi/gio/gi venerdì/venerdi/ven/ve sabato/sab/sa domenica/dom/do
@@ -128,7 +132,7 @@ enum Weekdays {
         """,
     ].mapValues(spellings)
 
-    /// For each day: its name, and then its other forms.
+    /// Splits a week into the spellings of each day, with the full name first.
     private static func spellings(_ week: String) -> [[String]] {
         week.words.map { $0.split(separator: "/").map { String($0).wordForm } }
     }
@@ -140,8 +144,6 @@ enum Weekdays {
             Array(0..<5): "weekdays wochentags entre-semana en-semaine 平日 工作日",
             [5, 6]: "weekend weekends wochenende fin-de-semana 週末 周末 土日",
         ]
-        let pairs = lists.flatMap { days, words in words.words.map { (ColumnNames.form($0), days) }
-        }
-        return Dictionary(pairs) { first, _ in first }
+        return WordTable.make(lists.map { (meaning: $0.key, words: $0.value) })
     }()
 }

@@ -1,18 +1,20 @@
 import CarteSite
 
 /// Finds why an offer can never apply.
-struct OfferDoubts {
+struct OfferChecker {
     let settings: Settings
     let menu: [Category]
     let finder: DishFinder
 
-    /// The reason, with how to fix it.
-    func doubt(about offer: Offer, after listedBefore: [Offer]) -> String? {
-        // At the best price, each offer also gets to go first.
+    /// Why the offer can never apply, and how to fix that. Nil if it can apply.
+    func obstacle(to offer: Offer, after listedBefore: [Offer]) -> String? {
+        // Earlier offers block this one only in the file's order. When the best price decides, each
+        // offer also gets a turn at going first.
         let earlier = settings.pricing.offerOrder == .file ? listedBefore : []
-        let shopModes = settings.ordering.isOn ? settings.ordering.modes : OrderMode.allCases
-        let modes = shopModes.filter { offer.modes?.contains($0) ?? true }
-        if modes.isEmpty { return "the shop has none of its 'modes'. Name one that it has" }
+        let modes = settings.possibleModes.filter { offer.modes?.contains($0) ?? true }
+        if modes.isEmpty {
+            return "the shop has none of its 'modes'. Name a way of ordering that the shop has"
+        }
         if let hours = offer.hours?.hours, !hours.overlaps(settings.profile.hours) {
             return "the shop is closed during all its 'hours'. Change them"
         }
@@ -20,39 +22,39 @@ struct OfferDoubts {
         case .freeDelivery:
             let areas = settings.ordering.handover.delivery.map { [$0.terms] + $0.zones } ?? []
             let hasFee = modes.contains(.delivery) && areas.contains { $0.fee != .zero }
-            return hasFee ? nil : "there is no delivery fee to waive. Remove the offer"
+            return hasFee ? nil : "there is no delivery fee to take off. Remove the offer"
         case .reduction(let reduction):
             if reduction.size.of(Money(Limits.amount), .up) == .zero || reduction.cap == .zero {
-                return "it takes nothing off. Raise its size"
+                return "it takes nothing off. Raise the discount"
             }
             let rival = reduction.stacks ? nil : earlier.first { $0.takesAll(of: reduction.dishes) }
-            return doubt(about: reduction.dishes, modes: modes) ?? rival.map(Self.shadow)
+            return obstacle(to: reduction.dishes, modes: modes) ?? rival.map(Self.blockedMessage)
         case .deal(let deal):
             let rival = earlier.first { other in
                 deal.sets.contains { other.takesAll(of: $0.dishes) }
             }
-            return deal.sets.lazy.compactMap { doubt(about: $0.dishes, modes: modes) }.first
-                ?? rival.map(Self.shadow) ?? doubt(aboutPriceOf: deal)
+            return deal.sets.lazy.compactMap { obstacle(to: $0.dishes, modes: modes) }.first
+                ?? rival.map(Self.blockedMessage) ?? obstacle(inPriceOf: deal)
         }
     }
 
-    private static func shadow(_ rival: Offer) -> String {
-        "\(rival.name.quoted) comes first and takes its dishes. Move this one up"
+    private static func blockedMessage(_ rival: Offer) -> String {
+        "\(rival.name.quoted) comes first and uses the same dishes. Move this offer above it"
     }
 
     private func items(of selector: DishSelector) -> [Item] {
         selector.items.flatMap(finder.places(ofItem:)).map { menu[$0] }
     }
 
-    private func doubt(about selector: DishSelector?, modes: [OrderMode]) -> String? {
+    private func obstacle(to selector: DishSelector?, modes: [OrderMode]) -> String? {
         guard let selector else { return nil }
         let canBeOrdered = items(of: selector).contains {
             !$0.isMarketPrice && modes.contains(where: $0.product.isOffered)
         }
-        return canBeOrdered ? nil : "it needs a dish that can't be ordered. Name others"
+        return canBeOrdered ? nil : "it needs a dish that can't be ordered. Name other dishes"
     }
 
-    private func doubt(aboutPriceOf deal: Deal) -> String? {
+    private func obstacle(inPriceOf deal: Deal) -> String? {
         if case .percent(let rate, _) = deal.reward, rate.millionths == 0 {
             return "it takes nothing off. Raise its 'percent'"
         }
@@ -65,12 +67,13 @@ struct OfferDoubts {
             if products.contains(where: { $0.groups.contains { $0.charge != nil } }) { return nil }
             dearest += (products.flatMap(\.price.rows).map(\.price).max() ?? .zero) * set.count
         }
-        return dearest > price ? nil : "its dishes never cost more than its 'price'. Lower that"
+        return dearest > price
+            ? nil : "its dishes never cost more than its 'price'. Lower the offer's 'price'"
     }
 }
 
 extension Offer {
-    /// Whether it always leaves none of these dishes' units untaken.
+    /// Whether this offer always takes every unit of these dishes, leaving none for a later offer.
     fileprivate func takesAll(of selector: DishSelector?) -> Bool {
         guard case .reduction(let reduction) = kind, hours == nil, modes == nil, minimum == .zero,
             code == nil
@@ -84,7 +87,8 @@ extension Offer {
 }
 
 extension Hours {
-    /// Whether both are open at some time. Dates that are named are taken to meet.
+    /// Whether there is a time when both are open. If either is open on a specific date, they are
+    /// assumed to overlap.
     func overlaps(_ other: Hours?) -> Bool {
         guard let other else { return !(week + exceptions.values).allSatisfy(\.isEmpty) }
         if (Array(exceptions.values) + other.exceptions.values).contains(where: { !$0.isEmpty }) {

@@ -1,10 +1,10 @@
 import CarteSite
 
-/// Warns of a dish that can be read, and yet can hardly be what its owner means.
-struct ItemDoubts {
+/// Warns about a dish that is valid but probably not what its owner means.
+struct ItemChecker {
     private let settings: Settings
     private let diagnostics: Diagnostics
-    /// Whether the shop is open during these hours of a dish. Many dishes share theirs.
+    /// Remembers whether the shop is open during a dish's hours, because many dishes share theirs.
     private var meetsOpening: [Hours: Bool] = [:]
 
     /// The allergens that each diet rules out.
@@ -19,7 +19,7 @@ struct ItemDoubts {
         self.diagnostics = diagnostics
     }
 
-    mutating func question(_ item: Item, fields: Fields<ItemKey>) {
+    mutating func check(_ item: Item, fields: Fields<ItemKey>) {
         func position(_ key: ItemKey) -> Position { fields[key]?.position ?? fields.position }
         var name: String { item.name.quoted }
 
@@ -27,7 +27,8 @@ struct ItemDoubts {
             item.product.modes?.isDisjoint(with: settings.ordering.modes) == true
         {
             diagnostics.warn(
-                "no way of ordering that the shop has offers \(name). Change its 'modes', or hide it",
+                "no way of ordering is left for \(name), since the shop has none of its 'modes'. "
+                    + "Change them, or hide it",
                 at: position(.modes))
         }
         if let hours = item.product.serving?.hours, !item.isSoldOut, !isOpen(during: hours) {
@@ -37,8 +38,9 @@ struct ItemDoubts {
         }
         if let mode = untaxedMode(of: item.product) {
             diagnostics.caution(
-                "\(name) bears no tax with \(mode.rawValue) orders, since its own tax is only for others. "
-                    + "Name a tax for those too", at: position(.taxes))
+                "\(name) bears no tax with \(mode.rawValue) orders, since its tax is only for "
+                    + "other ways of ordering. "
+                    + "Add a tax for \(mode.rawValue) orders", at: position(.taxes))
         }
         for diet in item.diets {
             let excluded = Self.ruledOut[diet.id] ?? []
@@ -56,7 +58,8 @@ struct ItemDoubts {
         return isOpen
     }
 
-    /// A way of ordering in which the usual dishes are taxed, and none of this one's taxes is levied.
+    /// Finds a way of ordering in which the default taxes apply but none of this product's taxes
+    /// does.
     private func untaxedMode(of product: Product) -> OrderMode? {
         guard !product.taxes.isEmpty, settings.pricing.taxes.contains(where: { $0.modes != nil })
         else { return nil }
