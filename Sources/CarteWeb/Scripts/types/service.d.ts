@@ -159,7 +159,6 @@ interface Raster {
 interface USBPrinter {
   vendorId: number;
   productId: number;
-  productName?: string;
   configuration: { interfaces: USBInterface[] } | null;
   open(): Promise<void>;
   close(): Promise<void>;

@@ -5,7 +5,14 @@ import { isFinished, verdictOf } from "./marks.js";
 import { moved } from "./moves.js";
 import { versionOfDraft } from "./staff-orders.js";
 import { linesOf } from "./stations.js";
-import { claimOf, hasRightFigures, pricedAt, shownVersion, withTickets } from "./tickets.js";
+import {
+  claimOf,
+  hasRightFigures,
+  pricedAt,
+  shownVersion,
+  totalWithTip,
+  withTickets,
+} from "./tickets.js";
 
 // An amendment is a change that staff make to an order. It is a new version under the customer's
 // own change number, so their page goes on following the order.
@@ -54,7 +61,7 @@ export function withAmendment(board, id, changes, refunded) {
   const before = shownVersion(ticket);
   const count = (before.amendment?.count ?? 0) + 1;
   const known = [...(before.amendment?.replaces ?? []), before.digest, ...otherAmendments(ticket)];
-  const { purchase, figures } = changes;
+  const { purchase } = changes;
   const [old, present] = [before, { ...before, ...changes }].map(linesOf).map(dishTexts);
   const differences = differencesBetween(old, present).slice(-MOST_DIFFERENCES);
   /** @type {Version} */
@@ -67,7 +74,7 @@ export function withAmendment(board, id, changes, refunded) {
     digest: checksum(`${count} ${JSON.stringify([changes.digest, purchase])}`),
     // The higher number counts where the order was also recorded from its link.
     purchase: purchase && { ...purchase, change: before.change + count },
-    quoted: figures.total + figures.tip,
+    quoted: totalWithTip(changes),
     asQuoted: undefined,
     amendment: {
       count,

@@ -12,7 +12,7 @@ export const MOST_NEW = 200;
 /** So many unanswered orders at once are likely to be made up. */
 export const FLOOD = 20;
 /** The greatest age of a message. The relay forgets sooner, so an older message is a replay. */
-export const LONGEST_JOURNEY = 24 * HOUR;
+export const OLDEST_MESSAGE = 24 * HOUR;
 const LONGEST_SUMMARY = 300;
 
 /**
@@ -145,7 +145,7 @@ function withArrivalAfterClose(board, { request, order, key }, catalog, now) {
  * @type {(board: Board, arrival: Arrival, now: number) => Refusal["cause"] | undefined}
  */
 function causeToRefuse(board, { request, order }, now) {
-  if (Math.abs(now - order.sent) > LONGEST_JOURNEY) return "old";
+  if (Math.abs(now - order.sent) > OLDEST_MESSAGE) return "old";
   if (takesAnothersReference(board, request)) return "reference";
   return ticketsIn(board, "new").length >= MOST_NEW ? "full" : undefined;
 }

@@ -7,7 +7,7 @@ import { HOUR } from "./tickets.js";
 // messages. Boards tell each other only that staff have answered one.
 
 /** A call expires after this long, when the guest has surely been served or has left. */
-const LIFE = HOUR / 2;
+const LIFETIME = HOUR / 2;
 /** The most calls that are open at once. More are a flood, and would cover the screen. */
 const MOST_OPEN = 12;
 
@@ -15,7 +15,7 @@ const MOST_OPEN = 12;
 export const CALL_KIND = {
   isValid: (call) => typeof call?.table === "string" && Number.isFinite(call.at),
   merge: (first, second) => (second.at > first.at ? second : first),
-  tidied: (call, now) => (now - call.at > LIFE ? undefined : call),
+  tidied: (call, now) => (now - call.at > LIFETIME ? undefined : call),
   hasOwnMessages: true,
 };
 
@@ -23,7 +23,7 @@ export const CALL_KIND = {
 export const ANSWERED_CALL_KIND = {
   isValid: (answer) => Number.isFinite(answer?.stamp),
   merge: laterStamped,
-  tidied: (answer, now) => (now - answer.stamp > 2 * LIFE ? undefined : answer),
+  tidied: (answer, now) => (now - answer.stamp > 2 * LIFETIME ? undefined : answer),
 };
 
 /** @type {(board: Board) => [id: string, call: WaiterCall][]} */

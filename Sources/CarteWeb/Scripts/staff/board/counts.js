@@ -32,7 +32,7 @@ export function takenVersion(ticket) {
  * How many of each dish some tickets want in all, by its id, the most wanted first.
  * @type {(tickets: Ticket[]) => [item: string, count: number][]}
  */
-export function wantedInAll(tickets) {
+export function dishTotals(tickets) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const { item, quantity } of tickets.map(takenVersion).flatMap(dishesIn)) {

@@ -2,7 +2,7 @@ import { keyFor } from "../../core/relay/cipher.js";
 import { FORMAT, POINT_LENGTH, pointsOf, SEALING, SIGNING } from "../../core/relay/public-key.js";
 import { fromBase64, joinedBytes, randomBytes, toBase64 } from "../../core/rules/bytes.js";
 import { checksum } from "../../core/rules/checksum.js";
-import { LONGEST_JOURNEY } from "./arrivals.js";
+import { OLDEST_MESSAGE } from "./arrivals.js";
 import { isFinished } from "./marks.js";
 
 // A board holds the keys that the site names, those that it named before, and new ones that are not
@@ -118,7 +118,7 @@ export function ringUnder(ring, published, board, now) {
     if (index === current) return [{ key, secret, wasPublished: true }];
     if (index > current) return [keys];
     const isNeeded =
-      now - retiredAt < LONGEST_JOURNEY || open.some(({ owner }) => owner?.key === key);
+      now - retiredAt < OLDEST_MESSAGE || open.some(({ owner }) => owner?.key === key);
     return isNeeded ? [{ key, secret, wasPublished: true, retiredAt }] : [];
   });
 }

@@ -67,8 +67,8 @@ function bestVerdicts(all) {
     if (!known || supersedes(verdict, known)) byChange.set(verdict.change, verdict);
   }
   const sorted = [...byChange.values()].sort((a, b) => a.change - b.change);
-  const bearing = sorted.filter(({ stamp }, index) => stamp || index === sorted.length - 1);
-  return bearing.slice(-MOST_VERDICTS);
+  const relevant = sorted.filter(({ stamp }, index) => stamp || index === sorted.length - 1);
+  return relevant.slice(-MOST_VERDICTS);
 }
 
 /**

@@ -12,8 +12,14 @@ export const either = (first, second, pick) =>
  * Picks one of two values by their text alone, so that every board picks the same.
  * @type {<Value>(first: Value, second: Value) => Value}
  */
-export const laterText = (first, second) =>
+const laterText = (first, second) =>
   JSON.stringify(first) > JSON.stringify(second) ? first : second;
+
+/**
+ * The stamp for a change. It is later than the previous one, even if this device's clock is behind.
+ * @type {(previous: number | undefined, now: number) => number}
+ */
+export const nextStamp = (previous, now) => Math.max(now, (previous ?? 0) + 1);
 
 /**
  * Of two records, the one with the higher stamp.

@@ -1,5 +1,6 @@
 import { MINUTE, wallAt, wallFromISO, wallToISO } from "../../core/rules/hours.js";
 import { agreedIn, earlierVerdict, standingChange, verdictOf } from "./marks.js";
+import { nextStamp } from "./merging.js";
 import { instantOf } from "./pricing.js";
 import {
   hasRightFigures,
@@ -7,6 +8,7 @@ import {
   shownVersion,
   standingVersion,
   totalWithTip,
+  withMarkFields,
   withTickets,
 } from "./tickets.js";
 
@@ -147,7 +149,7 @@ export function moved(board, id, { pricing, ...move }, now) {
     time: promisedTime(ticket),
     ...move,
     round: before.round + (isForward ? 0 : 1),
-    stamp: Math.max(now, before.stamp + 1),
+    stamp: nextStamp(before.stamp, now),
   };
   if (!["ready", "done"].includes(verdict.state)) verdict.isOnItsWay = undefined;
   verdict.agreed = pricing ? agreeing(pricing) : agreedWith(ticket, verdict);
@@ -161,9 +163,7 @@ export function moved(board, id, { pricing, ...move }, now) {
  * @type {(board: Board, id: string) => Board}
  */
 export const told = (board, id) =>
-  withTickets(board, [
-    { mark: { id, verdicts: [], toldOf: verdictOf(board.tickets[id].mark).stamp }, versions: [] },
-  ]);
+  withMarkFields(board, id, { toldOf: verdictOf(board.tickets[id].mark).stamp });
 
 /**
  * How an order is paid, as far as anyone has said.
@@ -173,16 +173,14 @@ export const paymentOf = (ticket) => ticket.mark.payment?.way ?? shownVersion(ti
 
 /** @type {(board: Board, id: string, way: string, now: number) => Board} */
 export function paid(board, id, way, now) {
-  const stamp = Math.max(now, (board.tickets[id].mark.payment?.stamp ?? 0) + 1);
+  const stamp = nextStamp(board.tickets[id].mark.payment?.stamp, now);
   const version = shownVersion(board.tickets[id]);
   const due = version && totalWithTip(version) + (version.amendment?.refunded ?? 0);
-  return withTickets(board, [
-    { mark: { id, verdicts: [], payment: { way, stamp, due } }, versions: [] },
-  ]);
+  return withMarkFields(board, id, { payment: { way, stamp, due } });
 }
 
 /** @type {(board: Board, name: string, value: number, now: number) => Board} */
 export function withSetting(board, name, value, now) {
-  const stamp = Math.max(now, (board.settings[name]?.[1] ?? 0) + 1);
+  const stamp = nextStamp(board.settings[name]?.[1], now);
   return { ...board, settings: { ...board.settings, [name]: [value, stamp] } };
 }

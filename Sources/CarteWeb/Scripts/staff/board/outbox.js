@@ -44,17 +44,17 @@ import { afterGap, afterHearing, afterSaying, noRequests, withoutAnswered } from
  */
 
 /** Taps within this many milliseconds share a message. */
-const PROMPTLY = 300;
+const BATCH_DELAY = 300;
 /**
  * A board that isn't the speaker waits this long, and up to double, so that the speaker sends
  * first.
  */
-const DEFERENCE = 2000;
+const WAIT_FOR_SPEAKER = 2000;
 /**
  * After the relay refuses a message, automatic ones wait this long, to leave room for the staff's
  * taps.
  */
-const RESTRAINT = 30_000;
+const PAUSE_AFTER_REFUSAL = 30_000;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** @type {(moment: Moment) => Outbox} */
@@ -76,7 +76,8 @@ const wakingWithin = (outbox, delay, { clock }) => ({
 });
 
 /** @type {(outbox: Outbox, moment: Moment) => number} */
-const turnDelay = ({ isSpeaker }, { chance }) => (isSpeaker ? PROMPTLY : DEFERENCE * (1 + chance));
+const turnDelay = ({ isSpeaker }, { chance }) =>
+  isSpeaker ? BATCH_DELAY : WAIT_FOR_SPEAKER * (1 + chance);
 
 /** @type {(outbox: Outbox, moment: Moment) => boolean} */
 const isNoticeDue = ({ notices, toldSettings }, { board: { settings }, now }) =>
@@ -84,11 +85,11 @@ const isNoticeDue = ({ notices, toldSettings }, { board: { settings }, now }) =>
 
 /** @type {(outbox: Outbox, moment: Moment, cause: Cause) => Outbox} */
 export function boardChanged(outbox, moment, cause) {
-  if (cause === "staff") return wakingWithin(outbox, PROMPTLY, moment);
+  if (cause === "staff") return wakingWithin(outbox, BATCH_DELAY, moment);
   if (outbox.failures) return outbox;
   return wakingWithin(
     outbox,
-    cause === "relay" ? turnDelay(outbox, moment) : 2 * DEFERENCE,
+    cause === "relay" ? turnDelay(outbox, moment) : 2 * WAIT_FOR_SPEAKER,
     moment,
   );
 }
@@ -162,7 +163,7 @@ export function woken(before, moment) {
   const wait = Math.max(burstWait(outbox.burstFullAt, clock), outbox.restraintUntil - clock);
   if (plan && (!plan.news.isAutomatic || wait <= 0)) return { ...outbox, sending: { plan } };
   const idle = { ...outbox, failures: 0, complaint: undefined };
-  const waiting = wakingWithin(idle, Math.max(endOfWaiting(board) - now, PROMPTLY), moment);
+  const waiting = wakingWithin(idle, Math.max(endOfWaiting(board) - now, BATCH_DELAY), moment);
   return plan ? wakingWithin(waiting, wait + turnDelay(outbox, moment), moment) : waiting;
 }
 
@@ -189,7 +190,8 @@ export function finished(before, moment, outcome, cost = 0) {
       toldSettings: effectOf(sending.notice.settings),
     };
   }
-  if (["busy", "spent", "withheld"].includes(outcome)) outbox.restraintUntil = clock + RESTRAINT;
+  if (["busy", "spent", "withheld"].includes(outcome))
+    outbox.restraintUntil = clock + PAUSE_AFTER_REFUSAL;
 
   const areTapsWaiting =
     isNoticeDue(outbox, moment) ||
@@ -199,5 +201,5 @@ export function finished(before, moment, outcome, cost = 0) {
   outbox.failures = hasFailed ? outbox.failures + 1 : 0;
   if (hasFailed)
     return wakingWithin(outbox, backoff(outbox.failures, outcome !== "unreachable"), moment);
-  return wakingWithin(outbox, areTapsWaiting ? PROMPTLY : turnDelay(outbox, moment), moment);
+  return wakingWithin(outbox, areTapsWaiting ? BATCH_DELAY : turnDelay(outbox, moment), moment);
 }

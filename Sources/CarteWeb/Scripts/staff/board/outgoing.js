@@ -14,11 +14,11 @@ import { HOUR, isDeclinedForLater, isIncomplete, pricingOf, standingVersion } fr
 const MESSAGE_SIZE = 2750;
 const ANSWER_SIZE = 210;
 /** "Done" waits this long to share another message, which saves a quarter of a night's messages. */
-export const DONE_DELAY = 3 * 60_000;
+const DONE_DELAY = 3 * 60_000;
 /** The relay forgets after twelve hours, so what must last is repeated after this long. */
-const REPEAT = 6 * HOUR;
+const REPEAT_INTERVAL = 6 * HOUR;
 /** A notice expires before the relay forgets it, and so before any later one that undoes it. */
-const NOTICE_LIFE = 11 * HOUR;
+const NOTICE_LIFETIME = 11 * HOUR;
 
 /**
  * @typedef {object} Plan
@@ -138,7 +138,7 @@ function isWorthSaying(ticket, now) {
     differ(mark.receipts, relayed?.receipts) ||
     mark.priced?.digest !== relayed?.priced?.digest;
   const mustLast = !isFinished(mark) || isDeclinedForLater(ticket, now);
-  return isNews || (mustLast && now - relayedAt > REPEAT);
+  return isNews || (mustLast && now - relayedAt > REPEAT_INTERVAL);
 }
 
 /**
@@ -262,7 +262,7 @@ export function nextBulletin(board, requests, now, mayVolunteer, isLeaving = fal
  * @type {(settings: NoticeSettings, heard: KitchenNotice[], now: number) => boolean}
  */
 export const needsNotice = (settings, heard, now) =>
-  [now, now + NOTICE_LIFE - REPEAT].some(
+  [now, now + NOTICE_LIFETIME - REPEAT_INTERVAL].some(
     (moment) => effectOf(settingsInForce(heard, moment)) !== effectOf(settings),
   );
 
@@ -273,8 +273,8 @@ export const needsNotice = (settings, heard, now) =>
  */
 export function noticeOf(settings, heard, now) {
   const inForce = settingsInForce(heard, now);
-  const bearing = Object.entries(settings).filter(
-    ([name, [value, stamp]]) => value || settingIn(inForce, name) || now - stamp < NOTICE_LIFE,
+  const relevant = Object.entries(settings).filter(
+    ([name, [value, stamp]]) => value || settingIn(inForce, name) || now - stamp < NOTICE_LIFETIME,
   );
-  return { until: now + NOTICE_LIFE, settings: Object.fromEntries(bearing) };
+  return { until: now + NOTICE_LIFETIME, settings: Object.fromEntries(relevant) };
 }

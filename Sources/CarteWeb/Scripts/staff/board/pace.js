@@ -13,7 +13,7 @@ import { ticketsIn } from "./tickets.js";
 // were spent.
 
 /** The value of a dish's setting once its portions are used up. Staff's own "sold out" is 1. */
-export const COUNTED_OUT = 2;
+const COUNTED_OUT = 2;
 
 /**
  * The quarter hour that a setting is about, if it is about one.
@@ -40,7 +40,7 @@ function settingsFromTickets(board, { ordering: { capacity } }) {
  * Makes a test of whether a setting is about a quarter hour for which it is too late to order.
  * @type {(shop: Shop, now: number) => (name: string) => boolean}
  */
-function pastTeller({ ordering: { pickup, delivery }, timeZone }, now) {
+function pastSettingTest({ ordering: { pickup, delivery }, timeZone }, now) {
   const leads = [pickup, delivery].flatMap((handover) => handover?.leadMinutes ?? []);
   const soonest = wallAt(now, timeZone) + (leads.length ? Math.min(...leads) : 0);
   return (name) => (quarterNamedBy(name) ?? soonest) + QUARTER <= soonest;
@@ -61,7 +61,7 @@ export function paceKeeper(stored, currentShop) {
     const changed = names.filter((name) => known.get(name) !== present.get(name));
     if (!changed.length) return board;
 
-    const isPast = pastTeller(shop, now);
+    const isPast = pastSettingTest(shop, now);
     // Each new figure costs a message, so the settings for times stay as they are during a flood.
     const isFlooded = ticketsIn(board, "new").length >= FLOOD;
     let next = board;

@@ -36,13 +36,13 @@ export function moneyRemark(ticket, say) {
   const refunded = amendment?.refunded ?? 0;
   const taken = amountTaken(ticket) ?? (state === "done" && amendment ? agreed?.due : undefined);
   const due = state === "declined" ? 0 : totalWithTip(version);
-  const isSquare = taken === undefined || taken - refunded === due || (refunded > 0 && due === 0);
+  const isBalanced = taken === undefined || taken - refunded === due || (refunded > 0 && due === 0);
   const remarks = [
     hasLostAmendment(ticket) &&
       say("Two boards changed this order at once, and only one change was kept. Check it."),
     settlementsOf(ticket).length > 1 &&
       say("Two boards took this payment. Check that it wasn't paid twice."),
-    !isSquare &&
+    !isBalanced &&
       say("{paid} was collected, but the total is now {due}.", {
         paid: format(taken - refunded),
         due: format(due),

@@ -2,14 +2,14 @@ import { checksum } from "../../core/rules/checksum.js";
 import { sum } from "../../core/rules/rounding.js";
 import { portionsIn, takenVersion } from "./counts.js";
 import { verdictOf } from "./marks.js";
-import { laterStamped } from "./merging.js";
+import { laterStamped, nextStamp } from "./merging.js";
 import { HOUR, shownTickets } from "./tickets.js";
 
 // Staff count the portions of a dish. What is left is that count, less what tickets have used
 // since.
 
 /** A removed count is remembered this long, which is longer than a board stays switched off. */
-const MEMORY = 30 * 24 * HOUR;
+const RETENTION = 30 * 24 * HOUR;
 
 /**
  * A ticket's key in a count. It is short, since a count lists every ticket that has been closed.
@@ -32,7 +32,7 @@ export const PORTION_KIND = {
   isValid: (record) => record?.held instanceof Object && record.closed instanceof Object,
   merge: mergedCounts,
   tidied: (record, now) =>
-    record.count === undefined && now - record.stamp > MEMORY ? undefined : record,
+    record.count === undefined && now - record.stamp > RETENTION ? undefined : record,
 };
 
 /**
@@ -82,7 +82,7 @@ export function portionsLeft(board, item) {
  * @type {(board: Board, item: string, count: number | undefined, now: number) => Board}
  */
 export function withPortions(board, item, count, now) {
-  const stamp = Math.max(now, (board.portions[item]?.stamp ?? 0) + 1);
+  const stamp = nextStamp(board.portions[item]?.stamp, now);
   // An order that was done long ago needs no mention, which keeps the record small.
   const isRecent = (/** @type {Verdict} */ verdict) =>
     verdict.state !== "done" || now - verdict.stamp < HOUR;

@@ -13,7 +13,7 @@ import { HOUR, isTicket, mergedTickets, tidiedTicket } from "./tickets.js";
  * A setting that is off, or a record of an unknown kind, is forgotten this long after its last
  * change.
  */
-const MEMORY = 30 * 24 * HOUR;
+const RETENTION = 30 * 24 * HOUR;
 
 /** @type {Record<string, BoardRecordKind>} */
 export const RECORD_KINDS = {
@@ -21,7 +21,7 @@ export const RECORD_KINDS = {
   settings: {
     isValid: Array.isArray,
     merge: (first, second) => mergedSettings([{ setting: first }, { setting: second }]).setting,
-    tidied: (setting, now) => (setting[0] || now - setting[1] < MEMORY ? setting : undefined),
+    tidied: (setting, now) => (setting[0] || now - setting[1] < RETENTION ? setting : undefined),
     hasOwnMessages: true,
   },
   refusals: REFUSAL_KIND,
@@ -42,11 +42,11 @@ export const RECORD_KINDS = {
 const UNKNOWN_KIND = {
   isValid: (record) => record !== null && record !== undefined,
   merge: laterStamped,
-  tidied: (record, now) => (now > (record.until ?? record.stamp + MEMORY) ? undefined : record),
+  tidied: (record, now) => (now > (record.until ?? record.stamp + RETENTION) ? undefined : record),
 };
 
 /** @type {(name: string) => BoardRecordKind} */
-export const kindNamed = (name) => RECORD_KINDS[name] ?? UNKNOWN_KIND;
+const kindNamed = (name) => RECORD_KINDS[name] ?? UNKNOWN_KIND;
 
 /**
  * Applies `change` to each record of a board. A record that becomes undefined is dropped.

@@ -24,7 +24,7 @@ export const canRefund = (ticket) =>
  * tip.
  * @type {(bill: TotalledSale, amount: number, name: string) => TotalledSale}
  */
-function less(bill, amount, name) {
+function reducedBy(bill, amount, name) {
   const { charges: fees, tip } = bill.totals;
   const offDishes = Math.min(amount, sum(leftOfLines(bill)));
   const offCharges = Math.min(amount - offDishes, sum(fees));
@@ -55,7 +55,7 @@ export function refunded(board, id, amount, name) {
   const most = sum(leftOfLines(bill)) + sum(bill.totals.charges) + bill.totals.tip;
   // Cash was rounded, so all that was paid may be a little more or less than the total.
   const due = amount < amountDue(board.tickets[id]) ? totalWithTip(before) - amount : 0;
-  const lowered = loweredTo((taken) => less(bill, taken, name), most, due, name);
+  const lowered = loweredTo((taken) => reducedBy(bill, taken, name), most, due, name);
   const changes = {
     change,
     digest,

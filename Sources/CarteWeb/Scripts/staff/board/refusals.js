@@ -8,13 +8,13 @@ import { HOUR } from "./tickets.js";
  */
 const MOST_UNSEEN = 5;
 /** A refusal is remembered for longer than the relay repeats its order. */
-const MEMORY = 24 * HOUR;
+const RETENTION = 24 * HOUR;
 
 /** @type {BoardRecordKind} */
 export const REFUSAL_KIND = {
   isValid: (refusal) => typeof refusal?.cause === "string",
   merge: (first, second) => (second.isSeen ? second : first),
-  tidied: (refusal, now) => (refusal.isSeen && now - refusal.at > MEMORY ? undefined : refusal),
+  tidied: (refusal, now) => (refusal.isSeen && now - refusal.at > RETENTION ? undefined : refusal),
   hasOwnMessages: true,
 };
 

@@ -70,14 +70,15 @@ export function remarksOn(ticket, say) {
  * The parts of an order that can be compared with another version, each as a text.
  * @type {(version: Version, language: string) => string[]}
  */
-function factsOf({ place, due, mode, details, figures, paysBy }, language) {
+function factsOf(version, language) {
+  const { place, due, mode, details, figures, paysBy } = version;
   /** @type {Intl.DateTimeFormatOptions} */
   const style = { weekday: "short", hour: "numeric", minute: "2-digit" };
   const time = mode === "table" ? "" : formatWall(wallFromISO(due), language, style);
   const lines = (details?.lines ?? []).map((line) =>
     [line.name, line.details, line.note].filter(Boolean).join(" · "),
   );
-  const amount = formatMoney(figures.total + figures.tip, figures.money);
+  const amount = formatMoney(totalWithTip(version), figures.money);
   const { contact = "", phone = "", address = "", note = "", directions = "" } = details ?? {};
   return [
     ...lines,

@@ -59,9 +59,9 @@ const CROSSING = 5 * 60_000;
 function isBehind(heard, own) {
   if (!own || heard.closedAt) return false;
   /** @param {Mark} mark */
-  const deedsIn = (mark) =>
+  const staffActionsIn = (mark) =>
     JSON.stringify([verdictOf(mark), mark.amended, mark.settlements, mark.closedAt]);
-  return deedsIn(mergedMarks(heard, own.mark)) !== deedsIn(heard);
+  return staffActionsIn(mergedMarks(heard, own.mark)) !== staffActionsIn(heard);
 }
 
 /** @type {(before: Requests, news: BoardNews, board: Board, now: number) => Requests} */

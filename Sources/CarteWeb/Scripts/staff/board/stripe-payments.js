@@ -3,10 +3,10 @@ import { MINUTE } from "../../core/rules/hours.js";
 import { inDecimals } from "../../core/rules/payment.js";
 import { isFinished, verdictOf } from "./marks.js";
 import { paid, paymentOf } from "./moves.js";
-import { HOUR, pricedAt, shownTickets, shownVersion, withTickets } from "./tickets.js";
+import { HOUR, pricedAt, shownTickets, shownVersion, withMarkFields } from "./tickets.js";
 
 /** The board's clock may be this far ahead of Stripe's. */
-const CLOCK_DOUBT = 10 * MINUTE;
+const CLOCK_TOLERANCE = 10 * MINUTE;
 /**
  * An order's link may be opened this long after it was paid. That is less than the week for which a
  * cleared ticket still shows which payments it has used.
@@ -34,7 +34,10 @@ export function payableFrom({ versions, mark }) {
     const at = pricedAt(version);
     const { placedAt = at, isByLink } = version;
     const arrival = isByLink ? at : at - (mark.delay ?? 0) * 1000;
-    return Math.max(Math.min(placedAt, arrival), arrival - (isByLink ? OLDEST_LINK : CLOCK_DOUBT));
+    return Math.max(
+      Math.min(placedAt, arrival),
+      arrival - (isByLink ? OLDEST_LINK : CLOCK_TOLERANCE),
+    );
   });
   return Math.min(...starts);
 }
@@ -140,7 +143,7 @@ export function withSessions(board, sessions, ways, now) {
     const { id } = ticket.mark;
     const currency = shownVersion(ticket).figures.money.code;
     const receipts = [{ id: session.id, amount: session.amount_total ?? 0, currency }];
-    next = withTickets(next, [{ mark: { id, verdicts: [], receipts }, versions: [] }]);
+    next = withMarkFields(next, id, { receipts });
     // What staff have noted stays, since they may have taken cash as well.
     const isNoted = isStripe(paymentOf(ticket), ways) || ticket.mark.payment?.way;
     if (!isNoted && !isOwing(next, next.tickets[id], ways[0]))

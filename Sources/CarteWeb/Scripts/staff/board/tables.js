@@ -1,6 +1,7 @@
 import { share, sum } from "../../core/rules/rounding.js";
 import { dueFor } from "../../core/rules/totals.js";
 import { verdictOf } from "./marks.js";
+import { nextStamp } from "./merging.js";
 import { moved, paid, paymentOf } from "./moves.js";
 import {
   earliestFirst,
@@ -8,7 +9,7 @@ import {
   shownTickets,
   shownVersion,
   totalWithTip,
-  withTickets,
+  withMarkFields,
 } from "./tickets.js";
 
 // A table's bill is not stored. It is the table's unpaid rounds, and settling marks each of them.
@@ -100,10 +101,6 @@ export function evenShares(total, guests) {
   }));
 }
 
-/** @type {(board: Board, id: string, settlements: Settlement[]) => Board} */
-const withSettlements = (board, id, settlements) =>
-  withTickets(board, [{ mark: { id, verdicts: [], settlements }, versions: [] }]);
-
 /**
  * Notes that these rounds are paid. One that is ready is then done. One that is still being cooked
  * stays in front of the cook.
@@ -118,8 +115,9 @@ export function settled(board, ids, way, now) {
   for (const id of ids) {
     const ticket = board.tickets[id];
     if (!ticket?.versions.length || isOffTheBill(ticket)) continue;
-    const stamp = Math.max(now, (paymentNewsOf(ticket)?.stamp ?? 0) + 1);
-    next = withSettlements(next, id, [{ stamp, due: totalWithTip(shownVersion(ticket)) }]);
+    const stamp = nextStamp(paymentNewsOf(ticket)?.stamp, now);
+    const due = totalWithTip(shownVersion(ticket));
+    next = withMarkFields(next, id, { settlements: [{ stamp, due }] });
     if (way) next = paid(next, id, way, now);
     if (verdictOf(ticket.mark).state === "ready") next = moved(next, id, { state: "done" }, now);
   }
@@ -136,9 +134,9 @@ export function unsettled(board, ids, now) {
     const { id, payment } = ticket.mark;
     const undone = settlementsOf(ticket).map((settlement) => ({
       ...settlement,
-      undoneAt: Math.max(now, settlement.stamp + 1),
+      undoneAt: nextStamp(settlement.stamp, now),
     }));
-    if (undone.length) next = withSettlements(next, id, undone);
+    if (undone.length) next = withMarkFields(next, id, { settlements: undone });
     if (payment?.way) next = paid(next, id, "", now);
   }
   return next;

@@ -6,7 +6,7 @@ export const HOUR = 3_600_000;
 /** How long a customer's details are kept after their order is finished. */
 export const ERASURE_HOURS = 12;
 /** A cleared order is remembered this long, so that its link or a replay can't bring it back. */
-const MEMORY = 7 * 24 * HOUR;
+const RETENTION = 7 * 24 * HOUR;
 /**
  * The customer of an order that is due within this time hears the answer by the relay or by a call.
  */
@@ -121,14 +121,8 @@ export function isIncomplete(ticket) {
  */
 export function isDeclinedForLater(ticket, now) {
   const { state, stamp, isQuiet } = marks.verdictOf(ticket.mark);
-  if (
-    state !== "declined" ||
-    !stamp ||
-    isQuiet ||
-    ticket.mark.isWithdrawn ||
-    !ticket.versions.length
-  )
-    return false;
+  if (state !== "declined" || !stamp || isQuiet) return false;
+  if (ticket.mark.isWithdrawn || !ticket.versions.length) return false;
   const { due, dueAt = wallFromISO(due) * MINUTE } = shownVersion(ticket);
   return dueAt - stamp > SOON && now < dueAt;
 }
@@ -138,7 +132,7 @@ export function isDeclinedForLater(ticket, now) {
  * same figures later has them under its own, later time.
  * @type {(first: Version, second: Version, mark: Mark) => Version}
  */
-function countingVersion(first, second, { priced }) {
+function preferredVersion(first, second, { priced }) {
   const claimed = [first, second].filter(({ digest }) => digest === priced?.digest);
   const isPlain = !first.amendment && !second.amendment;
   return isPlain && claimed.length === 1 ? claimed[0] : marks.firstPriced(first, second);
@@ -148,12 +142,12 @@ function countingVersion(first, second, { priced }) {
  * The versions worth keeping: the latest two, and those that a verdict depends on.
  * @type {(all: Version[], mark: Mark) => Version[]}
  */
-function bearingVersions(all, mark) {
+function versionsToKeep(all, mark) {
   /** @type {Map<number, Version>} */
   const byChange = new Map();
   for (const version of all) {
     const known = byChange.get(version.change);
-    byChange.set(version.change, known ? countingVersion(known, version, mark) : version);
+    byChange.set(version.change, known ? preferredVersion(known, version, mark) : version);
   }
   const needed = [marks.verdictOf(mark), marks.earlierVerdict(mark) ?? marks.verdictOf(mark)].map(
     marks.standingChange,
@@ -199,7 +193,7 @@ const namingAmendment = (mark, version) =>
 export function mergedTickets(first, second) {
   const all = [...first.versions, ...second.versions];
   const mark = all.reduce(namingAmendment, marks.mergedMarks(first.mark, second.mark));
-  const versions = mark.closedAt ? [] : bearingVersions(all, mark);
+  const versions = mark.closedAt ? [] : versionsToKeep(all, mark);
   const merged = {
     mark,
     versions,
@@ -227,6 +221,13 @@ export function withTickets(board, news) {
 }
 
 /**
+ * Merges some fields into a ticket's mark.
+ * @type {(board: Board, id: string, fields: Partial<Mark>) => Board}
+ */
+export const withMarkFields = (board, id, fields) =>
+  withTickets(board, [{ mark: { id, verdicts: [], ...fields }, versions: [] }]);
+
+/**
  * Wraps a mark that the relay has as a ticket, ready to be merged.
  * @type {(mark: Mark, at: number) => Ticket}
  */
@@ -249,6 +250,6 @@ function withoutOldDetails(ticket, now) {
  */
 export function tidiedTicket(ticket, now) {
   const { mark, versions, relayedAt = 0 } = ticket;
-  const isForgotten = !versions.length && now - (mark.closedAt ?? relayedAt) > MEMORY;
+  const isForgotten = !versions.length && now - (mark.closedAt ?? relayedAt) > RETENTION;
   return isForgotten ? undefined : withoutOldDetails(ticket, now);
 }

@@ -1,4 +1,12 @@
+import { decimalString } from "../../core/rules/money.js";
 import { narrowed } from "../../core/rules/text.js";
+
+/**
+ * Writes an amount as staff would type it: with the shop's decimal mark, and no currency sign.
+ * @type {(amount: number, money: MoneyStyle) => string}
+ */
+export const amountToType = (amount, { decimals, point }) =>
+  decimalString(amount, decimals).replace(".", point);
 
 /**
  * Reads a number that staff have typed, in units of its last allowed decimal. A point and a comma

@@ -50,7 +50,7 @@ function picksOf(product) {
  * The dishes that a search finds, by category. A dish whose number is typed is found alone.
  * @type {(categories: BoardFile["categories"], catalog: Catalog, mode: Mode, query: string) => {name: string, products: Product[]}[]}
  */
-function found(categories, catalog, mode, query) {
+function searchDishes(categories, catalog, mode, query) {
   const shelves = categories.map(({ name, items }) => ({
     name,
     products: items
@@ -101,7 +101,7 @@ export function showDishes(list, categories, catalog, { mode, query }, picked) {
     view.onclick = () => picked(pick);
     return view;
   };
-  const views = found(categories, catalog, mode, query)
+  const views = searchDishes(categories, catalog, mode, query)
     .filter(({ products }) => products.length)
     .flatMap(({ name, products }) => [heading(name), ...products.flatMap(picksOf).map(button)]);
   list.replaceChildren(...(views.length ? views : [heading(catalog.say("Nothing matches"))]));

@@ -9,7 +9,7 @@ import { narrowed, oneLine } from "../../core/rules/text.js";
 import { leftOfLines } from "../board/discounts.js";
 import { billOfDraft } from "../board/drafts.js";
 import { loadsOn } from "../board/loads.js";
-import { typedPortion } from "../board/typed-amounts.js";
+import { amountToType, typedPortion } from "../board/typed-amounts.js";
 
 // The fields of the staff's order form: how and when it is handed over, to whom, and any discount.
 
@@ -31,11 +31,12 @@ export function withTerms(request, form, shop) {
     id,
     modes.includes(mode) ? typedIn(form, id) : "",
   ]);
-  const table = typedIn(form, "table");
+  const typedTable = typedIn(form, "table");
+  const table = shop.ordering.table?.names ? typedTable : narrowed(typedTable);
   return {
     ...request,
     mode,
-    table: mode !== "table" ? "" : shop.ordering.table?.names ? table : narrowed(table),
+    table: mode === "table" ? table : "",
     time: mode === "table" ? "" : typedIn(form, "time"),
     customer: Object.fromEntries(answers),
     code: shop.offers?.find(({ code }) => code === asCode(typedIn(form, "code")))?.code,
@@ -82,10 +83,7 @@ export function problemWith(draft, form, catalog) {
   if (isNew && typedIn(form, "code") && !request.code)
     return { field: "code", text: say("We don't know this code.") };
   if (typedIn(form, "discount") && !discount) {
-    const amount = decimalString(2 * 10 ** shop.money.decimals, shop.money.decimals).replace(
-      ".",
-      shop.money.point,
-    );
+    const amount = amountToType(2 * 10 ** shop.money.decimals, shop.money);
     return { field: "discount", text: say("Type the discount like {amount} or 10%.", { amount }) };
   }
   const most = sum(leftOfLines(billOfDraft({ ...draft, discount: undefined }, catalog)));

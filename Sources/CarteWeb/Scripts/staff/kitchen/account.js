@@ -11,7 +11,7 @@ const FEW_MESSAGES = 45;
  * How often the messages are counted, in milliseconds. Guests on the shop's Wi-Fi spend the same
  * messages, and midnight brings new ones.
  */
-const COUNTING = 300_000;
+const COUNT_INTERVAL = 300_000;
 
 /**
  * Sends the board's messages, with a paid token if it has one, and shows how many are left.
@@ -86,6 +86,6 @@ export function startAccount({ desk, store, say, alarm }, relay) {
     desk.change("staff", (board) => board);
   });
   if (field) field.value = savedToken();
-  setInterval(() => count && countMessages(), COUNTING);
+  setInterval(() => count && countMessages(), COUNT_INTERVAL);
   return { relay, send, countMessages };
 }

@@ -8,7 +8,7 @@ import { unsettled } from "../board/tables.js";
 import { shownVersion, ticketsIn } from "../board/tickets.js";
 import { shieldFromSecondTap } from "./double-taps.js";
 import { prepareRefund, refundAsTyped } from "./refund-form.js";
-import { numberOf } from "./telling.js";
+import { phoneNumberOf } from "./telling.js";
 import { wayOf } from "./ticket-view.js";
 
 /** @import { Move } from "../board/moves.js" */
@@ -75,7 +75,7 @@ export function startActions(kitchen, lanes, printers, entry) {
     ready(ticket, view) {
       advance(ticket, "ready", say("Ready"));
       const cameByChat = !ticket.owner && !shownVersion(ticket).isByStaff;
-      if (cameByChat && numberOf(ticket)) maybe("[data-tell]", view)?.click();
+      if (cameByChat && phoneNumberOf(ticket)) maybe("[data-tell]", view)?.click();
     },
     done: (ticket) => advance(ticket, "done", say("Done")),
     "send-off": (ticket) => move(ticket, moves.SENDING_OFF),

@@ -10,7 +10,9 @@ export function startAlarms() {
   const standing = new Map();
   /** @param {boolean} canDismiss */
   const texts = (canDismiss) =>
-    [...standing.values()].filter(({ dismiss }) => !dismiss !== canDismiss).map(({ text }) => text);
+    [...standing.values()]
+      .filter(({ dismiss }) => Boolean(dismiss) === canDismiss)
+      .map(({ text }) => text);
 
   onClick(find("[data-notices]"), "[data-dismiss]", (button) => {
     const shown = button.closest("[data-notice]")?.getAttribute("data-notice");

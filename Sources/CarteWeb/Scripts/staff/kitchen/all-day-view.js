@@ -1,7 +1,7 @@
 import { fromTemplate, maybe, show } from "../../core/page/dom.js";
 import { trueNow } from "../../core/relay/clock.js";
 import { wallAt } from "../../core/rules/hours.js";
-import { wantedInAll } from "../board/counts.js";
+import { dishTotals } from "../board/counts.js";
 import { takenVerdict } from "../board/marks.js";
 import { shownTickets } from "../board/tickets.js";
 import { isForLater } from "./ticket-view.js";
@@ -23,7 +23,7 @@ export function startAllDay(kitchen) {
       (ticket) =>
         takenVerdict(ticket.mark.verdicts)?.state === "accepted" && !isForLater(ticket, wall),
     );
-    const rows = wantedInAll(cooking)
+    const rows = dishTotals(cooking)
       .filter(([item]) => !station || menu.stationOf(item) === station)
       .map(([item, count]) => {
         const row = fromTemplate("remark");

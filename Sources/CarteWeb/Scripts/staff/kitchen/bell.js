@@ -4,7 +4,7 @@ import { unseenRefusals } from "../board/refusals.js";
 import { ticketsIn } from "../board/tickets.js";
 
 /** The time between two rings, in milliseconds. */
-const RINGING = 3000;
+const RING_INTERVAL = 3000;
 /** A lost connection sounds once in this many beats, so a short break makes no sound. */
 const BEATS_PER_WARNING = 7;
 /** The notes of the two sounds, in hertz. All are high enough for a tablet's small speaker. */
@@ -71,7 +71,7 @@ export function startBell({ desk, say, alarm }) {
   });
   audio.onstatechange = showSound;
   desk.watch(count);
-  setInterval(beat, RINGING);
+  setInterval(beat, RING_INTERVAL);
   showSound();
   count();
 }

@@ -2,7 +2,7 @@ import { trueNow } from "../../core/relay/clock.js";
 import { paceKeeper } from "../board/pace.js";
 import { tidied, withRecords } from "../board/record-kinds.js";
 
-const TIDYING = 30_000;
+const TIDY_INTERVAL = 30_000;
 /**
  * A board with more tickets than this is slow to save, so it shows a tap first and saves
  * afterwards.
@@ -53,7 +53,7 @@ export function openDesk(stored, currentShop) {
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
   take(board, "clock");
-  setInterval(() => take(board, "clock"), TIDYING);
+  setInterval(() => take(board, "clock"), TIDY_INTERVAL);
 
   return {
     read: () => board,

@@ -2,7 +2,7 @@ import { trueNow } from "../../core/relay/clock.js";
 import { assembler } from "../../core/relay/parts.js";
 import { openedPart } from "../../core/relay/sealed.js";
 import { verifiedPart } from "../../core/relay/signed.js";
-import { LONGEST_JOURNEY, provenRequest, refusing, withArrival } from "../board/arrivals.js";
+import { OLDEST_MESSAGE, provenRequest, refusing, withArrival } from "../board/arrivals.js";
 import { newsIn } from "../board/bulletins.js";
 import { callIn, withCall } from "../board/calls.js";
 import { withNews } from "../board/news.js";
@@ -40,7 +40,7 @@ export function inbound({ desk, menu, store }, sender) {
     const part = await verifiedPart(event, keys.key);
     /** @type {Bulletin | undefined} */
     const bulletin = assemble.bulletins(part);
-    if (!bulletin || trueNow() - bulletin.at > LONGEST_JOURNEY) return [];
+    if (!bulletin || trueNow() - bulletin.at > OLDEST_MESSAGE) return [];
     const news = await newsIn(bulletin, keys);
     if (!news) return [];
     const partCount = Number(part.split(".")[2]);

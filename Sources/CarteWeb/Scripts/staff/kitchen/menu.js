@@ -2,8 +2,8 @@ import { loadPrices } from "../../core/page/prices.js";
 import { openCatalog } from "../../core/rules/catalog.js";
 
 /** How long an order waits to hear whether the menu has changed, in milliseconds. */
-const PATIENCE = 3000;
-const CHECKING = 60_000;
+const TIMEOUT = 3000;
+const CHECK_INTERVAL = 60_000;
 
 /**
  * Adds the phrases that only the board uses to a shop's own.
@@ -50,12 +50,12 @@ export async function openMenu(site) {
     for (const watcher of watchers) watcher();
   };
   const refresh = () => {
-    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-    checking = checking.then(() => Promise.race([check().catch(() => {}), patience]));
+    const timeout = new Promise((resolve) => setTimeout(resolve, TIMEOUT));
+    checking = checking.then(() => Promise.race([check().catch(() => {}), timeout]));
     return checking;
   };
 
-  setInterval(refresh, CHECKING);
+  setInterval(refresh, CHECK_INTERVAL);
   // The menu is fetched again for a new service worker, which caches only what passes through it.
   navigator.serviceWorker?.addEventListener("controllerchange", () => {
     wholeMenu(site, revision).catch(() => {});

@@ -1,4 +1,5 @@
 import { all, fill, maybe, onClick, show } from "../../core/page/dom.js";
+import { nextStamp } from "../board/merging.js";
 import { shownVersion } from "../board/tickets.js";
 import { forgetSlips } from "../printing/browser.js";
 import { openOutlets } from "../printing/outlets.js";
@@ -56,7 +57,8 @@ export function startPrinters(kitchen) {
   const outlets = openOutlets(kitchen);
   const spooler = startSpooler(kitchen, outlets);
   const box = /** @type {HTMLInputElement | null} */ (maybe('input[name="prints"]'));
-  const printersAtStart = JSON.stringify(menu.printers().map(({ endpoint }) => endpoint));
+  const endpoints = () => JSON.stringify(menu.printers().map(({ endpoint }) => endpoint));
+  const endpointsAtStart = endpoints();
 
   const draw = () => {
     const failed = spooler.failed();
@@ -85,7 +87,7 @@ export function startPrinters(kitchen) {
   box?.addEventListener("change", () => {
     const device = box.checked ? store.view.read().device : "";
     desk.change("staff", (board, now) => {
-      const stamp = Math.max(now, (board.roles.printing?.stamp ?? 0) + 1);
+      const stamp = nextStamp(board.roles.printing?.stamp, now);
       return { ...board, roles: { ...board.roles, printing: { stamp, device } } };
     });
   });
@@ -96,9 +98,8 @@ export function startPrinters(kitchen) {
   onClick(document.body, "[data-close-day]", forgetSlips);
   menu.watch(() => {
     // A page may connect only to the printers that it was built with.
-    const areOthers =
-      JSON.stringify(menu.printers().map(({ endpoint }) => endpoint)) !== printersAtStart;
-    alarm("printers", areOthers && say("The menu has changed. Reload the page."));
+    const haveChanged = endpoints() !== endpointsAtStart;
+    alarm("printers", haveChanged && say("The menu has changed. Reload the page."));
   });
   startUSBChoice(kitchen);
   store.printing.watch(draw);

@@ -1,17 +1,15 @@
 import { findInput } from "../../core/page/dom.js";
 import { toast } from "../../core/page/toast.js";
-import { decimalString, formatMoney } from "../../core/rules/money.js";
+import { formatMoney } from "../../core/rules/money.js";
 import { oneLine } from "../../core/rules/text.js";
 import { canRefund, refunded } from "../board/refunds.js";
 import { amountDue, cashStepOf } from "../board/takings.js";
 import { shownVersion } from "../board/tickets.js";
-import { typedNumber } from "../board/typed-amounts.js";
+import { amountToType, typedNumber } from "../board/typed-amounts.js";
 
 /** @type {(ticket: Ticket) => string} */
-function wholeAmountText(ticket) {
-  const { decimals, point } = shownVersion(ticket).figures.money;
-  return decimalString(amountDue(ticket), decimals).replace(".", point);
-}
+const wholeAmountText = (ticket) =>
+  amountToType(amountDue(ticket), shownVersion(ticket).figures.money);
 
 /**
  * Resets the refund form to the order's whole amount.

@@ -9,6 +9,7 @@ import { startAllDay } from "./all-day-view.js";
 import { startBell } from "./bell.js";
 import { startCalls } from "./calls-view.js";
 import { startClosing } from "./closing-view.js";
+import { startConnection } from "./connection.js";
 import { openDesk } from "./desk.js";
 import { startKeys } from "./keys-view.js";
 import { startLanes } from "./lanes.js";
@@ -17,13 +18,12 @@ import { openMenu, withBoardPhrases } from "./menu.js";
 import { startPrinters } from "./printing-view.js";
 import { openBoardStore } from "./records.js";
 import { startRefusals } from "./refusals-view.js";
-import { startStation } from "./station.js";
 import { startStock } from "./stock-view.js";
 import { startTables } from "./tables-view.js";
 import { startViewSettings } from "./view-settings.js";
 import { stayAwake } from "./wakefulness.js";
 
-const RETRY = 5000;
+const RETRY_DELAY = 5000;
 
 /**
  * Loads the board's phrases in the page's language. Tickets stay in the shop's own language.
@@ -44,7 +44,7 @@ export async function startKitchen(app, alarm = startAlarms()) {
   const loaded = await Promise.all([loadWords(app), openMenu(app.site)]).catch(() => undefined);
   const failure = app.catalog.say("The prices could not be loaded. Check your connection.");
   alarm("prices", !loaded && failure);
-  if (!loaded) return void setTimeout(() => startKitchen(app, alarm), RETRY);
+  if (!loaded) return void setTimeout(() => startKitchen(app, alarm), RETRY_DELAY);
 
   const [say, menu] = loaded;
   const desk = openDesk(store.board, () => menu.catalog().shop);
@@ -67,6 +67,6 @@ export async function startKitchen(app, alarm = startAlarms()) {
   startClosing(kitchen);
   startPrinting(app);
   startKeys(kitchen);
-  startStation(kitchen);
+  startConnection(kitchen);
   startLinks(kitchen);
 }

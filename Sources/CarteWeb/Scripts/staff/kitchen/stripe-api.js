@@ -7,7 +7,7 @@ const PAGE_SIZE = 100;
  * be asked.
  */
 const MOST_PAGES = 20;
-const PATIENCE = 15_000;
+const TIMEOUT = 15_000;
 
 /**
  * Whether a key is a restricted one. No other is accepted, since a secret key could also move the
@@ -21,9 +21,9 @@ export const isRestrictedKey = (key) => /^rk_(live|test)_\w{8,}$/.test(key);
  * @param {URLSearchParams} query
  * @returns {Promise<{data: StripeSession[], has_more: boolean} | "refused" | "failed">}
  */
-async function page(key, query) {
+async function fetchPage(key, query) {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE);
+  const timer = setTimeout(() => stop.abort(), TIMEOUT);
   try {
     const response = await fetch(`${SESSIONS}?${query}`, {
       headers: { Authorization: `Bearer ${key}` },
@@ -56,7 +56,7 @@ export async function completedSessions(key, since) {
   /** @type {StripeSession[]} */
   const sessions = [];
   for (let count = 0; count < MOST_PAGES; count++) {
-    const list = await page(key, query);
+    const list = await fetchPage(key, query);
     if (typeof list === "string") return { sessions, trouble: list };
     sessions.push(...list.data.filter((session) => typeof session?.id === "string"));
     if (!list.has_more || !sessions.length) return { sessions };

@@ -76,7 +76,7 @@ export function startTables(kitchen, printers) {
     fill(document.body, { "table-count": bills.length ? String(bills.length) : "" });
   };
   /** @param {Element} control */
-  const around = (control) =>
+  const shownBillOf = (control) =>
     shown.get(control.closest("[data-table-bill]")?.getAttribute("data-table-bill") ?? "");
 
   /** @type {(bill: TableBill, way: string) => void} */
@@ -93,11 +93,11 @@ export function startTables(kitchen, printers) {
 
   onClick(list, "[data-settle]", (button, event) => {
     shieldFromSecondTap(event);
-    const bill = around(button)?.bill;
+    const bill = shownBillOf(button)?.bill;
     if (bill) settle(bill, button.dataset.settle ?? "");
   });
   onClick(list, "[data-print-bill]", (button) => {
-    const { view, bill } = around(button) ?? {};
+    const { view, bill } = shownBillOf(button) ?? {};
     if (!view || !bill) return;
     const catalog = menu.catalog();
     const wall = wallAt(trueNow(), catalog.shop.timeZone);

@@ -3,13 +3,13 @@ import { formatWall, wallFromISO } from "../../core/rules/hours.js";
 import { formatMoney } from "../../core/rules/money.js";
 import { narrowed } from "../../core/rules/text.js";
 import { verdictOf } from "../board/marks.js";
-import { shownVersion } from "../board/tickets.js";
+import { shownVersion, totalWithTip } from "../board/tickets.js";
 
 /**
  * The customer's phone number as digits, with its leading plus if it has one.
  * @type {(ticket: Ticket) => string}
  */
-export function numberOf(ticket) {
+export function phoneNumberOf(ticket) {
   const typed = narrowed(shownVersion(ticket).details?.phone ?? "").replace("(0)", "");
   const digits = typed.replace(/\D/g, "");
   return digits && (typed.trim().startsWith("+") ? "+" : "") + digits;
@@ -27,7 +27,7 @@ function newsFor(ticket, { shop, say }) {
   if (state !== "accepted") return "";
   if (keeps !== undefined)
     return say("The shop can't make your change. Your earlier order stands.");
-  const due = formatMoney(figures.total + figures.tip, figures.money);
+  const due = formatMoney(totalWithTip(shownVersion(ticket)), figures.money);
   const clock = time && formatWall(wallFromISO(time), shop.language, { timeStyle: "short" });
   const news = [
     amendment && say("The shop has changed your order. The total is {due}.", { due }),
@@ -42,7 +42,7 @@ function newsFor(ticket, { shop, say }) {
  * @type {(ticket: Ticket, catalog: Catalog) => string}
  */
 export function messageLink(ticket, catalog) {
-  const number = numberOf(ticket);
+  const number = phoneNumberOf(ticket);
   const news = newsFor(ticket, catalog).trim();
   if (!number || !news) return "";
   const text = `${catalog.shop.name}: ${news}`;

@@ -12,7 +12,7 @@ import { linesFor, linesOf } from "../board/stations.js";
 import { recordsPayments } from "../board/takings.js";
 import { shownVersion, totalWithTip } from "../board/tickets.js";
 import { driverLink, mapLink } from "./driver.js";
-import { messageLink, numberOf } from "./telling.js";
+import { messageLink, phoneNumberOf } from "./telling.js";
 import { clockText, dayText } from "./times.js";
 
 /** @typedef {"" | "later" | "reason" | "telling" | "refund"} Asking What a ticket is asking the staff. */
@@ -170,7 +170,7 @@ function showContents(view, ticket, { shortages, station }, { app, menu, say }) 
   slot("ticket-lines", view).replaceChildren(
     ...lines.map(({ items, ...texts }) => fromTemplate("ticket-line", texts)),
   );
-  maybe("[data-call]", view)?.setAttribute("href", `tel:${numberOf(ticket)}`);
+  maybe("[data-call]", view)?.setAttribute("href", `tel:${phoneNumberOf(ticket)}`);
 }
 
 /** @type {(text: string) => HTMLElement} */

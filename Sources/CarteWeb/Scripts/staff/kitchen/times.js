@@ -5,7 +5,7 @@ import { MINUTE } from "../../core/rules/hours.js";
  * tickets share one.
  * @type {(style: Intl.DateTimeFormatOptions) => (wall: number, language: string) => string}
  */
-function writer(style) {
+function timeFormatter(style) {
   /** @type {Intl.DateTimeFormat | undefined} */
   let format;
   return (wall, language) => {
@@ -18,6 +18,6 @@ function writer(style) {
   };
 }
 
-export const clockText = writer({ timeStyle: "short" });
-export const dayText = writer({ weekday: "short", month: "short", day: "numeric" });
-export const dateAndClockText = writer({ dateStyle: "medium", timeStyle: "short" });
+export const clockText = timeFormatter({ timeStyle: "short" });
+export const dayText = timeFormatter({ weekday: "short", month: "short", day: "numeric" });
+export const dateAndClockText = timeFormatter({ dateStyle: "medium", timeStyle: "short" });

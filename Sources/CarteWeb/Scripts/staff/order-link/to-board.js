@@ -6,13 +6,13 @@ import { standingChange, ticketID, verdictOf } from "../board/marks.js";
 import { peekAtBoard } from "../kitchen/records.js";
 
 /** The most links that are kept on a device that has never shown the board. */
-const MOST_STRAYS = 20;
+const MOST_KEPT_LINKS = 20;
 
 /**
  * Why the board on this device won't take a link. The text is empty if it will.
  * @type {(app: Pick<App, "catalog" | "site">, request: OrderRequest) => string}
  */
-export function boardsRefusal({ catalog: { say }, site }, request) {
+export function refusalByBoard({ catalog: { say }, site }, request) {
   const { reference } = request;
   const mark = peekAtBoard(site).board.read().tickets[ticketID(request)]?.mark;
   if (mark?.closedAt) return say("Order {reference} was finished and cleared.", { reference });
@@ -30,11 +30,11 @@ export function passToBoard({ catalog, site, store }, request) {
   if (!catalog.shop.kitchen) return;
   const { inbox, device } = peekAtBoard(site);
   const { isBoard } = device.read();
-  show("[data-on-board]", isBoard && !boardsRefusal({ catalog, site }, request));
+  show("[data-on-board]", isBoard && !refusalByBoard({ catalog, site }, request));
   const isOwn = orderWith(keptOrders(store), request.reference) !== undefined;
   if (isOwn && !isBoard) return;
   const links = [...new Set([...inbox.read().links, encodeLink(request, catalog.shop.fields)])];
-  inbox.write({ links: isBoard ? links : links.slice(-MOST_STRAYS) });
+  inbox.write({ links: isBoard ? links : links.slice(-MOST_KEPT_LINKS) });
 }
 
 /**

@@ -10,7 +10,7 @@ import { shopsCatalog } from "../../core/page/shop-side.js";
 import { billFor, isAsQuoted } from "../../core/rules/bill.js";
 import { decodeLink } from "../../core/rules/link.js";
 import { problemsOf } from "../../core/rules/problems.js";
-import { boardsRefusal, isSuperseded, passToBoard } from "./to-board.js";
+import { isSuperseded, passToBoard, refusalByBoard } from "./to-board.js";
 
 /** @type {(app: App, request: OrderRequest) => Promise<void>} */
 async function downloadPurchase(app, request) {
@@ -28,7 +28,7 @@ function showOrder(app, request, isStale) {
   const mayRecord = isAsQuoted(request, bill) && !isStale;
   const problems = problemsOf(request, bill, catalog, Date.now()).map(({ text }) => text);
   if (isSuperseded(app, request)) problems.unshift(say("A later change replaces this order."));
-  const refusal = boardsRefusal(app, request);
+  const refusal = refusalByBoard(app, request);
   if (refusal) problems.unshift(refusal);
   if (isStale) problems.push(say("The menu has changed. Reload the page."));
   else if (!mayRecord)

@@ -4,7 +4,7 @@
  * How long to wait for the printer, in milliseconds. The printer itself gives up two seconds
  * sooner.
  */
-const PATIENCE = 12_000;
+const TIMEOUT = 12_000;
 
 /** @type {Record<string, PrinterTrouble>} */
 const TROUBLES = { EPTR_REC_EMPTY: "paper", EPTR_COVER_OPEN: "cover", EX_TIMEOUT: "silence" };
@@ -35,7 +35,7 @@ const envelope = (pieces) =>
  */
 export async function printByEPOS(endpoint, pieces) {
   const stopper = new AbortController();
-  const timer = setTimeout(() => stopper.abort(), PATIENCE);
+  const timer = setTimeout(() => stopper.abort(), TIMEOUT);
   try {
     const response = await fetch(endpoint, {
       method: "POST",

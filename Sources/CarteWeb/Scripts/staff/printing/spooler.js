@@ -6,8 +6,6 @@ import { ticketSlip } from "./slips.js";
 /** @import { Job } from "./jobs.js" */
 /** @import { Outlets } from "./outlets.js" */
 
-/** @typedef {ReturnType<typeof startSpooler>} Spooler */
-
 /**
  * Makes a test of whether this tab is the one that prints: the device's tab that was shown last. A
  * browser that has no locks prints from every tab.

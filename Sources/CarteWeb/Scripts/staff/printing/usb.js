@@ -8,9 +8,9 @@ import { commandsFor, STATUS_REQUEST, troubleIn } from "./escpos.js";
  */
 const CLASSES = [7, 255];
 /** How long to wait for a slip to print, in milliseconds. */
-const PATIENCE = 12_000;
+const TIMEOUT = 12_000;
 /** Many printers don't answer a question over USB, so the answer isn't waited for long. */
-const STATUS_PATIENCE = 500;
+const STATUS_TIMEOUT = 500;
 
 /** @type {<Value>(time: number, value: Value) => Promise<Value>} */
 const after = (time, value) => new Promise((resolve) => setTimeout(resolve, time, value));
@@ -48,7 +48,7 @@ async function send(printer, pieces) {
     if (!input) return undefined;
     await printer.transferOut(output, STATUS_REQUEST);
     const answer = printer.transferIn(input, 64).catch(() => undefined);
-    const data = (await Promise.race([answer, after(STATUS_PATIENCE, undefined)]))?.data;
+    const data = (await Promise.race([answer, after(STATUS_TIMEOUT, undefined)]))?.data;
     return data?.byteLength ? troubleIn(data.getUint8(data.byteLength - 1)) : undefined;
   };
   const trouble = await askForTrouble();
@@ -66,7 +66,7 @@ export async function printByUSB(model, pieces) {
   if (!printer) return "silence";
   /** @type {Promise<PrinterTrouble | undefined>} */
   const sending = send(printer, pieces).catch(() => "fault");
-  const trouble = await Promise.race([sending, after(PATIENCE, /** @type {const} */ ("silence"))]);
+  const trouble = await Promise.race([sending, after(TIMEOUT, /** @type {const} */ ("silence"))]);
   // Closing also ends a transfer that still waits.
   await printer.close().catch(() => {});
   return trouble;

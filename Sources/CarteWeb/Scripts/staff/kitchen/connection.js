@@ -16,7 +16,7 @@ import { startSender } from "./sender.js";
  * The relay doesn't say when it has repeated all that it holds, so a pause of this many
  * milliseconds is taken as the end.
  */
-const SETTLING = 500;
+const CATCH_UP_PAUSE = 500;
 /** Staff are warned when the device's clock is more than this many seconds off. */
 const TOLERATED_DRIFT = 300;
 
@@ -112,7 +112,7 @@ async function connect(kitchen, account, present, ring) {
     }
     const isRepeating = isCatchingUp && event.time <= opened.relayTime;
     clearTimeout(timer);
-    timer = setTimeout(readWaiting, isRepeating ? SETTLING : 0);
+    timer = setTimeout(readWaiting, isRepeating ? CATCH_UP_PAUSE : 0);
   };
 
   const lose = () => {
@@ -131,7 +131,7 @@ async function connect(kitchen, account, present, ring) {
  * Keeps the board on the relay, for as long as it has the keys that the site names.
  * @param {Kitchen} kitchen
  */
-export function startStation(kitchen) {
+export function startConnection(kitchen) {
   const { store, menu, say, alarm } = kitchen;
   const relay = kitchen.app.catalog.shop.kitchen?.relay;
   const account = relay ? startAccount(kitchen, relay) : undefined;
