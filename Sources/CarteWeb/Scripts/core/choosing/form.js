@@ -21,8 +21,9 @@ function showChoosing(form, product, { selection, quantity }, catalog) {
  * @param {HTMLElement} form
  * @param {Product} product
  * @param {Catalog} catalog
- * @param {LineRequest | undefined} line What to start from, instead of the defaults.
- * @param {(line: LineRequest) => string} submit Returns why it couldn't be taken, or nothing.
+ * @param {LineRequest | undefined} line The line to start from, instead of the defaults.
+ * @param {(line: LineRequest) => string} submit Returns why the line was refused, or an empty
+ *   string.
  */
 export function bindItemForm(form, product, catalog, line, submit) {
   const { say } = catalog;

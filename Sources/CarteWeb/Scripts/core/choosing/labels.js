@@ -4,7 +4,8 @@ import * as rules from "../rules/selection.js";
 /** @type {(product: Product, wanted: Chosen) => number} */
 const unitCost = (product, wanted) => {
   const { selection, violations } = rules.settle(product, wanted);
-  // An answer that would undo one of the customer's own is a last resort.
+  // An answer that would undo one of the customer's choices gets the highest cost, so that it is
+  // picked last.
   const price = violations.every(({ kind }) => kind === "tooFew") && linePrice(product, selection);
   return price ? price.perUnit + price.perLine : Number.MAX_SAFE_INTEGER;
 };
@@ -39,7 +40,8 @@ export function completed(product, partial) {
 }
 
 /**
- * What a choice that is taken is charged, or what one more would add, where the cheapest are free.
+ * The price to show beside a choice, in a group whose cheapest choices are free. It is what the
+ * choice is charged if it is taken, or else what taking one more would add.
  * @type {(group: Group, choice: Choice, own: number, chosen: string[], selection: Chosen) => number}
  */
 function afterFree(group, choice, own, chosen, selection) {
@@ -55,11 +57,12 @@ function afterFree(group, choice, own, chosen, selection) {
 }
 
 /**
- * What each choice of a group costs, given the others: a size's whole price, or what a choice adds.
+ * The price label of each choice in a group, given the rest of the selection. A size shows the
+ * dish's whole price, and another choice shows what it adds.
  * @param {Product} product
  * @param {Group} group
- * @param {string[]} chosen What the customer has taken from it.
- * @param {Chosen} selection A completed one.
+ * @param {string[]} chosen The ids of the choices that the customer has taken in this group.
+ * @param {Chosen} selection A selection that `completed` has filled in.
  * @param {Catalog} catalog
  * @returns {string[]}
  */
@@ -75,7 +78,7 @@ export function priceLabels(product, group, chosen, selection, { format, say }) 
     const own = rules.lookUp(choice.price, cases[index]);
     if (base === undefined || own === undefined) return "";
     if (group.charge) return format(own);
-    // Where the dishes chosen make the price, a size costs what they do in it.
+    // When the chosen dishes set the price, a size shows what they cost in that size.
     if (product.sizedBy === group.id) {
       if (!product.groups.some(({ charge }) => charge)) return format(base + own);
       const whole = ownPrice(
@@ -93,7 +96,7 @@ export function priceLabels(product, group, chosen, selection, { format, say }) 
 }
 
 /**
- * Why a choice can't be had now, or nothing.
+ * The reason why a choice is unavailable, or an empty string if it can be taken.
  * @param {Product} product
  * @param {Choice} choice
  * @param {Chosen} selection
@@ -115,7 +118,7 @@ export function reasonAgainst(product, choice, selection, { say }) {
 }
 
 /**
- * The open question of the size, where a group's choices have no price without it.
+ * The size group, if it is unanswered and this group's choices have no price without it.
  * @type {(product: Product, group: Group, selection: Chosen) => Group | undefined}
  */
 export const awaitedSize = (product, group, selection) =>

@@ -8,10 +8,10 @@ import { bindItemForm } from "./form.js";
 
 /**
  * @typedef {object} Contents
- * @property {Element | null} [picture] To copy.
- * @property {Element | null} [about] To copy.
- * @property {LineRequest} [line] To edit.
- * @property {string} [action] What the button says.
+ * @property {Element | null} [picture] The dish's picture, which is copied into the sheet.
+ * @property {Element | null} [about] The dish's description, which is copied into the sheet.
+ * @property {LineRequest} [line] The line to edit. It is left out for a new line.
+ * @property {string} [action] The label of the submit button.
  */
 
 /**
@@ -23,8 +23,8 @@ export function startSheet(catalog) {
   const dialog = find("[data-sheet]");
   const panel = /** @type {HTMLElement} */ (dialog.firstElementChild);
   /**
-   * Settles once the sheet's history entry is gone, so that a quick next tap doesn't get closed by
-   * it.
+   * This promise settles once the sheet's history entry is gone. `open` waits for it, or the late
+   * `popstate` event would close a sheet that was quickly opened again.
    */
   let leaving = Promise.resolve();
 
@@ -60,13 +60,13 @@ export function startSheet(catalog) {
   });
 
   return {
-    /** For a form that is bound anew while the sheet is open. */
+    /** The submit handler to pass to `bindItemForm` when the open sheet's form is bound again. */
     submit: finish,
     /**
      * @param {Product} product
      * @param {Contents} contents
-     * @param {(line: LineRequest) => string} submit Returns why it couldn't be taken, or nothing to
-     *   close the sheet.
+     * @param {(line: LineRequest) => string} submit Returns why the line was refused, or an empty
+     *   string to close the sheet.
      */
     async open(product, { picture, about, line, action }, submit) {
       await leaving;

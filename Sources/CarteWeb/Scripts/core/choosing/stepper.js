@@ -7,8 +7,8 @@ import { quantityRule, withinRange } from "../rules/lines.js";
  * @param {Product} product
  * @param {Catalog} catalog
  * @param {(quantity: number) => void} changed
- * @param {(problem: string) => void} complain Called when a typed number had to be put right.
- * @returns {(quantity: number) => void} Shows a quantity.
+ * @param {(problem: string) => void} complain Called when a typed number had to be corrected.
+ * @returns {(quantity: number) => void} A function that shows a quantity.
  */
 export function bindStepper(within, product, catalog, changed, complain) {
   const input = findInput("[data-quantity]", within);
@@ -19,7 +19,7 @@ export function bindStepper(within, product, catalog, changed, complain) {
   /** @param {number} quantity */
   const showQuantity = (quantity) => {
     if (input.value !== String(quantity)) input.value = String(quantity);
-    // Not `disabled`, which would drop the focus.
+    // The buttons use `aria-disabled`, because `disabled` would drop the focus.
     for (const button of buttons) {
       const isAtEnd = withinRange(afterTap(button), product) === quantity;
       button.setAttribute("aria-disabled", String(isAtEnd));

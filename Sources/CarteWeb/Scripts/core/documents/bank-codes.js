@@ -3,16 +3,17 @@ import { bytesOf } from "../rules/bytes.js";
 
 /** @typedef {[id: string, value: string]} Field A part of an EMV code. */
 
-/** SPAYD has room for so many characters of the holder's name. */
-const SPAYD_HOLDER = 35;
+/** The most characters of the holder's name that a SPAYD code can hold. */
+const LONGEST_SPAYD_HOLDER = 35;
 /** A field's length has two digits. */
 const LONGEST_FIELD = 99;
 /** Pix and VietQR take a reference of this length. */
 const LONGEST_REFERENCE = 25;
 
 /**
- * By the name that a scheme gives itself in a code: the part of field 62 that its banks pass on to
- * the shop. PromptPay's transfers have none, and in QRIS that field belongs to the shop's provider.
+ * For each scheme's identifier, the part of field 62 that its banks pass on to the shop as the
+ * reference. PromptPay's transfers have no such part, and in QRIS that field belongs to the shop's
+ * provider.
  * @type {[scheme: string, part: string][]}
  */
 const REFERENCE_PARTS = [
@@ -22,25 +23,27 @@ const REFERENCE_PARTS = [
 ];
 
 /**
- * EPC069-12, version 2, in UTF-8. The reference is the transfer's free text.
+ * The text of a SEPA transfer code: EPC069-12, version 2, in UTF-8. The reference is the transfer's
+ * free text.
  * @type {(account: BankAccount, amount: string, reference: string) => string}
  */
 const epcText = ({ bic = "", holder, iban }, amount, reference) =>
   ["BCD", "002", "1", "SCT", bic, holder, iban, `EUR${amount}`, "", "", reference].join("\n");
 
 /**
- * The Czech Short Payment Descriptor.
+ * The text of a Czech Short Payment Descriptor (SPAYD).
  * @type {(account: BankAccount, amount: string, reference: string) => string}
  */
 function spaydText({ bic, holder, iban }, amount, reference) {
-  const name = [...holder].slice(0, SPAYD_HOLDER).join("").trim();
+  const name = [...holder].slice(0, LONGEST_SPAYD_HOLDER).join("").trim();
   const escaped = name.replaceAll("%", "%25").replaceAll("*", "%2A");
   const account = bic ? `${iban}+${bic}` : iban;
   return `SPD*1.0*ACC:${account}*AM:${amount}*CC:CZK*RN:${escaped}*MSG:${reference}`;
 }
 
 /**
- * Lengths count characters, not bytes. The build has checked that those of the top level add up.
+ * Splits EMV text into fields. Lengths count characters, not bytes. The build has checked that the
+ * lengths of the top-level fields add up.
  * @type {(text: string) => Field[]}
  */
 function fieldsIn(text) {
@@ -54,11 +57,11 @@ function fieldsIn(text) {
 }
 
 /** @type {(fields: Field[]) => string} */
-const joined = (fields) =>
+const encodeFields = (fields) =>
   fields.map(([id, value]) => id + String([...value].length).padStart(2, "0") + value).join("");
 
 /**
- * CRC-16 with the polynomial 0x1021, from 0xFFFF.
+ * The checksum of an EMV code: CRC-16 with the polynomial 0x1021, starting from 0xFFFF.
  * @type {(text: string) => string}
  */
 function checksumOf(text) {
@@ -71,7 +74,7 @@ function checksumOf(text) {
 }
 
 /**
- * In place of the field with its id, or else before the first with a higher one.
+ * Replaces the field that has the same id, or else inserts the new field in the order of ids.
  * @type {(fields: Field[], field: Field) => Field[]}
  */
 function withField(fields, field) {
@@ -83,7 +86,8 @@ function withField(fields, field) {
 }
 
 /**
- * A reference that the shop's own code already has stays, since its bank may go by that.
+ * Adds the order's reference, if the scheme has a place for it. A reference that the shop's own
+ * code already has is kept, since its bank may rely on it.
  * @type {(fields: Field[], reference: string) => Field[]}
  */
 function withReference(fields, reference) {
@@ -96,14 +100,14 @@ function withReference(fields, reference) {
   const parts = fieldsIn(written);
   // Pix writes three stars where there is no reference.
   const isFree = part && (new Map(parts).get(part) ?? "***") === "***";
-  if (!isFree || joined(parts) !== written) return fields;
+  if (!isFree || encodeFields(parts) !== written) return fields;
   const plain = reference.replace(/[^a-z\d]/gi, "").slice(0, LONGEST_REFERENCE);
-  const value = joined(withField(parts, [part, plain]));
+  const value = encodeFields(withField(parts, [part, plain]));
   return plain && [...value].length <= LONGEST_FIELD ? withField(fields, ["62", value]) : fields;
 }
 
 /**
- * EMVCo's format for codes that a merchant shows.
+ * Turns the shop's fixed EMVCo merchant code into a code for one payment.
  * @type {(fixed: string, amount: string, reference: string) => string}
  */
 function emvText(fixed, amount, reference) {
@@ -114,13 +118,13 @@ function emvText(fixed, amount, reference) {
     if (id === "53") return [field, /** @type {Field} */ (["54", amount])];
     return id === "54" || id === "63" ? [] : [field];
   });
-  const text = `${joined(withReference(fields, reference))}6304`;
+  const text = `${encodeFields(withReference(fields, reference))}6304`;
   return text + checksumOf(text);
 }
 
 /**
  * @param {BankCode} bank
- * @param {string} amount Such as `12.50`.
+ * @param {string} amount A decimal, such as `12.50`.
  * @param {string} reference
  * @returns {string}
  */

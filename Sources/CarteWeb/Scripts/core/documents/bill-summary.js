@@ -1,7 +1,7 @@
 import { settlementOf } from "./receipt.js";
 
 /**
- * Writes out a bill that a board has given as figures. It needs no menu.
+ * Makes a receipt from the figures that a board has sent. The dishes need not be loaded.
  * @type {(summary: BillSummary & {refunded?: number}, catalog: Catalog) => Receipt}
  */
 export function receiptFrom({ lines, adjustments, subtotal, total, tip, refunded }, catalog) {

@@ -9,7 +9,8 @@ const calendarText = (text) =>
 const calendarTime = (instant) => new Date(instant).toISOString().replace(/[-:]|\.\d+/g, "");
 
 /**
- * A line holds at most 75 bytes, and goes on after a space.
+ * Folds a long line. An iCalendar line holds at most 75 bytes, and continues on the next line after
+ * a space.
  * @type {(line: string) => string}
  */
 function foldLine(line) {

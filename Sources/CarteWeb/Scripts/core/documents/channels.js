@@ -1,8 +1,8 @@
 /** @typedef {Exclude<Channel, "post">} Chat */
 
 /**
- * No service states a limit.
- * Mail programs and phones cut links near 2,000 characters, and web servers near 8,000.
+ * The longest link for each channel, in characters. No service states a limit. Mail programs and
+ * phones cut links near 2,000 characters, and web servers near 8,000.
  * @type {Record<Chat, number>}
  */
 const LONGEST_LINK = { whatsapp: 4000, line: 4000, sms: 2000, email: 2000 };
@@ -20,8 +20,8 @@ function linkTo(channel, receiver, subject, text) {
 }
 
 /**
- * The fullest message that fits in a link.
- * When not even the summary does, the customer has to paste the order.
+ * A link that opens a chat app with the fullest message that fits. If even the summary is too long,
+ * the customer has to paste the order.
  * @param {Chat} channel
  * @param {string} receiver
  * @param {{title: string, whole: string, summary: string}} message

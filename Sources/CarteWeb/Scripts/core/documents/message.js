@@ -13,7 +13,7 @@ const paragraphs = (...blocks) =>
  * Whatever the customer typed follows a label, so that it can't pass for a line of the order.
  * @param {OrderRequest} request
  * @param {Bill} bill
- * @param {Catalog} catalog In the shop's own language.
+ * @param {Catalog} catalog The catalogue in the shop's own language.
  * @param {string} link
  * @returns {{title: string, whole: string, summary: string}}
  */

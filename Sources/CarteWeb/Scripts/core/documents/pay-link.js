@@ -2,7 +2,7 @@ import { decimalString } from "../rules/money.js";
 import { inDecimals } from "../rules/payment.js";
 
 /**
- * The owner's link, filled in for one order.
+ * The owner's payment link, with one order's amount, currency and reference filled in.
  * @type {(way: WayToPay, due: Due, money: MoneyStyle) => string}
  */
 export const paymentLink = ({ link = "", decimals }, { amount, reference }, money) =>

@@ -15,10 +15,10 @@ export const purchaseFileName = ({ reference, change }) =>
 const exactAmount = (amount, { decimals }) => new Exact(decimalString(amount, decimals));
 
 /** @type {(ids: string[], pricing: Pricing) => string[]} */
-const levied = (ids, { taxes }) => ids.filter((id) => taxes.some((tax) => tax.id === id));
+const applicableTaxes = (ids, { taxes }) => ids.filter((id) => taxes.some((tax) => tax.id === id));
 
 /**
- * The discounts, the charges and the tip, as a purchase has them.
+ * The discounts, the charges and the tip, in the format of a purchase file.
  * @param {Pick<Bill, "sale" | "pricing" | "totals">} bill
  * @param {MoneyStyle} money
  */
@@ -38,7 +38,7 @@ export function adjustmentsOf({ sale, pricing, totals }, money) {
       sale.charges.map(({ name, taxes, followsGoods }, index) => ({
         name,
         amount: exact(totals.charges[index]),
-        taxes: followsGoods ? "follow" : levied(taxes, pricing),
+        taxes: followsGoods ? "follow" : applicableTaxes(taxes, pricing),
       })),
     ),
     tip: totals.tip ? { amount: exact(totals.tip) } : undefined,
@@ -46,10 +46,9 @@ export function adjustmentsOf({ sale, pricing, totals }, money) {
 }
 
 /**
- * The sale as a file for `content/purchases/`, to be written by `exactJSON`.
- * It names its own currency and taxes, so it stays true when the shop's change.
- * It gets published, so it holds nothing that the customer typed.
- * The port of `PurchaseWriter` in Swift.
+ * The sale as a file for `content/purchases/`, to be written by `exactJSON`. It names its own
+ * currency and taxes, so it stays true when the shop's settings change. It gets published, so it
+ * holds nothing that the customer typed. The port of `PurchaseWriter` in Swift.
  * @param {OrderRequest} request
  * @param {Bill} bill
  * @param {Catalog} catalog
@@ -76,7 +75,7 @@ export function purchaseOf(request, bill, { shop }) {
       ...(line.price?.perLine === 0
         ? { price: exactAmount(line.price.perUnit, money) }
         : { amount: exactAmount(line.amount, money) }),
-      taxes: levied(line.taxes, pricing),
+      taxes: applicableTaxes(line.taxes, pricing),
     })),
     ...adjustmentsOf(bill, money),
     slug: request.slug,

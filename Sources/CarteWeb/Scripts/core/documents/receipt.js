@@ -3,7 +3,8 @@ import { chosenIn, takenName } from "../rules/selection.js";
 import { oneLine } from "../rules/text.js";
 
 /**
- * The letters of these taxes, such as "A" or "AB". With one tax there is nothing to tell apart.
+ * The letters that mark these taxes on a receipt, such as "A" or "AB". A sale with only one tax
+ * needs no letters.
  * @type {(ids: string[], totals: Totals) => string}
  */
 const marksOf = (ids, { taxes }) =>
@@ -12,7 +13,7 @@ const marksOf = (ids, { taxes }) =>
     .join("");
 
 /**
- * The figures under the rule, on a receipt and in the cart.
+ * The subtotal, adjustments and total that follow the lines, on a receipt and in the cart.
  * @param {Bill} bill
  * @param {Catalog} catalog
  * @param {boolean} [isMarked] Whether the lines above have their taxes' letters.
@@ -51,7 +52,8 @@ export const settlementOf = (tip, due, { say, format }) =>
     : [];
 
 /**
- * What a receipt says of the choices. Typed answers and switches are no part of it.
+ * The names of a line's choices, for a receipt. Typed answers are left out, and so are groups that
+ * only reveal other groups.
  * @type {(line: PricedLine) => string[]}
  */
 export const detailsOf = ({ product, selection }) =>
@@ -69,7 +71,7 @@ export const typedIn = (group, selection) =>
   group.textLimit ? (selection.get(group.id) ?? []).map((text) => `"${text}"`) : [];
 
 /**
- * The port of `Receipt` in Swift.
+ * Writes a bill out as a receipt. The port of `Receipt` in Swift.
  * @type {(bill: Bill, catalog: Catalog) => Receipt}
  */
 export const receiptOf = (bill, catalog) => ({

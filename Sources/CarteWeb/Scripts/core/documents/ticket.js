@@ -14,11 +14,14 @@ const HANDOVER_STYLE = {
   minute: "2-digit",
 };
 
-/** A group's name such as "Served with" tells a cook nothing that its choice doesn't. */
-const LEADS_ON = /(^| )(with|mit|avec|con|com|met):?$/i;
+/**
+ * Matches a group name such as "Served with". Tickets leave that name out, since the choice alone
+ * tells a cook enough.
+ */
+const ENDS_IN_WITH = /(^| )(with|mit|avec|con|com|met):?$/i;
 
 /**
- * Such as "Pickup Fri, Mar 13, 12:30" or "Table 7".
+ * How and when the order is handed over, such as "Pickup Fri, Mar 13, 12:30" or "Table 7".
  * @type {(request: OrderRequest, catalog: Catalog) => string}
  */
 export function handoverOf({ mode, table, time }, { shop, say }) {
@@ -50,7 +53,8 @@ export const joinedAnswers = (customer, part, shop) =>
     .join(part === "address" ? ", " : " · ");
 
 /**
- * The note for the kitchen or the directions for the driver, after its label. Empty where there is none.
+ * The note for the kitchen or the directions for the driver, after its label. It is empty if there
+ * is no note.
  * @type {(customer: Customer, part: CustomerField["part"], shop: Shop) => string}
  */
 export function noteIn(customer, part, shop) {
@@ -59,14 +63,15 @@ export function noteIn(customer, part, shop) {
 }
 
 /**
- * Such as "Payment: PayPal". Only an order from a shop with several ways to pay names one.
+ * The line that names the way to pay, such as "Payment: PayPal". Only an order from a shop with
+ * several ways to pay names one.
  * @type {(request: OrderRequest, catalog: Catalog) => string}
  */
 export const paymentLine = (request, catalog) =>
   request.payWay ? `${catalog.say("Payment")}: ${wayName(request, catalog)}` : "";
 
 /**
- * Such as "Size: Large · Toppings: Ham, Olives".
+ * A line's choices under their groups' names, such as "Size: Large · Toppings: Ham, Olives".
  * @type {(line: PricedLine, isPerLine: boolean) => {text: string, hasLabels: boolean}}
  */
 function choicesByGroup({ product, selection }, isPerLine) {
@@ -76,7 +81,7 @@ function choicesByGroup({ product, selection }, isPerLine) {
     );
     const names = chosen.map((choice) => takenName(group, choice, selection));
     if (!isPerLine) names.push(...typedIn(group, selection));
-    const label = LEADS_ON.test(group.name) ? "" : `${group.name}: `;
+    const label = ENDS_IN_WITH.test(group.name) ? "" : `${group.name}: `;
     return names.length ? [{ label, names: names.join(", ") }] : [];
   });
   return {
@@ -86,7 +91,7 @@ function choicesByGroup({ product, selection }, isPerLine) {
 }
 
 /**
- * With the ids of what was asked for and isn't in the selection.
+ * A line's problem, followed by the ids of any requested choices that the menu doesn't allow.
  * @type {(line: PricedLine) => string}
  */
 function problemOf({ product, price, request, selection, problem }) {

@@ -1,7 +1,8 @@
 import { toast } from "./toast.js";
 
 /**
- * Copies a field's value or an element's text. Where that is refused, it is left selected.
+ * Copies a field's value or an element's text. If the browser refuses, the text is left selected
+ * for copying by hand.
  * @type {(source: HTMLElement, say: Catalog["say"]) => Promise<void>}
  */
 export async function copyText(source, say) {

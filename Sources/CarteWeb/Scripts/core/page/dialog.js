@@ -13,9 +13,8 @@ function keepFocusInside(dialog, event) {
 }
 
 /**
- * Makes a dialog modal by its attribute alone.
- * iOS before 15.4 has no methods for that, and `showModal` restyles every item of the menu, which
- * a slow phone feels.
+ * Makes a dialog modal by setting its `open` attribute. iOS before 15.4 has no dialog methods, and
+ * `showModal` restyles every item of the menu, which is noticeable on a slow phone.
  * @param {HTMLElement} dialog
  * @param {() => void} dismiss Called for Escape, the close button and a tap beside it.
  */

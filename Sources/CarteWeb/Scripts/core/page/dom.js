@@ -7,7 +7,8 @@ export const all = (selector, within = document) => [
 export const maybe = (selector, within = document) => within.querySelector(selector);
 
 /**
- * For the hooks that the build requires of every theme.
+ * Finds an element that must exist. Use it only for the hooks that the build requires of every
+ * theme.
  * @type {(selector: string, within?: ParentNode) => HTMLElement}
  */
 export const find = (selector, within = document) =>
@@ -51,7 +52,7 @@ export const show = (selector, isShown, within) => {
 };
 
 /**
- * Handles clicks on whatever matches, now or later.
+ * Handles clicks on elements that match the selector, including those added later.
  * @param {HTMLElement} within
  * @param {string} selector
  * @param {(target: HTMLElement, event: MouseEvent) => unknown} handle

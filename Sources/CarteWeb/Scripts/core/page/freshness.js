@@ -2,12 +2,12 @@ import { features } from "../features.js";
 import { all, fill, maybe, onClick } from "./dom.js";
 import { loadPrices } from "./prices.js";
 
-/** How long an order waits to hear whether its prices are current. */
+/** How many milliseconds an order waits to hear whether its prices are current. */
 const PATIENCE = 4000;
 
 /** @typedef {"fresh" | "stale" | "unknown"} Freshness */
 
-/** Waits for an open sheet or an order on its way, which a reload would cut short. */
+/** Reloads the page once no sheet is open and no order is being sent. */
 function reloadWhenIdle() {
   if (maybe('dialog[open][data-sheet], [aria-busy="true"]')) setTimeout(reloadWhenIdle, 500);
   else location.reload();
@@ -37,8 +37,8 @@ function showFreshness(isFresh, checked, { shop, say }) {
  */
 export function freshnessOf({ catalog, store, site }) {
   /**
-   * A stale page reloads, but by itself only once for each revision: a host may keep serving the
-   * old page.
+   * Checks the prices, and reloads a stale page. Unless the customer asked, it reloads only once
+   * for each revision, because a host may keep serving the old page.
    * @param {boolean} [isAsked] Whether the customer is waiting for the answer.
    * @returns {Promise<Freshness>}
    */
@@ -63,7 +63,8 @@ export function freshnessOf({ catalog, store, site }) {
 
   return {
     /**
-     * Gives up on a poor network, where an order can still go by text message.
+     * Checks the prices with a timeout, since on a poor network an order can still go by text
+     * message.
      * @type {(isAsked?: boolean) => Promise<Freshness>}
      */
     check: (isAsked) =>

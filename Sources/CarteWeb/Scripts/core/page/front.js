@@ -1,6 +1,6 @@
 /**
- * A table's code and a link to a category lead to the top of the site, which a front page has taken
- * from the menu.
+ * Redirects from the front page to the menu when the address names a table or a category. Such
+ * links point at the top of the site, which is the menu only in a shop without a front page.
  * @param {App} app
  */
 export function leadToMenu({ catalog, site }) {

@@ -1,8 +1,8 @@
 import { all, maybe } from "./dom.js";
 
 /**
- * A first load should cost only its own page, so the cart waits until it is wanted or the visitor
- * lingers this long.
+ * How many milliseconds a visitor with an empty cart stays before the cart's page is cached. The
+ * delay keeps a first load down to the page's own files.
  */
 const LINGERING = 3000;
 
@@ -16,7 +16,7 @@ function sourceOf(element) {
 /**
  * Has the service worker keep this page and the cart, so that they open without a network.
  * @param {App} app
- * @param {string} [cartFolder] Left out where there is no cart.
+ * @param {string} [cartFolder] The cart page's folder. It is left out if the shop has no cart.
  */
 export function keepForOffline({ store, site }, cartFolder) {
   // A preview must leave no worker behind, and `file://` allows none.

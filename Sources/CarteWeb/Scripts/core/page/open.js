@@ -8,7 +8,7 @@ import { openBrowserStore } from "./shelves.js";
 import { siteAt, tidyLinks } from "./site.js";
 
 /**
- * From the files of `prices/` that came with the page.
+ * Builds the catalogue from the files of `prices/` that came with the page.
  * @type {(site: App["site"]) => Catalog}
  */
 function pageCatalog(site) {
@@ -25,7 +25,7 @@ function pageCatalog(site) {
 }
 
 /**
- * What every page with a script needs, even where there is no cart.
+ * Sets up what every page with a script needs, even in a shop that has no cart.
  * @returns {App}
  */
 export function openPage() {

@@ -1,5 +1,5 @@
 /**
- * Does some work once the browser has shown what a tap changed at first hand.
+ * Runs `work` after the next paint, so that the browser first shows its response to a tap.
  * @type {(work: () => void) => void}
  */
 export function afterPaint(work) {

@@ -3,7 +3,7 @@
  * @param {App["site"]} site
  * @param {string} folder The folder of a language.
  * @param {string} name
- * @param {string | number} [query] Gets past caches.
+ * @param {string | number} [query] A query string that bypasses cached copies.
  * @returns {Promise<unknown>}
  */
 export function loadPrices(site, folder, name, query = document.documentElement.dataset.revision) {

@@ -1,7 +1,7 @@
 import { maybe, onClick } from "./dom.js";
 
 /**
- * Prints a ticket or a receipt on the roll that was chosen last.
+ * Binds the print buttons of a ticket or a receipt, and remembers the chosen paper width.
  * @param {App} app
  */
 export function startPrinting({ store }) {

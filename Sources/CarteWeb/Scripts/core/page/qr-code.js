@@ -9,7 +9,8 @@ const PIXELS_PER_SQUARE = 10;
 qrcode.stringToBytes = (text) => [...bytesOf(text)];
 
 /**
- * Black on white in any look, and with the error correction that EPC069-12 prescribes.
+ * Draws a QR code. It is black on white in every colour scheme, and has the error correction that
+ * EPC069-12 prescribes.
  * @type {(canvas: HTMLCanvasElement, text: string) => void}
  */
 export function drawCode(canvas, text) {
@@ -19,14 +20,14 @@ export function drawCode(canvas, text) {
   const count = code.getModuleCount();
   canvas.width = (count + 2 * QUIET_ZONE) * PIXELS_PER_SQUARE;
   canvas.height = canvas.width;
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = "#fff";
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.scale(PIXELS_PER_SQUARE, PIXELS_PER_SQUARE);
-  pen.fillStyle = "#000";
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.scale(PIXELS_PER_SQUARE, PIXELS_PER_SQUARE);
+  context.fillStyle = "#000";
   for (let row = 0; row < count; row++) {
     for (let column = 0; column < count; column++) {
-      if (code.isDark(row, column)) pen.fillRect(column + QUIET_ZONE, row + QUIET_ZONE, 1, 1);
+      if (code.isDark(row, column)) context.fillRect(column + QUIET_ZONE, row + QUIET_ZONE, 1, 1);
     }
   }
 }

@@ -12,7 +12,7 @@ function showSum(view, { hook, name, amount }) {
 export const sumView = (row) => showSum(fromTemplate("sum"), row);
 
 /**
- * Keeps the rows that are there, since a cart under many offers has many.
+ * Shows the rows of sums. It reuses existing elements, since a cart with many offers has many rows.
  * @type {(list: HTMLElement, rows: SumRow[]) => void}
  */
 function showRows(list, rows) {

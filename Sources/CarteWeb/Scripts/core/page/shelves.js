@@ -4,7 +4,8 @@ import { openStore } from "../state/store.js";
 /** @import { Shelf, Shelves } from "../state/store.js" */
 
 /**
- * Even naming a storage throws where it is blocked, so that is left until it is used.
+ * Wraps one kind of web storage. Even reading `window.localStorage` throws where storage is
+ * blocked, so that is put off until each call.
  * @type {(kind: "localStorage" | "sessionStorage") => Shelf}
  */
 const storageShelf = (kind) => ({
@@ -41,7 +42,7 @@ const browserShelves = () => ({
 });
 
 /**
- * A store in this browser, which hears of other tabs' changes.
+ * Opens a store in this browser. Its watchers are also told of changes made in other tabs.
  * @template {Record<string, RecordKind<any>>} Kinds
  * @param {App["site"]} site
  * @param {Kinds} kinds

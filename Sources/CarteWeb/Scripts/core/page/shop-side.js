@@ -6,7 +6,8 @@ import { loadPrices } from "./prices.js";
 const mainCatalogs = new WeakMap();
 
 /**
- * Whatever language the customer reads, the shop gets the order in its own.
+ * Loads the catalogue in the shop's main language. The shop gets each order in that language,
+ * whichever one the customer reads.
  * @param {App} app
  * @param {LineRequest[]} lines
  * @returns {Promise<Catalog>}
@@ -26,7 +27,8 @@ export const orderPage = ({ site, catalog }, request) =>
   `${site.page("order/")}#${encodeLink(request, catalog.shop.fields)}`;
 
 /**
- * A link for another device, where this one's files can't be reached.
+ * The order's link for use on another device. A page opened from disk uses the shop's public
+ * address, since another device can't reach its files.
  * @type {(app: App, request: OrderRequest) => string}
  */
 export function orderLink(app, request) {

@@ -3,10 +3,12 @@
  * @param {HTMLElement} element
  * @param {"x" | "y"} axis
  * @param {object} handlers
- * @param {boolean} [handlers.isPassive] Whether the page may scroll meanwhile, and needn't wait.
- * @param {(distance: number, target: HTMLElement) => boolean} [handlers.accepts] Asked once, as the
- *   finger sets off.
- * @param {(distance: number) => void} handlers.drag Also called with 0 at the end.
+ * @param {boolean} [handlers.isPassive] Whether the page may scroll during the swipe, without
+ *   waiting for the handlers.
+ * @param {(distance: number, target: HTMLElement) => boolean} [handlers.accepts] Decides whether to
+ *   follow a swipe. It is called once, as the finger starts to move.
+ * @param {(distance: number) => void} handlers.drag Called as the finger moves, and with 0 at the
+ *   end.
  * @param {(direction: number) => void} handlers.done Called with 1 or -1 when the swipe went far
  *   enough.
  */

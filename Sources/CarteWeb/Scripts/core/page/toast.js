@@ -1,7 +1,7 @@
 import { fill, maybe, show } from "./dom.js";
 
 /**
- * Says something briefly, to the eye and to screen readers.
+ * Shows a short message for a moment. Screen readers announce it too.
  * @param {string} text
  * @param {() => void} [undo]
  */
@@ -9,7 +9,7 @@ export function toast(text, undo) {
   const element = maybe("[data-toast]");
   if (!element) return;
   const hide = () => {
-    // Someone who has tabbed to Undo needs the time.
+    // The toast stays while it has the focus, so that a keyboard user has time to press Undo.
     if (element.contains(document.activeElement)) element.toastTimer = setTimeout(hide, 2000);
     else toast("");
   };

@@ -3,10 +3,12 @@ import { digestOf, keyFor, seal, unseal } from "./cipher.js";
 
 // One bulletin answers several customers. Each can find and open only their own answer.
 
-/** For so many seconds a customer's page waits for an answer, before it says that none came. */
+/** How many seconds a customer's page waits for an answer, before it says that none came. */
 export const PATIENCE = 25;
 
-/** For so many milliseconds the relay is sure to keep a message. ntfy.sh keeps one for twelve hours. */
+/**
+ * How many milliseconds the relay is sure to keep a message. ntfy.sh keeps one for twelve hours.
+ */
 export const RELAY_MEMORY = 11 * 3_600_000;
 
 /** When two verdicts are in one round, the state that is further along this list counts. */

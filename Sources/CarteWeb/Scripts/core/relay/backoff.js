@@ -7,8 +7,8 @@ const LONGEST_AFTER_REFUSAL = 300_000;
 const WHILE_UNREACHABLE = [1000, 2000, 5000, 10_000, 10_000, 10_000, 20_000];
 
 /**
- * How long to wait after so many failures in a row.
- * A network that is down bans nobody, so that is tried more often than a relay that refuses.
+ * How long to wait after a number of failures in a row. An unreachable relay is retried sooner than
+ * one that refuses, since only refusals lead to a ban.
  * @type {(failures: number, isRefused: boolean) => number}
  */
 export const backoff = (failures, isRefused) =>

@@ -2,7 +2,8 @@ import { wallToISO } from "../rules/hours.js";
 import { sum } from "../rules/rounding.js";
 import { settingIn } from "./notices.js";
 
-// Boards publish how busy each quarter hour is among their settings, and checkout goes by those.
+// Boards publish how busy each quarter hour is as part of their settings. The checkout reads those
+// settings to leave out the times that are full.
 
 export const QUARTER = 15;
 
@@ -29,7 +30,8 @@ export const countedDishes = (lines, { items }) =>
   sum(lines.map(({ item = "", quantity }) => ((items?.includes(item) ?? true) ? quantity : 0)));
 
 /**
- * An empty quarter hour takes an order of any size, or a large one could never be placed.
+ * Whether more dishes fit in a quarter hour. An empty one takes an order of any size, or a large
+ * order could never be placed.
  * @type {(load: number, added: number, capacity: Capacity) => boolean}
  */
 export const dishesFit = (load, added, { dishes }) =>
@@ -41,7 +43,8 @@ export const dishesFit = (load, added, { dishes }) =>
  * @param {number} dishes How many of its dishes count.
  * @param {NoticeSettings} settings
  * @param {Capacity} capacity
- * @param {{wall: number, dishes: number}} [replaced] The order that this one changes, whose room is its own.
+ * @param {{wall: number, dishes: number}} [replaced] The order that this one changes. Its room can
+ *   be used again.
  */
 export function hasRoom(wall, dishes, settings, capacity, replaced) {
   const own = replaced && quarterOf(replaced.wall) === quarterOf(wall) ? replaced : undefined;

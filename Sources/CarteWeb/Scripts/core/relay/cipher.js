@@ -3,14 +3,15 @@ import { bytesOf, joinedBytes, randomBytes, textOf } from "../rules/bytes.js";
 const NONCE_LENGTH = 12;
 
 /**
- * Each use of a hash or a key has a purpose of its own, so that one can't stand in for another.
+ * The SHA-256 digest of a text. Each use of a hash or a key names its own purpose, so that one
+ * can't stand in for another.
  * @type {(purpose: string, text: string) => Promise<Bytes>}
  */
 export const digestOf = async (purpose, text) =>
   new Uint8Array(await crypto.subtle.digest("SHA-256", bytesOf(`carte 1 ${purpose} ${text}`)));
 
 /**
- * An AES-256-GCM key, by HKDF-SHA-256.
+ * Derives an AES-256-GCM key with HKDF-SHA-256.
  * @type {(purpose: string, material: Bytes | ArrayBuffer, salt?: Bytes) => Promise<CryptoKey>}
  */
 export async function keyFor(purpose, material, salt = new Uint8Array()) {
@@ -30,7 +31,7 @@ export async function seal(key, text) {
 }
 
 /**
- * Throws on what this key didn't seal.
+ * Decrypts what `seal` made. Throws if the data was not sealed with this key.
  * @type {(key: CryptoKey, sealed: Bytes) => Promise<string>}
  */
 export async function unseal(key, sealed) {

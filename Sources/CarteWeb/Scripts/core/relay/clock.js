@@ -2,7 +2,10 @@ import { features } from "../features.js";
 
 // A phone's clock may be hours wrong. Boards and customers all go by the relay's, so that they agree.
 
-/** In milliseconds. Within this, the difference is mostly the network's delay, and is left alone. */
+/**
+ * The largest clock difference that is ignored, in milliseconds. Such a small difference is mostly
+ * the network's delay.
+ */
 const TOLERANCE = 60_000;
 
 /**

@@ -4,7 +4,8 @@
 export const dishSetting = (id) => `dish/${id}`;
 
 /**
- * A choice is sold out wherever it is offered, but a size only for its own dish.
+ * The name of the setting that marks a choice as sold out. A choice is sold out wherever it is
+ * offered, but a size only for its own dish.
  * @type {(product: Product, group: Group, choice: Choice) => string}
  */
 export function choiceSetting(product, group, choice) {
@@ -17,7 +18,7 @@ export function choiceSetting(product, group, choice) {
 export const settingIn = (settings, name) => settings[name]?.[0] ?? 0;
 
 /**
- * Each setting is the latest that anyone made, so a repeated notice changes nothing.
+ * Merges settings by keeping the latest value of each, so a repeated notice changes nothing.
  * @type {(all: NoticeSettings[]) => NoticeSettings}
  */
 export function mergedSettings(all) {
@@ -35,7 +36,7 @@ export const settingsInForce = (notices, now) =>
   mergedSettings(notices.filter(({ until }) => until > now).map(({ settings }) => settings));
 
 /**
- * The same text for settings that have the same effect.
+ * A key for comparing settings. It is equal for settings that have the same effect.
  * @type {(settings: NoticeSettings) => string}
  */
 export const effectOf = (settings) =>
@@ -45,7 +46,8 @@ export const effectOf = (settings) =>
     .join();
 
 /**
- * With some dishes on sale whatever the kitchen has said: those of an accepted order, in a change.
+ * Removes the sold-out settings of some dishes. A customer who changes an accepted order can then
+ * keep its dishes.
  * @type {(settings: NoticeSettings, dishes: string[]) => NoticeSettings}
  */
 export function withDishesInStock(settings, dishes) {
@@ -54,7 +56,8 @@ export function withDishesInStock(settings, dishes) {
 }
 
 /**
- * The product itself where nothing of it is sold out.
+ * Marks a product and its choices as sold out where the settings say so. Returns the same object if
+ * nothing changes.
  * @type {(product: Product, settings: NoticeSettings) => Product}
  */
 function inStock(product, settings) {
@@ -77,7 +80,7 @@ function inStock(product, settings) {
 }
 
 /**
- * The menu as the kitchen has it now.
+ * The published menu with the kitchen's pause, longer wait and sold-out dishes applied.
  * @type {(published: Catalog, settings: NoticeSettings) => Catalog}
  */
 export function catalogUnder(published, settings) {

@@ -1,9 +1,10 @@
 import { bytesOf, toBase64 } from "../rules/bytes.js";
 import { backoff, REFILL } from "./backoff.js";
 
-/** In milliseconds. */
+/** How long a request to the relay may take, in milliseconds. */
 export const TIMEOUT = 8000;
-const DAILY_CEILING = 42908;
+/** ntfy's error code for a sender who has used up the day's messages. */
+const DAILY_LIMIT_ERROR_CODE = 42908;
 
 /** @typedef {"taken" | "busy" | "spent" | "refused" | "unauthorized" | "unreachable"} Delivery */
 
@@ -13,7 +14,7 @@ const DAILY_CEILING = 42908;
  * @param {number} timeout
  * @returns {Promise<{status: number, text: string}>} With no answer, the status is 0.
  */
-async function ask(url, request, timeout) {
+async function fetchText(url, request, timeout) {
   const aborter = new AbortController();
   const timer = setTimeout(() => aborter.abort(), timeout);
   /** @type {RequestInit} */
@@ -38,20 +39,21 @@ export function parsed(text) {
 }
 
 /**
- * A token goes in the address, since a header would make the browser ask leave before each request.
+ * The query parameter that signs in with a token. An `Authorization` header would make the browser
+ * send a CORS preflight before each request.
  * @type {(token: string) => Record<string, string>}
  */
 export const signedIn = (token) => (token ? { auth: toBase64(bytesOf(`Bearer ${token}`)) } : {});
 
-/** Without this, ntfy would hand each message to Google too, to wake its phone apps. */
+/** The option that stops ntfy from also passing each message to Google, to wake its phone apps. */
 export const QUIETLY = { firebase: "no" };
 
 /** @type {(url: string, body: string) => Promise<Delivery>} */
 async function publishOne(url, body) {
-  const { status, text } = await ask(url, { method: "POST", body }, TIMEOUT);
+  const { status, text } = await fetchText(url, { method: "POST", body }, TIMEOUT);
   // A hotspot's sign-in page also answers 200.
   if (status === 200 && parsed(text)?.id) return "taken";
-  if (status === 429) return parsed(text)?.code === DAILY_CEILING ? "spent" : "busy";
+  if (status === 429) return parsed(text)?.code === DAILY_LIMIT_ERROR_CODE ? "spent" : "busy";
   if (status === 401) return "unauthorized";
   return status >= 400 && status < 500 ? "refused" : "unreachable";
 }
@@ -60,9 +62,9 @@ async function publishOne(url, body) {
  * @param {string} relay
  * @param {string} topic
  * @param {string[]} messages
- * @param {number} firstTries For the first message. A later one is tried again in any case, since
- *   those before it are spent.
- * @param {Record<string, string>} [options] ntfy's, such as `delay`.
+ * @param {number} firstTries How often to try the first message. Later messages always get four
+ *   tries, since the earlier ones have already used up some of the relay's allowance.
+ * @param {Record<string, string>} [options] ntfy's query parameters, such as `delay`.
  * @returns {Promise<Delivery>}
  */
 export async function publish(relay, topic, messages, firstTries, options = QUIETLY) {
@@ -81,18 +83,22 @@ export async function publish(relay, topic, messages, firstTries, options = QUIE
 }
 
 /**
- * The messages that the relay holds on some topics, or why there are none to be had.
+ * Fetches the messages that the relay holds on some topics, or returns why that failed.
  * @param {string} relay
- * @param {string} topics With commas between them.
+ * @param {string} topics The topics' names, with commas between them.
  * @param {string} since `all`, or a length of time such as `30s`.
  * @param {number} [timeout]
  * @returns {Promise<RelayEvent[] | "refused" | "unreachable">}
  */
 export async function poll(relay, topics, since, timeout = TIMEOUT) {
-  const { status, text } = await ask(`${relay}/${topics}/json?poll=1&since=${since}`, {}, timeout);
+  const { status, text } = await fetchText(
+    `${relay}/${topics}/json?poll=1&since=${since}`,
+    {},
+    timeout,
+  );
   if (status >= 400 && status < 500) return "refused";
   const events = text.split("\n").filter(Boolean).map(parsed);
-  // A hotspot's sign-in page is no word from the relay.
+  // A reply that isn't JSON, such as a hotspot's sign-in page, did not come from the relay.
   if (status !== 200 || events.includes(undefined)) return "unreachable";
   return events.filter((event) => event?.event === "message");
 }
@@ -103,7 +109,7 @@ export async function poll(relay, topics, since, timeout = TIMEOUT) {
  */
 export async function messageCount(relay, token) {
   const url = `${relay}/v1/account?${new URLSearchParams(signedIn(token))}`;
-  const { status, text } = await ask(url, {}, TIMEOUT);
+  const { status, text } = await fetchText(url, {}, TIMEOUT);
   if (status === 401) return "unauthorized";
   const { stats, limits, tier } = parsed(text) ?? {};
   const left = stats?.messages_remaining;

@@ -8,7 +8,7 @@ const MOST_PARTS = 200;
 const MOST_UNFINISHED = 100;
 
 /**
- * So that a character is a byte.
+ * Writes JSON in ASCII only, so that each character is one byte.
  * @type {(value: unknown) => string}
  */
 const asciiJSON = (value) =>
@@ -29,7 +29,7 @@ export function partsOf(value, pieceLength) {
 }
 
 /**
- * Takes parts in any order, and gives the value with the last of them.
+ * Makes a function that takes parts in any order, and returns the value once it has all of them.
  * @returns {(part: string) => any}
  */
 export function assembler() {

@@ -1,9 +1,10 @@
 import { fromBase64, toBase64 } from "../rules/bytes.js";
 import { digestOf } from "./cipher.js";
 
-// A shop's key is `1.DATA.CHECK`. Its data are two points: one to seal for, and one that signs.
+// A shop's key is `1.DATA.CHECK`. Its data are two P-256 points: one for encrypting orders, and one
+// for verifying the shop's signatures.
 
-/** What every message starts with. */
+/** The format's version, which every message starts with. */
 export const FORMAT = "1";
 export const POINT_LENGTH = 65;
 export const SEALING = { name: "ECDH", namedCurve: "P-256" };

@@ -35,7 +35,7 @@ export async function sealedMessages(order, key) {
 }
 
 /**
- * The part in a message, or nothing for junk.
+ * Decrypts the part in a message. Returns an empty string if the message can't be opened.
  * @type {(message: string, sealing: CryptoKey) => Promise<string>}
  */
 export async function openedPart(message, sealing) {

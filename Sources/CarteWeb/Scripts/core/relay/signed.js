@@ -19,7 +19,7 @@ export function signedMessages(value, topic, signing) {
 }
 
 /**
- * The part in a message, or nothing unless the shop signed it for this topic.
+ * Returns the part in a message, or an empty string unless the shop signed it for this topic.
  * @type {(event: RelayEvent, key: string) => Promise<string>}
  */
 export async function verifiedPart({ message = "", topic }, key) {

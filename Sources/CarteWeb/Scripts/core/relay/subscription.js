@@ -2,7 +2,10 @@ import { backoff } from "./backoff.js";
 import { disagreesWith, setClock } from "./clock.js";
 import { parsed, poll, TIMEOUT } from "./ntfy.js";
 
-/** In milliseconds. ntfy sends a keepalive every 45 seconds. */
+/**
+ * How many milliseconds of silence mean that the connection is dead. ntfy sends a keepalive every
+ * 45 seconds.
+ */
 const LONGEST_SILENCE = 100_000;
 /**
  * ntfy.sh writes its cache in batches. A message that came just before a connection is then neither
@@ -11,20 +14,24 @@ const LONGEST_SILENCE = 100_000;
 export const SECOND_LOOK = 4000;
 
 /**
- * Stays connected, and keeps the page's clock true to the relay's.
+ * Subscribes to topics and reconnects after failures. It also sets the page's clock by the relay's.
  * @param {string} relay
  * @param {string[]} topics
  * @param {object} listener
- * @param {() => string} listener.since Each connection repeats what came since then.
- * @param {(event: RelayEvent) => void} listener.hear Also gets `open` and `keepalive`.
+ * @param {() => string} listener.since Returns how far back each new connection replays messages.
+ * @param {(event: RelayEvent) => void} listener.hear Gets each message, and also the `open` and
+ *   `keepalive` events.
  * @param {() => void} [listener.settle] Called once a connection has brought all that the relay holds.
  * @param {(failures: number) => void} [listener.lose] Gets how many tries in a row have failed.
- * @returns {() => void} Ends it.
+ * @returns {() => void} A function that ends the subscription.
  */
 export function subscribe(relay, topics, { since, hear, settle, lose }) {
   /** @type {EventSource | undefined} */
   let stream;
-  /** The messages of this connection. Each connection has its own, by which late answers are told. */
+  /**
+   * The ids of the events on this connection. Each connection gets a new set, so comparing sets
+   * shows whether a late reply belongs to an old connection.
+   */
   let heard = new Set();
   let timer = 0;
   let failures = 0;
@@ -71,8 +78,8 @@ export function subscribe(relay, topics, { since, hear, settle, lose }) {
     // The browser's own `open` has the same name as ntfy's, and no data.
     const event = parsed(data);
     if (!event) return;
-    // `since` may have gone by the wrong clock. A keepalive may have waited while the device slept,
-    // so only a new connection can tell the time.
+    // A wrong clock calls for a new connection, since `since` may have been worked out from it. A
+    // keepalive may have waited while the device slept, so only a new connection can tell the time.
     const hasWrongClock =
       event.event === "open"
         ? setClock(event.time) && since() !== "all"
@@ -109,7 +116,8 @@ export function subscribe(relay, topics, { since, hear, settle, lose }) {
 
 /**
  * Sets the page's clock by one short connection.
- * @type {(relay: string, topic: string, patience: number) => Promise<boolean>} Whether it has changed.
+ * @type {(relay: string, topic: string, patience: number) => Promise<boolean>} Resolves to whether
+ *   the clock has changed.
  */
 export const askTime = (relay, topic, patience) =>
   new Promise((resolve) => {
