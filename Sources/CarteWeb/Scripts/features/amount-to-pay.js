@@ -12,7 +12,8 @@ features.amountToPay = (app, lines) => {
   const mode = modeOf(app);
   const { time, code, tip } = store.checkout.read();
   const priced = lines.map((line) => priceLine(line, catalog, mode));
-  // An offer with hours goes by the time of the handover, for which checkout offers the first.
+  // An offer with hours depends on the handover time. Until one is chosen, this uses the first
+  // slot, as the checkout does.
   const isTimed = mode !== "table" && !time && shop.offers?.some(({ serving }) => serving);
   const [first] = isTimed ? slotsFor(scheduleFor(mode, timedDishes(priced), shop), Date.now()) : [];
   const request = {

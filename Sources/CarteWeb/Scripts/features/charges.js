@@ -4,7 +4,7 @@ import { isFor } from "../core/rules/lines.js";
 import { lookUp } from "../core/rules/selection.js";
 
 /**
- * One charge for each set of taxes.
+ * Adds up the lines' deposits, as one charge for each set of taxes.
  * @type {(lines: PricedLine[], catalog: Catalog) => Charge[]}
  */
 function depositsOn(lines, { say }) {

@@ -97,7 +97,7 @@ function showQuestions(form, product, selection, catalog) {
         price,
       });
     }
-    // It is said once for the group, and not beside each choice.
+    // The request to choose a size is shown once for the group, and not beside each choice.
     const hint = awaited && catalog.say("Please choose: {group}", { group: awaited.name });
     if (question && (hint || !inputs.some(({ dataset }) => dataset.count)))
       fill(question, { hint: hint ?? group.hint });

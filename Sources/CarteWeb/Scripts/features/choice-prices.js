@@ -5,7 +5,7 @@ import { chosenIn, holds, lookUp, offered, repeated, timesTaken } from "../core/
 import { oneLine } from "../core/rules/text.js";
 
 /**
- * Settles one group, given those before it. Nothing where it is hidden.
+ * Settles one group, given those before it. Returns undefined if the group is hidden.
  * @param {Group} group
  * @param {string[] | undefined} asked
  * @param {Chosen} selection
@@ -42,7 +42,8 @@ function settleGroup(group, asked, selection, refuse) {
 }
 
 /**
- * For each taking of a group's choices, its price. Nothing where a table has no row.
+ * The prices of a group's chosen choices, one for each time that a choice is taken. It is undefined
+ * if a price table has no row.
  * @type {(group: Group, selection: Chosen) => {price: number, perLine?: true}[] | undefined}
  */
 function takings(group, selection) {
@@ -58,7 +59,7 @@ function takings(group, selection) {
 }
 
 /**
- * What a group of dishes adds for their own prices.
+ * The charge for a group whose choices are dishes: the dearest of their prices, or their average.
  * @type {(group: Group, selection: Chosen) => number}
  */
 function chargeOf(group, selection) {

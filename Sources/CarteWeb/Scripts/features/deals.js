@@ -41,7 +41,10 @@ function priceOfMeal(offer, courses, selection) {
   );
 }
 
-/** @type {(app: App, courses: Course[], chosen: LineRequest) => string} Why it couldn't be added, or nothing. */
+/**
+ * @type {(app: App, courses: Course[], chosen: LineRequest) => string} Returns why the meal
+ *   couldn't be added, or an empty string.
+ */
 function addMeal({ catalog, store }, courses, chosen) {
   if (store.cart.isNewer()) return newerVersion(catalog);
   let cart = store.cart.read();
@@ -56,7 +59,8 @@ function addMeal({ catalog, store }, courses, chosen) {
 }
 
 /**
- * Puts in the questions that are new, and leaves the others where they are, with the focus in them.
+ * Adds and removes questions to match the groups. The others stay in place, so that they keep the
+ * focus.
  * @type {(form: HTMLElement, groups: Group[], catalog: Catalog) => void}
  */
 function showQuestions(form, groups, catalog) {
@@ -74,7 +78,7 @@ function showQuestions(form, groups, catalog) {
 }
 
 /**
- * What the sheet says of the dishes that leave no choice.
+ * Lists the meal's fixed dishes, for which the sheet asks no question.
  * @type {(courses: Course[], catalog: Catalog) => HTMLElement}
  */
 function fixedDishes(courses, { shop, say }) {
@@ -106,7 +110,8 @@ async function chooseMeal(app, sheet, offer, deal, button) {
   if (offer.modes && !offer.modes.includes(modeOf(app))) return toast(offer.onlyFor ?? "");
   if (courses.some(({ dishes }) => !dishes.length)) return toast(say("Sold out"));
 
-  // It may be wanted for later, so it can be picked outside its hours, but with a word on them.
+  // A meal can be picked outside its hours, since the order may be for later. The title then shows
+  // the hours.
   const isOn = isOpen(offer.serving?.hours, wallAt(Date.now(), catalog.shop.timeZone));
   const title = isOn ? offer.name : `${offer.name} (${offer.serving?.label})`;
   /** @type {Chosen} */

@@ -17,7 +17,7 @@ import { discard, listOf } from "../core/state/records.js";
 /** @import { RecordKind } from "../core/state/records.js" */
 
 /** How long an order waits to hear from the relay, in milliseconds. */
-const PATIENCE = 3000;
+const POLL_TIMEOUT = 3000;
 /** How often a paused shop is asked again. Guests on one network share the relay's limits. */
 const PAUSE_CHECK = 120_000;
 
@@ -35,12 +35,13 @@ const HEARD = {
 };
 
 /**
- * Where the relay refuses or doesn't answer, what it last said holds until that expires.
+ * Fetches the kitchen's settings. If the relay refuses or doesn't answer, the stored notices apply
+ * until they expire.
  * @type {(shop: Shop, heard: StoreOf<typeof HEARD>["notices"]) => Promise<NoticeSettings>}
  */
 async function fetchSettings({ kitchen }, heard) {
   const { relay = "", key = "" } = kitchen ?? {};
-  const events = await poll(relay, await topicOf(key, "notices"), "all", PATIENCE);
+  const events = await poll(relay, await topicOf(key, "notices"), "all", POLL_TIMEOUT);
   const earlier = heard.read();
   let notices = earlier.key === key ? earlier.notices : [];
   if (typeof events !== "string") {
@@ -79,7 +80,7 @@ async function showStock(app) {
 }
 
 /**
- * Keeps the page's catalogue true to what the kitchen says.
+ * Keeps the page's catalogue up to date with the kitchen's notices.
  * @param {App} app
  */
 export function startNotices(app) {
@@ -100,7 +101,7 @@ export function startNotices(app) {
       return false;
     known = settings;
     const { shop, product } = noticeRules.catalogUnder(published, settings);
-    // Every part of the page holds this one catalogue.
+    // The catalogue is changed in place, since every part of the page holds this one object.
     catalog.product = product;
     catalog.shop.ordering = shop.ordering;
     const text = published.shop.ordering.paused ? "" : noticeText(settings, catalog);

@@ -1,4 +1,5 @@
-// Keeps a page's fragment when the language is changed, since an order's page is nothing without it.
+// Keeps a page's fragment when the language is changed, since an order's page reads the order from
+// it.
 import { features } from "../core/features.js";
 import { all } from "../core/page/dom.js";
 

@@ -1,4 +1,5 @@
-// Keeps the menu's prices and dishes true to the way of ordering, and to offers that start and end.
+// Updates the menu's prices and dishes when the way of ordering changes, and when offers start and
+// end.
 import { features } from "../core/features.js";
 import { all, fill, show } from "../core/page/dom.js";
 import { modeOf } from "../core/page/mode.js";

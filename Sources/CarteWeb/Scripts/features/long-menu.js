@@ -1,4 +1,4 @@
-// A menu's page with more than a hundred dishes.
+// Speeds up a menu page that has more than a hundred dishes.
 import { features } from "../core/features.js";
 import { all } from "../core/page/dom.js";
 

@@ -7,7 +7,7 @@ import { priceLine } from "../core/rules/lines.js";
  * What another way of ordering does to the cart's lines.
  * @type {(lines: CartLine[], from: Mode, to: Mode, catalog: Catalog) => string[]}
  */
-export function modeChanges(lines, from, to, catalog) {
+function modeChanges(lines, from, to, catalog) {
   const { say, format } = catalog;
   return lines.flatMap((line) => {
     const before = priceLine(line, catalog, from);

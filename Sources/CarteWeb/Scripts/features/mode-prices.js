@@ -1,4 +1,4 @@
-// Dishes and prices that depend on the way of ordering.
+// Redraws the page when the way of ordering changes, for dishes and prices that depend on it.
 import { features } from "../core/features.js";
 import { modeOf } from "../core/page/mode.js";
 

@@ -3,7 +3,7 @@
 import { features } from "../core/features.js";
 import { all, fill } from "../core/page/dom.js";
 import { isBetter, mayGainFromLess, triesOf } from "../core/rules/offer-tries.js";
-import { asCode, limitMet, occasionOf } from "../core/rules/offers.js";
+import { asCode, blockingLimit, occasionOf } from "../core/rules/offers.js";
 import { ownPrice } from "../core/rules/price.js";
 import { sum } from "../core/rules/rounding.js";
 import { applyOffers, matched } from "../core/rules/savings.js";
@@ -23,7 +23,7 @@ const usedOffers = ({ sale, waiver }) => [
 ];
 
 /**
- * Why a try that takes more off the dishes has lost. Nothing where delivery is not the reason.
+ * Explains why a try with a larger discount lost. It is empty unless delivery is the reason.
  * @type {(bill: Bill, lost: Bill, say: Catalog["say"]) => string}
  */
 function deliveryReason(bill, lost, say) {
@@ -35,7 +35,7 @@ function deliveryReason(bill, lost, say) {
 }
 
 /**
- * Why the best price does without a code whose limits are met.
+ * Explains why the best price doesn't use a code, although the order meets the code's limits.
  * @type {(bill: Bill, say: Catalog["say"]) => string}
  */
 function lossNote(bill, say) {
@@ -49,7 +49,7 @@ function lossNote(bill, say) {
 }
 
 /**
- * The offers that the menu promises, and that the order does without for the sake of its delivery.
+ * A note for each advertised offer that was left out, to keep delivery possible or free.
  * @type {(bill: Bill, catalog: Catalog) => string[]}
  */
 function forgoneNotes(bill, { shop, say }) {
@@ -63,7 +63,7 @@ function forgoneNotes(bill, { shop, say }) {
 }
 
 /**
- * Why a code that was typed saves nothing. Empty when it does save.
+ * Why a code that was typed saves nothing. It is empty if the code does save something.
  * @type {(code: string, request: DraftRequest, bill: Bill, catalog: Catalog) => string}
  */
 function codeNote(code, request, bill, { shop, say, format }) {
@@ -82,7 +82,7 @@ function codeNote(code, request, bill, { shop, say, format }) {
     minimum: say("It starts at {minimum}. Add {missing} more.", amounts),
     none: lossNote(bill, say),
   };
-  return `${offer.name}: ${reasons[limitMet(offer, occasionOf(request), subtotal) ?? "none"]}`;
+  return `${offer.name}: ${reasons[blockingLimit(offer, occasionOf(request), subtotal) ?? "none"]}`;
 }
 
 /**
@@ -104,7 +104,7 @@ features.bestBill = (priced, request, { offers = [], pricing }, billWith) => {
   const subtotal = sum(priced.map(({ amount }) => amount));
   const occasion = occasionOf(request);
   const applying = offers
-    .filter((offer) => !limitMet(offer, occasion, subtotal))
+    .filter((offer) => !blockingLimit(offer, occasion, subtotal))
     .map((offer) => matched(offer, lines));
   /** @type {(tried: MatchedOffer[]) => Bill} */
   const billOf = (tried) => billWith(applyOffers(tried, lines));
@@ -122,7 +122,8 @@ features.bestBill = (priced, request, { offers = [], pricing }, billWith) => {
   const ofCode = applying.filter(({ offer }) => offer.code);
   return {
     ...best,
-    // Offers give way to the minimum, so only what the order lacks without them has to be added.
+    // Offers are dropped if that reaches the minimum for delivery, so the customer needs to add
+    // only what the order lacks without them.
     shortfall: best.shortfall && plain.shortfall,
     inFileOrder: bills[0],
     withCodeAlone: ofCode.length ? billOf(ofCode) : undefined,
@@ -130,7 +131,7 @@ features.bestBill = (priced, request, { offers = [], pricing }, billWith) => {
 };
 
 /**
- * Draws the cart's rows that a set meal takes together. The first bears the meal's name.
+ * Groups the cart's rows that make up a set meal. The first row shows the meal's name and saving.
  * @type {(bill: Bill, catalog: Catalog) => void}
  */
 function showMeals({ lines, sale, totals }, { shop, format }) {

@@ -32,7 +32,7 @@ features.onReady.push(({ catalog: { say, format }, store }) => {
   if (!view) return;
   const draw = () => {
     const rounds = unpaidRounds(store);
-    // A single round's total stands on its own order.
+    // A single round needs no sum, since its own order shows its total.
     view.hidden = rounds.length < 2;
     const number = rounds[0]?.order.table ?? "";
     fill(view, {

@@ -1,5 +1,6 @@
-// A page of which a site has many doesn't name the revision of all prices, or each changed price would
-// rewrite them all. It has a stamp of what it shows itself, and asks the host for the revision.
+// Pages that a site has many of, such as items' pages, don't name the revision of all prices.
+// Otherwise each changed price would rewrite them all. Each has a stamp of only what it shows, and
+// asks the host for the revision.
 import { features } from "../core/features.js";
 import { loadPrices } from "../core/page/prices.js";
 

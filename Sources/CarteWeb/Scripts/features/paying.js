@@ -5,8 +5,9 @@ import { all, fill, maybe, show } from "../core/page/dom.js";
 import { wayOf } from "../core/rules/payment.js";
 
 /**
- * One who chose to pay on collection may still use a shop's only way. But the board asks Stripe only
- * about orders that chose it, so it would collect a second time.
+ * The way to pay that is shown for an order. A customer who chose to pay on collection may still
+ * use a shop's only way, unless that is Stripe. The board asks Stripe only about orders that chose
+ * it, so staff would collect the money a second time.
  * @type {(order: OrderRequest, shop: Shop) => WayToPay | undefined}
  */
 function wayOffered(order, shop) {
@@ -29,7 +30,7 @@ function amountLeft(view, entry, catalog) {
   if (!box) return order.quoted;
   const amount = catalog.format(standingAmount);
   fill(view, { "paid-before": catalog.say("I have paid {amount} already", { amount }) });
-  // A tick holds for the change that it was given for.
+  // The box is unticked for each new change, since the tick was about an earlier one.
   const about = `${order.slug}.${order.change}`;
   if (box.value !== about) Object.assign(box, { value: about, checked: false });
   box.onchange = () => features.showWayToPay?.(view, entry, catalog);

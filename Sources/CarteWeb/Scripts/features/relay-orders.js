@@ -36,7 +36,7 @@ async function withProofOfDevice(entry) {
 }
 
 /**
- * Why the customer has to look at the order again before it goes, or nothing.
+ * The reason why the customer has to check the order again before it is sent, or an empty string.
  * @param {App} app
  * @param {DraftRequest} request
  * @param {DraftRequest} [before] The request as it was submitted, if the kitchen has said something since.
@@ -91,16 +91,18 @@ function showRelayed(panel, entry, app) {
 }
 
 /** How long a page waits to hear the relay's time, in milliseconds. */
-const PATIENCE = 3000;
+const CLOCK_TIMEOUT = 3000;
 let timeAsked = Promise.resolve();
 
 /**
- * The times that checkout offers must not go by a phone's wrong clock.
+ * Sets the page's clock by the relay's, so that the checkout's times don't depend on a phone's
+ * wrong clock.
  * @param {App} app
  */
 async function learnTime(app) {
   const { relay = "", key = "" } = app.catalog.shop.kitchen ?? {};
-  if (!crypto.subtle || !(await askTime(relay, await topicOf(key, "notices"), PATIENCE))) return;
+  if (!crypto.subtle || !(await askTime(relay, await topicOf(key, "notices"), CLOCK_TIMEOUT)))
+    return;
   for (const watcher of app.menuWatchers) watcher();
 }
 
@@ -126,7 +128,8 @@ features.onReady.push((app) => {
 });
 features.onCheckout.push((form, { instant, state }, catalog) => {
   const words = state.mode === "table" || !state.time ? "" : closedShopWords(instant, catalog);
-  // A theme that has no place for this has the one for the kitchen's notices.
+  // In a theme without a `closed-shop` slot, the warning goes in the slot for the kitchen's
+  // notices.
   const place = slot("closed-shop", form) ? "closed-shop" : "kitchen-notice";
   if (words || place === "closed-shop") fill(document.body, { [place]: words });
 });

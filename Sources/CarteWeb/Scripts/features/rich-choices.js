@@ -31,20 +31,20 @@ function addControls(question, group) {
 /**
  * @param {HTMLInputElement} input
  * @param {number} times
- * @param {number} most What the group's and the choice's limits leave for it.
+ * @param {number} most The highest count that the group's and the choice's limits allow.
  */
 function showCount(input, times, most) {
   input.max = String(most);
   if (document.activeElement !== input || input.value !== "") input.value = String(times);
   for (const button of all("[data-count-step]", input.parentElement ?? input)) {
     const next = times + Number(button.dataset.countStep);
-    // Not `disabled`, which would drop the focus.
+    // The buttons use `aria-disabled`, because `disabled` would drop the focus.
     button.setAttribute("aria-disabled", String(next < 0 || next > most));
   }
 }
 
 /**
- * What a counted input asks for, as far as there is room.
+ * The id of a counted input's choice, repeated as often as the input says, up to its maximum.
  * @type {(input: HTMLInputElement) => string[]}
  */
 function countedIn(input) {

@@ -37,7 +37,7 @@ features.onReady.push(({ catalog }) => {
       wasServed.set(fold, isServed);
     }
   };
-  // A search shows what it finds.
+  // A search unfolds every category, so that what it finds is visible.
   maybe("form[data-search]")?.addEventListener("input", () => {
     for (const fold of all("[data-fold]")) fold.setAttribute("open", "");
   });

@@ -8,7 +8,7 @@ import { openStripeStore } from "../staff/kitchen/records.js";
 import { completedSessions } from "../staff/kitchen/stripe-api.js";
 import { startStripeKey } from "../staff/kitchen/stripe-key-view.js";
 
-/** How often the board looks whether it is time to ask. */
+/** How often the board checks whether it is time to ask Stripe, in milliseconds. */
 const TICK = 1000;
 
 features.onBoard.push((kitchen) => {

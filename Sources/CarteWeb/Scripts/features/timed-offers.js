@@ -2,7 +2,7 @@
 import { features } from "../core/features.js";
 import { wallAt } from "../core/rules/hours.js";
 import { triesOf } from "../core/rules/offer-tries.js";
-import { limitMet } from "../core/rules/offers.js";
+import { blockingLimit } from "../core/rules/offers.js";
 import { sum } from "../core/rules/rounding.js";
 import { applyOffers, matched } from "../core/rules/savings.js";
 
@@ -14,7 +14,7 @@ function timedOffers(mode, { offers = [], timeZone }) {
   const occasion = { mode, wall: wallAt(Date.now(), timeZone), code: "" };
   return offers.filter((offer) => {
     const { serving, reduction } = offer;
-    return serving && reduction && "rate" in reduction.size && !limitMet(offer, occasion, 0);
+    return serving && reduction && "rate" in reduction.size && !blockingLimit(offer, occasion, 0);
   });
 }
 

@@ -10,7 +10,10 @@ import { isCurrent } from "../core/state/history.js";
 import { keptOrders } from "../core/state/kept-orders.js";
 
 const TRIES = 2;
-/** In milliseconds. An impatient guest must not spend the messages of the shop's Wi-Fi. */
+/**
+ * The shortest time between two equal calls, in milliseconds. An impatient guest must not use up
+ * the relay's allowance for the shop's Wi-Fi.
+ */
 const BETWEEN_CALLS = 60_000;
 
 /**

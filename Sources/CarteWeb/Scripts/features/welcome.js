@@ -4,8 +4,9 @@ import { modal } from "../core/page/dialog.js";
 import { fill, find, maybe, onClick, prefersStillness } from "../core/page/dom.js";
 
 /**
- * Opens the welcome on request, and marks its button until that text has been seen.
- * In a theme with no such button it opens by itself, once, for a visitor who doesn't know the way.
+ * Opens the welcome on request, and marks its button until that text has been seen. In a theme with
+ * no such button it opens by itself, once, for a visitor who didn't come by a table's code, a link
+ * to a category or another page of the site.
  * @param {App} app
  */
 function startWelcome({ catalog, store }) {
@@ -14,7 +15,7 @@ function startWelcome({ catalog, store }) {
   if (!dialog) return;
   const revision = dialog.dataset.welcome ?? "";
   const button = maybe("[data-open-welcome]");
-  const cover = modal(dialog, () => cover.close());
+  const welcomeModal = modal(dialog, () => welcomeModal.close());
   const track = find("[data-cards]", dialog);
   const position = () => Math.round(Math.abs(track.scrollLeft) / track.clientWidth);
   const isAtEnd = () => position() === track.children.length - 1;
@@ -28,13 +29,13 @@ function startWelcome({ catalog, store }) {
   const open = () => {
     store.welcome.write({ text: revision });
     button?.removeAttribute("data-unread");
-    cover.open();
+    welcomeModal.open();
     showPosition();
   };
 
   track.onscroll = showPosition;
   onClick(dialog, "[data-next]", () => {
-    if (isAtEnd()) return cover.close();
+    if (isAtEnd()) return welcomeModal.close();
     const left = track.clientWidth * (position() + 1) * (document.dir === "rtl" ? -1 : 1);
     track.scrollTo({ left, behavior: prefersStillness() ? "auto" : "smooth" });
   });

@@ -15,7 +15,7 @@ const checkOut = startCheckout(app, sending.send);
 let isFirstView = true;
 showOpening(app);
 startCartView(app, startSheet(catalog), (lines) => {
-  // What fills a cart that was emptied is a new order, not a change.
+  // Emptying the cart ends the draft, so that what is added next is a new order and not a change.
   if (!store.cart.read().lines.length && !store.cart.isNewer()) store.draft.erase();
   const { request } = checkOut(lines);
   const draft = isFirstView ? draftOrder(store) : undefined;

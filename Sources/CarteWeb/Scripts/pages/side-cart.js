@@ -25,7 +25,7 @@ async function borrowFromCartPage({ catalog, site }, panel) {
     .map(
       (href) =>
         new Promise((onload) =>
-          // After the common sheet, and before the owner's.
+          // The cart's style sheets go after the common one, and before the owner's.
           present[0].after(
             Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload }),
           ),
@@ -50,7 +50,7 @@ features.startSideCart = (app, sheet, panel) => {
     showRows(lines);
     panel.toggleAttribute("data-filled", lines.length > 0);
   };
-  // Without its rows, the bar that leads to the cart still does.
+  // If the rows can't be loaded, the panel still shows the bar that leads to the cart.
   const redraw = () => draw().catch(() => panel.toggleAttribute("data-filled", true));
   store.cart.watch(redraw);
   app.menuWatchers.push(redraw);

@@ -7,11 +7,11 @@ const cachePrefix = `carte ${scope} `;
 /** @type {string[]} */
 const cartFiles = worker.carte.cartFiles.map((/** @type {string} */ path) => scope + path);
 const cacheName = cachePrefix + worker.carte.version;
-/** How long to wait for a poor network before showing what is kept. */
-const PATIENCE = 4000;
+/** How many milliseconds to wait for a poor network before showing the cached copy. */
+const NETWORK_TIMEOUT = 4000;
 
 /**
- * One copy is kept of each file, however its address was spelled.
+ * The cache key of an address. One copy is kept of each file, however its address was spelled.
  * Netlify, for one, sends `zh-TW/` on to `zh-tw/`.
  * @type {(url: string) => string}
  */
@@ -53,7 +53,7 @@ async function respond(event) {
   event.waitUntil(fresh.catch(() => {}));
   return Promise.race([
     fresh.catch(() => kept),
-    new Promise((resolve) => setTimeout(resolve, PATIENCE, kept)),
+    new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT, kept)),
   ]);
 }
 

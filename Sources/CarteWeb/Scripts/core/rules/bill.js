@@ -7,9 +7,10 @@ import { totalsOf } from "./totals.js";
  * Prices an order from today's menu.
  * Cart, message, ticket, receipt and purchase all come from this.
  * The port of `bill` in Swift.
- * @param {Omit<DraftRequest, "quoted">} request Its items' pieces must be loaded.
+ * @param {Omit<DraftRequest, "quoted">} request The order, whose items must be loaded in the
+ *   catalogue.
  * @param {Catalog} catalog
- * @param {PricedLine[]} [lines] Given where some lines keep an earlier price.
+ * @param {PricedLine[]} [lines] The priced lines. Pass them when some lines keep an earlier price.
  * @returns {Bill}
  */
 export function billFor(

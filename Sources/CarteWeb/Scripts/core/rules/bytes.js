@@ -2,13 +2,13 @@
 export const bytesOf = (text) => new TextEncoder().encode(text);
 
 /**
- * Throws on what isn't UTF-8.
+ * Decodes UTF-8, and throws if the bytes are not valid.
  * @type {(bytes: Bytes | ArrayBuffer) => string}
  */
 export const textOf = (bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes);
 
 /**
- * The kind for addresses, with no padding.
+ * Encodes bytes as URL-safe base64, with no padding.
  * @type {(bytes: Bytes | ArrayBuffer) => string}
  */
 export function toBase64(bytes) {
@@ -30,7 +30,8 @@ export const joinedBytes = (...parts) =>
 export const randomBytes = (count) => crypto.getRandomValues(new Uint8Array(count));
 
 /**
- * A sign for each byte, from 32 that can't be mistaken for each other over a counter.
+ * Makes a code with one character for each byte. Its 32 characters are hard to confuse with each
+ * other.
  * @type {(bytes: Bytes) => string}
  */
 export const codeOf = (bytes) =>

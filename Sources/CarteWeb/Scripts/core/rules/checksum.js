@@ -1,5 +1,5 @@
 /**
- * FNV-1a over the UTF-8 bytes, as in `OrderLink.swift`.
+ * The FNV-1a hash of a text's UTF-8 bytes, as in `OrderLink.swift`.
  * @type {(text: string) => number}
  */
 export const checksum = (text) =>

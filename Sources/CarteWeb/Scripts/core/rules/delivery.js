@@ -8,14 +8,15 @@ export const covers = ({ postcodes }, postcode) =>
   !postcodes.length || postcodes.some((listed) => matchesPostcode(postcode, listed));
 
 /**
- * Nothing outside the zones, and while none is picked.
+ * The customer's delivery zone. It is undefined outside all zones, or until the customer picks one.
  * @type {(delivery: Delivery, customer: Customer) => DeliveryTerms | undefined}
  */
 export const zoneOf = ({ zones, picksZone }, { postcode = "", zone }) =>
   zones?.find((terms) => (picksZone ? terms.id === zone : covers(terms, postcode)));
 
 /**
- * A shop with zones delivers beyond them only to the postcodes that it lists.
+ * Whether the shop delivers to a postcode. A shop with zones delivers beyond them only to the
+ * postcodes that it lists.
  * @type {(delivery: Delivery, postcode: string) => boolean}
  */
 export function reaches(delivery, postcode) {
@@ -25,7 +26,7 @@ export function reaches(delivery, postcode) {
 }
 
 /**
- * What `minimum` and `freeAbove` are held against.
+ * The value of the order that is compared with `minimum` and `freeAbove`.
  * @type {(delivery: Delivery, sale: Sale) => number}
  */
 const countedValue = ({ afterOffers }, { lines, discounts }) =>
@@ -39,7 +40,7 @@ export function feeFor(delivery, sale, customer) {
 }
 
 /**
- * Nothing when the sale reaches the minimum.
+ * How far a sale is under the minimum for delivery. It is undefined if the sale reaches it.
  * @type {(delivery: Delivery, sale: Sale, customer: Customer) => Shortfall | undefined}
  */
 export function shortfallOf(delivery, sale, customer) {

@@ -4,7 +4,7 @@
 
 export const DAY = 1440;
 export const MINUTE = 60_000;
-/** How far ahead to look for an open day: past a long holiday. */
+/** How many days ahead to look for an open day. This is enough to get past a long holiday. */
 export const HORIZON_DAYS = 60;
 
 /** @type {Map<string | undefined, Intl.DateTimeFormat>} */
@@ -32,7 +32,7 @@ export function wallAt(instant, timeZone) {
 }
 
 /**
- * Days since 1970, which began on a Thursday.
+ * The day of a wall time, counted from 1 January 1970, which was a Thursday.
  * @type {(wall: number) => number}
  */
 export const dayOf = (wall) => Math.floor(wall / DAY);
@@ -52,11 +52,12 @@ export const formatWall = (wall, language, style) =>
   });
 
 /**
- * The stretches without a break that start on some days. The port of `Hours.openings` in Swift.
+ * The unbroken periods of opening that start in a range of days. The port of `Hours.openings` in
+ * Swift.
  * @param {Hours} hours
  * @param {number} firstDay
  * @param {number} lastDay
- * @returns {[start: number, end: number][]} In wall time, the earliest first.
+ * @returns {[start: number, end: number][]} The periods in wall time, the earliest first.
  */
 export function openings(hours, firstDay, lastDay) {
   /** @type {[number, number][]} */
@@ -73,7 +74,8 @@ export function openings(hours, firstDay, lastDay) {
 }
 
 /**
- * Yesterday's hours count too, since they may run past midnight. No hours mean always open.
+ * Whether a wall time is within the hours. Yesterday's hours count too, since they may run past
+ * midnight. No hours mean always open.
  * @type {(hours: Hours | undefined, wall: number) => boolean}
  */
 export const isOpen = (hours, wall) =>
@@ -84,7 +86,7 @@ export const isOpen = (hours, wall) =>
  * When the shop next closes, or next opens.
  * @param {Hours} hours
  * @param {number} wall
- * @returns {number | undefined} Nothing when that isn't in sight.
+ * @returns {number | undefined} A wall time, or undefined if there is none within `HORIZON_DAYS`.
  */
 export function nextChange(hours, wall) {
   const horizon = dayOf(wall) + HORIZON_DAYS;

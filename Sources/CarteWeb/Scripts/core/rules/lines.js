@@ -21,9 +21,9 @@ export const timedDishes = (lines) =>
 
 /**
  * Prices a line from today's menu. The port of `PricedLine` in Swift.
- * @param {LineRequest} request Its item's piece must be loaded.
+ * @param {LineRequest} request The line, whose item must be loaded in the catalogue.
  * @param {Catalog} catalog
- * @param {Mode} [mode] Left out, the line has its usual price, and is offered.
+ * @param {Mode} [mode] Without a mode, the line has its usual price and counts as offered.
  * @returns {PricedLine}
  */
 export function priceLine(request, catalog, mode) {
@@ -90,7 +90,7 @@ export const isLineRequest = (value) =>
   value.choices.every(isChoicePair);
 
 /**
- * With its unit, as a line of a receipt has it: "Olives (100 g)".
+ * A line's name with its unit, as on a receipt: "Olives (100 g)".
  * @type {(line: PricedLine) => string}
  */
 export function nameOf({ product, request }) {

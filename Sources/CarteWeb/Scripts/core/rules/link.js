@@ -14,7 +14,8 @@ const MODES = ["pickup", "delivery", "table"];
 const hasSpace = (words) => words.some((word) => word.includes(" "));
 
 /**
- * Format 1 has no code or payment, takes each choice once, and parts choices by spaces.
+ * Whether format 1 can hold an order. That format has no code or payment, takes each choice once,
+ * and separates choices with spaces.
  * @type {(request: OrderRequest) => boolean}
  */
 const fitsFormat1 = ({ code, paysAhead, lines }) =>
@@ -38,7 +39,8 @@ export function encodeLink(request, fields) {
   const way = request.payWay ? [request.payWay] : [];
   const laterTerms = request.paysAhead ? [code, 1, ...way] : [code].filter(Boolean);
   const answers = fields.map(({ id }) => request.customer[id] ?? "");
-  // An order without notes has the link that it had before there were any.
+  // Empty notes at the end are dropped, so that an order without notes has the same link in every
+  // release.
   while (fields[answers.length - 1]?.isNote && !answers[answers.length - 1]) answers.pop();
   const json = JSON.stringify([
     [request.reference, request.slug, request.change, placed, MODES.indexOf(request.mode)],
@@ -60,7 +62,7 @@ function unpackLine([item, quantity, note, ...groups]) {
 }
 
 /**
- * Throws on what hasn't the shape of an order.
+ * Decodes a link's data. It throws or returns undefined if the data hasn't the shape of an order.
  * @type {(data: string, fields: {id: string}[]) => unknown}
  */
 function unpack(data, fields) {
@@ -97,7 +99,7 @@ const isCode = (text) => typeof text === "string" && /^[\w-]{1,40}$/.test(text);
 const isTime = (text) => /^2\d{3}-\d\d-\d\dT\d\d:\d\d$/.test(text) && wallFromISO(text) > 0;
 
 /**
- * Anyone can write a link or edit storage, so nothing in either is trusted.
+ * Checks every member of an order, since anyone can write a link or edit storage.
  * @type {(request: any) => request is OrderRequest}
  */
 export const isOrderRequest = (request) =>
@@ -121,7 +123,7 @@ export const isOrderRequest = (request) =>
   request.lines.every(isLineRequest);
 
 /**
- * @param {string} fragment Without its `#`.
+ * @param {string} fragment The link's fragment, without its `#`.
  * @param {{id: string}[]} fields
  * @returns {OrderRequest | "missing" | "newer" | "damaged"}
  */

@@ -27,7 +27,8 @@ export const folded = (text) =>
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
 /**
- * "and" may be written "&", and "tacos" finds a taco.
+ * Makes a test for whether a text has every word of a query. The query's "and" and "&" are ignored
+ * between words, and "tacos" finds a taco.
  * @type {(query: string) => (foldedText: string) => boolean}
  */
 export const matcher = (query) => {

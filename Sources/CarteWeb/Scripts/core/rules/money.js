@@ -8,8 +8,8 @@ export const decimalString = (amount, places) => {
 };
 
 /**
- * The port of `MoneyStyle.format` in Swift.
- * `Intl` isn't used, since its versions disagree with the built pages.
+ * Writes an amount in the shop's style. The port of `MoneyStyle.format` in Swift. `Intl` isn't
+ * used, since its versions disagree with the built pages.
  * @param {number} amount
  * @param {MoneyStyle} style
  * @returns {string}

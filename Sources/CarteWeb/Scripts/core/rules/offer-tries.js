@@ -12,17 +12,17 @@
 const compete = (first, second) => first.lines.some((line) => second.lines.includes(line));
 
 /**
- * In the file's order, with each offer first, with each alone, and with none.
- * An offer that finds no dishes gets no try of its own, but stays in the others to say what it lacks.
+ * The tries for some offers: all in the file's order, each one first, each one alone, and none. An
+ * offer that finds no dishes gets no try of its own, but stays in the others to say what it lacks.
  * @type {(offers: MatchedOffer[]) => Try[]}
  */
 function arrangements(offers) {
-  const bearing = offers.filter(({ findsDishes }) => findsDishes);
+  const effective = offers.filter(({ findsDishes }) => findsDishes);
   // Going first changes nothing for an offer that competes with none before it.
-  const eachFirst = bearing
-    .filter((offer, place) => bearing.slice(0, place).some((earlier) => compete(offer, earlier)))
+  const eachFirst = effective
+    .filter((offer, place) => effective.slice(0, place).some((earlier) => compete(offer, earlier)))
     .map((first) => [first, ...offers.filter((other) => other !== first)]);
-  const eachAlone = bearing.map((alone) => [alone]);
+  const eachAlone = effective.map((alone) => [alone]);
   return [
     ...[offers, ...eachFirst].map((tried) => ({ offers: tried })),
     ...[...eachAlone, []].map((tried) => ({ offers: tried, isLesser: true })),
@@ -30,14 +30,15 @@ function arrangements(offers) {
 }
 
 /**
- * Of two tries that cost the same, the earlier wins.
- * @param {MatchedOffer[]} offers Those that apply to the order, in the order of their file.
+ * Lists the tries to price. Their order matters: of two tries that cost the same, the earlier wins.
+ * @param {MatchedOffer[]} offers The offers that apply to the order, in the order of their file.
  * @returns {Try[]}
  */
 export function triesOf(offers) {
   const ofCode = offers.filter(({ offer, findsDishes }) => offer.code && findsDishes);
   if (!ofCode.length) return arrangements(offers);
-  // These include every try of the same order without its code, which so never costs less.
+  // The tries include every try of the same order without its code, so a code never raises the
+  // price.
   const withoutCode = arrangements(offers.filter((offer) => !ofCode.includes(offer)));
   const withCode = arrangements(offers);
   const made = new Set(withCode.filter(({ isLesser }) => !isLesser).map(nameOf));
@@ -52,7 +53,8 @@ export function triesOf(offers) {
 const nameOf = ({ offers }) => offers.map(({ offer }) => offer.id).join("\n");
 
 /**
- * Whether an order might cost less with less taken off its lines than one of these bills has.
+ * Whether a smaller discount than these bills have might make the order cheaper overall. Only then
+ * do the lesser tries need pricing.
  * @param {Bill[]} bills
  * @param {Bill} plain The bill with no offer.
  * @returns {boolean}

@@ -19,10 +19,10 @@ export const occasionOf = ({ mode, time, placed, code = "" }) => ({
 });
 
 /**
- * Which of its limits keeps an offer from an order, if any.
+ * The first limit that stops an offer from applying to an order, or undefined if it applies.
  * @type {(offer: Offer, occasion: Occasion, subtotal: number) => "code" | "modes" | "hours" | "minimum" | undefined}
  */
-export function limitMet(offer, { mode, wall, code }, subtotal) {
+export function blockingLimit(offer, { mode, wall, code }, subtotal) {
   if (offer.code && offer.code !== code) return "code";
   if (!isFor(offer, mode)) return "modes";
   if (!isOpen(offer.serving?.hours, wall)) return "hours";

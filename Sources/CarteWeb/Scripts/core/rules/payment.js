@@ -8,15 +8,15 @@ export const wayOf = ({ payWay }, { waysToPay }) =>
   waysToPay?.find(({ id }) => !payWay || id === payWay);
 
 /**
- * A link may name any way, so only the shop's own words are given back.
- * The port of `Shop.payAheadName(for:)` in Swift.
+ * The name of an order's way to pay. Anyone can write a link, so the name comes from the shop's
+ * settings and never from the order. The port of `Shop.payAheadName(for:)` in Swift.
  * @type {(order: Pick<OrderRequest, "payWay">, catalog: Catalog) => string | undefined}
  */
 export const wayName = (order, { shop, say }) =>
   wayOf(order, shop)?.name ?? (order.payWay ? say("Online") : undefined);
 
 /**
- * An amount in units with another number of decimals. Where those are coarser, a half goes up.
+ * Converts an amount in minor units from one number of decimals to another. A half is rounded up.
  * @type {(amount: number, from: number, to: number) => number}
  */
 export const inDecimals = (amount, from, to) =>

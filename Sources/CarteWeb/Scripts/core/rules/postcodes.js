@@ -38,7 +38,8 @@ function districtOf(code) {
 }
 
 /**
- * Japan and Portugal write 100-0001 and 1100-148, and Brazil 01310-100. The part before the dash is an area.
+ * Whether `start` is the area of a numeric postcode. Japan and Portugal write 100-0001 and
+ * 1100-148, and Brazil 01310-100. The part before the dash is an area.
  * @type {(code: string, start: string) => boolean}
  */
 const isAreaOf = (code, start) =>
@@ -47,10 +48,9 @@ const isAreaOf = (code, start) =>
   ["3 7", "4 7", "5 8"].includes(`${start.length} ${code.length}`);
 
 /**
- * Whether a postcode is one that the owner listed: the same, in that district or range, or starting so where
- * the entry ends in `*`.
- * Where the customer puts spaces makes no difference.
- * The port of `Postcode` in Swift.
+ * Whether a postcode matches an entry in the owner's list. The entry may be a whole postcode, a
+ * district, a range, or a prefix that ends in `*`. Where the customer puts spaces makes no
+ * difference. The port of `Postcode` in Swift.
  * @param {string} postcode
  * @param {string} listed
  * @returns {boolean}

@@ -12,10 +12,10 @@ export function ownPrice(product, selection) {
 }
 
 /**
- * The port of `Product.linePrice` in Swift.
+ * The price of a product with its choices. The port of `Product.linePrice` in Swift.
  * @param {Product} product
- * @param {Chosen} selection A settled one.
- * @returns {LinePrice | undefined} Nothing where a table has no row for the selection.
+ * @param {Chosen} selection A selection that `settle` has returned.
+ * @returns {LinePrice | undefined} Undefined if a price table has no row for the selection.
  */
 export function linePrice(product, selection) {
   const own = ownPrice(product, selection);

@@ -10,7 +10,7 @@ import { oneLine } from "./text.js";
  * after closing.
  */
 const LONGEST_PAST = DAY;
-/** By this many minutes a customer's clock may be ahead. */
+/** How many minutes ahead a customer's clock may be. */
 const LONGEST_FUTURE = 180;
 
 /** @type {Record<CustomerField["answer"], (text: string) => boolean>} */
@@ -65,17 +65,18 @@ export function deliveryProblems({ mode, customer }, { shortfall }, { shop, say,
 }
 
 /**
- * Why the shop can't hand the order over at its time, or nothing.
+ * The reason why the shop can't hand the order over at its time, or an empty string.
  * @type {(request: DraftRequest, dishes: Timed[], catalog: Catalog, now: number) => string}
  */
 function handoverProblem({ mode, placed, time }, dishes, { shop, say }, now) {
   const placedAt = wallFromISO(placed);
   const due = mode === "table" ? placedAt : wallFromISO(time);
   const today = wallAt(now, shop.timeZone);
-  // With no time zone, each device has its own clock.
-  const doubt = shop.timeZone ? 0 : DAY;
-  if (due < today - LONGEST_PAST - doubt) return say("This order's time has passed.");
-  if (placedAt > today + LONGEST_FUTURE + doubt) return say("This order is dated in the future.");
+  // Without the shop's time zone, each device uses its own, so a day's difference is allowed.
+  const zoneMargin = shop.timeZone ? 0 : DAY;
+  if (due < today - LONGEST_PAST - zoneMargin) return say("This order's time has passed.");
+  if (placedAt > today + LONGEST_FUTURE + zoneMargin)
+    return say("This order is dated in the future.");
   const schedule = slots.scheduleFor(mode, dishes, shop);
   if (!isOpen(shop.hours, due) || !isOpen(schedule.modeHours, due)) {
     return mode === "table" ? say("We are closed.") : say("We are closed at that time.");

@@ -11,7 +11,7 @@ export function sum(amounts) {
 }
 
 /**
- * The port of `Rounding` in Swift.
+ * Rounds a fraction to a whole number. The port of `Rounding` in Swift.
  * @param {Fraction} fraction
  * @param {Rounding} mode
  * @returns {number}
@@ -39,7 +39,7 @@ export const portionOf = (size, base, mode) =>
  * A tie goes to the larger weight, and then to the earlier.
  * The port of `Money.shared(by:)` in Swift.
  * @param {number} amount
- * @param {number[]} weights None is below zero.
+ * @param {number[]} weights The weights, none of which may be negative.
  * @returns {number[]}
  */
 export function share(amount, weights) {

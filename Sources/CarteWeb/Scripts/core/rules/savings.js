@@ -2,8 +2,14 @@ import { lineAmount } from "./price.js";
 import { portionOf, share, sum } from "./rounding.js";
 import { holds } from "./selection.js";
 
-/** @typedef {LinePrice & {own: number, untaken: number, left: number}} Stock What offers have left of a line. */
-/** @typedef {[line: number, amount: number][]} Amounts Money or units, for just the lines that have some. */
+/**
+ * @typedef {LinePrice & {own: number, untaken: number, left: number}} Stock The units and the money
+ *   of a line that no offer has taken yet.
+ */
+/**
+ * @typedef {[line: number, amount: number][]} Amounts An amount of money or a number of units for
+ *   each line. Lines with none are left out.
+ */
 
 /** @type {(selector: DishSelector | undefined, line: OfferedLine) => boolean} */
 const admits = (selector, line) =>
@@ -68,7 +74,7 @@ function sharedBy(amount, weights) {
 }
 
 /**
- * Fills the sets once, as far as it can.
+ * Picks the units for one round of a deal, filling each set as far as the stock allows.
  * @param {MatchedOffer["sets"]} sets
  * @param {Stock[]} stock
  * @param {number} [most] A dish that costs more is passed over.
@@ -94,7 +100,8 @@ function roundOf(sets, stock, most = Number.POSITIVE_INFINITY) {
 }
 
 /**
- * The own prices of a round's units, or of only so many of its cheapest.
+ * What a round's units cost without surcharges. With `cheapest`, only that many of the cheapest
+ * units count.
  * @type {(units: Amounts, stock: Stock[], cheapest?: number) => Amounts}
  */
 function costsOf(units, stock, cheapest = Number.POSITIVE_INFINITY) {
@@ -123,14 +130,15 @@ function savingsOn({ price, free, rate, cheapest }, units, stock) {
  * @param {MatchedOffer} match
  * @param {Stock[]} stock
  * @param {number} subtotal
- * @returns {{amounts: Amounts, lacking?: DishSet}} With the set of which one more dish would make
- *   a further round.
+ * @returns {{amounts: Amounts, lacking?: DishSet}} What the deal takes off each line. `lacking` is
+ *   the set in which one more dish would make a further round.
  */
 function takeDeal(deal, { offer, sets }, stock, subtotal) {
   /** @type {Amounts} */
   const amounts = [];
   let roundsLeft = deal.times ?? Number.POSITIVE_INFINITY;
-  // What may still be given away before the rest of the order falls under the minimum.
+  // The leeway is how much may still be given away before the rest of the order falls under the
+  // minimum.
   let leeway = deal.isGift && offer.minimum ? subtotal - offer.minimum : Number.POSITIVE_INFINITY;
   while (roundsLeft > 0) {
     const { units, gaps } = roundOf(sets, stock, leeway);
@@ -186,7 +194,7 @@ function outcomeOf(match, stock, subtotal) {
 
 /**
  * Applies offers to an order's lines, one after another. The port of `Savings` in Swift.
- * @param {MatchedOffer[]} offers Matched against these lines.
+ * @param {MatchedOffer[]} offers The offers, matched against these lines.
  * @param {OfferedLine[]} lines
  * @returns {Savings}
  */

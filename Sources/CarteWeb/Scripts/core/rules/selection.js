@@ -29,7 +29,7 @@ export const repeated = (element, times) => Array(times).fill(element);
  * Makes the nearest selection that the rules allow, and says what had to go or is still missing.
  * The port of `Product.settle` in Swift.
  * @param {Product} product
- * @param {Chosen} wanted A group that is left out takes its defaults.
+ * @param {Chosen} wanted The requested choices. A group that is left out takes its defaults.
  * @returns {{selection: Chosen, violations: Violation[]}}
  */
 export function settle(product, wanted) {
@@ -57,7 +57,7 @@ export const chosenIn = (group, selection) =>
   group.choices.filter((choice) => selection.get(group.id)?.includes(choice.id));
 
 /**
- * Such as "8 × Glazed" or "½ Margherita".
+ * A choice's name with its count or fraction, such as "8 × Glazed" or "½ Margherita".
  * @type {(group: Group, choice: Choice, selection: Chosen) => string}
  */
 export function takenName(group, choice, selection) {

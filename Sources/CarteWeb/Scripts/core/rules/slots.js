@@ -1,9 +1,14 @@
 import { DAY, dayOf, HORIZON_DAYS, MINUTE, openings, wallAt } from "./hours.js";
 
 const STEP = 15;
-/** How many open days are offered, unless the shop says. So many fit in one list of times. */
+/**
+ * How many open days are offered, unless the shop says. This many days fit in one list of times.
+ */
 const USUAL_DAYS = 3;
-/** A lead time up to this is work, which starts when the shop opens. A longer one is notice. */
+/**
+ * The longest lead time, in minutes, that counts as cooking time and so starts when the shop opens.
+ * A longer lead time also runs while the shop is closed.
+ */
 export const LONGEST_WORK = 240;
 
 /**
@@ -17,7 +22,7 @@ export const LONGEST_WORK = 240;
  */
 
 /**
- * What bounds the times of an order.
+ * Collects the hours and the lead time that limit when an order can be handed over.
  * @type {(mode: Mode, dishes: Timed[], shop: Shop) => Schedule}
  */
 export function scheduleFor(mode, dishes, shop) {
@@ -49,8 +54,8 @@ export function handoverSpans({ shopHours, lead }, day) {
 export const isWithin = (spans, wall) => spans.some(([start, end]) => start <= wall && wall < end);
 
 /**
- * Gives the moments at which the clock shows a time of this day: none for one that it skips, two
- * for one that it repeats.
+ * Makes a function from a wall time of this day to its instants. When the clocks change, a skipped
+ * time has no instant, and a repeated time has two.
  * @type {(day: number, timeZone: string | undefined) => (wall: number) => number[]}
  */
 export function instantsOn(day, timeZone) {
@@ -64,11 +69,12 @@ export function instantsOn(day, timeZone) {
 }
 
 /**
- * The latest results, since checkout asks at each keystroke, and a year has 35,000 times.
+ * A cache of the latest results of `slotsFor`. The checkout asks at each keystroke, and a year has
+ * 35,000 times.
  * @type {Map<string, Slot[]>}
  */
-const remembered = new Map();
-const MOST_REMEMBERED = 4;
+const slotCache = new Map();
+const MOST_CACHED = 4;
 
 /**
  * The times that an order can be had at: the earliest, then each quarter hour of the next few open
@@ -80,14 +86,14 @@ const MOST_REMEMBERED = 4;
  */
 export function slotsFor(schedule, now) {
   const key = JSON.stringify([schedule, Math.ceil(now / MINUTE)]);
-  const slots = remembered.get(key) ?? foundSlots(schedule, now);
-  if (remembered.size >= MOST_REMEMBERED && !remembered.has(key)) remembered.clear();
-  remembered.set(key, slots);
+  const slots = slotCache.get(key) ?? findSlots(schedule, now);
+  if (slotCache.size >= MOST_CACHED && !slotCache.has(key)) slotCache.clear();
+  slotCache.set(key, slots);
   return slots;
 }
 
 /** @type {(schedule: Schedule, now: number) => Slot[]} */
-function foundSlots(schedule, now) {
+function findSlots(schedule, now) {
   const earliest = now + schedule.lead * MINUTE;
   const first = wallAt(Math.ceil(earliest / (5 * MINUTE)) * 5 * MINUTE, schedule.timeZone);
   const { days = USUAL_DAYS, modeHours, dishHours } = schedule;

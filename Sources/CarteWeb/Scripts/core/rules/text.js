@@ -8,8 +8,8 @@ export const oneLine = (text) =>
   text.replace(/[\p{Cc}\p{Cs}\p{Z}\u202a-\u202e\u2066-\u2069]+/gu, " ").replace(/^ | $/g, "");
 
 /**
- * With ASCII in place of the full-width signs that East Asian keyboards type, and of the digits
- * of Arabic, Persian, Hindi, Bengali and Thai ones.
+ * Converts to ASCII the full-width characters that East Asian keyboards type, and the Arabic,
+ * Persian, Hindi, Bengali and Thai digits.
  * @type {(text: string) => string}
  */
 export const narrowed = (text) =>

@@ -7,16 +7,17 @@ const addFractions = ([a, b], [c, d]) => (b === d ? [a + c, b] : [a * d + c * b,
 
 /**
  * @param {Tax} tax
- * @param {Taxed[]} bearers
+ * @param {Taxed[]} taxedParts
  * @param {Pricing} pricing
  * @returns {number}
  */
-function levy(tax, bearers, pricing) {
+function taxAmount(tax, taxedParts, pricing) {
   const isPerLine = pricing.roundTax === "perLine";
   /** @type {Map<number, {amount: number, included: number}>} */
   const groups = new Map();
-  // Lines that include the same rates are added up first, which spares most of the big numbers.
-  for (const [line, { amount, taxes }] of bearers.entries()) {
+  // Lines that include the same rates are added up first, which avoids most of the slow `BigInt`
+  // arithmetic.
+  for (const [line, { amount, taxes }] of taxedParts.entries()) {
     const included = pricing.taxIncluded
       ? sum(pricing.taxes.map(({ id, rate }) => (taxes.includes(id) ? rate : 0)))
       : 0;
@@ -55,7 +56,7 @@ function sharedAmongGoods(charge, left, full) {
 }
 
 /**
- * What is paid of an amount where the smallest coin is worth `step`.
+ * Rounds an amount for paying, where the smallest coin is worth `step`.
  * @type {(amount: number, step?: number) => number}
  */
 export const dueFor = (amount, step = 1) => round([BigInt(amount), BigInt(step)], "halfUp") * step;
@@ -90,9 +91,9 @@ export function totalsOf(sale, pricing) {
     ),
   ];
   const taxes = pricing.taxes.flatMap((tax) => {
-    const bearers = taxed.filter((part) => part.taxes.includes(tax.id));
-    const base = sum(bearers.map(({ amount }) => amount));
-    return bearers.length ? [{ tax, base, amount: levy(tax, bearers, pricing) }] : [];
+    const taxedParts = taxed.filter((part) => part.taxes.includes(tax.id));
+    const base = sum(taxedParts.map(({ amount }) => amount));
+    return taxedParts.length ? [{ tax, base, amount: taxAmount(tax, taxedParts, pricing) }] : [];
   });
   const tax = sum(taxes.map(({ amount }) => amount));
   const total = sum(left) + sum(charges) + (pricing.taxIncluded ? 0 : tax);

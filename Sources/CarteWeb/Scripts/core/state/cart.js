@@ -3,10 +3,13 @@ import { lineAmount } from "../rules/price.js";
 
 // Each function takes a cart and gives a new one.
 
-/** @typedef {{cart: Cart, problem: string}} Outcome With a problem, the cart is the one that was given. */
+/**
+ * @typedef {{cart: Cart, problem: string}} Outcome The result of an edit. If there is a problem,
+ *   the cart is unchanged.
+ */
 
 /**
- * Lines are the same only when item, choices and note all are.
+ * The key that identifies a line. Two lines are the same only if item, choices and note all match.
  * @type {(line: LineRequest) => string}
  */
 export const lineKey = ({ item, choices, note }) =>
@@ -34,11 +37,12 @@ export function withLineAt(cart, line, position) {
 }
 
 /**
- * Adds a line, joining it to its like.
+ * Adds a line. If the cart has the same line already, that line's quantity goes up instead.
  * @param {Cart} cart
  * @param {LineRequest} request
  * @param {Catalog} catalog
- * @param {{position?: number, ticked?: boolean}} [placing] For a line that has no like.
+ * @param {{position?: number, ticked?: boolean}} [placing] Applies only if the cart doesn't have
+ *   the line yet.
  * @returns {Outcome}
  */
 export function adding(
@@ -78,7 +82,8 @@ export function replacing(cart, key, request, catalog) {
 }
 
 /**
- * Only what was ordered leaves the cart: another tab may have added more meanwhile.
+ * Subtracts the ordered lines from the cart. The rest stays, since another tab may have added more
+ * meanwhile.
  * @type {(cart: Cart, ordered: LineRequest[]) => Cart}
  */
 export function lessOrdered(cart, ordered) {
@@ -91,8 +96,8 @@ export function lessOrdered(cart, ordered) {
 }
 
 /**
- * With an old order's lines first.
- * For a change to that order, the other lines stay but are unticked.
+ * Puts an earlier order's lines at the top of the cart. For a change to that order, the other lines
+ * stay but are unticked.
  * @type {(cart: Cart, ordered: CartLine[], isChange: boolean, catalog: Catalog) => Cart}
  */
 export function withOrderAgain(cart, ordered, isChange, { say }) {
@@ -115,7 +120,7 @@ export function withOrderAgain(cart, ordered, isChange, { say }) {
 
 /**
  * Brings a saved cart in line with today's menu, and notes for the customer what changed or went.
- * @param {Cart} cart Its items' pieces must be loaded.
+ * @param {Cart} cart The cart, whose items must be loaded in the catalogue.
  * @param {Catalog} catalog
  * @returns {Cart}
  */
@@ -141,7 +146,7 @@ export function reviewed(cart, catalog) {
         notices.push(say("The price of {name} has changed from {before} to {now}.", values));
       }
       line.choices = [...selection];
-      // The name stays, or tabs in two languages would rewrite it by turns.
+      // The saved name is kept, or tabs in two languages would keep overwriting each other's.
       line.seen = { ...saved.seen, ...price };
     }
     // A rename or a removed group can make two lines alike.

@@ -11,23 +11,25 @@ import { timesFor } from "./times.js";
 /** @import { Times } from "./times.js" */
 
 /**
- * The time on offer moves on while the form is filled in. By up to this many minutes, that needs no
- * question.
+ * How many minutes the offered time may slip, while the form is filled in, before the customer is
+ * warned.
  */
 const TOLERATED_DRIFT = 20;
 
 /**
  * @typedef {object} Assessment
- * @property {Checkout} state With its time brought up to date.
+ * @property {Checkout} state The checkout's state, with its time brought up to date.
  * @property {DraftRequest & {lines: CartLine[]}} request
  * @property {Bill} bill
  * @property {Slot[]} slots
  * @property {number} instant When the order is for.
- * @property {Problem[]} problems Those to show. After a submission, that is all of them.
+ * @property {Problem[]} problems The problems to show. Unanswered fields are included only after a
+ *   submission.
  */
 
 /**
- * A shop that takes nothing on collection starts with its first way to pay.
+ * The way to pay that the form starts with. A shop that takes no payment on collection starts with
+ * its first way to pay ahead.
  * @type {(chosen: string | undefined, draft: OrderRequest | undefined, shop: Shop) => string}
  */
 function startingPayment(chosen, draft, shop) {
@@ -43,7 +45,7 @@ function startingPayment(chosen, draft, shop) {
  * @param {Customer} saved.customer
  * @param {Record<string, string>} saved.choices What was last chosen at checkout, or set by
  *   scanning a table's code.
- * @param {string} saved.seat The table whose code was scanned, or nothing.
+ * @param {string} saved.seat The table whose code was scanned, or an empty string.
  * @param {OrderRequest} [saved.draft] The order that is being changed.
  * @param {Shop} shop
  * @returns {Checkout}
@@ -69,7 +71,8 @@ export function startingCheckout({ customer, choices, seat, draft }, shop) {
 }
 
 /**
- * A time that was only offered is offered afresh when what it depends on changes.
+ * Clears a time that the customer didn't choose, so that a new one is offered for the changed
+ * order.
  * @type {(state: Checkout) => Checkout}
  */
 const withoutOfferedTime = (state) =>
@@ -114,14 +117,14 @@ function slotAt(time, slots) {
 }
 
 /**
- * Keeps the time while it is still to be had, and otherwise offers the first.
+ * Keeps the time while it is still available, and otherwise offers the first one.
  * @type {(state: Checkout, times: Times) => Checkout}
  */
 function withTimeAmong(state, { slots, question, isForDishes }) {
   if (slotAt(state.time, slots)) return state;
   const first = slots.length ? wallToISO(slots[0].wall) : "";
   if (!state.time || isForDishes) {
-    // Once the form has shown no time, only the customer may put one there.
+    // Once the form has been shown without a time, only the customer may fill one in.
     const isAsked = state.isAsked || question !== "" || !first;
     return { ...state, time: isAsked ? "" : first, isTimeChosen: false, isAsked };
   }
@@ -137,7 +140,7 @@ function withTimeAmong(state, { slots, question, isForDishes }) {
 }
 
 /**
- * Only what the mode asks for goes into an order.
+ * The customer's answers for the order. Fields that this way of ordering doesn't ask for are blank.
  * @type {(state: Checkout, shop: Shop) => Customer}
  */
 const customerOf = ({ customer, mode }, shop) =>
@@ -149,7 +152,7 @@ const customerOf = ({ customer, mode }, shop) =>
   );
 
 /**
- * All that the checkout shows, and what would be ordered.
+ * Works out everything that the checkout shows, and the order that it would place.
  * @param {Checkout} before
  * @param {Catalog} catalog
  * @param {number} now An instant.
@@ -209,8 +212,8 @@ export function assess(before, catalog, now) {
 }
 
 /**
- * The order may be placed if this finds no problem.
- * A time that had to be replaced stops one submission.
+ * Assesses a submitted form. The order may be placed if this finds no problem. A time that had to
+ * be replaced stops one submission, so that the customer notices it.
  * @type {(before: Checkout, catalog: Catalog, now: number) => Assessment}
  */
 export function submitted(before, catalog, now) {

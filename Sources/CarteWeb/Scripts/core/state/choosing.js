@@ -21,8 +21,8 @@ function withLoneAnswers(product, settled) {
 }
 
 /**
- * Settles a selection in which nothing is sold out.
- * A required group that loses its answer gets its default back.
+ * Settles a selection without the choices that are sold out. A required group that loses its answer
+ * gets its default back.
  * @param {Product} product
  * @param {Chosen} wanted
  */

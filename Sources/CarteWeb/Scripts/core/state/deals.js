@@ -1,13 +1,13 @@
 import { isFor } from "../rules/lines.js";
 
-/** A longer list gets a search field. */
+/** The most dishes that a course lists without a search field. */
 const LONGEST_PLAIN_LIST = 10;
 
 /**
- * With only the choices that the deal takes.
+ * Restricts a product to the choices that the deal allows.
  * @type {(product: Product, dishes: DishSelector) => Product}
  */
-function narrowed(product, { when, except }) {
+function restrictedToDeal(product, { when, except }) {
   // An exception that needs choices in two groups together rules out neither by itself.
   const isExcepted = except?.items.includes(product.id) && except.when?.length === 1;
   const groups = product.groups.map((group) => {
@@ -39,9 +39,12 @@ export const candidatesFor = ({ dishes }, mode, catalog) =>
   dishes.items
     .flatMap((id) => catalog.product(id, mode) ?? [])
     .filter((product) => !product.soldOut && !product.market && isFor(product, mode))
-    .map((product) => narrowed(product, dishes));
+    .map((product) => restrictedToDeal(product, dishes));
 
-/** @typedef {{name: string, dishes: Product[]}} Course One dish that a set meal has, and what it may be. */
+/**
+ * @typedef {{name: string, dishes: Product[]}} Course One course of a set meal, with the dishes to
+ *   choose from.
+ */
 
 /** @type {(course: number) => string} */
 const courseID = (course) => `dish-${course + 1}`;
@@ -86,7 +89,7 @@ const questionFor = ({ name, dishes }, index, showsPrices) => ({
   max: 1,
   free: 0,
   inputType: "radio",
-  // Such a group shows the whole price of each choice.
+  // A group with a `charge` shows the whole price of each choice.
   charge: showsPrices ? "dearest" : undefined,
   searchable: dishes.length > LONGEST_PLAIN_LIST || undefined,
   choices: dishes.map(({ id, name, number, allergens, facts = [], serving, lowest, picture }) => ({

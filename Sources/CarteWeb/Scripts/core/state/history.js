@@ -7,7 +7,7 @@ import { encodeLink, isOrderRequest } from "../rules/link.js";
 const MOST_ORDERS = 200;
 const MOST_EARLIER = 8;
 /** For this many minutes after its time, an order can still be changed. */
-const GRACE = 180;
+const CHANGE_GRACE_MINUTES = 180;
 
 /** @type {(rows: unknown) => boolean} */
 const areRows = (rows) => Array.isArray(rows) && rows.every((row) => row instanceof Object);
@@ -30,7 +30,7 @@ export const orderWith = (history, reference) =>
   history.find(({ order }) => order.reference === reference);
 
 /**
- * The entry replaces an earlier one with its reference.
+ * Puts an entry at the top of the history, and removes any earlier one with the same reference.
  * @type {(history: PlacedOrder[], entry: PlacedOrder) => PlacedOrder[]}
  */
 export const withOrder = (history, entry) =>
@@ -40,10 +40,11 @@ export const withOrder = (history, entry) =>
   );
 
 /**
- * Hours after its time, an order is past changing, and what the cart then holds is a new one.
+ * Whether an order is recent enough to change. Some hours after its time, whatever the cart holds
+ * is a new order.
  * @type {(entry: PlacedOrder, now: number) => boolean}
  */
-export const isCurrent = ({ instant = 0 }, now) => instant > now - GRACE * MINUTE;
+export const isCurrent = ({ instant = 0 }, now) => instant > now - CHANGE_GRACE_MINUTES * MINUTE;
 
 /** @type {(entry: PlacedOrder) => boolean} */
 export const isDone = ({ status }) => status === "sent" || status === "told";
@@ -53,7 +54,8 @@ export const isRefused = ({ answer, relay }) =>
   answer ? answer.state === "declined" : relay?.isWithdrawn === true;
 
 /**
- * Nobody should pay for an order that has yet to go.
+ * Whether to show how to pay. Nobody should pay for an order that is unsent, refused, paid or
+ * completed.
  * @type {(entry: PlacedOrder) => boolean}
  */
 export const isPayable = (entry) =>
@@ -63,8 +65,8 @@ export const isPayable = (entry) =>
   entry.answer?.state !== "done";
 
 /**
- * With the order that the kitchen kept, where it has refused a change, at the total that it accepted,
- * and with what staff have changed.
+ * The order as the shop has it. If the kitchen refused a change, this is the earlier version that
+ * it kept. Staff's changes and the total that the shop accepted are applied.
  * @type {(entry: PlacedOrder) => PlacedOrder}
  */
 export function asItStands(entry) {
@@ -88,7 +90,8 @@ export function asItStands(entry) {
 }
 
 /**
- * A change would start from the customer's own lines, and so undo what staff have changed.
+ * Whether the customer can still change an order. One that staff have changed is locked, since a
+ * change would start from the customer's own lines and undo theirs.
  * @type {(entry: PlacedOrder, now: number) => boolean}
  */
 export const canChange = (entry, now) =>
@@ -100,7 +103,7 @@ export const canChange = (entry, now) =>
   !["ready", "done"].includes(entry.answer?.state ?? "");
 
 /**
- * With the time that the kitchen has given it.
+ * The order, with its new time if the kitchen has given it one.
  * @type {(entry: PlacedOrder) => OrderRequest}
  */
 export const agreedOrder = ({ order, answer }) => ({ ...order, time: answer?.time ?? order.time });
@@ -117,9 +120,9 @@ const repeats = (request, earlier, shop) =>
   isSameOrder({ ...earlier, ...request, placed: earlier.placed }, earlier, shop);
 
 /**
- * Someone who comes back from a chat app finds the question still waiting, unless the order is no
- * longer the same.
- * Its time may have passed meanwhile, and this tab may not know the customer.
+ * Whether an unfinished order still matches the checkout, so that a customer who comes back from a
+ * chat app is asked whether it went. The time and the customer's details are not compared: the time
+ * may have passed, and this tab may not know the customer.
  * @type {(draft: PlacedOrder, request: DraftRequest, shop: Shop) => boolean}
  */
 export function isWaiting(draft, request, shop) {
@@ -132,8 +135,8 @@ export function isWaiting(draft, request, shop) {
 }
 
 /**
- * Gives an order its reference.
- * While an earlier one is the draft, this is that order again, or a change to it.
+ * Makes the history's entry for an order, with a new reference. If there is a draft, the entry
+ * keeps the draft's reference, and is either that order again or a change to it.
  * @param {Assessment} assessment
  * @param {PlacedOrder | undefined} draft
  * @param {Catalog} catalog
@@ -172,8 +175,8 @@ export function placing({ request, bill, instant }, draft, catalog, randomCode) 
 }
 
 /**
- * What has overtaken an entry that a tab still shows: a later change, or the same order gone
- * through elsewhere.
+ * The stored entry that replaces the one which a tab still shows, if any. It is a later change, or
+ * the same order sent from another tab.
  * @type {(history: PlacedOrder[], shown: PlacedOrder, shop: Shop) => PlacedOrder | undefined}
  */
 export function overtaking(history, shown, shop) {

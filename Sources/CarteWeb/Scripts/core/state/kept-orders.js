@@ -2,7 +2,7 @@ import { trueNow } from "../relay/clock.js";
 import { lessOrdered } from "./cart.js";
 import { isCurrent, orderWith, placedOrders, withOrder } from "./history.js";
 
-// The history, as the store holds it.
+// Reads and writes the customer's order history in the store.
 
 /** @type {(store: Store) => PlacedOrder[]} */
 export const keptOrders = (store) => placedOrders(store.orders.read());
@@ -22,7 +22,7 @@ export function updateOrders(store, change) {
 }
 
 /**
- * The order that the cart is about: one on its way, or one being changed.
+ * The order that the cart belongs to: one that is being sent, or one that is being changed.
  * @type {(store: Store) => PlacedOrder | undefined}
  */
 export function draftOrder(store) {

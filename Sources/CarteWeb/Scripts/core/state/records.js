@@ -6,10 +6,11 @@ import { isLineRequest, MOST_LINES } from "../rules/lines.js";
  * @typedef {object} RecordKind
  * @property {"device" | "visit"} lifetime
  * @property {boolean} [isPersonal] Whether it holds a name, a phone number or an address.
- * @property {((saved: any) => object)[]} migrations The one at position n makes version n + 1 of
- *   version n, so their number is the present version.
- *   What has no version is of version 0.
- * @property {(saved: any) => Value} parse Takes what is usable, since anyone can edit storage.
+ * @property {((saved: any) => object)[]} migrations The migration at position n turns version n
+ *   into version n + 1, so their count is the current version. A value without a version is version
+ *   0.
+ * @property {(saved: any) => Value} parse Keeps only the valid parts of a saved value, since anyone
+ *   can edit storage.
  */
 
 /** @type {(value: unknown) => any[]} */
@@ -19,11 +20,11 @@ export const listOf = (value) => (Array.isArray(value) ? value : []);
 const textsOf = (saved) =>
   Object.fromEntries(Object.entries(saved).filter(([, value]) => typeof value === "string"));
 
-/** For what had a version from the start. */
+/** The first migration of a record that has always had a version. It drops an unversioned value. */
 export const discard = () => ({});
 
 /**
- * A single text, which the first release kept bare.
+ * A record that holds one text. Version 0 is the bare text, without an object around it.
  * @type {(lifetime: "device" | "visit") => RecordKind<{text: string}>}
  */
 const textRecord = (lifetime) => ({
@@ -50,8 +51,8 @@ export const RECORDS = {
     }),
   },
   /**
-   * Newest first.
-   * `placedOrders` picks the usable ones, so that pages without a history needn't know their shape.
+   * The customer's orders, newest first. `placedOrders` picks the usable ones, so that pages
+   * without a history needn't know their shape.
    * @type {RecordKind<{orders: unknown[]}>}
    */
   orders: {
@@ -67,7 +68,7 @@ export const RECORDS = {
    * @type {RecordKind<Record<string, string>>}
    */
   checkout: { lifetime: "visit", migrations: [(saved) => ({ ...saved })], parse: textsOf },
-  /** The reference of the order that the cart is about: one on its way, or one being changed. */
+  /** The reference of the order that is being sent or changed. */
   draft: textRecord("device"),
   /** The table whose code was scanned. */
   table: textRecord("visit"),

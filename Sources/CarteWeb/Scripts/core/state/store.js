@@ -2,7 +2,10 @@ import { RECORDS } from "./records.js";
 
 /** @import { RecordKind } from "./records.js" */
 
-/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem">} Shelf Any of these may throw. */
+/**
+ * @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem">} Shelf A place to keep texts. Any
+ *   of its methods may throw.
+ */
 
 /**
  * @typedef {object} Shelves
@@ -13,7 +16,7 @@ import { RECORDS } from "./records.js";
  */
 
 /**
- * Gives nothing where the browser refuses.
+ * Runs an action on storage, and returns undefined if the browser refuses it.
  * @type {<Result>(action: () => Result) => Result | undefined}
  */
 function attempt(action) {
@@ -38,7 +41,7 @@ export function memoryShelf() {
  * @template Value
  * @param {string} key
  * @param {RecordKind<Value>} kind
- * @param {Shelf[]} shelves The proper one, and then those to fall back on.
+ * @param {Shelf[]} shelves The preferred shelf, followed by its fallbacks.
  * @param {(() => void)[]} watchers
  * @returns {Stored<Value>}
  */
@@ -48,7 +51,10 @@ function openRecord(key, { migrations, parse }, shelves, watchers) {
   const saved = () => attempt(() => JSON.parse(holder()?.getItem(key) ?? "null")) ?? undefined;
   /** @param {any} value */
   const versionOf = (value) => (Number.isInteger(value?.version) ? Math.max(value.version, 0) : 0);
-  /** @param {Shelf} [kept] */
+  /**
+   * Removes the record from every shelf but one.
+   * @param {Shelf} [kept]
+   */
   const settle = (kept) => {
     for (const shelf of shelves) if (shelf !== kept) attempt(() => shelf.removeItem(key));
   };
@@ -85,11 +91,11 @@ function openRecord(key, { migrations, parse }, shelves, watchers) {
 }
 
 /**
- * What the site keeps in a browser.
+ * Opens the records that the site keeps in a browser.
  * @template {Record<string, RecordKind<any>>} [Kinds=typeof RECORDS]
  * @param {string} prefix Several shops can share a host, so each keeps to its own keys.
  * @param {Shelves} shelves
- * @param {Kinds} [kinds] Left out, the customer's.
+ * @param {Kinds} [kinds] The kinds of record. The default is the customer's `RECORDS`.
  * @returns {StoreOf<Kinds>}
  */
 export function openStore(prefix, shelves, kinds) {
@@ -100,7 +106,8 @@ export function openStore(prefix, shelves, kinds) {
     const kind = /** @type {RecordKind<any>} */ (untyped);
     const key = prefix + name;
     const fallbacks = kind.isPersonal ? [shelves.visit, memory] : [shelves.tab];
-    // The first release fell back on the tab for these too.
+    // The first release also kept personal records on the tab's shelf, which other sites can read.
+    // Any that are found there move into memory.
     const exposed = kind.isPersonal && shelves.tab.getItem(key);
     if (exposed) {
       memory.setItem(key, exposed);

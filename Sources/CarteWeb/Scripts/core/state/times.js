@@ -8,9 +8,10 @@ const TOLERATED_DELAY = 60;
 /**
  * @typedef {object} Times
  * @property {Slot[]} slots
- * @property {string} problem Why there are none, or nothing.
- * @property {string} question Why the first is too far off to be taken for granted, or nothing.
- * @property {boolean} [isForDishes] Whether what is in the cart is the reason for that.
+ * @property {string} problem Why there are no slots, or an empty string.
+ * @property {string} question Why the first slot is too late to be preselected, or an empty string.
+ * @property {boolean} [isForDishes] Whether the serving hours of the cart's dishes cause the
+ *   question.
  */
 
 /**
