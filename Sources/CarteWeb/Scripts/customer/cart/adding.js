@@ -6,7 +6,8 @@ import { priceLine } from "../../core/rules/lines.js";
 import { adding } from "../../core/state/cart.js";
 
 /**
- * Tells the customer, and in a shop with pictures flies one into the cart.
+ * Tells the customer that a dish was added. In a shop with pictures, its picture also flies into
+ * the cart.
  * @param {string} message
  * @param {Element} source A picture, or the button where there is none. It must still be on screen.
  */
@@ -24,8 +25,8 @@ export const newerVersion = ({ say }) =>
  * Adds a line to the saved cart, and shows that it went in.
  * @param {App} app
  * @param {LineRequest} request
- * @param {Element} source What flies to the cart.
- * @returns {string} Why it couldn't be added, or nothing.
+ * @param {Element} source The element that flies to the cart.
+ * @returns {string} Why the line couldn't be added, or an empty string.
  */
 export function addToCart(app, request, source) {
   const { catalog, store } = app;

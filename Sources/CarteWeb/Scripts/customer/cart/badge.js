@@ -4,7 +4,7 @@ import { modeOf } from "../../core/page/mode.js";
 import { priceLine } from "../../core/rules/lines.js";
 
 /**
- * Keeps the count and the amount to pay on every cart button true.
+ * Keeps the count and the amount to pay up to date on every cart button.
  * @param {App} app
  */
 export function showCartCount(app) {

@@ -15,7 +15,8 @@ import * as edits from "../../core/state/cart.js";
  * @typedef {object} Row
  * @property {HTMLElement} element
  * @property {(quantity: number) => void} showQuantity
- * @property {string} [shown] All that it was last drawn from.
+ * @property {string} [shown] The values that the row was last drawn from, so that an unchanged row
+ *   is skipped.
  */
 
 /** @type {(app: App, key: string, name: string) => void} */
@@ -91,7 +92,7 @@ function makeRow(app, sheet, key, product) {
   /** @param {number} quantity */
   const showQuantity = (quantity) => {
     showStepper(quantity);
-    // One fewer than the least is none.
+    // At the smallest quantity, the minus button removes the line.
     minus?.setAttribute("aria-disabled", "false");
     if (minus) minus.onclick = quantity > product.min ? stepDown : removeByButton;
   };

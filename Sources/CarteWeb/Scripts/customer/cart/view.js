@@ -9,7 +9,7 @@ import { cartRows } from "./rows.js";
 
 /** @import { Sheet } from "../../core/choosing/sheet.js" */
 
-/** In milliseconds. */
+/** How many milliseconds after drawing the cart is checked against the menu. */
 const REVIEW_DELAY = 100;
 
 /** @type {(cart: Cart, catalog: Catalog) => boolean} */
@@ -17,10 +17,10 @@ const needsReview = (cart, catalog) =>
   JSON.stringify(reviewed(cart, catalog)) !== JSON.stringify(cart);
 
 /**
- * Where the cart and this page's menu disagree, either may be the older.
- * So the cart gives way only to a menu that is known to be the published one.
+ * Updates the cart to match this page's menu. When the two disagree, either may be the older, so
+ * the cart changes only if the menu is known to be the published one.
  * @param {App} app
- * @returns {Promise<boolean>} Whether it was.
+ * @returns {Promise<boolean>} Whether the menu was the published one.
  */
 async function review({ catalog, store, freshness }) {
   if ((await freshness.check()) !== "fresh") return false;
@@ -73,7 +73,7 @@ export function startCartView(app, sheet, shown) {
     );
 
     const hasUnknown = lines.length < cart.lines.length;
-    // It prices every line again, which can wait until the tap has been answered.
+    // The review prices every line again, so it waits until the page has responded to the tap.
     setTimeout(() => {
       if (!needsReview(cart, catalog)) return;
       review(app).then((isDone) => isDone || (hasUnknown && cannotLoad()), cannotLoad);
@@ -82,7 +82,7 @@ export function startCartView(app, sheet, shown) {
   const loadAndDraw = () => {
     const ids = store.cart.read().lines.map(({ item }) => item);
     if (ids.every((id) => catalog.product(id))) return draw();
-    // A piece that failed to load must not pass for items that left the menu.
+    // The cart isn't drawn if prices fail to load, or its items would seem to have left the menu.
     catalog.load(ids).then(draw, cannotLoad);
   };
   // The stepper or the tick that was tapped answers at once. Pricing a long cart comes a frame later.

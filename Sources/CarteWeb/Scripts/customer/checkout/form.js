@@ -28,7 +28,8 @@ function showDraft({ catalog, store }) {
  * Joins the checkout's state to its form and to the store.
  * @param {App} app
  * @param {(entry: PlacedOrder) => void} placed
- * @returns {(lines: CartLine[]) => Assessment} To be told what is being ordered.
+ * @returns {(lines: CartLine[]) => Assessment} A function to call with the lines that are being
+ *   ordered.
  */
 export function startCheckout(app, placed) {
   const { catalog, store } = app;
@@ -55,7 +56,7 @@ export function startCheckout(app, placed) {
 
   /** @param {{name: string, value: string}} input */
   const take = ({ name, value }) => {
-    // A note is for this order alone.
+    // A note is for this order alone, so it isn't saved with the customer's details.
     const record =
       name !== "note" && shop.fields.some(({ id }) => id === name)
         ? store.customer

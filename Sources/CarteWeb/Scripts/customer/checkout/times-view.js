@@ -7,7 +7,7 @@ import * as hours from "../../core/rules/hours.js";
 /** @type {WeakMap<HTMLSelectElement, string>} */
 const listedIn = new WeakMap();
 /**
- * Slow to make, and so made once.
+ * The formatter of times of day. It is slow to make, so it is made once.
  * @type {Intl.DateTimeFormat | undefined}
  */
 let clock;
@@ -41,7 +41,7 @@ function dayNamer({ shop, say }) {
 /**
  * @param {HTMLSelectElement} select
  * @param {Slot[]} slots
- * @param {string} chosen Where it is empty, the prompt shows.
+ * @param {string} chosen The value to select. If it is empty, the prompt shows.
  * @param {{prompt: string, label: (wall: number) => string}} words
  */
 function showOptions(select, slots, chosen, { prompt, label }) {
@@ -60,7 +60,8 @@ function showOptions(select, slots, chosen, { prompt, label }) {
 }
 
 /**
- * One list of times, or where the form has a list of days too, the times of one day.
+ * Fills the list of times. If the form also has a list of days, only the chosen day's times are
+ * listed.
  * @type {(form: HTMLElement, assessment: Assessment, catalog: Catalog) => void}
  */
 export function showSlots(form, { slots, state }, catalog) {

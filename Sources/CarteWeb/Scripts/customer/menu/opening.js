@@ -2,7 +2,7 @@ import { all, fill } from "../../core/page/dom.js";
 import { DAY, dayOf, formatWall, isOpen, nextChange, wallAt } from "../../core/rules/hours.js";
 
 /**
- * Such as "Open until 21:00".
+ * Says whether the shop is open and when that changes, such as "Open until 21:00".
  * @type {(hours: Hours, now: number, catalog: Catalog) => string}
  */
 function openingText(hours, now, { shop, say }) {

@@ -1,8 +1,8 @@
 import { onSwipe } from "../../core/page/swipe.js";
 
 /**
- * Pulling down from the top loads the menu again.
- * A site on the home screen gets no such gesture from the browser, so it is the page's own.
+ * Pulling down from the top loads the menu again. A site on the home screen gets no such gesture
+ * from the browser, so the page provides it.
  */
 export function refreshOnPull() {
   const mark = document.createElement("span");

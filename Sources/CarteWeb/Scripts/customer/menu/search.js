@@ -6,7 +6,8 @@ import { folded, matcher } from "../../core/rules/matching.js";
  * Hides the cards that don't match.
  * @param {HTMLElement} menu
  * @param {HTMLElement} form
- * @returns {(query: string) => Promise<number>} Gives how many are left.
+ * @returns {(query: string) => Promise<number>} A search that resolves to the number of cards left,
+ *   or to -1 if there is no query or filter.
  */
 function cardFilter(menu, form) {
   /** @type {Map<HTMLElement, string> | undefined} */

@@ -1,7 +1,9 @@
 import { all, maybe } from "../../core/page/dom.js";
 import { onSwipe } from "../../core/page/swipe.js";
 
-/** A section is the current one once its top is this near the top of the screen. */
+/**
+ * A section is the current one once its top is within this many pixels of the top of the screen.
+ */
 const EDGE = 100;
 
 /** @type {(strip: HTMLElement, tab: HTMLElement) => void} */
@@ -94,7 +96,7 @@ function swipeBetweenPages(menu) {
 
 /**
  * @param {HTMLElement} menu
- * @returns {() => void} To be called when sections were hidden or shown.
+ * @returns {() => void} A function to call after sections are hidden or shown.
  */
 export function startTabs(menu) {
   const strip = maybe("[data-tabs]");

@@ -9,11 +9,14 @@ import { finishOrder, keptOrders, updateOrders } from "../../core/state/kept-ord
 import * as states from "./relay-state.js";
 import { withStaffChanges } from "./staff-changes.js";
 
-/** In seconds. The relay is asked for a length of time, since its clock may differ from ours. */
-const MARGIN = 600;
-/** In milliseconds. How often a page that stays open notes that it is listening. */
-const NOTING = 300_000;
-/** After so many failed tries, the customer is told that the page may be out of date. */
+/**
+ * How many extra seconds of old messages to ask the relay for. The page asks for a length of time
+ * and not a date, since the relay's clock may differ from the device's.
+ */
+const REPLAY_MARGIN = 600;
+/** How often an open page records that it is still listening, in milliseconds. */
+const HEARD_AT_INTERVAL = 300_000;
+/** After this many failed tries, the customer is told that the page may be out of date. */
 const FAILURES_TO_TELL = 3;
 
 /** @type {(store: Store) => PlacedOrder[]} */
@@ -56,9 +59,10 @@ function takeAnswer({ store, catalog }, secret, answer, age) {
 
 /**
  * @param {App} app
- * @param {string[]} secrets Those of the orders to follow.
- * @param {() => void} caughtUp Called once the page has heard all that the relay holds, and then now and then.
- * @returns {Promise<() => void>} Ends it.
+ * @param {string[]} secrets The secrets of the orders to follow.
+ * @param {() => void} caughtUp Called once the page has heard all that the relay holds, and at each
+ *   keepalive after that.
+ * @returns {Promise<() => void>} A function that stops listening.
  */
 async function listenFor(app, secrets, caughtUp) {
   const { catalog, store } = app;
@@ -99,14 +103,14 @@ async function listenFor(app, secrets, caughtUp) {
           ({ relay, answeredUnder }) =>
             (answeredUnder === key && relay?.heardAt) || relay?.sent || 0,
         );
-      return `${Math.max(Math.ceil((trueNow() - Math.min(...starts)) / 1000), 0) + MARGIN}s`;
+      return `${Math.max(Math.ceil((trueNow() - Math.min(...starts)) / 1000), 0) + REPLAY_MARGIN}s`;
     },
     hear(event) {
       if (event.event === "message") reading = reading.then(() => read(event)).catch(() => {});
       else if (event.event === "open") {
         notedAt = 0;
         update(states.afterConnecting);
-      } else if (notedAt && trueNow() - notedAt > NOTING) settle();
+      } else if (notedAt && trueNow() - notedAt > HEARD_AT_INTERVAL) settle();
       else if (notedAt) caughtUp();
     },
     settle,
@@ -139,7 +143,8 @@ export function followOrders(app, resend) {
     });
   };
   store.orders.watch(update);
-  // By a clock that is fast, an order that is under way looks long past.
+  // The menu's watchers also run when the clock is corrected. By a fast clock, an order that is
+  // under way looks long past.
   app.menuWatchers.push(update);
   update();
 }

@@ -54,7 +54,8 @@ function remind(app, { order, instant = 0, receipt }) {
 }
 
 /**
- * The lines are those of the checkout. Where the shop has accepted another total, the receipt ends in that.
+ * The receipt from the checkout. If the shop accepted a different total, a last row shows that
+ * total.
  * @type {(entry: PlacedOrder, catalog: Catalog) => Receipt}
  */
 function acceptedReceipt({ receipt, quotedText }, { say }) {

@@ -5,7 +5,7 @@ import { asItStands, isRefused } from "../../core/state/history.js";
 import { awaitsOpening, copyTime, isInDoubt, isShopOpen, nextOpening } from "./relay-state.js";
 
 /**
- * For the hook `data-order-state`. Empty while not even the relay is known to have the order.
+ * The value of the hook `data-order-state`. It is empty until the relay is known to have the order.
  * @type {(entry: PlacedOrder) => string}
  */
 export function orderState({ answer, relay }) {
@@ -95,7 +95,8 @@ function openingWords(opensAt, isSureToArrive, { shop, say }) {
 }
 
 /**
- * What checkout says beforehand while the shop is closed, or nothing.
+ * The checkout's warning that the shop is closed. It is empty if the shop is open, or no opening is
+ * in sight.
  * @type {(due: number, catalog: Catalog) => string}
  */
 export function closedShopWords(due, catalog) {
@@ -110,7 +111,8 @@ export function closedShopWords(due, catalog) {
 }
 
 /**
- * What is known of an order that went by the relay. Nothing where the usual words hold.
+ * The status of an order that went by the relay. It is undefined where the usual status text
+ * applies.
  * @type {(entry: PlacedOrder, catalog: Catalog) => {title: string, text: string} | undefined}
  */
 export function kitchenWords(entry, catalog) {

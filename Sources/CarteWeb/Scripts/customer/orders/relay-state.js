@@ -10,7 +10,10 @@ const HOUR = 60 * MINUTE;
 /** ntfy holds a message back for at least ten seconds, and at most three days. */
 const SHORTEST_HOLD = 15_000;
 const LONGEST_HOLD = 72 * HOUR - 10 * MINUTE;
-/** An order that is wanted later than this may find the board off by now, and on again by then. */
+/**
+ * An order that is due at least this far ahead gets a delayed copy, since the board may be off now
+ * and on again by then.
+ */
 const FAR_AHEAD = 6 * HOUR;
 const BETWEEN_RESENDS = 10 * MINUTE;
 /** Staff may take this long after opening to look at the board. */
@@ -20,7 +23,7 @@ const OPENING_GRACE = 15 * MINUTE;
 export const isShopOpen = ({ hours, timeZone }, now) => isOpen(hours, wallAt(now, timeZone));
 
 /**
- * The start of the next opening, after any that is under way. Nothing where none is in sight.
+ * The start of the next opening, after any that is under way. It is undefined if none is in sight.
  * @type {(shop: Shop, now: number) => number | undefined}
  */
 export function nextOpening({ hours, timeZone }, now) {
@@ -36,7 +39,7 @@ export function nextOpening({ hours, timeZone }, now) {
 
 /**
  * When the relay should hand out a copy of an order, so that a board that is off now still gets it.
- * Nothing where no copy is needed, or where the relay can't hold one for that long.
+ * It is undefined if no copy is needed, or if the relay can't hold one for that long.
  * @type {(due: number, shop: Shop, now: number) => number | undefined}
  */
 export function copyTime(due, shop, now) {
@@ -49,7 +52,8 @@ export function copyTime(due, shop, now) {
 }
 
 /**
- * Each try is later than the last, which tells the board a try from a replay.
+ * Stamps an order for another try. Each stamp is later than the last, so that the board can tell a
+ * new try from a replay.
  * @type {(entry: PlacedOrder, now: number, news?: Partial<Relaying>) => PlacedOrder}
  */
 export function nextTry(entry, now, news) {
@@ -92,13 +96,20 @@ export function isResendDue(entry, shop, now) {
 }
 
 /**
- * A page has connected. If it was away for longer than the relay remembers, it may have missed an answer.
+ * Whether the page last listened longer ago than the relay keeps messages.
+ * @type {(relay: Relaying, now: number) => boolean}
+ */
+const isLongUnheard = (relay, now) => now - (relay.heardAt ?? relay.sent ?? now) > RELAY_MEMORY;
+
+/**
+ * Updates an order when the page connects to the relay. If the page was away for longer than the
+ * relay remembers, it may have missed an answer.
  * @type {(entry: PlacedOrder, now: number) => PlacedOrder}
  */
 export function afterConnecting(entry, now) {
   const { relay } = entry;
   if (!relay) return entry;
-  const hasGap = relay.doubt === "gap" || now - (relay.heardAt ?? relay.sent ?? now) > RELAY_MEMORY;
+  const hasGap = relay.doubt === "gap" || isLongUnheard(relay, now);
   return { ...entry, relay: { ...relay, doubt: hasGap ? "gap" : undefined } };
 }
 
@@ -109,7 +120,7 @@ export const afterLosingTouch = (entry) => ({
 });
 
 /**
- * The page has heard all that the relay holds.
+ * Records that the page has heard all that the relay holds.
  * @type {(entry: PlacedOrder, now: number) => PlacedOrder}
  */
 export const afterListening = (entry, now) => ({
@@ -119,16 +130,18 @@ export const afterListening = (entry, now) => ({
 
 /**
  * @param {PlacedOrder} entry
- * @param {Answer} whole Only its verdict is taken here.
- * @param {string} key The shop's key that signed it.
- * @param {number} age Of its bulletin, in milliseconds. Anyone can post an old one again.
+ * @param {Answer} whole The board's answer. Only its verdict is used here.
+ * @param {string} key The shop's key that signed the answer.
+ * @param {number} age The age of the answer's bulletin, in milliseconds. Anyone can post an old
+ *   bulletin again.
  * @returns {PlacedOrder}
  */
 export function withAnswer(entry, whole, key, age) {
   const { bill, settled, ...answer } = whole;
   const { order, relay } = entry;
   if (order.change !== answer.change) return entry;
-  // What replaced keys have said may have come from someone who has left.
+  // An answer signed with a replaced key is forgotten, since it may be from someone who has left
+  // the shop.
   const known = entry.answeredUnder === key ? entry.answer : undefined;
   if (known && supersedes(known, answer)) return entry;
   // The relay keeps all that came after this answer for at least as long as the answer itself.
@@ -149,6 +162,5 @@ export function withAnswer(entry, whole, key, age) {
 export function isInDoubt(entry, now) {
   const { relay } = entry;
   if (!relay || !mayStillChange(entry)) return false;
-  const isLongUnheard = now - (relay.heardAt ?? relay.sent ?? now) > RELAY_MEMORY;
-  return relay.doubt !== undefined || isLongUnheard || !isCurrent(entry, now);
+  return relay.doubt !== undefined || isLongUnheard(relay, now) || !isCurrent(entry, now);
 }

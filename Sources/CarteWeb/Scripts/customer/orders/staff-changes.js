@@ -1,10 +1,10 @@
 import { receiptFrom } from "../../core/documents/bill-summary.js";
 
-// Beside its verdict, an answer may tell of a new bill or of a payment. Each has an order of its own,
-// since one board may change an order while another moves it on.
+// Beside its verdict, an answer may tell of a new bill or of a payment. Each of the three is
+// versioned separately, since one board may edit an order while another changes its state.
 
 /**
- * Whether a bill takes the place of the one that is known. Boards pick the same one.
+ * Whether a bill replaces the known one. Boards use the same rule, so all pick the same bill.
  * @type {(bill: AmendedBill, known: PlacedOrder["amended"]) => boolean}
  */
 const isLater = (bill, known) =>

@@ -2,7 +2,7 @@ import { features } from "../../core/features.js";
 import { isDone, isPayable } from "../../core/state/history.js";
 
 /**
- * Claims only what is known.
+ * The title and text of an order's status. They claim only what the page knows for sure.
  * @type {(entry: PlacedOrder, catalog: Catalog) => {title: string, text: string}}
  */
 export function statusWords(entry, catalog) {
@@ -16,7 +16,8 @@ export function statusWords(entry, catalog) {
 }
 
 /**
- * What a change means for the order before it: that one stands, or its payment counts.
+ * Explains what a change means for the earlier order: that it still stands, or that a payment for
+ * it counts.
  * @type {(entry: PlacedOrder, catalog: Catalog) => string}
  */
 function standingWords(entry, { shop, say }) {
@@ -72,7 +73,7 @@ function outcomeWords({ status, mayHaveArrived }, { say }) {
 }
 
 /**
- * For the history.
+ * An order's status on one line, for the history.
  * @type {(entry: PlacedOrder, catalog: Catalog) => string}
  */
 export function statusLabel(entry, catalog) {

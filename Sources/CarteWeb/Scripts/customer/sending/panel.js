@@ -10,7 +10,7 @@ import { post } from "./post.js";
 import { showStatus, showWays } from "./view.js";
 import { writtenOut } from "./written-out.js";
 
-const WAYS_OUT = "[data-ways] :is([data-channel], [data-copy], [data-order-link])";
+const OTHER_WAYS_TO_SEND = "[data-ways] :is([data-channel], [data-copy], [data-order-link])";
 
 /**
  * The panel that takes the cart's place once an order is made.
@@ -24,7 +24,9 @@ export function startSending(app) {
   /** @type {PlacedOrder | undefined} */
   let shown;
 
-  /** @param {PlacedOrder | undefined} entry Nothing puts the cart back. */
+  /**
+   * @param {PlacedOrder | undefined} entry The order to show, or undefined to show the cart again.
+   */
   const display = (entry) => {
     shown = entry;
     panel.hidden = !entry;
@@ -43,20 +45,20 @@ export function startSending(app) {
   };
 
   /**
-   * Only the latest change of an order may be sent, so one that another tab has overtaken gives
-   * way.
+   * Stops showing an order that another tab has changed or sent, and returns whether it did. Only
+   * the latest change of an order may be sent.
    * @param {PlacedOrder} entry
    */
-  const givesWay = (entry) => {
+  const closeIfSuperseded = (entry) => {
     const latest = overtaking(keptOrders(store), entry, shop);
-    // What is on its way from another tab is that tab's to show.
+    // An order that another tab is still sending is shown only in that tab.
     if (latest) display(isDone(latest) ? latest : undefined);
     return latest !== undefined;
   };
 
   /** @type {(entry: PlacedOrder, news: Partial<PlacedOrder>) => void} */
   const record = (entry, news) => {
-    if (givesWay(entry)) return;
+    if (closeIfSuperseded(entry)) return;
     shown = { ...entry, ...news };
     showStatus(panel, shown, app);
     keepOrder(store, shown);
@@ -81,7 +83,7 @@ export function startSending(app) {
     const onItsWay = { ...entry, mayHaveArrived: true };
     record(onItsWay, { status: "sending" });
     const parcel = await parcelFor(entry);
-    if (!givesWay(onItsWay)) record(onItsWay, { status: await post(receiver, parcel) });
+    if (!closeIfSuperseded(onItsWay)) record(onItsWay, { status: await post(receiver, parcel) });
   };
 
   const followHistory = () => {
@@ -102,13 +104,15 @@ export function startSending(app) {
 
   /** @param {MouseEvent} event */
   const stopOutdated = (event) => {
-    const control = /** @type {HTMLElement} */ (event.target).closest(`[data-retry], ${WAYS_OUT}`);
+    const control = /** @type {HTMLElement} */ (event.target).closest(
+      `[data-retry], ${OTHER_WAYS_TO_SEND}`,
+    );
     if (!shown || !control) return;
     const isPast =
       shown.order.time &&
       (shown.instant ?? 0) < trueNow() &&
       control.matches("[data-retry], [data-channel]");
-    if (!givesWay(shown)) {
+    if (!closeIfSuperseded(shown)) {
       if (!isPast) return;
       display(undefined);
       toast(say("That time is no longer available. Check the new one."));
@@ -127,7 +131,7 @@ export function startSending(app) {
     const news = relay?.goingElsewhere(app, entry);
     record(entry, { ...news, status: "ready", mayHaveArrived: true });
   };
-  on(WAYS_OUT, (entry, control) => {
+  on(OTHER_WAYS_TO_SEND, (entry, control) => {
     if (control.matches("[data-copy], [data-needs-paste]"))
       copyText(find("[data-message]", panel), say);
     leave(entry);

@@ -5,7 +5,8 @@ import { exactJSON } from "../../core/documents/exact-json.js";
 /**
  * @typedef {object} Parcel What is posted.
  * @property {string | FormData} body
- * @property {string} [type] A browser labels `FormData` by itself.
+ * @property {string} [type] The content type. It is left out for `FormData`, where the browser sets
+ *   it.
  * @property {Record<string, string>} [query]
  */
 
@@ -19,7 +20,7 @@ function discordParcel({ link, message }, fixed) {
   const contents = [`\`\`\`\n${text}\n\`\`\`\n<${link}>`, `${title}\n<${link}>`, title];
   const content = contents.find(({ length }) => length <= LONGEST_DISCORD_MESSAGE);
   const json = JSON.stringify({ ...fixed, content, allowed_mentions: { parse: [] } });
-  // Without this, Discord answers before it has saved the message.
+  // Without `wait`, Discord answers before it has saved the message.
   const query = { wait: "true" };
   if (content === contents[0]) return { body: json, type: "application/json", query };
 

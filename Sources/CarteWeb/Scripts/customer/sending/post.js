@@ -19,12 +19,13 @@ export async function post(address, { body, type, query = {} }) {
     return response.ok ? "sent" : "failed";
   } catch {
     // A browser reports an unreadable reply just as it does a dead network, so see whether the host
-    // is there.
-    // Its top is asked, not the hook, which might take any request for an order.
+    // is there. The probe goes to the host's root, since the webhook might treat any request as an
+    // order.
     const probe = fetch(new URL("/", url), { ...common, method: "HEAD", mode: "no-cors" });
     const isThere = await probe.catch(() => undefined);
     if (!isThere) return aborter.signal.aborted ? "late" : "failed";
-    // For JSON the browser asks leave first, and doesn't tell a page whether it got that far.
+    // For JSON the browser sends a CORS preflight first, and doesn't tell the page whether the post
+    // followed.
     return type === "application/json" ? "late" : "unconfirmed";
   } finally {
     clearTimeout(timer);

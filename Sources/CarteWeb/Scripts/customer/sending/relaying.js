@@ -10,14 +10,15 @@ import { isCurrent, orderWith } from "../../core/state/history.js";
 import { finishOrder, keepOrder, keptOrders, updateOrders } from "../../core/state/kept-orders.js";
 import * as states from "../orders/relay-state.js";
 
-// These change the order in the history, and the panel follows that.
+// Sends orders through the relay. These functions only update the history, and the panel redraws
+// from that.
 
 const TRIES = 3;
 
 /**
  * @param {App} app
  * @param {PlacedOrder} entry
- * @param {number} [copyAt] Makes it a copy, which the relay holds back until then.
+ * @param {number} [copyAt] Sends a copy, which the relay holds back until this instant.
  * @returns {Promise<boolean>} Whether the relay has taken it.
  */
 async function transmit({ catalog }, { order, relay }, copyAt) {
@@ -53,7 +54,7 @@ function transmitWithCopy(app, entry) {
 }
 
 /** @type {(store: Store, entry: PlacedOrder, news: Partial<Relaying>) => void} */
-const note = (store, { order }, news) =>
+const updateRelaying = (store, { order }, news) =>
   updateOrders(store, (other) =>
     other.relay && other.order.slug === order.slug && other.order.change === order.change
       ? { ...other, relay: { ...other.relay, ...news } }
@@ -68,14 +69,15 @@ async function raiseAlarm(app, entry) {
   const { shop } = app.catalog;
   const { relay = "", key = "", alarm } = shop.kitchen ?? {};
   if (!alarm || entry.relay?.hasAlarmed || !states.isShopOpen(shop, trueNow())) return;
-  note(app.store, entry, { hasAlarmed: true });
+  updateRelaying(app.store, entry, { hasAlarmed: true });
   const { say } = await shopsCatalog(app, []).catch(() => app.catalog);
   const text = say("An order got no answer. Check the board.");
   await publish(relay, await topicOf(key, "alarms"), [text], TRIES, { priority: "5" });
 }
 
 /**
- * The order as it stands, unless an answer, another try or the customer has moved it on meanwhile.
+ * The stored order, if it is still waiting on this try. It is undefined once an answer, another try
+ * or the customer has moved it on.
  * @type {(store: Store, tried: PlacedOrder) => PlacedOrder | undefined}
  */
 function stillWaiting(store, tried) {
@@ -91,7 +93,7 @@ function advance(store, tried, status) {
 }
 
 /**
- * Says so if no board answers in time, to the customer and to the owner.
+ * Tells the customer and the owner if no board answers in time.
  * @type {(app: App, entry: PlacedOrder, waited?: number) => void}
  */
 export function awaitAnswer(app, entry, waited = 0) {
@@ -104,7 +106,8 @@ export function awaitAnswer(app, entry, waited = 0) {
 }
 
 /**
- * An order that got no answer may still reach the board, beside the new one that took its place.
+ * Withdraws earlier orders that got no answer. They might otherwise still reach the board, beside
+ * the new order that took their place.
  * @type {(app: App, successor: PlacedOrder) => void}
  */
 function withdrawUnanswered(app, successor) {
@@ -149,7 +152,10 @@ export async function relayOrder(app, entry) {
   const tried = states.nextTry({ ...entry, status, mayHaveArrived: true }, trueNow());
   keepOrder(store, tried);
   if (!(await transmit(app, tried))) return advance(store, tried, "failed");
-  note(store, tried, { isTaken: true, ...(!entry.answer && (await leaveCopy(app, tried))) });
+  updateRelaying(store, tried, {
+    isTaken: true,
+    ...(!entry.answer && (await leaveCopy(app, tried))),
+  });
   advance(store, tried, "relayed");
   const latest = stillWaiting(store, tried);
   const isDraft = store.draft.read().text === entry.order.reference;
@@ -163,10 +169,10 @@ export async function relayOrder(app, entry) {
  */
 export async function resendOrder(app, entry) {
   const tried = states.nextTry(entry, trueNow());
-  note(app.store, entry, { sent: tried.relay?.sent });
+  updateRelaying(app.store, entry, { sent: tried.relay?.sent });
   if (!(await transmit(app, tried)) || entry.answer) return;
   if (!states.isShopOpen(app.catalog.shop, trueNow()))
-    note(app.store, tried, await leaveCopy(app, tried));
+    updateRelaying(app.store, tried, await leaveCopy(app, tried));
   awaitAnswer(app, tried);
 }
 
@@ -177,7 +183,7 @@ export async function resendOrder(app, entry) {
 export function goingElsewhere(app, entry) {
   if (!entry.relay || entry.relay.isElsewhere || entry.answer) return {};
   const tried = states.nextTry(entry, trueNow(), { isElsewhere: true });
-  // What never reached the relay is better left off it.
+  // An order that never reached the relay isn't sent there now, since it is going another way.
   if (entry.relay.isTaken) transmitWithCopy(app, tried);
   return { relay: tried.relay };
 }

@@ -4,12 +4,11 @@ import { features } from "../../core/features.js";
 import { all, fill, findInput, maybe, show } from "../../core/page/dom.js";
 import { showForMode } from "../../core/page/mode.js";
 import { orderPage } from "../../core/page/shop-side.js";
-
 import { agreedOrder, asItStands, isDone, isPayable } from "../../core/state/history.js";
 import { statusWords } from "../orders/status.js";
 
 /**
- * The first that is shown of the buttons that lead on is the main one.
+ * Marks the first visible button for the next step as the main one.
  * @type {(panel: HTMLElement) => void}
  */
 function markMainButton(panel) {
@@ -22,26 +21,27 @@ function markMainButton(panel) {
 export function showStatus(panel, entry, app) {
   const { catalog } = app;
   const { order, status } = entry;
+  const current = asItStands(entry);
   const isOpen = !isDone(entry) && status !== "sending" && status !== "relayed";
   panel.dataset.sending = status;
   panel.setAttribute("aria-busy", String(status === "sending"));
   fill(panel, {
     ...statusWords(entry, catalog),
     reference: order.reference,
-    handover: handoverOf(agreedOrder(asItStands(entry)), catalog),
-    destination: joinedAnswers(asItStands(entry).order.customer, "address", catalog.shop),
-    due: asItStands(entry).receipt.due,
+    handover: handoverOf(agreedOrder(current), catalog),
+    destination: joinedAnswers(current.order.customer, "address", catalog.shop),
+    due: current.receipt.due,
   });
   showForMode(panel, order.mode);
   show("[data-ways], [data-back]", isOpen, panel);
   show("[data-ask]", isOpen && entry.mayHaveArrived && status !== "failed", panel);
   show("[data-payment]", isPayable(entry), panel);
-  features.showWayToPay?.(panel, asItStands(entry), catalog);
+  features.showWayToPay?.(panel, current, catalog);
   show("[data-shop-address]", isPayable(entry) && order.mode !== "table", panel);
   show("[data-call]", isDone(entry) || (isOpen && entry.mayHaveArrived), panel);
   show("[data-done]", isDone(entry), panel);
   features.relay?.showRelayed(panel, entry, app);
-  if (entry.answer?.keeps !== undefined) showOwnLinks(panel, app, asItStands(entry).order);
+  if (entry.answer?.keeps !== undefined) showOwnLinks(panel, app, current.order);
   markMainButton(panel);
 }
 

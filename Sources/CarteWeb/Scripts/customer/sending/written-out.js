@@ -6,7 +6,7 @@ import { billFor } from "../../core/rules/bill.js";
 /** @typedef {Awaited<ReturnType<typeof writtenOut>>} WrittenOrder */
 
 /**
- * An order as the shop gets it.
+ * Writes an order's link, message and purchase, in the shop's own language.
  * @param {App} app
  * @param {OrderRequest} order
  */
