@@ -9,7 +9,8 @@ final class Rclone {
     /// Where files wait under their own paths until they are whole.
     static let uploadFolder = ".carte-upload"
     /// The top of the destination and its upload folder, as two folders of one remote.
-    /// rclone 1.60 moves nothing from a folder into one that holds it, but it can't see that here.
+    /// rclone 1.60 refuses to move files from a folder into its parent, and this remote hides that
+    /// relation from it.
     static let (combinedSite, combinedUpload) = ("carteboth:site", "carteboth:upload")
 
     private static let commonArguments = [
@@ -19,7 +20,7 @@ final class Rclone {
         // Shared hosts allow only a few connections.
         "--transfers=3", "--checkers=1",
     ]
-    private static let signsOfComplaint = ["ERROR", "Fail", "Error:", "Fatal", "CRITICAL"]
+    private static let errorMarkers = ["ERROR", "Fail", "Error:", "Fatal", "CRITICAL"]
 
     private let program: String
     private let destination: Destination
@@ -44,7 +45,8 @@ final class Rclone {
                     && ["PASS", "SECRET", "TOKEN"].contains(where: name.contains)
             }.values
 
-        // Most web spaces run no commands over SSH, which rclone would try for each file's checksum.
+        // Most web spaces run no commands over SSH, which rclone would try for each file's
+        // checksum.
         environment.merge(["RCLONE_SFTP_DISABLE_HASHCHECK": "true"]) { own, _ in own }
         var path = destination.path
         if let server = destination.server {
@@ -71,8 +73,9 @@ final class Rclone {
         if let paths { words += ["--files-from-raw", try listFile(of: paths)] }
         do {
             return try launch(words, fileDone: fileDone)
-        } catch let failure as RcloneFailure where failure.isAboutMachineListing {
-            // Some FTP servers answer MLSD of a missing folder in a way that rclone takes for a fault.
+        } catch let failure as RcloneFailure where failure.isMLSDRefused {
+            // Some FTP servers answer MLSD of a missing folder in a way that rclone takes for a
+            // fault.
             guard environment.updateValue("true", forKey: "RCLONE_FTP_DISABLE_MLSD") == nil else {
                 throw failure
             }
@@ -121,18 +124,18 @@ final class Rclone {
         _ = FileSystem.write(Array(input.utf8), to: inputPipe.fileHandleForWriting.fileDescriptor)
         try? inputPipe.fileHandleForWriting.close()
 
-        var lastWords = ""
+        var lastError = ""
         var isStopped = false
         FileSystem.readLines(from: logPipe.fileHandleForReading.fileDescriptor) { line in
             if line.contains("INFO  : ") {
                 if line.contains(": Copied (") || line.contains(": Moved (") { fileDone() }
             } else if line.hasPrefix("\t*") {
-                // A complaint that lists several errors goes on in such lines.
-                lastWords += " " + line.trimmed
-            } else if Self.signsOfComplaint.contains(where: line.contains),
+                // An error message that lists several errors continues in such lines.
+                lastError += " " + line.trimmed
+            } else if Self.errorMarkers.contains(where: line.contains),
                 !isStopped
             {
-                lastWords = line
+                lastError = line
                 // Otherwise rclone would wait and try again for each file that is left.
                 isStopped = RcloneFailure.tellsOfLostConnection(line)
                 if isStopped { kill(process.processIdentifier, SIGKILL) }
@@ -141,7 +144,7 @@ final class Rclone {
         ended.wait()
         guard process.terminationStatus == 0 else {
             throw RcloneFailure(
-                exitCode: process.terminationStatus, lastWords: withoutSecrets(lastWords),
+                exitCode: process.terminationStatus, lastError: withoutSecrets(lastError),
                 destination: destination)
         }
         return try FileSystem.read(outputFile)

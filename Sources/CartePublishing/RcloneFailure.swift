@@ -3,21 +3,22 @@ import Foundation
 /// A run of rclone that failed, in words that say what to do.
 struct RcloneFailure: Error, CustomStringConvertible {
     let exitCode: Int32
-    /// The last complaint in rclone's log, with no secret in it.
-    let lastWords: String
+    /// The last error in rclone's log, with its secrets removed.
+    let lastError: String
     let destination: Destination
 
     /// Whether the folder that was to be listed isn't there.
     var isMissingFolder: Bool { exitCode == 3 }
     /// Whether an FTP server has refused the command MLSD.
-    var isAboutMachineListing: Bool { mentions(": 501 ") }
-    /// Whether the server may have refused to rename a file over another, as OpenSSH and some FTP servers do.
+    var isMLSDRefused: Bool { mentions(": 501 ") }
+    /// Whether the server may have refused to rename a file over another, as OpenSSH and some FTP
+    /// servers do.
     var mayBeRefusedRename: Bool {
         !isLostConnection && mentions("rename failed", "move failed", "412 precondition")
     }
 
     var isLostConnection: Bool {
-        Self.tellsOfLostConnection(lastWords) && !isFullDisk && !mentions("update stor")
+        Self.tellsOfLostConnection(lastError) && !isFullDisk && !mentions("update stor")
     }
     /// Whether a connection that was open went silent.
     var isStall: Bool { mentions("i/o timeout") && !mentions("dial tcp", "update stor") }
@@ -30,7 +31,7 @@ struct RcloneFailure: Error, CustomStringConvertible {
     }
 
     var description: String {
-        let reason = lastWords.replacing(#/^[\d\/]+ [\d:.]+ /#, with: "").prefix(400)
+        let reason = lastError.replacing(#/^[\d\/]+ [\d:.]+ /#, with: "").prefix(400)
         return "can't publish to \(destination.name): \(advice)."
             + (reason.isEmpty ? "" : " rclone said: \(reason)")
     }
@@ -58,7 +59,8 @@ struct RcloneFailure: Error, CustomStringConvertible {
         } else if mentions("permission denied", "403 forbidden", "accessdenied", "read-only") {
             "you may not write there. Check the folder's name with your host"
         } else if mentions("ssh_fx_failure", "405 method not allowed", " 426 ", "update stor") {
-            // SFTP has no code for a full disk, and not every WebDAV or FTP server uses the one that it has.
+            // SFTP has no code for a full disk, and not every WebDAV or FTP server uses the one
+            // that it has.
             "the server would not store a file, most likely since its disk is full. "
                 + "Make room there, and publish again"
         } else if mentions("didn't find section") {
@@ -73,6 +75,6 @@ struct RcloneFailure: Error, CustomStringConvertible {
     }
 
     private func mentions(_ signs: String...) -> Bool {
-        signs.contains(where: lastWords.lowercased().contains)
+        signs.contains(where: lastError.lowercased().contains)
     }
 }

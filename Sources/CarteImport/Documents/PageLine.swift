@@ -6,17 +6,17 @@ struct PageLine {
     struct Style: Hashable {
         let font: TextRun.Font
         let isInCapitals: Bool
-        let startsSmall: Bool
+        let startsInLowerCase: Bool
 
-        /// Higher for what stands out more.
+        /// A score for how much the style stands out.
         var prominence: Int {
             font.size * 4 + (font.isBold ? 7 : 0) + (isInCapitals ? 5 : 0) - (font.isItalic ? 2 : 0)
-                - (startsSmall ? 1 : 0)
+                - (startsInLowerCase ? 1 : 0)
         }
     }
 
     struct Price {
-        /// The name of its size, or nothing.
+        /// The name of the size that has this price. Empty if there is none.
         var size = ""
         let amount: String
         let position: Position
@@ -30,7 +30,7 @@ struct PageLine {
     var box: Box
     let font: TextRun.Font
     let position: Position
-    /// Whether a line stands right above it, with no more room between them than a paragraph has.
+    /// Whether another line stands right above this one, as closely as within a paragraph.
     var followsClosely = false
 
     init(_ text: String, in cell: PageCell) {
@@ -52,6 +52,6 @@ struct PageLine {
         let letters = text.prefix { $0 != "(" }.filter(\.isCased)
         return Style(
             font: font, isInCapitals: letters.count > 1 && letters.allSatisfy(\.isUppercase),
-            startsSmall: text.first?.isLowercase == true || text.first == "(")
+            startsInLowerCase: text.first?.isLowercase == true || text.first == "(")
     }
 }

@@ -1,6 +1,7 @@
 import CarteContent
 
-/// Rewrites the cells of an imported table that say the right thing in a way that a menu can't.
+/// Rewrites the cells of an imported table whose meaning is clear, but whose form Carte's menu
+/// reader doesn't accept.
 struct CellTidying {
     let legend: AllergenLegend
     /// The allergen codes that site.json explains, in lower case.
@@ -11,7 +12,7 @@ struct CellTidying {
     func tidy(_ table: inout Table, columns: MenuColumns) {
         for role in isProse ? [] : ["name", "category", "description"] {
             table.rewrite(columns[role]) { cell in
-                // A name is never markup, so with a `<` in it nothing was escaped either.
+                // A name is never HTML. If it has a raw `<`, it holds no entities to decode either.
                 guard let text = cell.scalar, text.contains(where: "<&".contains),
                     role == "description" || !text.contains("<")
                 else { return cell }
@@ -29,7 +30,7 @@ struct CellTidying {
     }
 
     /// Moves `12.` or `S1.` from the front of the names into a column, where most dishes have one.
-    static func partNumbers(_ table: inout Table, columns: MenuColumns) -> Bool {
+    static func moveNumbersToColumn(_ table: inout Table, columns: MenuColumns) -> Bool {
         guard let column = columns["name"] else { return false }
         let pattern = #/([A-Z]{0,2}[0-9]{1,3}[A-Za-z]?)[.)] +([^0-9 ].*)/#
         let matches = table.rows.map { row in
@@ -52,7 +53,7 @@ struct CellTidying {
     }
 
     /// Moves `(sold out)` from the end of a name or a description into a column.
-    static func partSoldOutMarks(_ table: inout Table, columns: MenuColumns) {
+    static func moveSoldOutMarksToColumn(_ table: inout Table, columns: MenuColumns) {
         let words = ColumnNames.menu.names(for: "soldOut")
         var marks = table.rows.map { $0[columns["soldOut"]] }
         var isMarked = false
@@ -73,7 +74,7 @@ struct CellTidying {
     }
 
     /// Square's column of categories holds lists, paths and ids: `FOOD > WRAPS (X7K2…), NEW`.
-    /// An item goes under the last step of the first.
+    /// An item goes under the last step of the first path.
     private func shortenCategories(_ table: inout Table, column: Int) {
         let isList = table.header.text(column)?.keyForm == "categories"
         table.rewrite(column) { cell in
@@ -90,7 +91,7 @@ struct CellTidying {
         var unknown: [String: Position] = [:]
         table.rewrite(column) { cell in
             let written = (cell.elements ?? [cell]).compactMap(\.scalar).joined(separator: " ")
-            let words = written.split { " ,;/()".contains($0) }.map(String.init)
+            let words = AllergenLegend.words(in: written)
             guard !words.isEmpty, words.allSatisfy(AllergenLegend.isCode) else { return cell }
             let entries = legend.decoded(cell)
             for code in entries
@@ -101,11 +102,13 @@ struct CellTidying {
         }
         guard let first = unknown.values.min() else { return }
         diagnostics.warn(
-            "nothing says which allergens \(unknown.keys.sorted().abridged) are, so these dishes count as "
-                + "unknown. Say so under 'allergenCodes' in site.json", at: first)
+            "nothing says which allergens \(unknown.keys.sorted().abridged) are, so the "
+                + "allergens of these dishes count as unknown. "
+                + "Write what each code means under 'allergenCodes' in site.json", at: first)
     }
 
-    /// For `from 6.50`, and for several amounts whose sizes are named after them, or not at all.
+    /// Rewrites a price such as `from 6.50`, or several amounts whose sizes are named after them or
+    /// not at all.
     private func readPrice(in row: inout Table.Row, columns: MenuColumns) {
         let column = columns.prices[0].column
         guard let cell = row[column], let text = cell.scalar, !PriceParser.isPrice(text) else {
@@ -120,7 +123,8 @@ struct CellTidying {
         switch price {
         case .starting(let amount):
             diagnostics.warn(
-                "\((row.text(columns["name"]) ?? "").quoted) is taken at its lowest price. Add its dearer sizes or choices",
+                "\((row.text(columns["name"]) ?? "").quoted) is taken at its lowest price. "
+                    + "Add its more expensive sizes or choices",
                 at: cell.position)
             row.set(column, to: cell.with(text: amount))
         case .sizes(let sizes):
@@ -137,7 +141,8 @@ struct CellTidying {
         }
     }
 
-    /// From a description such as `0.3 l / 0.5 l`, or from brackets that end the dish's name.
+    /// Takes the sizes' names from a description such as `0.3 l / 0.5 l`, or from brackets that end
+    /// the dish's name. Failing that, it numbers the sizes and warns.
     private func takeSizeNames(
         count: Int, from row: inout Table.Row, columns: MenuColumns, at position: Position
     )

@@ -16,7 +16,7 @@ struct MarkdownWriter {
             + (list.isEmpty ? "" : list + "\n")
     }
 
-    /// - Parameter fields: All but the name and the price.
+    /// - Parameter fields: All of the item's fields except its name and its price.
     func item(named name: String, price: Value, fields: [Value.Member]) throws(Fault) -> String {
         var heading = "## " + Self.escaped(name.words.joined(separator: " "))
         var blocks = [String]()
@@ -42,13 +42,17 @@ struct MarkdownWriter {
                 entries.append("- options: " + Self.entry(try withPlainAmounts(field.value)))
             case ("options", _) where prices.readsMinorUnits,
                 ("deposit", _) where prices.readsMinorUnits:
-                throw Fault("--cents doesn't reach the amounts under '\(field.key)'")
+                throw Self.centsFault(for: "under '\(field.key)'")
             case ("soldOut", _): entries.append("- sold out: yes")
             default: entries.append("- \(field.key): " + Self.entry(field.value))
             }
         }
         return ([heading] + blocks + (entries.isEmpty ? [] : [entries.joined(separator: "\n")]))
             .joined(separator: "\n\n") + "\n\n"
+    }
+
+    private static func centsFault(for amounts: String) -> Fault {
+        Fault("--cents can't convert the amounts \(amounts)")
     }
 
     /// Option groups, with each choice's price as a plain number in whole units.
@@ -63,7 +67,7 @@ struct MarkdownWriter {
             }
             guard member.value.scalar != nil else {
                 guard prices.readsMinorUnits else { return member }
-                throw Fault("--cents doesn't reach the amounts in a table of prices")
+                throw Self.centsFault(for: "in a table of prices")
             }
             let amount = prices.currency.decimalString(try prices.money(member.value))
             return Value.Member("price", Value(.number(amount), at: member.position))
@@ -71,11 +75,11 @@ struct MarkdownWriter {
         return Value(.object(plain), at: value.position)
     }
 
-    /// Nil for a price that a heading can't hold.
+    /// The price as it is written in an item's heading. Nil for a price that a heading can't hold.
     private func headingText(of price: Value) throws(Fault) -> String? {
         if price.elements != nil {
             guard prices.readsMinorUnits else { return nil }
-            throw Fault("--cents doesn't reach the amounts in a table of prices")
+            throw Self.centsFault(for: "in a table of prices")
         }
         if let text = price.scalar, !PriceParser.isPrice(text) {
             if PriceWords.meansMarketPrice(text) { return text }
@@ -102,7 +106,7 @@ struct MarkdownWriter {
             })
         else {
             guard prices.readsMinorUnits else { return nil }
-            throw Fault("--cents doesn't reach the amounts of sizes with such names")
+            throw Self.centsFault(for: "of sizes with such names")
         }
         // A colon keeps a name such as "12" or "Kr" from being read as part of the amount.
         let texts = pairs.map { name, amount in
@@ -114,7 +118,7 @@ struct MarkdownWriter {
         return texts.joined(separator: " / ")
     }
 
-    /// Nil where there is no plain amount, as for the market price.
+    /// The lowest amount in a price. Nil where there is no plain amount, as for the market price.
     func lowestAmount(of price: Value) -> Money? {
         let text = price.scalar ?? ""
         let parts =
@@ -134,7 +138,7 @@ struct MarkdownWriter {
     private func paragraphs(of text: String) -> [String] {
         text.split(whereSeparator: \.isNewline).map(\.trimmed).filter { !$0.isEmpty }.map { line in
             let text = keepsMarkup ? line.replacing("<", with: "\\<") : Self.escaped(line)
-            // What would start a list, a heading or a quote.
+            // A mark that would start a list, a heading or a quote has to be escaped.
             let number = text.prefix(while: \.isNumber)
             let rest = text.dropFirst(number.count)
             let startsBlock =

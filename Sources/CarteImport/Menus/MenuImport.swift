@@ -41,7 +41,8 @@ extension ContentReader {
             return nil
         }
 
-        // Fixing a few rows and importing again leaves mostly duplicates, which are not skipped rows.
+        // Fixing a few rows and importing again leaves mostly duplicates, which are not skipped
+        // rows.
         let skipped = source.unreadCount + importer.unreadNames.count - importer.duplicateCount
         let doubts = MenuDoubts(
             dishes: importer.dishes, currency: prices.currency, skippedCount: skipped)
@@ -59,11 +60,12 @@ extension ContentReader {
             findings: source.findings)
         if !sample.isEmpty { result.findings.append("First dishes: " + sample) }
         if importer.duplicateCount > 0,
-            let namesake = others.first(where: { $0.path == "menu/\(request.stem).md" }),
-            !folder.isShared(namesake)
+            let sameNamedFile = others.first(where: { $0.path == "menu/\(request.stem).md" }),
+            !folder.isShared(sameNamedFile)
         {
             result.findings.append(
-                "Kept \(namesake.location), which may hold your own work. To import its items afresh, remove it"
+                "Kept \(sameNamedFile.location), which may hold your own work. "
+                    + "To import its items again, remove that file first"
             )
         }
         let untaken = UntakenPrices(
@@ -97,7 +99,8 @@ extension ContentReader {
         return result
     }
 
-    /// Reports the dishes that would leave the menu only because their rows can't be read.
+    /// Reports the dishes that would leave the menu only because their rows can't be read, and
+    /// returns false if there are any.
     private func losesNothing(
         of items: [Item], toUnread names: [String], in file: ContentFolder.File
     ) -> Bool {
@@ -105,13 +108,14 @@ extension ContentReader {
         let endangered = names.filter { live.contains(Identifier.make($0)) }
         guard !endangered.isEmpty else { return true }
         diagnostics.error(
-            "replacing this would take \(endangered.abridged) off the menu, only for a row that can't be read. "
-                + "Correct that row, or remove it", at: folder.position(of: file))
+            "replacing this file would take \(endangered.abridged) off the menu, because a row of "
+                + "the new file can't be read. Correct that row, or remove it",
+            at: folder.position(of: file))
         return false
     }
 
     /// The shop's menu, whose faults aren't an import's to report.
-    /// Nil when what it holds can't be told.
+    /// Nil when a file can't be read, since the import then can't tell which dishes are new.
     func menuToImportInto(_ edition: Edition, from files: [ContentFolder.File]) -> MenuIndex? {
         let (index, messages) = diagnostics.quietly { menu(edition, from: files) }
         guard index.isIncomplete else { return index }

@@ -3,13 +3,14 @@ import CarteSite
 
 /// Writes each item, and reads it back as a build would, so that what is imported always builds.
 struct MenuImporter {
-    /// An item is still the same dish at the same price without these.
-    /// Any other field that is wrong costs the item.
+    /// An item is still the same dish at the same price without these fields, so a faulty one is
+    /// dropped.
+    /// A fault in any other field skips the whole item.
     private static let dispensableFields = [
         "description", "image", "diets", "aliases", "number", "spice", "badges", "calories",
         "additives",
     ]
-    /// Leaves room for headings and the closing mark.
+    /// This limit leaves room for headings and the closing `ImportMark`.
     private static let mostBytesInAFile = FormatLimits.markdownBytes - (16 << 10)
 
     private let diagnostics: Diagnostics
@@ -42,7 +43,7 @@ struct MenuImporter {
         categoryIDs = FreeIDs(besides: menu.categories.map(\.id))
     }
 
-    /// One text, or several where one would be past the limit for a Markdown file.
+    /// The Markdown of the menu. It is split into several files where one would be too large.
     mutating func files(for categories: [Value], progress: (Int, Int) -> Void) -> [String] {
         let total = categories.reduce(0) { $0 + ($1["items"]?.elements?.count ?? 0) }
         var done = 0
@@ -80,7 +81,7 @@ struct MenuImporter {
 
     private mutating func item(_ value: Value, in category: String) -> String? {
         guard let name = value["name"]?.scalar, let price = value["price"] else { return nil }
-        guard var fields = soundFields(of: value, named: name, price: price) else {
+        guard var fields = validFields(of: value, named: name, price: price) else {
             unreadNames.append(name)
             return nil
         }
@@ -127,9 +128,9 @@ struct MenuImporter {
         }
     }
 
-    /// The fields beside name and price that can be written.
-    /// Nil when the item can't be taken whole.
-    private func soundFields(of value: Value, named name: String, price: Value) -> [Value.Member]? {
+    /// The fields that can be written, apart from the name and the price.
+    /// Nil when the item has to be skipped.
+    private func validFields(of value: Value, named name: String, price: Value) -> [Value.Member]? {
         func fault(with fields: [Value.Member]) -> Fault? {
             do {
                 try check(writer.item(named: name, price: price, fields: fields))
@@ -163,7 +164,7 @@ struct MenuImporter {
         return kept
     }
 
-    /// Throws the first thing that a strict build would say against the item.
+    /// Throws the first fault that a strict build would report for the item.
     private func check(_ markdown: String) throws(Fault) {
         guard markdown.utf8.count <= Self.mostBytesInAFile / 2 else {
             throw Fault("it is too long for a menu's file")

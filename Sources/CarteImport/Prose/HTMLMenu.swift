@@ -6,10 +6,10 @@ struct HTMLMenu {
         var text = ""
         var marker = ""
         var position: Position
-        /// Whether its tag or class says that it is a dish's name, or a price.
+        /// Whether the line's tag or class says that it is a dish's name, or a price.
         var isName = false
         var isPrice = false
-        /// Whether it is the first line of a box, as a card's name is.
+        /// Whether the line is the first in a `div`, `li` or `article`, as a card's name is.
         var startsBox = false
 
         var isLonePrice: Bool {
@@ -21,8 +21,8 @@ struct HTMLMenu {
         }
     }
 
-    /// What these hold is no part of a menu.
-    private static let passedOver = Set(
+    /// The contents of these tags are no part of a menu.
+    private static let skippedTags = Set(
         "head nav footer button select svg noscript template del s".words)
 
     private let isMarkdown: Bool
@@ -76,14 +76,15 @@ struct HTMLMenu {
                 lines.append(Line(position: position))
             }
             endLine()
-        case .open(let tag, _) where Self.passedOver.contains(tag): skipped = (tag, 1)
+        case .open(let tag, _) where Self.skippedTags.contains(tag): skipped = (tag, 1)
         case .open(let tag, let attributes) where Self.isHidden(tag, attributes): skipped = (tag, 1)
         case .open(let tag, let attributes): open(tag, attributes: attributes)
         case .close(let tag): close(tag)
         }
     }
 
-    /// A whole section may be hidden only until its tab is tapped, so this is for single dishes.
+    /// Whether a tag hides a single dish. A hidden section doesn't count, since it may be hidden
+    /// only until its tab is tapped.
     private static func isHidden(_ tag: String, _ attributes: [String: String]) -> Bool {
         guard tag == "li" || tag == "tr" else { return false }
         return attributes["hidden"] != nil
@@ -179,13 +180,10 @@ struct HTMLMenu {
             add("|---|")
             table.titles = cells
         } else if !filled.isEmpty {
-            let own = filled.count > 2 ? DishMarks.number(in: filled[0]) : nil
-            let isNumbered = own != nil
-            let number = own.map { $0 + ". " } ?? ""
-            add(
-                hasHeaderRow
-                    ? piped : number + filled.dropFirst(isNumbered ? 1 : 0).joined(separator: " — ")
-            )
+            let number = filled.count > 2 ? DishMarks.number(in: filled[0]) : nil
+            let prefix = number.map { $0 + ". " } ?? ""
+            let dashed = filled.dropFirst(number == nil ? 0 : 1).joined(separator: " — ")
+            add(hasHeaderRow ? piped : prefix + dashed)
         }
         line = Line(position: line.position)
     }
@@ -203,7 +201,7 @@ struct HTMLMenu {
         line = Line(position: line.position)
     }
 
-    /// For cards that start with their price, and have the name below it.
+    /// Joins each price to the name below it. Nil unless most cards start with their price.
     private func joiningLeadingPrices(_ prices: [Int]) -> [Line]? {
         let leading = prices.filter {
             lines[$0].startsBox && $0 + 1 < lines.count && lines[$0 + 1].isName
@@ -233,7 +231,8 @@ struct HTMLMenu {
         let firstNames = cards.map { $0.above.last { lines[$0].isName && lines[$0].startsBox } }
         // Where most cards start with a name, a second one in a card is its subtitle.
         let areBoxed = firstNames.count { $0 != nil } * 2 > cards.count
-        // Otherwise a name is the shorter of the two lines above its price, all in all.
+        // Without such tags, the name is whichever of the two lines above a price is shorter across
+        // the whole menu.
         let pairs = cards.map {
             $0.above.filter { lines[$0].marker != "# " }.suffix(2).map { lines[$0].text.count }
         }

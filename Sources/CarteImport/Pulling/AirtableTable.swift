@@ -13,10 +13,10 @@ struct AirtableTable {
 
     private let address: String
 
-    /// Nil for any other host's address, which therefore never gets the token.
+    /// Fails for an address that isn't Airtable's, so that no other host ever gets the token.
     init?(_ written: String, environment: [String: String]) {
         guard let link = WebLink(written) else { return nil }
-        // For tests, a stand-in on this machine.
+        // Tests may name a stand-in for the API, but only on this machine.
         let standIn = environment["CARTE_AIRTABLE_API"].flatMap(WebLink.init).flatMap {
             $0.isLoopback ? $0 : nil
         }
@@ -31,7 +31,7 @@ struct AirtableTable {
         } else {
             return nil
         }
-        // As text, a linked record comes as its name.
+        // Cells are requested as text, since a linked record then comes as its name, not its id.
         let asText = "cellFormat=string&timeZone=UTC&userLocale=en-gb"
         address = api + request + (request.contains("?") ? "&" : "?") + asText
     }
@@ -58,14 +58,15 @@ struct AirtableTable {
             Thread.sleep(forTimeInterval: Self.pause)
         }
         throw Fault(
-            "the table has more than the limit of \(Limits.items) records. Name a view of it")
+            "the table has more than the limit of \(Limits.items) records. "
+                + "Use the link of a view that has fewer")
     }
 
     private static func page(in reply: Curl.Reply) throws(Fault) -> Value {
         if [401, 403, 404].contains(reply.status) {
             throw Fault(
                 "Airtable refused (\(reply.status)). Check the address, and that the token in "
-                    + "\(tokenName) has this base and the scope data.records:read")
+                    + "\(tokenName) has access to this base, and the scope data.records:read")
         }
         if reply.status != 200,
             String(decoding: reply.body, as: UTF8.self).contains(Self.billingError)
@@ -75,12 +76,14 @@ struct AirtableTable {
                     + "Wait for next month, pay for more, or move the table to Google Sheets")
         }
         guard reply.status == 200 else {
-            throw Fault("Airtable's answer was \(reply.status). Try again later")
+            throw Fault("Airtable answered with error \(reply.status). Try again later")
         }
         let diagnostics = Diagnostics()
         guard let page = diagnostics.json(diagnostics.add("", bytes: reply.body)),
             page["records"]?.elements != nil
-        else { throw Fault("Airtable's answer was cut short, or is no list of records. Try again") }
+        else {
+            throw Fault("Airtable's answer was cut short, or is not a list of records. Try again")
+        }
         return page
     }
 
@@ -90,12 +93,13 @@ struct AirtableTable {
             Dictionary($0.map { ($0.key, text(of: $0.value)) }) { first, _ in first }
         }
         var seen: Set<String> = []
-        // An attachment's address expires within hours.
+        // Columns of attachments are left out, since their addresses expire within hours.
         let fields = records.joined().map(\.key).filter { seen.insert($0).inserted }.filter {
             field in
             !rows.contains { $0[field]?.contains("airtableusercontent.com") == true }
         }
-        // Airtable leaves out what isn't ticked, and so a whole column once none of it is.
+        // Airtable omits unticked boxes, and so omits a whole column once none of its boxes is
+        // ticked.
         let ticks = fields.filter { field in
             rows.allSatisfy { [nil, "checked"].contains($0[field]) }
         }

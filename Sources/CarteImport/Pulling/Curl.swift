@@ -6,7 +6,8 @@ import Foundation
 /// Fetches an address with the `curl` program.
 /// Its settings go through a pipe, since anyone on the machine can read a program's arguments.
 struct Curl {
-    /// What a server says of a file, by which it can later tell whether that has changed.
+    /// A file's `ETag` and `Last-Modified` headers, by which its server can later tell whether it
+    /// has changed.
     struct Version: Equatable {
         var tag: String?
         var time: String?
@@ -24,12 +25,12 @@ struct Curl {
 
     private static let mostRedirects = 8
 
-    /// For each request.
+    /// The time limit for each request.
     let seconds: Int
 
-    var timedOut: Fault { Fault("no whole answer came within \(seconds) seconds. Try again") }
+    var timedOut: Fault { Fault("the download didn't finish within \(seconds) seconds. Try again") }
 
-    /// A table, and no page or refusal.
+    /// Fetches a table. Throws if the server refuses, or sends a web page instead.
     func file(at address: String) throws(Fault) -> Reply { try Self.checked(following(address)) }
 
     /// Follows redirects itself, so that none leads to an address that `sources` couldn't name.
@@ -42,12 +43,12 @@ struct Curl {
             guard !reply.redirect.isEmpty else { return reply }
             guard let link = WebLink(reply.redirect), link.isLoopback ? isLocal : link.isSecure
             else {
-                throw Fault("it leads on to an address that is not a public https one")
+                throw Fault("it redirects to an address that is not a public https one")
             }
             next = reply.redirect
         }
         throw Fault(
-            "it leads on more than \(Self.mostRedirects) times. Name the file's own address")
+            "it redirects more than \(Self.mostRedirects) times. Use a direct link to the file")
     }
 
     private static func checked(_ reply: Reply) throws(Fault) -> Reply {
@@ -57,7 +58,7 @@ struct Curl {
             throw Fault("the answer was \(reply.status). Check the address, or try again later")
         }
         guard !reply.isPage else {
-            throw Fault("it is a web page, such as one to sign in, and no table. \(fix)")
+            throw Fault("it is not a table but a web page, such as one to sign in. \(fix)")
         }
         return reply
     }
@@ -82,8 +83,8 @@ struct Curl {
         }
         if WebLink(address)?.isLoopback == true { settings.append(#"noproxy = "*""#) }
 
-        let (code, body, said) = try run(settings: settings.joined(separator: "\n") + "\n")
-        let lines = said.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        let (code, body, log) = try run(settings: settings.joined(separator: "\n") + "\n")
+        let lines = log.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
             .map(String.init)
         switch code {
         case 0: break
@@ -112,7 +113,8 @@ struct Curl {
         }
     }
 
-    /// HTTP/1 needs a length or chunks for that. Later versions always mark the end.
+    /// Whether the reply marks the end of its body. HTTP/1 needs a length or chunks for that, and
+    /// later versions always do.
     private static func marksEnd(headers: [String]) -> Bool {
         // A proxy's own answer comes before the server's.
         let start = headers.lastIndex { $0.hasPrefix("HTTP/") } ?? 0
@@ -125,14 +127,14 @@ struct Curl {
     private static let tooLarge = Fault(
         "it is larger than the limit of \(FormatLimits.textFileBytes >> 20) MB. Split it up")
 
-    private func run(settings: String) throws(Fault) -> (code: Int32, body: [UInt8], said: String) {
+    private func run(settings: String) throws(Fault) -> (code: Int32, body: [UInt8], log: String) {
         guard let program = FileSystem.program(named: "curl") else {
             throw Fault("this needs the program curl. Install it with: sudo apt-get install curl")
         }
         let (input, output, errors) = (Pipe(), Pipe(), Pipe())
         let process = Process()
         process.executableURL = URL(fileURLWithPath: program)
-        // With `-q` first, it ignores the user's own settings file.
+        // With `-q` first, curl ignores the user's own settings file.
         process.arguments = ["-q", "--config", "-"]
         process.environment = ProcessInfo.processInfo.environment.filter {
             $0.key != AirtableTable.tokenName
@@ -154,9 +156,9 @@ struct Curl {
             body += chunk
         }
         if body.count > FormatLimits.textFileBytes { kill(process.processIdentifier, SIGKILL) }
-        let said = (try? errors.fileHandleForReading.readToEnd()) ?? Data()
+        let log = (try? errors.fileHandleForReading.readToEnd()) ?? Data()
         ended.wait()
         guard body.count <= FormatLimits.textFileBytes else { throw Self.tooLarge }
-        return (process.terminationStatus, body, String(decoding: said, as: UTF8.self))
+        return (process.terminationStatus, body, String(decoding: log, as: UTF8.self))
     }
 }

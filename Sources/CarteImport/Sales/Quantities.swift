@@ -1,7 +1,7 @@
 import CarteContent
 import CarteSite
 
-/// Reads a till's quantities, which for what is weighed have decimals.
+/// Reads a till's quantities. Goods that are sold by weight have decimals.
 struct Quantities {
     /// Whether the column shows that `1.250` is one and a quarter, not over a thousand.
     private let hasDecimals: Bool
@@ -24,7 +24,8 @@ struct Quantities {
             thousandths != 0, !mayBeGrouped
         else {
             throw Fault(
-                "\(text.quoted) is not a whole quantity from 1 to \(limit), nor clearly a weight")
+                "\(text.quoted) is not a whole quantity from 1 to \(limit), "
+                    + "and is not clearly a weight")
         }
         guard thousandths.isMultiple(of: 1000) else {
             return (thousandths.signum(), abs(thousandths))

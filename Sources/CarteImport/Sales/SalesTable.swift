@@ -3,18 +3,23 @@ import CarteSite
 
 /// A till's table of sales, a row for each line sold.
 struct SalesTable {
+    /// The roles that a column of amounts can have, the preferred one first.
+    static let priceRoles = ["unit", "total", "price"]
+
     let table: Table
     let columns: [String: Int]
     /// Which of `unit`, `total` and `price` the amounts come from.
     let priceRole: String?
 
-    /// The line's total, where `unit` is the price's role. It may also be the whole order's.
+    /// The column of totals beside a column of unit prices. It may hold each line's total or the
+    /// whole order's.
     let totalColumn: Int?
-    /// Whether the owner has named the column of prices, so that no other is held against it.
+    /// Whether the owner has named the column of prices, so that it isn't checked against the
+    /// totals.
     let isPriceColumnNamed: Bool
     let quantities: Quantities
     let statuses: StatusColumns
-    /// For rows that have no date.
+    /// The day for rows that have no date.
     let day: Day?
 
     init(_ table: Table, request: ImportRequest, day: Day?) throws(Fault) {
@@ -26,7 +31,7 @@ struct SalesTable {
         if columns["date"] == nil, day == nil {
             columns["date"] = columns.removeValue(forKey: "time")
         }
-        if ["price", "unit", "total"].allSatisfy({ columns[$0] == nil }) {
+        if Self.priceRoles.allSatisfy({ columns[$0] == nil }) {
             columns["price"] = try Self.priceColumn(among: titles, besides: columns.values)
         }
         let needed =
@@ -43,7 +48,7 @@ struct SalesTable {
         try Self.settleWeights(&columns, in: table, given: given.map(\.role))
         // Beside a plain yes or no, a reason may be left over from a void that was undone.
         if columns["void"] != nil { columns["reason"] = nil }
-        let priceRoles = ["unit", "total", "price"]
+        let priceRoles = Self.priceRoles
         priceRole =
             priceRoles.first { role in given.contains { $0.role == role } }
             ?? priceRoles.first { columns[$0] != nil }
@@ -67,7 +72,8 @@ struct SalesTable {
         self.columns = columns
     }
 
-    /// By a looser look at the titles of the columns that have no role yet.
+    /// Finds the column of prices by a looser match on the titles of the columns that have no role
+    /// yet.
     private static func priceColumn(among titles: [String], besides taken: some Collection<Int>)
         throws(Fault) -> Int?
     {
@@ -92,7 +98,8 @@ struct SalesTable {
             throw Fault(
                 "the prices may be for a unit of \(titles[weight].quoted). "
                     + "If so, add --column quantity=\(titles[weight].quoted). "
-                    + "If not, name their column with --column unit= or --column total=")
+                    + "If not, name the column of prices with --column unit=\"TITLE\" "
+                    + "or --column total=\"TITLE\"")
         }
         columns["unit"] = nil
         columns["total"] = total
@@ -106,7 +113,8 @@ struct SalesTable {
         return [table.export?.finding].compactMap { $0 } + table.describe(used: used)
     }
 
-    /// Whether the amounts' title says that no discount has come off them. `Total` leaves that open.
+    /// Whether the amounts' title says that no discount has come off them. `Total` leaves that
+    /// open.
     var isTitledBeforeDiscounts: Bool {
         guard let title = priceColumns.first.flatMap(table.header.text) else { return true }
         let form = ColumnNames.form(title)
@@ -115,21 +123,22 @@ struct SalesTable {
     }
 
     /// Whether the dates put the month first, by those that can be read only one way.
-    /// Nil when none could be both.
-    /// - Parameter given: The owner's word on it.
+    /// Nil when no date is ambiguous and none proves an order.
+    /// - Parameter given: Whether the owner has said with `--dates` that the month is first.
     func dateOrder(given: Bool?) throws(Fault) -> Bool? {
         let dates = Set(table.rows.compactMap { $0.text(columns["date"]) }).sorted()
         let proven = Set(dates.compactMap(DateParser.provenOrder))
+        let knownOrder = given ?? (proven.count == 1 ? proven.first : nil)
         guard let doubtful = dates.first(where: DateParser.hasTwoReadings) else {
-            return given ?? (proven.count == 1 ? proven.first : nil)
+            return knownOrder
         }
         if let given, let against = dates.first(where: { DateParser.provenOrder(of: $0) == !given })
         {
             throw Fault(
                 "\(against.quoted) can't be \(given ? "month" : "day") first, which leaves \(doubtful.quoted) in doubt. "
-                    + "Write all dates one way, and give --dates that way")
+                    + "Write all dates in the same order, and name that order with --dates")
         }
-        if let order = given ?? (proven.count == 1 ? proven.first : nil) { return order }
+        if let knownOrder { return knownOrder }
         throw Fault(
             "dates such as \(doubtful.quoted) could be day or month first. Say which with --dates day-first or --dates month-first"
         )

@@ -1,13 +1,14 @@
 import CarteContent
 
-/// The columns that say whether a row is a sale, a refund or neither. A till may have several of each.
+/// The columns that say whether a row is a sale, a refund or neither. A till may have several of
+/// each.
 struct StatusColumns {
     enum Verdict: Equatable {
         case sale
         case refund
-        /// With the till's word for it.
+        /// The row is voided or refunded. The text is the till's word for that.
         case takenBack(String)
-        /// With what can't be understood.
+        /// The status can't be understood. The text is the message that says so.
         case unknown(String)
     }
 
@@ -18,7 +19,7 @@ struct StatusColumns {
     private let titles: [String]
     private let isTrusted: Bool
     private(set) var columns: [(role: String, column: Int)] = []
-    /// The columns with words that aren't known, whose rows count as sales all the same.
+    /// A warning for each column with unknown words, whose rows count as sales all the same.
     private(set) var warnings: [(message: String, position: Position)] = []
 
     /// - Parameters:
@@ -42,7 +43,7 @@ struct StatusColumns {
             let named = unknown.compactMap { $0.scalar?.quoted }.abridged
             let message =
                 "rows with \(named) under \(title.quoted) count as sales. "
-                + "If one of these words means otherwise, write 'Refund' or 'Void' in its place"
+                + "If one of these words doesn't mean a sale, write 'Refund' or 'Void' in its place"
             warnings.append((message, first.position))
         }
     }
@@ -69,7 +70,7 @@ struct StatusColumns {
         let text = cell.scalar ?? ""
         guard role == "status" || role == "kind" else {
             // A column of refunded amounts holds zero for a sale that stands.
-            let isZero = PriceParser.isPrice(text) && !text.contains { $0.isNumber && $0 != "0" }
+            let isZero = PriceParser.isPrice(text) && !text.hasNonZeroDigit
             if cell.asFlag == false || isZero { return .sale }
             if cell.asFlag == true { return role == "return" ? .refund : .takenBack(role) }
             return .unknown(

@@ -1,7 +1,7 @@
 import CarteContent
 
 extension Export {
-    /// The columns of its sales that their titles alone would leave in doubt.
+    /// The roles of this export's columns that their titles alone would leave in doubt.
     func salesColumns(in table: Table, besides given: [(role: String, title: String)])
         -> [(role: String, title: String)]
     {
@@ -16,7 +16,7 @@ extension Export {
                 ]
             default: []
             }
-        let priceRoles = ["unit", "total", "price"]
+        let priceRoles = SalesTable.priceRoles
         let hasPrice = given.contains { priceRoles.contains($0.role) }
         return known.filter { role, title in
             table.header.titles.contains(title)
@@ -36,7 +36,7 @@ extension Table {
         let unread = ["shipping", "discountamount"].compactMap { column(titled: $0) }
         for index in rows.indices {
             let extra = unread.compactMap { rows[index][$0] }.first {
-                $0.scalar?.contains { $0.isNumber && $0 != "0" } == true
+                $0.scalar?.hasNonZeroDigit == true
             }
             if let extra {
                 diagnostics.warn(
@@ -53,7 +53,7 @@ extension Table {
         if let cancelled = column(titled: "cancelledat") {
             addColumn("void", cells: rows.map { $0[cancelled]?.with(text: "yes") })
         }
-        // It is the whole order's, and would be held against the first line.
+        // The tax is the whole order's, and would otherwise be taken for the first line's.
         removeColumns(column(titled: "taxes").map { [$0] } ?? [])
     }
 }

@@ -2,17 +2,19 @@ import CarteContent
 
 /// Gives a usual title to each column whose own is missing or unknown, by what the column holds.
 struct ColumnRoles {
-    /// The titles of numbers that are no money. These and the next are model-translated.
-    private static let measures = forms(
-        """
-        g gr gram grams gramm grammes gramos weight gewicht poids peso вес вага граммы грами выход вихід ml volume
-        объем kcal calories qty quantity menge anzahl stock count year age phone zip hours minutes 重量 数量 數量
-        """)
-    private static let kinds = forms(
-        "type kind typ art sorte genre tipo tipologia rodzaj soort тип вид 種別 区分 類型 类型 종류")
+    /// The titles of columns whose numbers aren't money. These and `kinds` are model-translated.
+    private static let measures = ColumnNames.forms(
+        ofWords:
+            """
+            g gr gram grams gramm grammes gramos weight gewicht poids peso вес вага граммы грами выход вихід ml volume
+            объем kcal calories qty quantity menge anzahl stock count year age phone zip hours minutes 重量 数量 數量
+            """)
+    private static let kinds = ColumnNames.forms(
+        ofWords:
+            "type kind typ art sorte genre tipo tipologia rodzaj soort тип вид 種別 区分 類型 类型 종류")
 
     private(set) var table: Table
-    /// Such as "'Rate' for the price".
+    /// The guesses in words for a warning, such as "'Rate' for the price".
     private(set) var guesses: [String] = []
     private let given: [(role: String, title: String)]
 
@@ -28,7 +30,8 @@ struct ColumnRoles {
         return ColumnNames.menu.knows(stem) ? stem : nil
     }
 
-    /// - Parameter mayGuessPrices: False beside a sheet that is titled as a menu.
+    /// - Parameter mayGuessPrices: False where another sheet of the workbook has a column titled as
+    ///   a price.
     init(
         _ table: Table, given: [(role: String, title: String)], language: String,
         mayGuessPrices: Bool
@@ -48,10 +51,6 @@ struct ColumnRoles {
         guessName()
         guessDescription()
         guessCategory()
-    }
-
-    private static func forms(_ words: String) -> Set<String> {
-        Set(words.words.map(ColumnNames.form))
     }
 
     private var roles: [String: [Int]] {
@@ -88,7 +87,7 @@ struct ColumnRoles {
         let inCurrency = amounts.filter { PriceParser.namesCurrency(table.header.text($0) ?? "") }
         let candidates = inCurrency.isEmpty ? amounts : inCurrency
         guard candidates.count == 1 else { return }
-        // A currency stays in the title, where it is held against the shop's.
+        // A currency stays in the title, so that it is later checked against the shop's.
         let title = inCurrency.isEmpty ? "" : " (\(table.header.texts[candidates[0]]))"
         retitle(candidates[0], as: "price")
         table.header.set(
@@ -108,7 +107,8 @@ struct ColumnRoles {
         guard column(for: "name") == nil else { return }
         let contents = ColumnContents(table)
         let names = freeColumns.filter(contents.holdsNames)
-        // Of two, the longer is the description. Two of one length may be any two things.
+        // Of two such columns, the one with sentences is the description. Two short ones may be
+        // anything, so neither is taken.
         let short = names.count > 1 ? names.filter { !contents.holdsSentences($0) } : names
         if short.count == 1 { retitle(short[0], as: "name") }
     }
@@ -136,4 +136,9 @@ struct ColumnRoles {
         else { return }
         retitle(kind, as: "category")
     }
+}
+
+extension ColumnNames {
+    /// The words of a list, each in the form in which titles are compared.
+    static func forms(ofWords list: String) -> Set<String> { Set(list.words.map(ColumnNames.form)) }
 }

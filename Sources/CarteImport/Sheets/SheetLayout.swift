@@ -5,7 +5,8 @@ struct SheetLayout {
     let request: ImportRequest
     let language: String
     let diagnostics: Diagnostics
-    /// False beside a sheet that is titled as a menu, where other numbers are hardly prices.
+    /// False where a sheet of the workbook has a column titled as a price. Other sheets' numbers
+    /// are then unlikely to be prices.
     var mayGuessPrices = true
 
     /// - Parameter allRows: Gives every row, including any above the header.
@@ -22,7 +23,8 @@ struct SheetLayout {
                 mayGuessPrices: mayGuessPrices)
             if !roles.guesses.isEmpty {
                 diagnostics.warn(
-                    "took \(roles.guesses.joined(separator: ", ")). If that is wrong, say so like --column name=\"TITLE\"",
+                    "took \(roles.guesses.joined(separator: ", ")). "
+                        + "If that is wrong, name the right column, like --column name=\"TITLE\"",
                     at: table.header.position)
             }
             part = MenuTables.Part(table: roles.table, given: request.columns)
@@ -42,7 +44,7 @@ struct SheetLayout {
             && !request.columns.contains { $0.role == "name" && Int($0.title) == nil }
     }
 
-    /// Rows with no header, under the numbers of their columns.
+    /// Makes a table of rows that have no header, with the columns' numbers as their titles.
     private func numbered(_ rows: [Table.Row]) -> MenuTables.Part? {
         guard let first = rows.first else { return nil }
         let width = rows.map(\.cells.count).max() ?? 0
@@ -67,7 +69,8 @@ struct SheetLayout {
             let taken = guesses.map { "column \($0.title) for the \($0.role)" }
             diagnostics.warn(
                 "this table has no header row. Took \(taken.joined(separator: ", ")). "
-                    + "If that is wrong, say so like --column name=1", at: first.position)
+                    + "If that is wrong, name the right column, like --column name=1",
+                at: first.position)
         }
         return MenuTables.Part(table: table, given: given)
     }

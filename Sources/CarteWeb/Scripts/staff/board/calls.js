@@ -6,16 +6,16 @@ import { HOUR } from "./tickets.js";
 // Each board reads a guest's call from the relay itself, so a flood of calls costs the shop no
 // messages. Boards tell each other only that staff have answered one.
 
-/** After this long, the guest has surely been seen to or has left. */
-const LIFE = HOUR / 2;
-/** More calls than this are a flood, and would cover the screen. */
+/** A call expires after this long, when the guest has surely been served or has left. */
+const LIFETIME = HOUR / 2;
+/** The most calls that are open at once. More are a flood, and would cover the screen. */
 const MOST_OPEN = 12;
 
 /** @type {BoardRecordKind} */
 export const CALL_KIND = {
   isValid: (call) => typeof call?.table === "string" && Number.isFinite(call.at),
   merge: (first, second) => (second.at > first.at ? second : first),
-  tidied: (call, now) => (now - call.at > LIFE ? undefined : call),
+  tidied: (call, now) => (now - call.at > LIFETIME ? undefined : call),
   hasOwnMessages: true,
 };
 
@@ -23,7 +23,7 @@ export const CALL_KIND = {
 export const ANSWERED_CALL_KIND = {
   isValid: (answer) => Number.isFinite(answer?.stamp),
   merge: laterStamped,
-  tidied: (answer, now) => (now - answer.stamp > 2 * LIFE ? undefined : answer),
+  tidied: (answer, now) => (now - answer.stamp > 2 * LIFETIME ? undefined : answer),
 };
 
 /** @type {(board: Board) => [id: string, call: WaiterCall][]} */
@@ -31,7 +31,8 @@ export const openCalls = ({ calls, answeredCalls }) =>
   Object.entries(calls).filter(([id, { at }]) => at > (answeredCalls[id]?.stamp ?? 0));
 
 /**
- * Anyone can seal a message for the shop, so it counts only for a table that the shop has.
+ * Reads a guest's call from a message. Anyone can seal a message for the shop, so a call counts
+ * only for a table that the shop has.
  * @type {(message: any, at: number, shop: Shop) => WaiterCall | undefined}
  */
 export function callIn(message, at, { ordering }) {

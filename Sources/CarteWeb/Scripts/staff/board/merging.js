@@ -1,5 +1,5 @@
 /**
- * Where both are there, the one that `pick` gives.
+ * Gives the value that is defined. If both are, `pick` decides.
  * @template Value
  * @param {Value | undefined} first
  * @param {Value | undefined} second
@@ -12,8 +12,14 @@ export const either = (first, second, pick) =>
  * Picks one of two values by their text alone, so that every board picks the same.
  * @type {<Value>(first: Value, second: Value) => Value}
  */
-export const laterText = (first, second) =>
+const laterText = (first, second) =>
   JSON.stringify(first) > JSON.stringify(second) ? first : second;
+
+/**
+ * The stamp for a change. It is later than the previous one, even if this device's clock is behind.
+ * @type {(previous: number | undefined, now: number) => number}
+ */
+export const nextStamp = (previous, now) => Math.max(now, (previous ?? 0) + 1);
 
 /**
  * Of two records, the one with the higher stamp.
@@ -26,7 +32,7 @@ export function laterStamped(first, second) {
 }
 
 /**
- * Adds to a merged record the fields of a later version, which this one must not lose.
+ * Copies fields that only a later release knows into a merged record, so that they are not lost.
  * @type {<Merged extends object>(merged: Merged, first: any, second: any) => Merged}
  */
 export function withUnknownFields(merged, first, second) {

@@ -1,5 +1,6 @@
 import { MINUTE, wallAt, wallFromISO, wallToISO } from "../../core/rules/hours.js";
 import { agreedIn, earlierVerdict, standingChange, verdictOf } from "./marks.js";
+import { nextStamp } from "./merging.js";
 import { instantOf } from "./pricing.js";
 import {
   hasRightFigures,
@@ -7,18 +8,23 @@ import {
   shownVersion,
   standingVersion,
   totalWithTip,
+  withMarkFields,
   withTickets,
 } from "./tickets.js";
 
 // What staff do. Each move gives the changes to a ticket's verdict.
 
-/** @typedef {Partial<Verdict> & {state: TicketState, pricing?: OrderPricing}} Move With `pricing`, it accepts those figures. */
+/**
+ * The changes to a verdict. A move with `pricing` accepts the order at those figures.
+ * @typedef {Partial<Verdict> & {state: TicketState, pricing?: OrderPricing}} Move
+ */
 
 /** @type {Partial<Record<TicketState, TicketState>>} */
 const NEXT = { new: "accepted", accepted: "ready", ready: "done" };
 
 /**
- * The kitchen's own time for an order. A change doesn't undo a delay.
+ * The time that the kitchen has given an order, if it has. A customer's change doesn't undo a
+ * delay.
  * @type {(ticket: Ticket) => string | undefined}
  */
 function promisedTime(ticket) {
@@ -34,7 +40,8 @@ function promisedTime(ticket) {
 export const dueOf = (ticket) => wallFromISO(promisedTime(ticket) ?? shownVersion(ticket).due);
 
 /**
- * The same as an instant, from which real minutes can be counted when the clocks change.
+ * When an order is wanted, as an instant. Real minutes can be counted from it when the clocks
+ * change.
  * @type {(ticket: Ticket, timeZone: string | undefined) => number}
  */
 export function dueInstant(ticket, timeZone) {
@@ -45,7 +52,7 @@ export function dueInstant(ticket, timeZone) {
 }
 
 /**
- * Accepts with a new time, or puts an accepted order off.
+ * The move that accepts an order with a later time, or delays an accepted one.
  * @type {(ticket: Ticket, minutes: number, now: number, timeZone: string | undefined) => Move}
  */
 export const delaying = (ticket, minutes, now, timeZone) => ({
@@ -54,7 +61,8 @@ export const delaying = (ticket, minutes, now, timeZone) => ({
 });
 
 /**
- * Accepts an order at the lower total that its customer was shown. Nothing where there is none.
+ * The move that accepts a new order at the lower total that its customer was shown, if there is
+ * one.
  * @type {(ticket: Ticket) => Move | undefined}
  */
 export function honouring(ticket) {
@@ -66,7 +74,8 @@ export function honouring(ticket) {
 }
 
 /**
- * A delivery that has left stays "ready", which is all that the last release knows.
+ * The move that sends a delivery off. Its state stays "ready", since the last release knows no
+ * other.
  * @type {Move}
  */
 export const SENDING_OFF = { state: "ready", isOnItsWay: true };
@@ -81,7 +90,7 @@ export function keepingEarlier({ mark }) {
 }
 
 /**
- * What was handed over stays sold, so of such an order only the change is refused.
+ * The move that declines an order. If it was handed over already, only the change is refused.
  * @type {(ticket: Ticket, reason: string | undefined, cause: string | undefined) => Move | undefined}
  */
 export const declining = (ticket, reason, cause) =>
@@ -90,7 +99,7 @@ export const declining = (ticket, reason, cause) =>
     : { state: "declined", reason, cause };
 
 /**
- * Nothing for an order with a refund, which can't be taken back.
+ * The move that undoes the last step. An order with a refund has none, since a refund is final.
  * @type {(ticket: Ticket) => Move | undefined}
  */
 export function undoing(ticket) {
@@ -113,7 +122,8 @@ const agreeing = (pricing) => ({
 });
 
 /**
- * Accepting an order fixes the figures that the board shows. From then on no menu changes them.
+ * The figures that a verdict agrees to. Accepting an order fixes the figures that the board shows,
+ * and no later menu changes them.
  * @type {(ticket: Ticket, verdict: Verdict) => Verdict["agreed"]}
  */
 function agreedWith(ticket, verdict) {
@@ -139,7 +149,7 @@ export function moved(board, id, { pricing, ...move }, now) {
     time: promisedTime(ticket),
     ...move,
     round: before.round + (isForward ? 0 : 1),
-    stamp: Math.max(now, before.stamp + 1),
+    stamp: nextStamp(before.stamp, now),
   };
   if (!["ready", "done"].includes(verdict.state)) verdict.isOnItsWay = undefined;
   verdict.agreed = pricing ? agreeing(pricing) : agreedWith(ticket, verdict);
@@ -153,9 +163,7 @@ export function moved(board, id, { pricing, ...move }, now) {
  * @type {(board: Board, id: string) => Board}
  */
 export const told = (board, id) =>
-  withTickets(board, [
-    { mark: { id, verdicts: [], toldOf: verdictOf(board.tickets[id].mark).stamp }, versions: [] },
-  ]);
+  withMarkFields(board, id, { toldOf: verdictOf(board.tickets[id].mark).stamp });
 
 /**
  * How an order is paid, as far as anyone has said.
@@ -165,16 +173,14 @@ export const paymentOf = (ticket) => ticket.mark.payment?.way ?? shownVersion(ti
 
 /** @type {(board: Board, id: string, way: string, now: number) => Board} */
 export function paid(board, id, way, now) {
-  const stamp = Math.max(now, (board.tickets[id].mark.payment?.stamp ?? 0) + 1);
+  const stamp = nextStamp(board.tickets[id].mark.payment?.stamp, now);
   const version = shownVersion(board.tickets[id]);
   const due = version && totalWithTip(version) + (version.amendment?.refunded ?? 0);
-  return withTickets(board, [
-    { mark: { id, verdicts: [], payment: { way, stamp, due } }, versions: [] },
-  ]);
+  return withMarkFields(board, id, { payment: { way, stamp, due } });
 }
 
 /** @type {(board: Board, name: string, value: number, now: number) => Board} */
 export function withSetting(board, name, value, now) {
-  const stamp = Math.max(now, (board.settings[name]?.[1] ?? 0) + 1);
+  const stamp = nextStamp(board.settings[name]?.[1], now);
   return { ...board, settings: { ...board.settings, [name]: [value, stamp] } };
 }

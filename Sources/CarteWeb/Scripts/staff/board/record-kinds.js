@@ -6,10 +6,14 @@ import { REFUSAL_KIND } from "./refusals.js";
 import { HOUR, isTicket, mergedTickets, tidiedTicket } from "./tickets.js";
 
 // A board is a table of records for each kind. A kind that isn't listed here comes from a later
-// version, and is kept and passed on. Counts are no records: `counts.js` derives them from the tickets.
+// version, and is kept and passed on. Counts are not records: `counts.js` derives them from the
+// tickets.
 
-/** So long after its last change, a record that has nothing left to say is forgotten. */
-const MEMORY = 30 * 24 * HOUR;
+/**
+ * A setting that is off, or a record of an unknown kind, is forgotten this long after its last
+ * change.
+ */
+const RETENTION = 30 * 24 * HOUR;
 
 /** @type {Record<string, BoardRecordKind>} */
 export const RECORD_KINDS = {
@@ -17,7 +21,7 @@ export const RECORD_KINDS = {
   settings: {
     isValid: Array.isArray,
     merge: (first, second) => mergedSettings([{ setting: first }, { setting: second }]).setting,
-    tidied: (setting, now) => (setting[0] || now - setting[1] < MEMORY ? setting : undefined),
+    tidied: (setting, now) => (setting[0] || now - setting[1] < RETENTION ? setting : undefined),
     hasOwnMessages: true,
   },
   refusals: REFUSAL_KIND,
@@ -38,14 +42,14 @@ export const RECORD_KINDS = {
 const UNKNOWN_KIND = {
   isValid: (record) => record !== null && record !== undefined,
   merge: laterStamped,
-  tidied: (record, now) => (now > (record.until ?? record.stamp + MEMORY) ? undefined : record),
+  tidied: (record, now) => (now > (record.until ?? record.stamp + RETENTION) ? undefined : record),
 };
 
 /** @type {(name: string) => BoardRecordKind} */
-export const kindNamed = (name) => RECORD_KINDS[name] ?? UNKNOWN_KIND;
+const kindNamed = (name) => RECORD_KINDS[name] ?? UNKNOWN_KIND;
 
 /**
- * A board with each record changed. A record that becomes nothing is dropped.
+ * Applies `change` to each record of a board. A record that becomes undefined is dropped.
  * @type {(board: BoardRecords, change: (record: any, kind: BoardRecordKind) => any) => Board}
  */
 function mapRecords(board, change) {
@@ -61,14 +65,14 @@ function mapRecords(board, change) {
 }
 
 /**
- * What is usable of a stored board, since anyone can edit storage.
+ * Reads a stored board and drops its invalid records, since anyone can edit storage.
  * @type {(saved: BoardRecords) => Board}
  */
 export const parsedBoard = (saved) =>
   mapRecords(saved, (record, kind) => (kind.isValid(record) ? record : undefined));
 
 /**
- * Erases what has had its time. Where nothing has, it gives the very board that it got.
+ * Erases expired records and details. If there are none, it returns the same board object.
  * @type {(board: Board, now: number) => Board}
  */
 export function tidied(board, now) {
@@ -82,7 +86,8 @@ export function tidied(board, now) {
 }
 
 /**
- * Boards that have been given the same records end the same, in any order and however often.
+ * Merges records into a board. Boards that get the same records end the same, in any order and
+ * however often each arrives.
  * @type {(board: Board, records: BoardRecords) => Board}
  */
 export function withRecords(board, records) {
@@ -98,7 +103,7 @@ export function withRecords(board, records) {
 }
 
 /**
- * The records that travel as a bulletin's `records`, of those that `isWanted` picks.
+ * The records that travel in a bulletin's `records`, filtered by `isWanted`.
  * @type {(board: Board, isWanted: (name: string, id: string) => boolean) => BoardRecords | undefined}
  */
 export function sharedRecords(board, isWanted) {

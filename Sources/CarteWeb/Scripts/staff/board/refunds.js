@@ -20,10 +20,11 @@ export const canRefund = (ticket) =>
   totalWithTip(shownVersion(ticket)) > 0;
 
 /**
- * Takes an amount off the dishes, what is then left of it off the charges, and the rest off the tip.
+ * Takes an amount off the dishes, what is then left of it off the charges, and the rest off the
+ * tip.
  * @type {(bill: TotalledSale, amount: number, name: string) => TotalledSale}
  */
-function less(bill, amount, name) {
+function reducedBy(bill, amount, name) {
   const { charges: fees, tip } = bill.totals;
   const offDishes = Math.min(amount, sum(leftOfLines(bill)));
   const offCharges = Math.min(amount - offDishes, sum(fees));
@@ -43,7 +44,7 @@ function less(bill, amount, name) {
  * @param {Board} board
  * @param {string} id
  * @param {number} amount What the customer gets back, with tax. At most what they paid.
- * @param {string} name What the bill calls it.
+ * @param {string} name The refund's name on the bill.
  * @returns {Board}
  */
 export function refunded(board, id, amount, name) {
@@ -54,7 +55,7 @@ export function refunded(board, id, amount, name) {
   const most = sum(leftOfLines(bill)) + sum(bill.totals.charges) + bill.totals.tip;
   // Cash was rounded, so all that was paid may be a little more or less than the total.
   const due = amount < amountDue(board.tickets[id]) ? totalWithTip(before) - amount : 0;
-  const lowered = loweredTo((taken) => less(bill, taken, name), most, due, name);
+  const lowered = loweredTo((taken) => reducedBy(bill, taken, name), most, due, name);
   const changes = {
     change,
     digest,

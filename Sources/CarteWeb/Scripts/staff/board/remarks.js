@@ -67,17 +67,18 @@ export function remarksOn(ticket, say) {
 }
 
 /**
- * What of an order can be compared, a text for each thing.
+ * The parts of an order that can be compared with another version, each as a text.
  * @type {(version: Version, language: string) => string[]}
  */
-function factsOf({ place, due, mode, details, figures, paysBy }, language) {
+function factsOf(version, language) {
+  const { place, due, mode, details, figures, paysBy } = version;
   /** @type {Intl.DateTimeFormatOptions} */
   const style = { weekday: "short", hour: "numeric", minute: "2-digit" };
   const time = mode === "table" ? "" : formatWall(wallFromISO(due), language, style);
   const lines = (details?.lines ?? []).map((line) =>
     [line.name, line.details, line.note].filter(Boolean).join(" · "),
   );
-  const amount = formatMoney(figures.total + figures.tip, figures.money);
+  const amount = formatMoney(totalWithTip(version), figures.money);
   const { contact = "", phone = "", address = "", note = "", directions = "" } = details ?? {};
   return [
     ...lines,
@@ -93,7 +94,8 @@ function factsOf({ place, due, mode, details, figures, paysBy }, language) {
 }
 
 /**
- * That an order was changed, and what differs from the one that the kitchen knew.
+ * The lines that tell staff that an order was changed, and how it differs from the one that they
+ * knew.
  * @type {(ticket: Ticket, voice: Voice) => string[]}
  */
 export function differencesIn(ticket, { say, language }) {

@@ -1,6 +1,7 @@
 import { share, sum } from "../../core/rules/rounding.js";
 import { dueFor } from "../../core/rules/totals.js";
 import { verdictOf } from "./marks.js";
+import { nextStamp } from "./merging.js";
 import { moved, paid, paymentOf } from "./moves.js";
 import {
   earliestFirst,
@@ -8,11 +9,11 @@ import {
   shownTickets,
   shownVersion,
   totalWithTip,
-  withTickets,
+  withMarkFields,
 } from "./tickets.js";
 
-// A table's bill is no record. It is the table's rounds that are not paid, and settling marks each
-// of those. So a round that comes meanwhile stays to be paid, and no round can count twice.
+// A table's bill is not stored. It is the table's unpaid rounds, and settling marks each of them.
+// So a round that arrives in the meantime stays unpaid, and no round can count twice.
 
 /** @type {(ticket: Ticket) => Settlement[]} */
 export const settlementsOf = ({ mark }) =>
@@ -38,13 +39,15 @@ export function amountShort(ticket) {
 }
 
 /**
- * A round that the guest pays ahead is checked on its own ticket.
+ * Whether a round is settled, or has its own way of paying. A round that the guest pays ahead is
+ * checked on its own ticket.
  * @type {(ticket: Ticket) => boolean}
  */
 const isOffTheBill = (ticket) => settlementsOf(ticket).length > 0 || paymentOf(ticket) !== "";
 
 /**
- * A ticket of the last release has the table only within its place, such as "Table 7".
+ * The table that a version is for. A ticket of the last release has it only within its place, such
+ * as "Table 7".
  * @type {(version: Version, say: Catalog["say"]) => string}
  */
 function tableOf({ table, place }, say) {
@@ -79,7 +82,8 @@ export function tableBills(board, say) {
 export const totalOfRounds = (rounds) => sum(rounds.map(shownVersion).map(totalWithTip));
 
 /**
- * Each round is a sale of its own, and is rounded by itself, as the close and the report round it.
+ * What some rounds cost in cash. Each is a sale of its own and is rounded by itself, as in the
+ * close and the report.
  * @type {(rounds: Ticket[]) => number}
  */
 export const cashForRounds = (rounds) =>
@@ -97,10 +101,6 @@ export function evenShares(total, guests) {
   }));
 }
 
-/** @type {(board: Board, id: string, settlements: Settlement[]) => Board} */
-const withSettlements = (board, id, settlements) =>
-  withTickets(board, [{ mark: { id, verdicts: [], settlements }, versions: [] }]);
-
 /**
  * Notes that these rounds are paid. One that is ready is then done. One that is still being cooked
  * stays in front of the cook.
@@ -115,8 +115,9 @@ export function settled(board, ids, way, now) {
   for (const id of ids) {
     const ticket = board.tickets[id];
     if (!ticket?.versions.length || isOffTheBill(ticket)) continue;
-    const stamp = Math.max(now, (paymentNewsOf(ticket)?.stamp ?? 0) + 1);
-    next = withSettlements(next, id, [{ stamp, due: totalWithTip(shownVersion(ticket)) }]);
+    const stamp = nextStamp(paymentNewsOf(ticket)?.stamp, now);
+    const due = totalWithTip(shownVersion(ticket));
+    next = withMarkFields(next, id, { settlements: [{ stamp, due }] });
     if (way) next = paid(next, id, way, now);
     if (verdictOf(ticket.mark).state === "ready") next = moved(next, id, { state: "done" }, now);
   }
@@ -133,16 +134,16 @@ export function unsettled(board, ids, now) {
     const { id, payment } = ticket.mark;
     const undone = settlementsOf(ticket).map((settlement) => ({
       ...settlement,
-      undoneAt: Math.max(now, settlement.stamp + 1),
+      undoneAt: nextStamp(settlement.stamp, now),
     }));
-    if (undone.length) next = withSettlements(next, id, undone);
+    if (undone.length) next = withMarkFields(next, id, { settlements: undone });
     if (payment?.way) next = paid(next, id, "", now);
   }
   return next;
 }
 
 /**
- * What a guest is told of a round's payment. Nothing while staff have noted none.
+ * What a guest is told of a round's payment. It is undefined until staff have noted one.
  * @type {(ticket: Ticket) => Answer["settled"]}
  */
 export function paymentNewsOf(ticket) {

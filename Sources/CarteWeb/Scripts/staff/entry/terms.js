@@ -9,7 +9,7 @@ import { narrowed, oneLine } from "../../core/rules/text.js";
 import { leftOfLines } from "../board/discounts.js";
 import { billOfDraft } from "../board/drafts.js";
 import { loadsOn } from "../board/loads.js";
-import { typedPortion } from "../board/typed-amounts.js";
+import { amountToType, typedPortion } from "../board/typed-amounts.js";
 
 // The fields of the staff's order form: how and when it is handed over, to whom, and any discount.
 
@@ -21,7 +21,8 @@ const fieldNamed = (form, name) =>
   /** @type {HTMLInputElement | null} */ (maybe(`[name="${name}"]`, form));
 
 /**
- * A new order with what the form says of it. Only what its way of ordering asks for is taken.
+ * Fills in a new order's terms from the form. Only the fields that its way of ordering asks for are
+ * taken.
  * @type {(request: StaffDraft["request"], form: HTMLFormElement, shop: Shop) => StaffDraft["request"]}
  */
 export function withTerms(request, form, shop) {
@@ -30,11 +31,12 @@ export function withTerms(request, form, shop) {
     id,
     modes.includes(mode) ? typedIn(form, id) : "",
   ]);
-  const table = typedIn(form, "table");
+  const typedTable = typedIn(form, "table");
+  const table = shop.ordering.table?.names ? typedTable : narrowed(typedTable);
   return {
     ...request,
     mode,
-    table: mode !== "table" ? "" : shop.ordering.table?.names ? table : narrowed(table),
+    table: mode === "table" ? table : "",
     time: mode === "table" ? "" : typedIn(form, "time"),
     customer: Object.fromEntries(answers),
     code: shop.offers?.find(({ code }) => code === asCode(typedIn(form, "code")))?.code,
@@ -81,10 +83,7 @@ export function problemWith(draft, form, catalog) {
   if (isNew && typedIn(form, "code") && !request.code)
     return { field: "code", text: say("We don't know this code.") };
   if (typedIn(form, "discount") && !discount) {
-    const amount = decimalString(2 * 10 ** shop.money.decimals, shop.money.decimals).replace(
-      ".",
-      shop.money.point,
-    );
+    const amount = amountToType(2 * 10 ** shop.money.decimals, shop.money);
     return { field: "discount", text: say("Type the discount like {amount} or 10%.", { amount }) };
   }
   const most = sum(leftOfLines(billOfDraft({ ...draft, discount: undefined }, catalog)));
@@ -99,7 +98,8 @@ export function problemWith(draft, form, catalog) {
 }
 
 /**
- * Offers "Now", and each quarter hour of the chosen day that is still to come. Staff may pick a full one.
+ * Offers "Now", and each quarter hour of the chosen day that is still to come. Staff may pick a
+ * full one.
  * @param {HTMLFormElement} form
  * @param {Board} board
  * @param {number} wall The time by the shop's clock.

@@ -7,8 +7,11 @@ import { messageCount, publish, QUIETLY, signedIn } from "../../core/relay/ntfy.
 
 /** Staff are warned while there are still messages for about fifteen orders. */
 const FEW_MESSAGES = 45;
-/** In milliseconds. Guests on the shop's Wi-Fi spend the same messages, and midnight brings new ones. */
-const COUNTING = 300_000;
+/**
+ * How often the messages are counted, in milliseconds. Guests on the shop's Wi-Fi spend the same
+ * messages, and midnight brings new ones.
+ */
+const COUNT_INTERVAL = 300_000;
 
 /**
  * Sends the board's messages, with a paid token if it has one, and shows how many are left.
@@ -21,7 +24,7 @@ export function startAccount({ desk, store, say, alarm }, relay) {
   let count;
   let refusedToken = "";
 
-  /** A token goes only to the relay that it was typed for. */
+  /** The saved token, if it was typed for this relay. No other relay may get it. */
   const savedToken = () => (store.token.read().relay === relay ? store.token.read().token : "");
   const token = () => (savedToken() === refusedToken ? "" : savedToken());
 
@@ -79,10 +82,10 @@ export function startAccount({ desk, store, say, alarm }, relay) {
     if (field) field.value = savedToken();
     refusedToken = "";
     await countMessages();
-    // What was waiting for messages may go now.
+    // An empty change wakes the outbox, which may have been waiting for more messages.
     desk.change("staff", (board) => board);
   });
   if (field) field.value = savedToken();
-  setInterval(() => count && countMessages(), COUNTING);
+  setInterval(() => count && countMessages(), COUNT_INTERVAL);
   return { relay, send, countMessages };
 }

@@ -2,7 +2,7 @@ import { find, onClick } from "../../core/page/dom.js";
 import { showNotices } from "../../core/page/notices.js";
 
 /**
- * The warnings at the top of the board. `data-board` names those that stand.
+ * Shows the warnings at the top of the board. `data-board` lists the names of the active ones.
  * @returns {Kitchen["alarm"]}
  */
 export function startAlarms() {
@@ -10,7 +10,9 @@ export function startAlarms() {
   const standing = new Map();
   /** @param {boolean} canDismiss */
   const texts = (canDismiss) =>
-    [...standing.values()].filter(({ dismiss }) => !dismiss !== canDismiss).map(({ text }) => text);
+    [...standing.values()]
+      .filter(({ dismiss }) => Boolean(dismiss) === canDismiss)
+      .map(({ text }) => text);
 
   onClick(find("[data-notices]"), "[data-dismiss]", (button) => {
     const shown = button.closest("[data-notice]")?.getAttribute("data-notice");

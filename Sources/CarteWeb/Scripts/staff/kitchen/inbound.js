@@ -2,7 +2,7 @@ import { trueNow } from "../../core/relay/clock.js";
 import { assembler } from "../../core/relay/parts.js";
 import { openedPart } from "../../core/relay/sealed.js";
 import { verifiedPart } from "../../core/relay/signed.js";
-import { LONGEST_JOURNEY, provenRequest, refusing, withArrival } from "../board/arrivals.js";
+import { OLDEST_MESSAGE, provenRequest, refusing, withArrival } from "../board/arrivals.js";
 import { newsIn } from "../board/bulletins.js";
 import { callIn, withCall } from "../board/calls.js";
 import { withNews } from "../board/news.js";
@@ -19,8 +19,8 @@ import { withRefusal } from "../board/refusals.js";
  * @property {RelayEvent} event
  * @property {Subject} subject
  * @property {OpenKeys} keys
- * @property {number} delay For how many seconds it lay at the relay.
- * @property {number} arrivedAt When the relay had it. No two have the same.
+ * @property {number} delay How many seconds the message waited at the relay.
+ * @property {number} arrivedAt When the relay received it. No two messages have the same time.
  */
 
 /**
@@ -29,7 +29,8 @@ import { withRefusal } from "../board/refusals.js";
  * @param {Sender} sender
  */
 export function inbound({ desk, menu, store }, sender) {
-  // Apart, so that a flood of half orders can't push out the shop's own parts.
+  // Each subject has its own assembler, so that a flood of half orders can't push out the shop's
+  // own parts.
   const assemble = { orders: assembler(), bulletins: assembler(), notices: assembler() };
   /** @type {Set<string>} */
   const seen = new Set();
@@ -39,7 +40,7 @@ export function inbound({ desk, menu, store }, sender) {
     const part = await verifiedPart(event, keys.key);
     /** @type {Bulletin | undefined} */
     const bulletin = assemble.bulletins(part);
-    if (!bulletin || trueNow() - bulletin.at > LONGEST_JOURNEY) return [];
+    if (!bulletin || trueNow() - bulletin.at > OLDEST_MESSAGE) return [];
     const news = await newsIn(bulletin, keys);
     if (!news) return [];
     const partCount = Number(part.split(".")[2]);
@@ -83,7 +84,8 @@ export function inbound({ desk, menu, store }, sender) {
   }
 
   /**
-   * The boards' own word comes first, so that an order that is long done doesn't ring.
+   * Reads a batch of messages. Bulletins are applied before orders, so that an order that is long
+   * done doesn't ring.
    * @type {(batch: Mail[], isLive: boolean) => Promise<KitchenNotice[]>}
    */
   return async (batch, isLive) => {

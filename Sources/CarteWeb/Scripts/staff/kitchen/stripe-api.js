@@ -2,12 +2,16 @@
 
 const SESSIONS = "https://api.stripe.com/v1/checkout/sessions";
 const PAGE_SIZE = 100;
-/** A shop with more payments since its oldest waiting order is told that Stripe couldn't be asked. */
+/**
+ * With more pages of payments since the oldest waiting order, staff are told that Stripe couldn't
+ * be asked.
+ */
 const MOST_PAGES = 20;
-const PATIENCE = 15_000;
+const TIMEOUT = 15_000;
 
 /**
- * Only a restricted key is taken, since a secret one could also move the shop's money.
+ * Whether a key is a restricted one. No other is accepted, since a secret key could also move the
+ * shop's money.
  * @type {(key: string) => boolean}
  */
 export const isRestrictedKey = (key) => /^rk_(live|test)_\w{8,}$/.test(key);
@@ -17,9 +21,9 @@ export const isRestrictedKey = (key) => /^rk_(live|test)_\w{8,}$/.test(key);
  * @param {URLSearchParams} query
  * @returns {Promise<{data: StripeSession[], has_more: boolean} | "refused" | "failed">}
  */
-async function page(key, query) {
+async function fetchPage(key, query) {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE);
+  const timer = setTimeout(() => stop.abort(), TIMEOUT);
   try {
     const response = await fetch(`${SESSIONS}?${query}`, {
       headers: { Authorization: `Bearer ${key}` },
@@ -52,7 +56,7 @@ export async function completedSessions(key, since) {
   /** @type {StripeSession[]} */
   const sessions = [];
   for (let count = 0; count < MOST_PAGES; count++) {
-    const list = await page(key, query);
+    const list = await fetchPage(key, query);
     if (typeof list === "string") return { sessions, trouble: list };
     sessions.push(...list.data.filter((session) => typeof session?.id === "string"));
     if (!list.has_more || !sessions.length) return { sessions };

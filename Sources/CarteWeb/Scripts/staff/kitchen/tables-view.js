@@ -15,7 +15,7 @@ import { arrange } from "./lanes.js";
 const MOST_GUESTS = 99;
 
 /**
- * Such as "2 × $11.51 + 1 × $11.50". Nothing for a bill that isn't divided.
+ * How a bill divides among the guests, such as "2 × $11.51 + 1 × $11.50". It is empty if undivided.
  * @type {(view: HTMLElement, bill: TableBill, catalog: Catalog) => string}
  */
 function sharesText(view, { rounds }, { format }) {
@@ -76,7 +76,7 @@ export function startTables(kitchen, printers) {
     fill(document.body, { "table-count": bills.length ? String(bills.length) : "" });
   };
   /** @param {Element} control */
-  const around = (control) =>
+  const shownBillOf = (control) =>
     shown.get(control.closest("[data-table-bill]")?.getAttribute("data-table-bill") ?? "");
 
   /** @type {(bill: TableBill, way: string) => void} */
@@ -93,11 +93,11 @@ export function startTables(kitchen, printers) {
 
   onClick(list, "[data-settle]", (button, event) => {
     shieldFromSecondTap(event);
-    const bill = around(button)?.bill;
+    const bill = shownBillOf(button)?.bill;
     if (bill) settle(bill, button.dataset.settle ?? "");
   });
   onClick(list, "[data-print-bill]", (button) => {
-    const { view, bill } = around(button) ?? {};
+    const { view, bill } = shownBillOf(button) ?? {};
     if (!view || !bill) return;
     const catalog = menu.catalog();
     const wall = wallAt(trueNow(), catalog.shop.timeZone);

@@ -1,7 +1,10 @@
 // Epson's ePOS-Print: a SOAP document, posted to the printer's own web server.
 
-/** In milliseconds. The printer itself gives a job up two seconds sooner. */
-const PATIENCE = 12_000;
+/**
+ * How long to wait for the printer, in milliseconds. The printer itself gives up two seconds
+ * sooner.
+ */
+const TIMEOUT = 12_000;
 
 /** @type {Record<string, PrinterTrouble>} */
 const TROUBLES = { EPTR_REC_EMPTY: "paper", EPTR_COVER_OPEN: "cover", EX_TIMEOUT: "silence" };
@@ -13,7 +16,8 @@ function imageElement({ width, height, bits }) {
 }
 
 /**
- * It holds nothing but pictures, so no text of an order can be taken for a command.
+ * The SOAP document for a slip. It holds only pictures, so no text of an order can be taken for a
+ * command.
  * @type {(pieces: Raster[]) => string}
  */
 const envelope = (pieces) =>
@@ -26,12 +30,12 @@ const envelope = (pieces) =>
   ].join("");
 
 /**
- * Only the printer's own word of success counts as printed.
+ * Sends a slip to an ePOS printer. The slip counts as printed only if the printer reports success.
  * @type {(endpoint: string, pieces: Raster[]) => Promise<PrinterTrouble | undefined>}
  */
 export async function printByEPOS(endpoint, pieces) {
   const stopper = new AbortController();
-  const timer = setTimeout(() => stopper.abort(), PATIENCE);
+  const timer = setTimeout(() => stopper.abort(), TIMEOUT);
   try {
     const response = await fetch(endpoint, {
       method: "POST",
