@@ -72,7 +72,9 @@ package final class ContentReader {
         let edition = mainEdition()
         let reader = writtenContent(edition).purchaseReader(edition)
         let purchases =
-            diagnostics.read(path).flatMap(diagnostics.json).map { reader.purchases(in: [$0]) }
+            diagnostics.read(path).flatMap(diagnostics.json).map {
+                reader.purchases(in: [PurchaseFile(value: $0)])
+            }
             ?? []
         guard diagnostics.errorCount == 0 else { return nil }
         return Shop(

@@ -44,6 +44,14 @@ def total(rows, name):
     return sum(Decimal(row[name]) for row in rows)
 
 
+def test_a_very_large_file_of_purchases_gives_the_same_report_and_errors(site):
+    small = report(site, "--by", "item")
+    site.replace("purchases/all.json", '[{"id"', "[" + " " * (17 << 20) + '\n{"id"')
+    assert report(site, "--by", "item") == small
+    site.replace("purchases/all.json", '"quantity": 7', '"quantity": "seven"')
+    assert "all.json:2:" in site.run("report").stderr
+
+
 def test_the_sums_are_those_of_the_receipts(site):
     printed = site.run("receipt", "content/purchases/all.json", "--format", "json").stdout
     receipts = [json.loads(line) for line in printed.splitlines()]

@@ -14,6 +14,7 @@ struct ReadPurchase {
 final class PurchaseReader {
     /// Some purchases of one file, with the date parser that the whole file shares.
     private struct Batch: Sendable {
+        let file: PurchaseFile
         let values: [Value]
         let dates: DateParser
     }
@@ -50,7 +51,7 @@ final class PurchaseReader {
 
     /// Each batch is read on any core by a reader of its own. A batch that has something to report
     /// is read again here, so that the reports come in the order of the files.
-    func purchases(in files: [Value]) -> [ReadPurchase] {
+    func purchases(in files: [PurchaseFile]) -> [ReadPurchase] {
         let batches = files.flatMap(batches)
         let faultless = batches.mapOnAllCores {
             [shared, prices = reader.prices, warned = reader.unknownKeys] batch in
@@ -60,21 +61,29 @@ final class PurchaseReader {
             let read = PurchaseReader(reader: own, shared: shared).purchases(in: batch)
             return own.diagnostics.isEmpty ? read : nil
         }
-        return zip(faultless, batches).flatMap { read, batch in read ?? purchases(in: batch) }
+        var all: [ReadPurchase] = []
+        // An array that grows by doubling would hold the purchases up to three times over.
+        all.reserveCapacity(batches.reduce(0) { $0 + $1.values.count })
+        for (read, batch) in zip(faultless, batches) { all += read ?? purchases(in: batch) }
+        return all
     }
 
-    private func batches(in file: Value) -> [Batch] {
-        let values = file.elements ?? [file]
+    private func batches(in file: PurchaseFile) -> [Batch] {
+        let values = file.value.elements ?? [file.value]
         let written = values.lazy.compactMap {
             $0["date"] ?? $0.members?.first { $0.key.keyForm == "date" }?.value
         }
         let dates = shared.dates.reading(allOf: written, diagnostics: diagnostics)
-        return values.batches(of: Self.batchSize).map { Batch(values: $0, dates: dates) }
+        return values.batches(of: Self.batchSize).map {
+            Batch(file: file, values: $0, dates: dates)
+        }
     }
 
     private func purchases(in batch: Batch) -> [ReadPurchase] {
         batch.values.compactMap { value in
-            reader.fields(value, PurchaseKey.self).flatMap { purchase($0, dates: batch.dates) }
+            reader.fields(batch.file.whole(value), PurchaseKey.self).flatMap {
+                purchase($0, dates: batch.dates)
+            }
         }
     }
 

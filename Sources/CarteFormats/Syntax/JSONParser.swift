@@ -7,17 +7,22 @@ package struct JSONParser {
     private let bytes: UnsafeBufferPointer<UInt8>
     private let start: Position
     private let allowance: (any ListAllowance)?
+    /// Whether inner lists are checked and then dropped, to save memory.
+    private var dropsInnerLists = false
     private var index = 0
     private var valueCount = 0
     /// The members of all unfinished objects. They share one stack, so that each finished object
     /// gets an array of exactly its size.
     private var openMembers: [Value.Member] = []
 
-    package static func parse(_ source: Source, allowance: (any ListAllowance)? = nil) throws(Fault)
-        -> Value
-    {
+    /// - Parameter dropsInnerLists: True gives an outline, in which every list but the outermost
+    ///   is null. `value(at:in:)` gives a part of it in full.
+    package static func parse(
+        _ source: Source, allowance: (any ListAllowance)? = nil, dropsInnerLists: Bool = false
+    ) throws(Fault) -> Value {
         try source.bytes.withUnsafeBufferPointer { bytes throws(Fault) in
             var parser = JSONParser(bytes: bytes, start: source.start, allowance: allowance)
+            parser.dropsInnerLists = dropsInnerLists
             parser.skipBlanks()
             guard parser.next != nil else {
                 throw Fault.emptyFile
@@ -29,6 +34,15 @@ package struct JSONParser {
                     "the end of the file. For several entries, put [ ] around them")
             }
             return value
+        }
+    }
+
+    /// Parses the one value that starts at this position.
+    package static func value(at position: Position, in source: Source) throws(Fault) -> Value {
+        try source.bytes.withUnsafeBufferPointer { bytes throws(Fault) in
+            var parser = JSONParser(bytes: bytes, start: source.start, allowance: nil)
+            parser.index = Int(position.offset - source.start.offset)
+            return try parser.value(depth: 0)
         }
     }
 
@@ -62,7 +76,9 @@ package struct JSONParser {
         let position = start.advanced(by: index)
         switch next ?? 0 {
         case "{": return Value(.object(try object(depth: depth)), at: position)
-        case "[": return Value(.list(try list(depth: depth, isCounted: isCounted)), at: position)
+        case "[":
+            let elements = try list(depth: depth, isCounted: isCounted)
+            return Value(dropsInnerLists && depth > 0 ? .null : .list(elements), at: position)
         case "\"": return Value(.text(try string()), at: position)
         case let byte where byte.isDigit || byte == "-":
             return Value(.number(try number()), at: position)
