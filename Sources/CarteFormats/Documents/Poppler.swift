@@ -14,8 +14,7 @@ enum Poppler {
                 "reading a PDF needs the program pdftohtml. Install poppler: "
                     + "'sudo apt-get install poppler-utils', or on a Mac 'brew install poppler'")
         }
-        let folder = "\(NSTemporaryDirectory())/carte-\(UUID().uuidString)"
-        try FileSystem.makeFolders(folder)
+        let folder = try FileSystem.makePrivateFolder()
         defer { try? FileSystem.remove(folder) }
         try FileSystem.create(folder + "/menu.pdf", bytes: pdf)
         for name in ["xml", "log"] { try FileSystem.create("\(folder)/\(name)", bytes: []) }

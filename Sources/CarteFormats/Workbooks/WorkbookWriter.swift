@@ -14,8 +14,7 @@ package struct WorkbookWriter {
 
     package static func bytes(of sheets: [SheetDraft]) throws -> [UInt8] {
         // The library writes only to a path, so it gets one in a folder that nobody else can enter.
-        let folder = "\(NSTemporaryDirectory())/carte-\(UUID().uuidString)"
-        guard mkdir(folder, 0o700) == 0 else { throw SystemFault("make the folder", folder) }
+        let folder = try FileSystem.makePrivateFolder()
         defer { try? FileSystem.remove(folder) }
         let path = folder + "/shop.xlsx"
         guard let workbook = carte_xlsx_open(path) else {

@@ -1,6 +1,13 @@
 import Foundation
 
 extension FileSystem {
+    /// Makes a temporary folder that no other user can enter. The caller removes it.
+    package static func makePrivateFolder() throws(SystemFault) -> String {
+        let folder = "\(NSTemporaryDirectory())/carte-\(UUID().uuidString)"
+        guard mkdir(folder, 0o700) == 0 else { throw SystemFault("make the folder", folder) }
+        return folder
+    }
+
     /// A folder of this name in Carte's cache. It is in the first usual place that can be written.
     package static func cacheFolder(_ name: String) -> String {
         let environment = ProcessInfo.processInfo.environment
