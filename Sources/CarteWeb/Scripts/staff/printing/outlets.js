@@ -1,3 +1,4 @@
+import { shownStation } from "../kitchen/view-settings.js";
 import { printByBrowser } from "./browser.js";
 import { printByEPOS } from "./epos.js";
 import { drawnSlip } from "./raster.js";
@@ -10,7 +11,8 @@ import { printByUSB } from "./usb.js";
  * browser.
  * @param {Kitchen} kitchen
  */
-export function openOutlets({ app, menu, store }) {
+export function openOutlets(kitchen) {
+  const { app, menu, store } = kitchen;
   /**
    * The queue of each printer. A printer takes one slip at a time, and one that is off holds up no
    * other.
@@ -20,8 +22,8 @@ export function openOutlets({ app, menu, store }) {
 
   /** @returns {Outlet[]} */
   function list() {
-    const { usbPrinter, station: own } = store.view.read();
-    const station = own || undefined;
+    const { usbPrinter } = store.view.read();
+    const station = shownStation(kitchen);
     const outlets = [
       ...menu.printers().map((printer) => ({ device: printer.endpoint, station: printer.station })),
       ...(usbPrinter ? [{ device: "usb", station }] : []),
