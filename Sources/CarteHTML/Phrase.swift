@@ -20,6 +20,14 @@ public struct Phrase: Component, Sendable {
     public var body: Node { Node(gap) }
 
     package func text(in translations: [String: String]) -> String {
+        Self.text(english, values: values, in: translations)
+    }
+
+    /// Translates a phrase, picks its plural form, and fills in its values.
+    static func text(
+        _ english: String, values: some Collection<(key: String, value: String)>,
+        in translations: [String: String]
+    ) -> String {
         var pattern = translations.isEmpty ? english : translations[english] ?? english
         if Plural.isMarked(pattern) {
             let count = values.first { $0.key == "count" }.flatMap { Int($0.value) }

@@ -101,9 +101,7 @@ package struct Renderer: ~Copyable {
         while !fields.isEmpty {
             values.append((fields.take(upTo: Gap.bar).text, fields.take(upTo: Gap.bar).text))
         }
-        let key = english.text
-        var text = translations[key] ?? key
-        if !values.isEmpty { text = Phrase.fill(text, with: values) }
+        var text = Phrase.text(english.text, values: values, in: translations)
         text.withUTF8 { write(escaping: $0) }
     }
 

@@ -179,7 +179,7 @@ package struct PriceParser: Sendable {
     }
 
     private func notWholeCents(_ text: String) -> Fault {
-        Fault("\(text.quoted) is not a whole number of cents")
+        Fault("\(text.quoted) is not a whole number of cents. Write 750 for 7.50")
     }
 
     private func notAPrice(_ text: String) -> Fault {

@@ -90,10 +90,7 @@ enum RowStatus {
             ),
             (.partialRefund, "teilerstattung teilrückerstattung 部分退款 一部返金 부분환불"),
         ]
-        let pairs = lists.flatMap { status, words in
-            ColumnNames.forms(ofWords: words).map { ($0, status) }
-        }
-        return Dictionary(pairs) { first, _ in first }
+        return WordTable.make(lists)
     }()
 
 }

@@ -82,6 +82,6 @@ extension Shop {
         var seen: Set<String> = []
         let names = selectors.flatMap(\.exceptedNames).filter { seen.insert($0).inserted }
         guard !names.isEmpty else { return nil }
-        return say(Phrase("except {dishes}", ["dishes": names.joined(separator: ", ")]))
+        return say(Phrase("except {dishes}", ["dishes": names.joined(separator: language.comma)]))
     }
 }
