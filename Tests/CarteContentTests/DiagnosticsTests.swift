@@ -117,8 +117,8 @@ struct DiagnosticsTests {
             .messages
         #expect(
             messages == [
-                "content/menu/b.md:4:7: error: the address 'item/tea/' is already taken by the one at content/menu/a.md:2:1. "
-                    + "Give one of them another 'id'"
+                "content/menu/b.md:4:7: error: this dish has the same name or id as the one at content/menu/a.md:2:1, "
+                    + "so both need the address 'item/tea/'. Remove one of them, or give it another 'id'"
             ])
     }
 

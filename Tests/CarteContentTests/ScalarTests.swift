@@ -34,13 +34,14 @@ struct ScalarTests {
     }
 
     @Test(arguments: [
-        ("7.999", "finer"), ("0,505", "finer"), ("7 €", "not in the shop's currency"),
+        ("7.999", "too many decimals"), ("0,505", "too many decimals"),
+        ("7 €", "not in the shop's currency"),
         ("CA$7", "not in the shop's currency"),
         ("7.9x", "not a price"), ("1,2,3", "not a price"), ("7 99", "not a price"),
         ("", "not a price"),
         ("1e3", "not a price"),
         ("99999999999999999999999999999999999999999", "too large"),
-        ("7.9900000000000000000000000000000001", "finer"),
+        ("7.9900000000000000000000000000000001", "too many decimals"),
     ])
     func badPricesAreRefused(text: String, reason: String) {
         #expect(

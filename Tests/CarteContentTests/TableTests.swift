@@ -56,7 +56,7 @@ struct TableTests {
         ("Name,Price\nTea,2,50", "2:7: error: this row has more cells"),
         ("Name,Price,Description\nTea,2,50", "2:7: error: this row has more cells"),
         ("Name,Price\nTea,\n", "2:1: error: 'Tea' has no price"),
-        ("Name,Prcie\nTea,2", "Is 'Prcie' a slip?"),
+        ("Name,Prcie\nTea,2", "Is 'Prcie' a typing mistake?"),
         ("Name,Price\n\"Tea,2\nPie,3", "2:1: error: this quote is never closed"),
         ("Name,Preis netto,Preis brutto\nTea,1,2", "could be 'Preis netto' or 'Preis brutto'"),
         ("Name,Price,Price\nTea,1,2", "two columns are titled"),

@@ -239,10 +239,10 @@ def test_a_sheet_of_settings_doesnt_go_on_sale(shop, name):
     book = saved(workbook(**{"Mains": [["Name", "Price"], ["Pie", 9]], name: [["Name", "Price"], ["LS6", 1.5]]}))
     site = shop().write("menu/a.xlsx", book).write("../a.xlsx", book)
     items, said = built(site, "--strict")
-    assert f"a sheet named '{name}' hardly lists dishes" in said
+    assert f"a sheet named '{name}' probably doesn't list dishes" in said
     assert (items["pie"]["soldOut"], items["ls6"]["soldOut"]) == (False, True)
     (site.content / "menu/a.xlsx").unlink()
-    assert "hardly lists dishes" in site.run("import", "menu", "a.xlsx").stderr
+    assert "probably doesn't list dishes" in site.run("import", "menu", "a.xlsx").stderr
     assert [item["id"] for item in site.items()] == ["pie"]
 
 

@@ -49,7 +49,7 @@ CASES = {
         lambda: menu(options=[{"id": f"g{n}", "choices": ["a"]} for n in range(51)]),
         "limit is 50",
     ),
-    "rules": ("menu/a.json", tangled, "interlock"),
+    "rules": ("menu/a.json", tangled, "depend on each other"),
     "amount": ("menu/a.json", lambda: menu(price=0).replace("0", "1e400"), "too large"),
     "sum of choices": (
         "menu/a.json",

@@ -124,7 +124,7 @@ def test_a_menu_that_breaks_the_rest_of_the_shop_is_not_taken(site, tables):
 )
 def test_only_the_menu_is_written(shop, tables, path):
     result = shop().configure(sources={path: tables.url}).run("pull")
-    assert result.returncode == 1 and "no place for a menu" in result.stderr and not tables.requests
+    assert result.returncode == 1 and "not a name for a menu file" in result.stderr and not tables.requests
 
 
 def test_an_address_without_https_is_refused_before_any_request(shop):

@@ -111,7 +111,7 @@ def test_init_asks_at_a_terminal_until_it_can_take_the_answer(tmp_path):
     subprocess.run([CARTE, "init", tmp_path, "--starter", "blank"], stdin=terminal, stderr=terminal, check=True)
     site = json.loads((tmp_path / "content/site.json").read_text())
     assert (site["name"], site["currency"], site["language"]) == ("Café Eck", "EUR", "en")
-    assert "'euros' is no currency" in os.read(keyboard, 4096).decode()
+    assert "'euros' is not a currency" in os.read(keyboard, 4096).decode()
 
 
 @pytest.mark.parametrize(("flags", "code"), [(["--currency", "euro"], 2), (["--menu", "a.csv"], 1)])

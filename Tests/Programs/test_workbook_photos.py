@@ -75,7 +75,7 @@ def test_a_picture_that_belongs_nowhere_or_is_no_photo_is_named(shop):
     assert "the picture at B3 is not used" in shop().keep_in(with_drawings(B3="red")).run("check").stderr
     disguised = with_part(with_drawings(K2="red"), "xl/media/image1.png", lambda _: SVG)
     result = shop().keep_in(disguised).run("generate")
-    assert result.returncode == 1 and "the picture at K2 is no photo" in result.stderr
+    assert result.returncode == 1 and "the picture at K2 is not a photo" in result.stderr
 
 
 def test_a_cell_may_hold_just_the_files_name(shop):
