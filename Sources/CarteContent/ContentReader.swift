@@ -34,6 +34,9 @@ package final class ContentReader {
     /// Reads the whole site. Returns nil when there are errors.
     package func site() -> Site? {
         guard hasSiteFile() else { return nil }
+        // The first lookup builds each of these word tables, which together take a tenth of a small
+        // shop's build. Another core builds them while this one reads the settings.
+        _ = BackgroundTask { (Phrasebook.isPhrase(""), AllergenWords.terms(for: "")) }
         let main = mainEdition()
         for file in Site.builtInFiles(for: main.settings) { addresses.reserve(file: file) }
         let files = parsePurchases()

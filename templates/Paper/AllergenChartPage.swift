@@ -6,6 +6,7 @@ struct AllergenChartPage: Component {
 
     var body: Node {
         let allergens = shop.chartedAllergens
+        let ids = allergens.map(\.id)
         PrintButton(current: .allergenChart)
         Article(.class("leaves chart"), .data("leaves"), Attribute("tabindex", "0")) {
             Div(.class("leaf"), .data("leaf")) {
@@ -27,7 +28,7 @@ struct AllergenChartPage: Component {
                                     category.name
                                 }
                             }
-                            for item in category.items { row(item, ids: allergens.map(\.id)) }
+                            for item in category.items { row(item, ids: ids) }
                         }
                     }
                 }
@@ -55,17 +56,25 @@ struct AllergenChartPage: Component {
         let details = (item.certainAllergens + item.choiceAllergens).filter {
             $0.name.contains("(") || !ids.contains($0.id)
         }
-        let isInDoubt = item.hasUnknownAllergens
         return Tag("tr")(.data("item", item.id)) {
             Tag("th")(Attribute("scope", "row")) {
                 item.title
                 if !details.isEmpty { Small { details.map(\.name).joined(separator: shop.comma) } }
             }
-            for (id, presence) in zip(ids, item.presence(of: ids)) {
-                Tag("td")(.data("allergen", id), .data("has", presence.rawValue)) {
-                    // Without that choice, the dish is still not known to be free of it.
-                    presence.sign
-                        + (presence == .choice && isInDoubt ? AllergenPresence.unknown.sign : "")
+            cells(item.presence(of: ids), ids: ids, isInDoubt: item.hasUnknownAllergens)
+        }
+    }
+
+    private func cells(_ presences: [AllergenPresence], ids: [String], isInDoubt: Bool) -> Node {
+        // A dish in doubt isn't known to be free of an allergen even without the choice that adds it.
+        let signs = presences.map {
+            $0.sign + ($0 == .choice && isInDoubt ? AllergenPresence.unknown.sign : "")
+        }
+        // Many dishes have the same allergens.
+        return shop.once(for: signs) {
+            for index in ids.indices {
+                Tag("td")(.data("allergen", ids[index]), .data("has", presences[index].rawValue)) {
+                    signs[index]
                 }
             }
         }

@@ -12,6 +12,11 @@ struct PrintedCourses: Component {
     var isForScreen = false
 
     var body: Node {
+        // The printed menu and the flyer have the same blocks.
+        shop.once(for: isForScreen) { blocks }
+    }
+
+    @NodeBuilder private var blocks: Node {
         for category in shop.categories where !category.items.isEmpty { course(category) }
         if !shop.promotions.isEmpty {
             Div(.class("course"), .data("heading")) {

@@ -17,7 +17,7 @@ extension Command {
         }
 
         let shop = try context.read(arguments) { $0.shopForOrders() }
-        let purchases = shop.purchases.filter { purchase in
+        let purchases = shop.purchases.lazy.filter { purchase in
             let day = shop.tradingDay(of: purchase)
             return (first ?? day) <= day && day <= (last ?? day)
         }

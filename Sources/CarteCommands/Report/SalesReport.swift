@@ -21,7 +21,9 @@ struct SalesReport {
     private init(money: MoneyStyle) { self.money = money }
 
     /// A report for each currency that was taken. The shop's own currency comes first.
-    static func all(of purchases: [Purchase], shop: Shop) throws(Refusal) -> [SalesReport] {
+    static func all(of purchases: some Collection<Purchase>, shop: Shop) throws(Refusal)
+        -> [SalesReport]
+    {
         var reports = [SalesReport(money: shop.money)]
         for purchase in purchases {
             let known = reports.firstIndex { $0.money.currency == purchase.money.currency }

@@ -17,8 +17,6 @@ package final class KeyTable: Sendable {
     /// of a newer key only warns, because the first release built such content.
     let releasedNames: [String]
     private let positions: [String: Int]
-    /// The positions of keys by their synonyms, such as `Allergene`.
-    private let otherNames: [String: Int]
 
     /// - Parameter firstAdded: The first case that the first release didn't have.
     ///   New cases go at the end.
@@ -42,20 +40,24 @@ package final class KeyTable: Sendable {
         self.refusesUnknown = refusesUnknown
         releasedNames = Array(names.prefix { $0 != firstAdded })
         var positions: [String: Int] = [:]
-        var otherNames: [String: Int] = [:]
         for (position, name) in names.enumerated() {
             positions[name] = position
             positions[name.keyForm] = position
-            guard Self.keysWithOtherNames.contains(name) else { continue }
-            for other in ColumnNames.menu.names(for: name) { otherNames[other] = position }
         }
         self.positions = positions
-        self.otherNames = otherNames
     }
 
     /// Finds a key's position. Letter case, spaces, `_` and `-` are ignored, and synonyms count.
     func position(of name: String) -> Int? {
-        positions[name] ?? positions[name.keyForm] ?? otherNames[ColumnNames.form(name)]
+        positions[name] ?? positions[name.keyForm] ?? position(ofSynonym: name)
+    }
+
+    /// Synonyms are looked up only when needed, since their table is slow to build.
+    private func position(ofSynonym name: String) -> Int? {
+        let form = ColumnNames.form(name)
+        return names.lastIndex { key in
+            Self.keysWithOtherNames.contains(key) && ColumnNames.menu.names(for: key).contains(form)
+        }
     }
 
     /// Whether this is a key of the first release, by any of its names.

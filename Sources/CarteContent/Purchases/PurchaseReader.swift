@@ -172,7 +172,12 @@ final class PurchaseReader {
         }
         let lines = reader.list(list, atMost: Limits.purchaseLines, of: "lines")
         var dishes: [OrderedDish] = []
-        let read = lines.compactMap { lineReader.line($0, noting: &dishes) }
+        // `compactMap` would leave spare room in each purchase's array, which adds up over many.
+        var read: [Sale.Line] = []
+        read.reserveCapacity(lines.count)
+        for value in lines {
+            if let line = lineReader.line(value, noting: &dishes) { read.append(line) }
+        }
         var sale = Sale(lines: read)
         if let mode = lineReader.mode, let date, dishes.count == read.count {
             let code = diagnostics.leniently { reader.text(fields[.code]) }
