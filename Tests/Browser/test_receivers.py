@@ -1,4 +1,4 @@
-"""The recipes of docs/receivers.md, as they are written there."""
+"""The recipes of docs/reference/receivers.md, as they are written there."""
 
 import json
 import re

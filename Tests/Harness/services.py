@@ -1,4 +1,4 @@
-"""Stand-ins for the receivers in docs/receivers.md. Each refuses what its documentation rules out."""
+"""Stand-ins for the receivers in docs/reference/receivers.md. Each refuses what its documentation rules out."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, urlsplit
 from servers import Receiver
 from shops import PROJECT
 
-MANUAL = (PROJECT / "docs/receivers.md").read_text()
+MANUAL = (PROJECT / "docs/reference/receivers.md").read_text()
 FORM = "application/x-www-form-urlencoded"
 
 SHEET = """

@@ -8,7 +8,9 @@ from links import written
 from shops import PROJECT
 
 RECIPES = dict(
-    re.findall(r"\n## ([^\n—]+)\n\n(.*?)(?=\n\n## [^\n—]+\n\n|\Z)", (PROJECT / "docs/recipes.md").read_text(), re.S)
+    re.findall(
+        r"\n## ([^\n—]+)\n\n(.*?)(?=\n\n## [^\n—]+\n\n|\Z)", (PROJECT / "docs/reference/recipes.md").read_text(), re.S
+    )
 )
 ORDERS = {
     "Extra shots": {"latte": {"shots": {"extra-shot": 2}}},

@@ -96,7 +96,7 @@ def test_a_fresh_copy_builds_carte_once_and_offers_the_site(copy, services):
 
 
 def test_the_manuals_steps_from_a_copy_to_a_first_order(copy, tables, services, host, page):
-    steps = re.findall(r"^\d+\. ", (PROJECT / "docs/hosting.md").read_text(), re.MULTILINE)
+    steps = re.findall(r"^\d+\. ", (PROJECT / "docs/guide/get-online.md").read_text(), re.MULTILINE)
     assert 0 < len(steps) <= 10
     assert copy.push().is_good
 
