@@ -18,7 +18,7 @@ These go after the text that states a figure:
 
     <!-- order: 2 pizza size=large toppings=ham+egg*2; cola | mode=delivery code=HELLO | total=18.50 -->
     <!-- receipt: purchases/a.json | total=14.38 -->
-    <!-- earliest: soup | when it is ordered | the first time that it can be collected, both far in the future -->
+    <!-- earliest: cake | ordered=08:00 days=2 ready=11:00 -->
 
 test_recipes.py runs the recipes.
 """
@@ -27,8 +27,9 @@ import io
 import json
 import re
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, time, timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
 from links import checked, written
@@ -110,6 +111,10 @@ class Section:
     page: Path
     heading: str
     text: str
+
+    @property
+    def visible_text(self):
+        return re.sub(r"<!--.*?-->", "", self.text)
 
 
 def sections(page):
@@ -198,7 +203,7 @@ def check_receipt(site, section, path, figures):
     assert result.returncode == 0, result.stderr
     receipt, expected = json.loads(result.stdout), pairs(figures)
     assert {key: receipt[key] for key in expected} == expected
-    assert [amount for amount in expected.values() if f"${amount}" not in section.text] == []
+    assert [amount for amount in expected.values() if f"${amount}" not in section.visible_text] == []
 
 
 def check_order(site, section, lines, *rest):
@@ -211,15 +216,25 @@ def check_order(site, section, lines, *rest):
     check_receipt(site, section, "../sale.json", figures)
 
 
-def check_earliest(site, section, item, placed, earliest):
-    def problems(wait):
-        link = written([[item, 1, ""]], 0, placed, wait=wait)
-        return set(json.loads(site.run("order", link, "--format", "json").stdout)["problems"])
+def check_earliest(site, section, item, times):
+    """Carte judges an order by the real clock, so the order is placed within the last 24 hours."""
+    times = pairs(times)
+    now = datetime.now(ZoneInfo(USUAL_SETTINGS["Time zone"])).replace(tzinfo=None)
+    placed = datetime.combine(now, time.fromisoformat(times["ordered"]))
+    if placed > now:
+        placed -= timedelta(days=1)
+    earliest = datetime.combine(placed + timedelta(days=int(times["days"])), time.fromisoformat(times["ready"]))
+    wait = (earliest - placed) // timedelta(minutes=1)
 
-    # Every link here has a wrong total. Only a time that is too early adds a problem.
-    wait = int((datetime.fromisoformat(earliest) - datetime.fromisoformat(placed)).total_seconds()) // 60
-    assert len(problems(wait + 60)) == len(problems(wait)) < len(problems(wait - 5))
-    assert f"at {earliest[-5:]}" in section.text
+    def problems(minutes):
+        def priced(cents):
+            link = written([[item, 1, ""]], cents, placed.isoformat(), wait=minutes)
+            return json.loads(site.run("order", link, "--format", "json").stdout)
+
+        return priced(int(priced(0)["total"].replace(".", "")))["problems"]
+
+    assert problems(wait) == [] and problems(wait - 5) != []
+    assert times["ordered"] in section.visible_text and times["ready"] in section.visible_text
 
 
 @pytest.mark.parametrize("section", EXAMPLES, ids=lambda section: f"{name_of(section.page)}: {section.heading}")
