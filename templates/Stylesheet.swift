@@ -7,7 +7,8 @@ struct Stylesheet {
         "dialogs",
     ]
     private static let furtherParts = [
-        "pages", "links", "chips", "ticks", "cart", "checkout", "sending", "orders", "receipt",
+        "buttons", "pages", "links", "chips", "ticks", "cart", "checkout", "sending", "orders",
+        "receipt",
         "paper", "flyer", "allergen-chart", "screen",
     ]
     /// The most dishes that a menu without photos shows as cards. A longer one gets `dense.css`.
@@ -47,7 +48,9 @@ struct Stylesheet {
         let parts: KeyValuePairs = [
             "brand-pictures": appearance.logo != nil || appearance.cover != nil,
             "navigation": shop.hasNavigation,
+            "right-to-left": shop.language.isRightToLeft || shop.hasFurtherLanguages,
             "languages": shop.hasFurtherLanguages,
+            "buttons": shop.welcome != nil || shop.ordering.hasTableBills,
             "welcome": shop.welcome != nil,
             "links": !shop.fitsOnHomePage,
             "pictures": shop.hasPictures,

@@ -48,7 +48,7 @@ final class Assets: Sendable {
             menu: Node { [sideCart = self.scripts[Scripts.sideCart]] in
                 links()
                 if let sideCart {
-                    Tag("meta")(.name("side-cart"), Attribute("content", sideCart.address))
+                    Tag.meta(.name("side-cart"), Attribute("content", sideCart.address))
                 }
             },
             beyond: links(to: sheets.beyondMenu),
