@@ -6,7 +6,10 @@ import { layOutLeaves } from "../paper/leaves.js";
 
 if (maybe("[data-cart]")) startPage();
 else openPage();
-const [leaves, flyer] = [maybe("[data-leaves]"), maybe("[data-flyer]")];
-if (leaves) layOutLeaves(leaves);
-if (flyer) layOutFlyer(flyer);
+// WebKit may run this script before the style sheets have arrived, and nothing can be measured then.
+addEventListener("load", () => {
+  const [leaves, flyer] = [maybe("[data-leaves]"), maybe("[data-flyer]")];
+  if (leaves) layOutLeaves(leaves);
+  if (flyer) layOutFlyer(flyer);
+});
 onClick(document.body, "[data-print]", () => print());

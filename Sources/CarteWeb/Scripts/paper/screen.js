@@ -81,7 +81,8 @@ export function startScreen({ catalog }, screen) {
   }
 
   draw();
-  addEventListener("resize", draw);
+  // WebKit may run this script before the style sheets have arrived.
+  for (const event of ["load", "resize"]) addEventListener(event, draw);
   setInterval(() => {
     page += 1;
     draw();
