@@ -85,7 +85,7 @@ struct KitchenReader {
         return link
     }
 
-    /// A key is `1.DATA.CHECK`, as docs/formats.md describes.
+    /// A key is `1.DATA.CHECK`, as docs/reference/formats.md describes.
     private static func key(_ text: String) throws(Fault) -> String {
         guard !text.contains("pair.") else {
             throw Fault(

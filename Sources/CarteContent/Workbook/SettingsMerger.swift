@@ -44,7 +44,8 @@ struct SettingsMerger {
             return Value(.list(numbered.sorted { $0.0 < $1.0 }.map(\.1)), at: value.position)
         }
         let inner = members.map { member in
-            let isList = ["pay", "charges", "zones", "taxes"].contains(member.key.keyForm)
+            let lists = ["pay", "charges", "zones", "taxes", "printers"]
+            let isList = lists.contains(member.key.keyForm)
             return Value.Member(
                 member.key, withNumberedLists(member.value, isList: isList), at: member.position)
         }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// The fragment of an order's link: `VERSION.DATA.CHECK`, as docs/formats.md describes.
+/// The fragment of an order's link: `VERSION.DATA.CHECK`, as docs/reference/formats.md describes.
 /// `Scripts/core/rules/link.js` is the JavaScript port of this.
 package enum OrderLink {
     package enum Failure: Error, Equatable {

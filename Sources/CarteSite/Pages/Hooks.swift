@@ -90,7 +90,7 @@ extension Page {
         throw ThemeFault(
             description:
                 "the theme's \(kind.name) page (\(path)) lacks \(list.joined(separator: ", ")), "
-                + "which the scripts need. docs/templates.md lists the hooks")
+                + "which the scripts need. docs/reference/templates.md lists the hooks")
     }
 }
 

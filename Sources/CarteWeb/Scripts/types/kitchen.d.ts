@@ -1,4 +1,4 @@
-// The board, and what goes through the relay. docs/formats.md gives the format.
+// The board, and what goes through the relay. docs/reference/formats.md gives the format.
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

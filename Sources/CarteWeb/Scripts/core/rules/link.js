@@ -3,7 +3,7 @@ import { checksum } from "./checksum.js";
 import { wallFromISO, wallToISO } from "./hours.js";
 import { isLineRequest, MOST_LINES } from "./lines.js";
 
-// An order link's fragment is `VERSION.DATA.CHECK`, as docs/formats.md describes.
+// An order link's fragment is `VERSION.DATA.CHECK`, as docs/reference/formats.md describes.
 // The port of `OrderLink` in Swift.
 const VERSIONS = ["1", "2"];
 const LONGEST_DATA = 200_000;

@@ -36,7 +36,7 @@ export const RECORD_KINDS = {
 };
 
 /**
- * The rules for a kind that this version doesn't know. docs/formats.md promises them to later ones.
+ * The rules for a kind that this version doesn't know. docs/reference/formats.md promises them to later ones.
  * @type {BoardRecordKind}
  */
 const UNKNOWN_KIND = {
