@@ -46,8 +46,8 @@ def test_printed_options_name_their_dishes_and_carry_their_allergens(shop, page)
     assert carried == set(key)
 
     pecans = page.locator(".extras", has_text="Pecans")
-    assert "vegan" not in pecans.locator("strong").inner_text().lower()
-    assert re.fullmatch(r".+ for .+:", pecans.locator("strong").inner_text())
+    # Only one dish has them, so they stand under that dish.
+    expect(page.locator(".dish", has=pecans).locator("h3")).to_contain_text("Cupcake box")
     assert "tree nuts" in key[re.search(r"[Pp]ecans(\d+)", pecans.text_content())[1]]
 
 

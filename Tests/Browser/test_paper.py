@@ -6,7 +6,7 @@ from datetime import datetime
 import pytest
 from engines import print_in_firefox, print_in_webkit
 from kitchen import Service, open_tool, wait_on
-from paper import pages_of, price_of, printed, takeaway
+from paper import pages_of, price_of, priced_rows, printed, takeaway
 from playwright.sync_api import expect
 
 MENU = """
@@ -30,8 +30,8 @@ MENU = """
 """
 
 
-def assert_has_every_price(pages, count):
-    found = re.findall(r"(?<![\d.,])(\d+) [A-Z][A-Za-z ]+?[\d,? ]*£(\d+\.\d\d)", "\n".join(pages))
+def assert_has_every_price(rows, count):
+    found = re.findall(r"(?<![\d.,])(\d+) [A-Z][A-Za-z ]+?[\d,? ]*£(\d+\.\d\d)", "\n".join(rows))
     assert sorted((int(number), price) for number, price in found) == [(n, price_of(n)) for n in range(1, count + 1)]
 
 
@@ -42,10 +42,11 @@ def test_a_takeaway_has_its_details_first_and_every_dish_down_the_columns(shop, 
     assert len(pages) == page.locator("[data-leaf]").count() <= 6
     for words in ["020 7946 0000", "17:00", "minimum order £12.00", "Scan to order"]:
         assert words in pages[0]
-    assert_has_every_price(pages, 300)
+    assert_has_every_price(priced_rows(tmp_path / "menu.pdf"), 300)
     first, second = (page.locator(".dish").nth(place).bounding_box() for place in range(2))
     assert first["x"] == second["x"] and first["y"] < second["y"]
-    assert_has_every_price(printed(page, site.url + "print/flyer/", tmp_path / "flyer.pdf", paper, landscape=True), 300)
+    printed(page, site.url + "print/flyer/", tmp_path / "flyer.pdf", paper, landscape=True)
+    assert_has_every_price(priced_rows(tmp_path / "flyer.pdf"), 300)
 
 
 def test_the_menu_says_what_can_be_ordered_and_each_thing_once(shop, page):
@@ -65,7 +66,7 @@ def test_200_plain_dishes_fit_one_sheet(shop, page, tmp_path, look, paper):
     site = takeaway(shop(), 200, is_plain=True).configure(look=look).build()
     pages = printed(page, site.url + "print/flyer/", tmp_path / "flyer.pdf", paper, prefer_css_page_size=True)
     assert len(pages) == 2 and "020 7946 0000" in pages[0]
-    assert_has_every_price(pages, 200)
+    assert_has_every_price(priced_rows(tmp_path / "flyer.pdf"), 200)
     assert page.locator(".dish h3").first.evaluate("name => parseFloat(getComputedStyle(name).fontSize)") >= 10
 
 
@@ -115,7 +116,7 @@ def test_the_chart_and_the_flyer_in_other_browsers(shop, tmp_path, print_pages):
             assert_is_a_whole_chart(pages, 200)
         else:
             assert len(pages) == 2
-            assert_has_every_price(pages, 200)
+            assert_has_every_price(priced_rows(tmp_path / f"{name}{paper}.pdf"), 200)
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (1080, 1920)])

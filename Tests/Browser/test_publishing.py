@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from customer import add, amount, check_out
+from paper import pages_of
 from playwright.sync_api import expect
 from preview import serving
 
@@ -14,7 +15,7 @@ TEA = {"ice": "less", "sugar": "30", "size": "l"}
 def pdf_pages(page, url, tmp_path, paper):
     page.goto(url)
     page.pdf(path=tmp_path / "out.pdf", format=paper)
-    return subprocess.check_output(["pdftotext", tmp_path / "out.pdf", "-"], text=True).split("\f")[:-1]
+    return pages_of(tmp_path / "out.pdf")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -25,7 +26,7 @@ def test_the_printed_menu_splits_no_item(shop, page, tmp_path, paper):
     for text in pages:
         assert sorted(re.findall(r"Start(\d+)x", text)) == sorted(re.findall(r"End(\d+)x", text))
     assert len(re.findall(r"\$2.00", "".join(pages))) == "".join(pages).count("$3.00") == 70
-    assert all(re.search(r"\bS\s+L\b", text) for text in pages)
+    assert all(re.search(r"\bS\s+L\b", text) for text in pages_of(tmp_path / "out.pdf", "-layout"))
 
 
 def test_the_printed_codes_scan(shop, page, tmp_path):
@@ -165,7 +166,7 @@ def test_the_menu_opens_offline_and_a_new_price_shows_on_the_next_load(shop, vis
     host.is_down = True
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
-    expect(page.locator("[data-freshness]")).to_contain_text("may be out of date. Last checked 11:00")
+    expect(page.locator("[data-freshness]")).to_contain_text("may be out of date. Last checked Mar 13, 2026, 11:00")
     page.tap(".cart-bar")
     expect(amount(page, "subtotal")).to_have_text("$7.99")
 

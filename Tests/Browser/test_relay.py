@@ -381,7 +381,9 @@ def test_axe_finds_nothing_and_nothing_overflows(service, look, scheme, width):
     act(board, "CCCCCC", "decline")
     act(board, reference, "accept", "ready")
     for summary in board.locator("summary").all():
-        summary.click()
+        # The closed form for entering an order has one too.
+        if summary.is_visible():
+            summary.click()
     board.uncheck('[data-stock="fries"]')
     expect_progress(page, "ready")
     for shown in [board, page]:

@@ -81,7 +81,8 @@ def test_the_customer_the_close_and_the_report_follow_a_change_and_a_refund(shop
     save(board)
     due = board.inner_text(f'[data-ticket="{reference}"] [data-slot="collect"]').removeprefix("Collect ")
     expect(ticket(other, reference)).to_contain_text(f"Collect {due}")
-    expect(ticket(other, reference)).not_to_contain_text("1 × Fries")
+    expect(ticket(other, reference).locator('[data-slot="ticket-lines"]')).not_to_contain_text("Fries")
+    expect(ticket(other, reference).locator('[data-slot="changes"]')).to_contain_text("− 1 × Fries")
     expect(page.locator('[data-sending] [data-slot="due"]')).to_have_text(due)
     expect(page.locator('[data-slot="new-bill"]')).to_contain_text("Discount: No fries-$1.79")
 

@@ -1,6 +1,7 @@
 """Shops to print, and what their PDFs say."""
 
 import json
+import re
 import subprocess
 
 MEATS = ["Chicken", "Beef", "Pork", "Duck", "Prawn", "Tofu", "Lamb", "Squid", "Mushroom", "Special"]
@@ -42,3 +43,16 @@ def printed(page, url, file, paper="A4", **options):
     page.goto(url)
     page.pdf(path=file, format=paper, **options)
     return pages_of(file, "-layout")
+
+
+def priced_rows(file):
+    """Each price in a PDF, after the words that stand on its line, back to the price before it."""
+    rows = []
+    for page in subprocess.check_output(["pdftotext", "-bbox", file, "-"], text=True).split("<page "):
+        found = re.findall(r'xMin="(\S+)" yMin="(\S+)" xMax="\S+" yMax="(\S+)">(.*?)<', page)
+        words = sorted((float(left), float(top), float(bottom), text) for left, top, bottom, text in found)
+        for price_left, price_top, price_bottom, price in (word for word in words if word[3].startswith("£")):
+            middle = (price_top + price_bottom) / 2
+            before = [text for left, top, bottom, text in words if left < price_left and top < middle < bottom]
+            rows.append(re.sub(r".*£\S+", "", " ".join(before)) + " " + price)
+    return rows

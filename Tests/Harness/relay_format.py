@@ -1,4 +1,4 @@
-"""The relay's messages as docs/formats.md describes them, with none of Carte's code."""
+"""The relay's messages as docs/reference/formats.md describes them, with none of Carte's code."""
 
 import base64
 import hashlib

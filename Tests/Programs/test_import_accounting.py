@@ -26,7 +26,8 @@ TYPED = {
 
 def with_amount(text, ending, amount, dice):
     places = [match.end() for match in re.finditer(TYPED.get(ending, r"\w(?=[ \t\n]|[,;]\D)"), text)]
-    place = dice.choice(places)
+    # A number in front of a unit is a measure, as in 0.33 l.
+    place = dice.choice([place for place in places if not re.match(r" (gr?|ml|cl|l|oz)\b", text[place:])])
     return f"{text[:place]} {amount}{text[place:]}"
 
 

@@ -66,7 +66,7 @@ def test_small_and_clear_pictures_stay_so(shop):
         (b"not a photo", "is damaged"),
         (phone_photo()[:9000], "is damaged"),
         (phone_photo(kind="PNG")[:2000], "is damaged"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 60000, 60000), "limit of 120 megapixels"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 60000, 60000), "limits are 120 megapixels"),
     ],
     ids=["text", "cut JPEG", "cut PNG", "too many pixels"],
 )

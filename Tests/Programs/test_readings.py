@@ -158,9 +158,9 @@ def test_a_menu_text_and_a_phrase_are_translated_apart(shop):
 
 
 def test_a_whole_interface_that_was_translated_with_one_entry_for_both_stays(shop):
-    site = shop().configure(languages=["it"]).write("menu/a.md", "# Menu\n## Tea — 2")
-    site.write("translations/it.json", {"Menu": "Carta", "Your cart": "Carrello"})
-    assert ">Menu<" not in page(site, "it/cart/index.html")
+    site = shop().configure(languages=["sv"]).write("menu/a.md", "# Menu\n## Tea — 2")
+    site.write("translations/sv.json", {"Menu": "Matsedel", "Your cart": "Varukorg"})
+    assert ">Menu<" not in page(site, "sv/cart/index.html")
 
 
 def test_the_dates_of_one_file_have_one_reading(shop):

@@ -46,7 +46,8 @@ def total(rows, name):
 
 def test_a_very_large_file_of_purchases_gives_the_same_report_and_errors(site):
     small = report(site, "--by", "item")
-    site.replace("purchases/all.json", '[{"id"', "[" + " " * (17 << 20) + '\n{"id"')
+    file = site.content / "purchases/all.json"
+    file.write_text(" " * (17 << 20) + "\n" + file.read_text())
     assert report(site, "--by", "item") == small
     site.replace("purchases/all.json", '"quantity": 7', '"quantity": "seven"')
     assert "all.json:2:" in site.run("report").stderr

@@ -65,7 +65,7 @@ def test_a_wrong_setting_is_named_with_its_line(shop, currency, ordering, key, w
         ({"percent": 10, "on": {"except": {"categories": ["mains", "sides"]}}}, "except", "leaves no dish"),
         ({"free": 1, "sets": [{"items": ["curry"], "except": SETS[0]}]}, "except", "leaves no dish"),
         ({"percent": 10, "on": {"except": {"items": ["cury"]}}}, "cury", "Did you mean 'curry'"),
-        ({"sets": SETS, "price": 5, "cheapest": 1}, "cheapest", "give a 'percent'"),
+        ({"sets": SETS, "price": 5, "cheapest": 1}, "cheapest", "Add 'percent'"),
         ({"sets": SETS, "percent": 5, "cheapest": 2}, "cheapest", "1"),
         ({"percent": 5, "times": 1}, "times", "'times' is for a deal"),
         ({"sets": SETS, "percent": 5, "free": 1}, "{", "Give just one"),

@@ -92,7 +92,7 @@ def test_sales_with_dates_and_times(shop, counts_from_1904):
         (lambda _: with_part(SIMPLE, SHEET, lambda xml: xml + b" " * (257 << 20)), "limit of 256 MB"),
         (lambda folder: through_libreoffice(SIMPLE, folder, "ods"), "OpenDocument spreadsheet"),
         (lambda _: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old Office file"),
-        (lambda _: b"%PDF-1.7\n", "a PDF"),
+        (lambda _: b"%PDF-1.7\n", "this PDF is damaged"),
     ],
 )
 def test_what_cant_be_read_is_named(shop, tmp_path, make, words):

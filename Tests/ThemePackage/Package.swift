@@ -1,7 +1,7 @@
 // swift-tools-version: 6.1
 import PackageDescription
 
-// A site that keeps the standard theme but for its receipts, as docs/templates.md describes.
+// A site that keeps the standard theme but for its receipts, as docs/reference/templates.md describes.
 let package = Package(
     name: "custom",
     dependencies: [.package(name: "Carte", path: "../..")],
