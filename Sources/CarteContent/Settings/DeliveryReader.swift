@@ -88,6 +88,15 @@ extension OrderingReader {
                 "\(text.quoted) is read as one postcode, not a range. Write a range like \(ends[0])...\(ends[1])",
                 at: value.position)
         }
+        let parts = text.split { $0 == "-" || $0 == "–" || $0.isWhitespace }
+        let isDistrict = { (part: Substring) in
+            part.first?.isLetter == true && part.contains(where: \.isNumber)
+        }
+        if parts.count > 1, parts.allSatisfy(isDistrict) {
+            diagnostics.warn(
+                "\(text.quoted) is read as one postcode. Write each postcode by itself, with commas between them",
+                at: value.position)
+        }
         return text
     }
 }

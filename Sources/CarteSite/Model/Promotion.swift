@@ -51,6 +51,7 @@ extension Shop {
             terms += limits(of: deal) + [exceptions(in: deal.sets.map(\.dishes))]
         }
         if case .reduction(let reduction) = offer.kind {
+            terms.append(reduction.dishes.flatMap(names))
             terms.append(reduction.dishes.flatMap { exceptions(in: [$0]) })
             terms.append(reduction.cap.map { say(Phrase("At most {max}", ["max": format($0)])) })
         }
@@ -76,6 +77,30 @@ extension Shop {
                     : Phrase("up to {count} times per order", ["count": String(times)]))
         }
         return limits.map(say)
+    }
+
+    /// The most categories and dishes that an offer's terms name.
+    private static let mostNamesInTerms = 6
+
+    /// The categories and single dishes that an offer is on. Nil if it is on the whole menu.
+    private func names(in selector: DishSelector) -> String? {
+        let selected = Set(selector.items)
+        var names: [String] = []
+        var isWholeMenu = true
+        for category in categories where !category.items.isEmpty {
+            let dishes = category.items.filter { selected.contains($0.id) }
+            // The exceptions are named after these names.
+            let isWhole =
+                selector.exceptedNames.contains(category.name)
+                || category.items.allSatisfy {
+                    selected.contains($0.id) || selector.exceptedNames.contains($0.name)
+                }
+            names += isWhole && !dishes.isEmpty ? [category.name] : dishes.map(\.name)
+            isWholeMenu = isWholeMenu && isWhole
+        }
+        guard !isWholeMenu, !names.isEmpty else { return nil }
+        let more = names.count > Self.mostNamesInTerms ? ["…"] : []
+        return (names.prefix(Self.mostNamesInTerms) + more).joined(separator: language.comma)
     }
 
     private func exceptions(in selectors: [DishSelector]) -> String? {
