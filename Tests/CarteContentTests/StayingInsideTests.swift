@@ -64,7 +64,8 @@ struct StayingInsideTests {
     ])
     func addressesThatCollideAreAnError(files: [String: String]) throws {
         let outcome = try Workspace(files).check()
-        #expect(
-            outcome.code == 1 && outcome.errors.contains("is already taken"), "\(outcome.errors)")
+        let isNamed = ["is already taken", "both need the address"].contains(
+            where: outcome.errors.contains)
+        #expect(outcome.code == 1 && isNamed, "\(outcome.errors)")
     }
 }

@@ -43,8 +43,8 @@ struct TranslationTests {
     }
 
     @Test func aLanguageThatCarteLacksGetsTheInterfaceToo() throws {
-        #expect(workspace.carte("translate", "it").output.contains("add 'it' to 'languages'"))
-        #expect(try workspace.json("content/translations/it.json").members["Your cart"]?.text == "")
+        #expect(workspace.carte("translate", "sv").output.contains("add 'sv' to 'languages'"))
+        #expect(try workspace.json("content/translations/sv.json").members["Your cart"]?.text == "")
         #expect(workspace.carte("translate", "../x").code == 1)
     }
 

@@ -36,16 +36,22 @@ extension Product {
         var narrowed = self
         var names: [String] = []
         var selection = Selection()
-        for clause in clauses {
-            guard let index = groups.firstIndex(where: { $0.id == clause.group }),
-                groups[index].min <= 1,
-                case let named = groups[index].choices.filter({ clause.choices.contains($0.id) }),
-                let first = named.first
-            else { return nil }
+        var wanted = clauses
+        // A choice counts only if its group is shown, so what shows the group is chosen too.
+        // Conditions name earlier groups, which is why the groups are taken from the last.
+        for (index, group) in groups.enumerated().reversed() {
+            let own = wanted.filter { $0.group == group.id }
+            guard !own.isEmpty else { continue }
+            let named = group.choices.filter { choice in
+                own.allSatisfy { $0.choices.contains(choice.id) }
+            }
+            guard group.min <= 1, let first = named.first else { return nil }
             narrowed.groups[index].fix(to: first.id)
-            names.append(named.map(\.name).joined(separator: "/"))
-            selection[clause.group] = [first.id]
+            names.insert(named.map(\.name).joined(separator: "/"), at: 0)
+            selection[group.id] = [first.id]
+            wanted += group.when?.clauses ?? []
         }
+        guard wanted.allSatisfy({ selection[$0.group] != nil }) else { return nil }
         // Leaving something out may save money, but the price is that of the dish as it comes.
         let deciding = Set(
             (price.rows.flatMap(\.when.clauses) + groups.flatMap(\.clauses)).map(\.group))
