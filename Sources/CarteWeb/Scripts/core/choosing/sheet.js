@@ -1,6 +1,7 @@
 import { features } from "../features.js";
 import { modal } from "../page/dialog.js";
 import { fill, find, maybe, slot } from "../page/dom.js";
+import { afterPaint } from "../page/painting.js";
 import { onSwipe } from "../page/swipe.js";
 import { bindItemForm } from "./form.js";
 
@@ -85,7 +86,14 @@ export function startSheet(catalog) {
       bindItemForm(form, product, catalog, line, finish);
       if (action) fill(form, { action });
       history.pushState({ sheet: true }, "");
+      // The page dims at once. The panel takes longer to lay out, and starts to rise a frame later.
+      panel.hidden = true;
       cover.open();
+      afterPaint(() => {
+        panel.hidden = false;
+        // The focus could not move into the panel while that was hidden.
+        if (cover.isOpen()) cover.open();
+      });
     },
   };
 }

@@ -1,6 +1,7 @@
 import { features } from "../../core/features.js";
 import { prefersStillness } from "../../core/page/dom.js";
 import { modeOf } from "../../core/page/mode.js";
+import { afterPaint } from "../../core/page/painting.js";
 import { toast } from "../../core/page/toast.js";
 import { priceLine } from "../../core/rules/lines.js";
 import { adding } from "../../core/state/cart.js";
@@ -14,7 +15,7 @@ import { adding } from "../../core/state/cart.js";
 export function celebrate(message, source) {
   toast(message);
   // Measuring the page can wait until the tap has been answered.
-  if (!prefersStillness()) requestAnimationFrame(() => setTimeout(() => features.fly?.(source)));
+  if (!prefersStillness()) afterPaint(() => features.fly?.(source));
 }
 
 /** @type {(catalog: Catalog) => string} */

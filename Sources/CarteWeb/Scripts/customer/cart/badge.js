@@ -1,6 +1,7 @@
 import { features } from "../../core/features.js";
 import { all, fill, maybe } from "../../core/page/dom.js";
 import { modeOf } from "../../core/page/mode.js";
+import { afterPaint } from "../../core/page/painting.js";
 import { priceLine } from "../../core/rules/lines.js";
 
 /**
@@ -29,7 +30,8 @@ export function showCartCount(app) {
     const text = isLoaded ? catalog.format(due) : "";
     for (const button of all("[data-cart]")) fill(button, { "cart-subtotal": text });
   };
-  store.cart.watch(draw);
+  // A toast answers the tap. Pricing the cart for its bar comes a frame later.
+  store.cart.watch(() => afterPaint(draw));
   app.menuWatchers.push(draw);
   draw();
 }
