@@ -36,7 +36,7 @@ package final class ContentReader {
         guard hasSiteFile() else { return nil }
         // The first lookup builds each of these word tables, which together take a tenth of a small
         // shop's build. Another core builds them while this one reads the settings.
-        _ = BackgroundTask { (Phrasebook.isPhrase(""), AllergenWords.terms(for: "")) }
+        _ = BackgroundTask { (Phrasebook.isPhrase("Menu"), AllergenWords.terms(for: "milk")) }
         let main = mainEdition()
         for file in Site.builtInFiles(for: main.settings) { addresses.reserve(file: file) }
         let files = parsePurchases()

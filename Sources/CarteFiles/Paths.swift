@@ -27,7 +27,7 @@ extension String {
         return name.utf8.lastIndex(of: UInt8(ascii: ".")).map { String(name[..<$0]) } ?? name
     }
 
-    /// For real paths: whether this is `folder` or lies in it.
+    /// Whether this path is `folder` or lies in it. Both must be real paths.
     package func isWithin(_ folder: String) -> Bool {
         pathComponents.starts(with: folder.pathComponents)
     }

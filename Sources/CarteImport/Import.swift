@@ -14,7 +14,7 @@ package struct ImportRequest {
     package var isTrusted = false
     /// A second file, with the records that the first refers to.
     package var linkedPath: String?
-    /// Called with the number of rows that are done, and the total.
+    /// Reports progress: the number of rows that are done, and the total.
     package var progress: (Int, Int) -> Void = { _, _ in }
 
     package init(path: String) { self.path = path }

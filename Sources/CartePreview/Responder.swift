@@ -3,7 +3,7 @@ import Foundation
 
 struct Request {
     let method: String
-    /// With its percent-escapes decoded.
+    /// The requested path, with its percent-escapes decoded.
     let path: String
     let header: (String) -> String?
     let parameter: (String) -> String?

@@ -28,7 +28,7 @@ struct PublishRecord: Equatable {
         for file in files { note(file.entry, for: file.path) }
     }
 
-    /// Nil for a damaged record, or one from a later version of Carte.
+    /// Reads a record. Fails if it is damaged, or comes from a later version of Carte.
     init?(bytes: [UInt8]) {
         let lines = String(decoding: bytes, as: UTF8.self).split(whereSeparator: \.isNewline)
         guard lines.first == Self.header[...], lines.last == Self.lastLine[...] else { return nil }

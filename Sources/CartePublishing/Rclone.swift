@@ -118,9 +118,7 @@ final class Rclone {
         process.standardInput = inputPipe
         process.standardOutput = FileHandle(forWritingAtPath: outputFile)
         process.standardError = logPipe
-        let ended = DispatchSemaphore(value: 0)
-        process.terminationHandler = { _ in ended.signal() }
-        try process.run()
+        let ended = try process.start()
         _ = FileSystem.write(Array(input.utf8), to: inputPipe.fileHandleForWriting.fileDescriptor)
         try? inputPipe.fileHandleForWriting.close()
 

@@ -12,7 +12,7 @@ final class WebSpace {
     private let rclone: Rclone
     private let destination: Destination
     private let localUpload: String
-    /// False once the server has refused to rename a file over another.
+    /// Whether the server renames a file over another. This is assumed until it refuses.
     private var renamesOverFiles = true
 
     init(_ destination: Destination, scratch: String) throws {

@@ -98,12 +98,7 @@ struct AnswerView: Component {
                 .type(question.inputType), .name(question.inputName),
                 .value(answer.id),
                 .flag("checked", answer.isChosen), .flag("disabled", answer.isDisabled))
-            Span {
-                Span(.slot("name")) { answer.name }
-                Small(.slot("allergens")) { answer.allergens }
-            }
-            Small(.slot("reason")) { answer.reason }
-            Span(.slot("price")) { answer.price }
+            AnswerWords(answer: answer)
         }
     }
 }

@@ -31,12 +31,7 @@ struct CountedAnswer: Component {
 
     var body: Node {
         Div(.class("counted"), .data("choice")) {
-            Span {
-                Span(.slot("name")) { answer.name }
-                Small(.slot("allergens")) { answer.allergens }
-            }
-            Small(.slot("reason")) { answer.reason }
-            Span(.slot("price")) { answer.price }
+            AnswerWords(answer: answer)
             Div(.class("stepper")) {
                 ActionButton(
                     .minus, Phrase("One fewer"), hook: .data("count-step", "-1"), look: nil)

@@ -6,10 +6,16 @@ struct PrintedCourses: Component {
     private static let longestNarrowPrice = 7
 
     let shop: Shop
-    let key: AllergenKey
     /// Whether this is for a television, which follows the stock and the hours, and has no room
     /// for small print.
-    var isForScreen = false
+    private let isForScreen: Bool
+    private let key: AllergenKey
+
+    /// The menu for paper, with the marks that the page's key explains.
+    init(shop: Shop, key: AllergenKey) { (self.shop, self.key, isForScreen) = (shop, key, false) }
+
+    /// The menu for a television.
+    init(screenOf shop: Shop) { (self.shop, key, isForScreen) = (shop, AllergenKey([]), true) }
 
     var body: Node {
         // The printed menu and the flyer have the same blocks.

@@ -14,7 +14,7 @@ struct ScreenPage: Component {
             Div(.class("screen-pages"), .data("pages")) {
                 Div(.class("columns"), .data("leaf")) {
                     Div(.data("column")) {
-                        PrintedCourses(shop: shop, key: AllergenKey([]), isForScreen: true)
+                        PrintedCourses(screenOf: shop)
                     }
                 }
             }

@@ -68,7 +68,10 @@ enum ColumnHints {
             "The group's name, such as Toppings. Leave it blank to continue the group above.",
         "choice": "One thing that a customer can choose.",
         "price": "What the choice adds to the price. Leave it blank if it adds nothing.",
-        "min": "The fewest choices. 0 makes the group optional. Write it in the group's first row.",
+        "allergens":
+            "What the choice adds, such as milk. If blank, it adds none. Write unknown if you aren't sure.",
+        "min":
+            "The fewest choices. Write 0 if the group is optional, since blank means 1. Write it in the group's first row.",
         "max": "The most choices. Write it in the group's first row.",
         "free":
             "How many choices are free, starting with the cheapest. Write it in the group's first row.",

@@ -46,16 +46,18 @@ extension Value {
     /// Whether this is a status such as "active", which other programs export for an item on sale.
     var saysOnSale: Bool { scalar.map { Self.onSaleWords.contains(ColumnNames.form($0)) } ?? false }
 
-    private static let hiddenWords = Set(
-        """
-        hidden unavailable private draft archived inactive disabled discontinued unlisted unpublished
-        deleted removed retired offline off-menu not-available not-for-sale entwurf archiviert inaktiv
-        versteckt brouillon archivé inactif masqué borrador archivado inactivo oculto 非公開 下書き 下架 草稿
-        """.words.map(ColumnNames.form))
-    private static let onSaleWords = Set(
-        """
-        active visible published public available enabled live online listed in-stock on-sale for-sale on-menu
-        ok normal regular new popular featured special bestseller aktiv sichtbar verfügbar veröffentlicht
-        actif disponible publié activo publicado attivo ativo 公開 販売中 上架 在售
-        """.words.map(ColumnNames.form))
+    private static let hiddenWords = ColumnNames.forms(
+        ofWords:
+            """
+            hidden unavailable private draft archived inactive disabled discontinued unlisted unpublished
+            deleted removed retired offline off-menu not-available not-for-sale entwurf archiviert inaktiv
+            versteckt brouillon archivé inactif masqué borrador archivado inactivo oculto 非公開 下書き 下架 草稿
+            """)
+    private static let onSaleWords = ColumnNames.forms(
+        ofWords:
+            """
+            active visible published public available enabled live online listed in-stock on-sale for-sale on-menu
+            ok normal regular new popular featured special bestseller aktiv sichtbar verfügbar veröffentlicht
+            actif disponible publié activo publicado attivo ativo 公開 販売中 上架 在售
+            """)
 }

@@ -52,27 +52,6 @@ struct MenuFile {
     private static let emptiness = "this file holds no menu. Add items, or remove it"
 }
 
-extension Diagnostics {
-    package func json(_ source: Source) -> Value? {
-        attempt(at: source.start) { try JSONParser.parse(source) }
-    }
-}
-
-extension String {
-    /// A title made from a file's name. `2-hot_drinks.csv` gives "Hot drinks", because the number
-    /// only sets the order.
-    package var titleFromFileName: String {
-        let stem = fileStem
-        let afterNumber = stem.drop(while: \.isNumber)
-        let isNumbered =
-            afterNumber.count < stem.count && afterNumber.count > 1
-            && "-_ .".contains(afterNumber.prefix(1))
-        let title = (isNumbered ? afterNumber.dropFirst() : stem[...]).split { "-_ ".contains($0) }
-            .joined(separator: " ")
-        return title.prefix(1).uppercased() + title.dropFirst()
-    }
-}
-
 extension [Value] {
     /// The written price of each item in these categories.
     package var itemPrices: some Sequence<Value> {

@@ -62,9 +62,7 @@ enum Vips {
 
     private static func wait(for process: Process) throws {
         guard !Interruption.isRequested else { throw stopped(by: SIGINT) }
-        let ended = DispatchSemaphore(value: 0)
-        process.terminationHandler = { _ in ended.signal() }
-        try process.run()
+        let ended = try process.start()
         while ended.wait(timeout: .now() + .milliseconds(50)) == .timedOut {
             // The tool runs in its own process group, which Ctrl-C doesn't reach.
             if Interruption.isRequested { kill(-process.processIdentifier, SIGKILL) }

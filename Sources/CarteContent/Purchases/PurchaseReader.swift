@@ -263,12 +263,3 @@ final class PurchaseReader {
         reader.text(fields[.name]) ?? settings.language.say(usual)
     }
 }
-
-extension DateParser {
-    /// Reads dates by the shop's own language and time zone.
-    package init(_ edition: Edition) {
-        self.init(
-            monthFirst: edition.mainLanguage.dates.putsMonthFirst,
-            timeZone: edition.settings.profile.timeZone.flatMap(TimeZone.init(identifier:)))
-    }
-}

@@ -21,7 +21,9 @@ package struct DateParser: Sendable {
 
     package func time(_ text: String) throws(Fault) -> LocalTime {
         var fault: Fault {
-            Fault("\(text.quoted) is not a date. Write it like 2026-03-14 or 2026-03-14T12:30")
+            Fault(
+                "\(text.quoted) is not a date. Write it with its year, like 2026-03-14 or 2026-03-14T12:30"
+            )
         }
         guard let parts = DateParts(text) else { throw fault }
         let days = parts.days
@@ -99,5 +101,14 @@ package struct DateParser: Sendable {
         let offset = timeZone.secondsFromGMT(
             for: Date(timeIntervalSince1970: TimeInterval(universal * 60)))
         return LocalTime(wall: universal + offset / 60)
+    }
+}
+
+extension DateParser {
+    /// Reads dates by the shop's own language and time zone.
+    package init(_ edition: Edition) {
+        self.init(
+            monthFirst: edition.mainLanguage.dates.putsMonthFirst,
+            timeZone: edition.settings.profile.timeZone.flatMap(TimeZone.init(identifier:)))
     }
 }

@@ -115,12 +115,13 @@ enum HoursParser {
         " to ", " until ", " bis ", " à ", " au ", " a ", " al ", " até ", " tot ", " по ",
         " sampai ", " đến ", " ถึง ", " إلى ", " עד ",
     ]
-    private static let closedWords = Set(
-        """
-        closed none no off geschlossen ruhetag cerrado ferme 休息 公休 休み 休業 定休日 chiuso chiusi fechado
-        fechada gesloten dicht zamknięte nieczynne kapalı kapalıyız выходной закрыто tutup libur
-        đóng-cửa nghỉ 휴무 정기휴무 ปิด หยุด مغلق مغلقة סגור סגורה
-        """.words.map(ColumnNames.form))
+    private static let closedWords = ColumnNames.forms(
+        ofWords:
+            """
+            closed none no off geschlossen ruhetag cerrado ferme 休息 公休 休み 休業 定休日 chiuso chiusi fechado
+            fechada gesloten dicht zamknięte nieczynne kapalı kapalıyız выходной закрыто tutup libur
+            đóng-cửa nghỉ 휴무 정기휴무 ปิด หยุด مغلق مغلقة סגור סגורה
+            """)
     private static let allDayWords = Set(
         "24h 24hours allday ganztags todoeldia toutelajournee 終日 全天".words)
 }

@@ -1,20 +1,22 @@
 /// Recognises the words in a price: a unit after the amount, or "market price" in place of it.
 package enum PriceWords {
-    private static let market = Set(
-        """
-        market-price market mp m/p m.p. price-of-the-day tagespreis marktpreis nach-tagespreis
-        precio-de-mercado según-mercado precio-según-mercado s/m prix-du-marché prix-du-jour selon-arrivage
-        selon-le-marché 時価 时价 時價 市价 市價
-        """.words.map(ColumnNames.form))
+    private static let market = ColumnNames.forms(
+        ofWords:
+            """
+            market-price market mp m/p m.p. price-of-the-day tagespreis marktpreis nach-tagespreis
+            precio-de-mercado según-mercado precio-según-mercado s/m prix-du-marché prix-du-jour selon-arrivage
+            selon-le-marché 時価 时价 時價 市价 市價
+            """)
     /// The ways to write "price on request". The words are model-translated.
-    private static let onRequest = Set(
-        """
-        on-request price-on-request upon-request price-upon-request by-request on-application
-        price-on-application poa p.o.a. auf-anfrage preis-auf-anfrage sur-demande prix-sur-demande sur-devis
-        a-consultar consultar precio-a-consultar bajo-pedido su-richiesta prezzo-su-richiesta sob-consulta
-        preço-sob-consulta op-aanvraag prijs-op-aanvraag na-zapytanie по-запросу 応相談 要相談 要問合せ
-        要問い合わせ お問い合わせ 面议 面議 请洽询 請洽詢 请询价 請詢價 가격문의
-        """.words.map(ColumnNames.form))
+    private static let onRequest = ColumnNames.forms(
+        ofWords:
+            """
+            on-request price-on-request upon-request price-upon-request by-request on-application
+            price-on-application poa p.o.a. auf-anfrage preis-auf-anfrage sur-demande prix-sur-demande sur-devis
+            a-consultar consultar precio-a-consultar bajo-pedido su-richiesta prezzo-su-richiesta sob-consulta
+            preço-sob-consulta op-aanvraag prijs-op-aanvraag na-zapytanie по-запросу 応相談 要相談 要問合せ
+            要問い合わせ お問い合わせ 面议 面議 请洽询 請洽詢 请询价 請詢價 가격문의
+            """)
     private static let connectors = ["per", "pro", "je", "por", "par"]
     private static let measures = Set("g gr kg l ltr litre liter ml cl dl oz lb lbs ft".words)
 

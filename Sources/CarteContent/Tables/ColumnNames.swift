@@ -36,6 +36,9 @@ package struct ColumnNames: Sendable {
         title.wordForm.filter { $0.isLetter || $0.isNumber }
     }
 
+    /// The `form` of each word in a list that spaces separate.
+    package static func forms(ofWords list: String) -> Set<String> { Set(list.words.map(form)) }
+
     /// The columns that fit each role, best first. Columns that the owner has named with `--column`
     /// take priority over guesses.
     package func match(_ header: [String], given: [(role: String, title: String)]) throws(Fault)

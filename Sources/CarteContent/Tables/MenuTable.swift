@@ -5,9 +5,9 @@ package struct MenuTable {
     package let table: Table
     package let columns: MenuColumns
     package let diagnostics: Diagnostics
-    /// Called for a row that can't be an item, with its name if it has one.
+    /// Reports a row that can't be an item, with its name if it has one.
     package let refuse: (_ message: String, Position, _ name: String?) -> Void
-    /// Called for a row that isn't meant as an item, such as a sum.
+    /// Reports a row that isn't meant as an item, such as a sum.
     package let skip: (String, Position) -> Void
 
     /// The cells in which each row describes its category, by the row's position.

@@ -3,13 +3,14 @@ extension Sheet {
     private static let defaultNames = "sheet tabelle feuille feuil hoja foglio planilha 工作表".words
 
     /// The names of sheets whose rows have a name and a price, and are no dishes.
-    private static let settingsNames = Set(
-        """
-        options option modifiers modifier-groups choices delivery delivery-zones delivery-fees zones shipping fees
-        charges taxes tax offers discounts coupons hours settings optionen lieferung liefergebiete lieferkosten
-        steuern rabatte livraison remises opciones modificadores entrega envío reparto descuentos opzioni consegna
-        オプション 配達 選項 选项 外送 配送
-        """.words.map(ColumnNames.form))
+    private static let settingsNames = ColumnNames.forms(
+        ofWords:
+            """
+            options option modifiers modifier-groups choices delivery delivery-zones delivery-fees zones shipping fees
+            charges taxes tax offers discounts coupons hours settings optionen lieferung liefergebiete lieferkosten
+            steuern rabatte livraison remises opciones modificadores entrega envío reparto descuentos opzioni consegna
+            オプション 配達 選項 选项 外送 配送
+            """)
 
     /// The start of a warning if the sheet's name, such as `Delivery`, suggests that it lists no
     /// dishes. Otherwise nil.

@@ -17,7 +17,7 @@ extension Titles {
         "ordering.send.sms": "Order SMS | sms",
         "ordering.send.email": "Order email",
         "pricing.taxIncluded": """
-        Prices include tax | prices-include-vat tax-included preise-inklusive-steuer preise-inkl-mwst
+        Prices include tax | prices-include-vat vat-included tax-included preise-inklusive-steuer preise-inkl-mwst
         preise-enthalten-steuer precios-con-impuestos iva-incluido prix-ttc taxes-incluses 税込 税込価格
         价格含税 價格含稅 含税 含稅
         """,

@@ -41,7 +41,7 @@ struct Inventory {
     private mutating func visit(_ path: String) {
         let location = root + "/" + path
         guard let status = FileSystem.status(location) else {
-            // It has just gone, or else its name isn't UTF-8 and was garbled in reading.
+            // The entry has just gone, or else its name isn't UTF-8 and was garbled in reading.
             if path.unicodeScalars.contains("\u{FFFD}") { canBeCarried = false }
             return
         }

@@ -52,7 +52,7 @@ package struct OutputFolder {
         let parent = root.parentFolder
         let folders = sequence(first: parent) { $0 == "/" ? nil : $0.parentFolder }
         var locks: [FolderLock] = []
-        // From the top down, so that two builds can't wait for each other.
+        // The folders are locked from the top down, so that two builds can't wait for each other.
         for folder in folders.reversed() {
             try FileSystem.makeFolders(folder)
             locks.append(FolderLock(folder, isShared: folder != parent))

@@ -88,7 +88,7 @@ struct Swap {
     private func bringBackFolders() {
         for path in standIns where isStandIn(inOutput(path), for: path) {
             if FileSystem.exchange(inWork(path), inOutput(path)) { continue }
-            // It was removed meanwhile. If not, emptying the old site moves it.
+            // The folder was removed meanwhile. If not, emptying the old site moves it.
             unlink(inOutput(path))
         }
     }

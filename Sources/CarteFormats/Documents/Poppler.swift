@@ -40,9 +40,7 @@ enum Poppler {
     }
 
     private static func run(_ process: Process, writingTo folder: String) throws {
-        let ended = DispatchSemaphore(value: 0)
-        process.terminationHandler = { _ in ended.signal() }
-        try process.run()
+        let ended = try process.start()
         let deadline = DispatchTime.now() + .seconds(seconds)
         var fault: Fault?
         var hasEnded = false

@@ -223,3 +223,10 @@ package protocol ListAllowance {
     /// - Parameter offset: Where the element stands in its file.
     func take(at offset: Int) throws(Fault)
 }
+
+extension Diagnostics {
+    /// Parses a JSON file, or reports why it can't be parsed.
+    package func json(_ source: Source) -> Value? {
+        attempt(at: source.start) { try JSONParser.parse(source) }
+    }
+}

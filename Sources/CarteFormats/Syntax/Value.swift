@@ -63,3 +63,11 @@ package struct Value: Sendable {
         }
     }
 }
+
+extension Value {
+    /// An object with those of the fields that have a value.
+    package init(skippingNil fields: KeyValuePairs<String, Value?>, at position: Position) {
+        let members = fields.compactMap { key, value in value.map { Value.Member(key, $0) } }
+        self.init(.object(members), at: position)
+    }
+}

@@ -60,6 +60,6 @@ enum PriceCell {
 }
 
 extension String {
-    /// For the text of an amount, this says that it isn't zero, however it is written.
+    /// Whether the text has a digit other than 0, as every amount but zero does.
     var hasNonZeroDigit: Bool { contains { $0.isNumber && $0 != "0" } }
 }

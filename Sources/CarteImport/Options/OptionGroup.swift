@@ -102,11 +102,3 @@ extension OptionGroup {
         value?.scalar.flatMap { Int16($0) }.flatMap { $0 > 0 ? Int($0) : nil }
     }
 }
-
-extension Value {
-    /// An object with those of the fields that have a value.
-    init(skippingNil fields: KeyValuePairs<String, Value?>, at position: Position) {
-        let members = fields.compactMap { key, value in value.map { Value.Member(key, $0) } }
-        self.init(.object(members), at: position)
-    }
-}

@@ -142,9 +142,7 @@ struct Curl {
         process.standardInput = input
         process.standardOutput = output
         process.standardError = errors
-        let ended = DispatchSemaphore(value: 0)
-        process.terminationHandler = { _ in ended.signal() }
-        do { try process.run() } catch { throw Fault("curl could not be started") }
+        guard let ended = try? process.start() else { throw Fault("curl could not be started") }
 
         _ = FileSystem.write(Array(settings.utf8), to: input.fileHandleForWriting.fileDescriptor)
         try? input.fileHandleForWriting.close()

@@ -27,7 +27,7 @@ struct Ledger {
     private var lines: [String: [String?]] = [:]
     private var changed: Set<String> = []
 
-    /// Nil when a file can't be read, since its orders would be recorded again.
+    /// Reads the purchases. Fails on an unreadable file, whose orders would be recorded again.
     init?(_ content: ContentReader, edition: Edition) {
         let diagnostics = content.diagnostics
         let usual = DateParser(edition)

@@ -12,7 +12,7 @@ enum RowStatus {
     /// A sale of which a part was paid back, such as `Partial refund`.
     case partialRefund
 
-    /// Nil unless every word of the text is understood, and they agree.
+    /// Reads a status. Fails unless every word of the text is understood, and they agree.
     init?(_ text: String) {
         let words = text.split { !$0.isLetter }.map { ColumnNames.form(String($0)) }
         if let whole = Self.byWord[words.joined()] {

@@ -137,8 +137,3 @@ struct ColumnRoles {
         retitle(kind, as: "category")
     }
 }
-
-extension ColumnNames {
-    /// The words of a list, each in the form in which titles are compared.
-    static func forms(ofWords list: String) -> Set<String> { Set(list.words.map(ColumnNames.form)) }
-}

@@ -5,8 +5,8 @@ struct SheetLayout {
     let request: ImportRequest
     let language: String
     let diagnostics: Diagnostics
-    /// False where a sheet of the workbook has a column titled as a price. Other sheets' numbers
-    /// are then unlikely to be prices.
+    /// Whether untitled numbers may be prices. They may not if another sheet of the workbook has a
+    /// column that is titled as a price.
     var mayGuessPrices = true
 
     /// - Parameter allRows: Gives every row, including any above the header.

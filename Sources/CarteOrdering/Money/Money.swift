@@ -39,7 +39,7 @@ extension Int {
         return (self < 0 ? "-" : "") + padded.dropLast(places) + fraction
     }
 
-    /// Like `decimalString(places:)`, but without trailing zeros: "7.9".
+    /// The number as a decimal without trailing zeros, such as "7.9".
     package func shortDecimalString(places: Int) -> String {
         places > 0 && isMultiple(of: 10)
             ? (self / 10).shortDecimalString(places: places - 1) : decimalString(places: places)

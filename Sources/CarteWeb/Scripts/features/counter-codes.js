@@ -3,7 +3,7 @@ import { features } from "../core/features.js";
 import { modal } from "../core/page/dialog.js";
 import { all, fill, find, maybe, onClick } from "../core/page/dom.js";
 import { paid, paymentOf } from "../staff/board/moves.js";
-import { shownVersion } from "../staff/board/tickets.js";
+import { shownVersion, totalWithTip } from "../staff/board/tickets.js";
 
 features.onBoard.push(({ desk, menu, say }) => {
   const view = maybe("[data-counter-code]");
@@ -16,8 +16,8 @@ features.onBoard.push(({ desk, menu, say }) => {
   const showCode = (way) => {
     const ticket = desk.read().tickets[shownID];
     if (!way || !ticket?.versions.length) return dialog.close();
-    const { reference, figures } = shownVersion(ticket);
-    const amount = features.paymentNews?.(ticket)?.missing ?? figures.total + figures.tip;
+    const { reference } = shownVersion(ticket);
+    const amount = features.paymentNews?.(ticket)?.missing ?? totalWithTip(shownVersion(ticket));
     if (amount <= 0) return dialog.close();
     fill(view, { title: say("Order {reference}", { reference }) });
     for (const button of all("[data-code-way]", view)) {

@@ -3,13 +3,13 @@
 declare var carteFeatures: Features;
 
 interface Features {
-  /** Called before a page draws anything. */
+  /** The functions that run before a page draws anything. */
   onStart: ((app: App) => void)[];
-  /** Called once a page's own views are bound. Only the menu's page hands over a sheet. */
+  /** The functions that run once a page's views are bound. Only the menu hands over a sheet. */
   onReady: ((app: App, sheet?: import("../core/choosing/sheet.js").Sheet) => void)[];
-  /** Called once the board has its tickets and its menu, before it draws them. */
+  /** The functions that run once the board has its tickets and its menu, before it draws them. */
   onBoard: ((kitchen: Kitchen) => void)[];
-  /** Called each time that the checkout is drawn. */
+  /** The functions that run each time that the checkout is drawn. */
   onCheckout: ((
     form: HTMLElement,
     assessment: import("../core/state/checkout.js").Assessment,

@@ -12,7 +12,7 @@ interface KitchenSettings {
   payOnCollection: boolean;
   /** Whether an order that gets no answer rings the owner's phone. */
   alarm?: boolean;
-  /** False where the board must not record how orders are paid. */
+  /** Whether the board may record how orders are paid. It may, unless this is false. */
   recordPayments?: boolean;
 }
 
@@ -56,7 +56,7 @@ interface RelayedOrder {
   /** Whether the customer has also sent the order by chat, or has called. */
   isElsewhere?: boolean;
   isWithdrawn?: boolean;
-  /** Set on a copy that the relay held back until `sent`. No customer is waiting for its answer. */
+  /** Whether this is a copy that the relay held until `sent`. No customer awaits its answer. */
   isCopy?: boolean;
   /** The shop was closed, and the customer knows that the order waits. */
   awaitsOpening?: boolean;
@@ -77,14 +77,14 @@ interface Verdict {
   reason?: string;
   /** The id of a preset reason, so that the customer reads the reason in their own language. */
   cause?: string;
-  /** Set where this change is refused: the number of the earlier change that still applies. */
+  /** The number of the earlier change that still applies, if this change is refused. */
   keeps?: number;
   /**
-   * Set when the verdict isn't worth a message of its own, as when many orders are declined at
+   * Whether the verdict isn't worth a message of its own, as when many orders are declined at
    * once.
    */
   isQuiet?: boolean;
-  /** Set on a delivery that is ready, once the driver has left with it. */
+  /** Whether the driver has left with a delivery that is ready. */
   isOnItsWay?: boolean;
   /**
    * The figures that staff accepted: for which change, their digest, and the amount with any tip.
@@ -94,9 +94,9 @@ interface Verdict {
 
 /** All that a customer is told. Pages of the last release read only the verdict. */
 interface Answer extends Verdict {
-  /** Set where staff have changed or refunded the order. */
+  /** The new bill, if staff have changed or refunded the order. */
   bill?: AmendedBill;
-  /** Set for a table's round once staff have noted a payment, or taken one back. */
+  /** Whether a table's round is paid, once staff have noted a payment or taken one back. */
   settled?: { isPaid: boolean; stamp: number };
 }
 
@@ -196,12 +196,12 @@ interface Version extends PriceClaim, OrderPricing {
   /** The instant at which the customer says that the order was placed. */
   placedAt?: number;
   /**
-   * Set where the order didn't come by the relay, so this board has to send all of it to the
+   * Whether the order didn't come by the relay, so this board has to send all of it to the
    * others.
    */
   isByLink?: boolean;
   isByStaff?: boolean;
-  /** Set for an order of the staff's that is wanted at once, and so is never overdue. */
+  /** Whether staff entered the order as wanted at once. Such an order is never overdue. */
   isForNow?: boolean;
   /** The table's name or number. Tickets that the last release stored don't have it. */
   table?: string;
@@ -212,7 +212,7 @@ interface Version extends PriceClaim, OrderPricing {
   dueAt?: number;
   /** The total that the customer was shown, with any tip. */
   quoted?: number;
-  /** Set where today's menu gives more than `quoted`: the same order, discounted to that total. */
+  /** The same order discounted to `quoted`, if today's menu gives more than that. */
   asQuoted?: OrderPricing;
   details?: TicketDetails;
 }
@@ -281,7 +281,7 @@ interface BoardRecordKind {
   /** Erases a record's expired parts, and returns undefined once the whole record has expired. */
   tidied(record: BoardRecord, now: number): BoardRecord;
   /**
-   * Set where the relay's format has its own place for this kind, or the kind stays on one device.
+   * Whether the relay's format has its own place for this kind, or the kind stays on one device.
    * Other kinds travel in a bulletin's `records`.
    */
   hasOwnMessages?: boolean;
@@ -375,6 +375,6 @@ interface Kitchen {
 }
 
 interface Navigator {
-  /** In Safari. */
+  /** The page's audio session, which only Safari has. */
   audioSession?: { type: string };
 }

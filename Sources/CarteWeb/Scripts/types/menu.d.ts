@@ -52,7 +52,7 @@ interface Group {
   fraction?: string;
   /** The greatest length of the answer. It is set only where the answer is typed. */
   textLimit?: number;
-  /** Set where the choices are dishes with their own prices: how those combine into one charge. */
+  /** How prices combine into one charge, if the choices are dishes with their own prices. */
   charge?: "dearest" | "average";
   searchable?: true;
   /** Whether the group's choices are dishes. It is written only for a shop with a board. */

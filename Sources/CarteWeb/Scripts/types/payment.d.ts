@@ -43,7 +43,7 @@ interface StripeSession {
 
 interface StripeAnswer {
   sessions: StripeSession[];
-  /** Set where the list may be incomplete. */
+  /** What went wrong, if the list may be incomplete. */
   trouble?: "refused" | "failed";
 }
 

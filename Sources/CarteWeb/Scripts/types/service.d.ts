@@ -44,7 +44,7 @@ interface StaffDiscount {
 }
 
 interface DraftLine extends LineRequest {
-  /** Set for a line that is on the ticket already, and so keeps the price that it has there. */
+  /** The line as it was sold, if it is on the ticket already. It keeps that price. */
   sold?: { name: string; quantity: number; amount: number; taxes: string[] };
 }
 

@@ -47,11 +47,11 @@ interface PlacedOrder {
   /** The pickup time in milliseconds, for a reminder. */
   instant?: number;
   /**
-   * Set once the order was posted, copied or opened in another app. After that, a different order
+   * Whether the order was posted, copied or opened in another app. After that, a different order
    * counts as a change to it.
    */
   mayHaveArrived?: boolean;
-  /** Set on a change: the total of the version that the shop already has, written out. */
+  /** The total of the version that the shop already has, written out. Only a change has it. */
   standing?: string;
   /** `standing` in minor units. Orders that the last release kept don't have it. */
   standingAmount?: number;

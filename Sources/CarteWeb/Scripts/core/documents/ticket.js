@@ -5,8 +5,11 @@ import { chosenIn, takenName } from "../rules/selection.js";
 import { oneLine } from "../rules/text.js";
 import { typedIn } from "./receipt.js";
 
-/** @type {Intl.DateTimeFormatOptions} */
-const HANDOVER_STYLE = {
+/**
+ * How the day and time of an order are written, such as "Fri, Mar 13, 12:30".
+ * @type {Intl.DateTimeFormatOptions}
+ */
+export const DAY_AND_TIME = {
   weekday: "short",
   month: "short",
   day: "numeric",
@@ -24,10 +27,20 @@ const ENDS_IN_WITH = /(^| )(with|mit|avec|con|com|met):?$/i;
  * How and when the order is handed over, such as "Pickup Fri, Mar 13, 12:30" or "Table 7".
  * @type {(request: OrderRequest, catalog: Catalog) => string}
  */
-export function handoverOf({ mode, table, time }, { shop, say }) {
+export function handoverOf(request, catalog) {
+  const { mode, time } = request;
+  const place = placeOf(request, catalog);
+  if (mode === "table") return place;
+  return `${place} ${time && formatWall(wallFromISO(time), catalog.shop.language, DAY_AND_TIME)}`;
+}
+
+/**
+ * Where the order is handed over: "Pickup", "Delivery" or a table.
+ * @type {(request: OrderRequest, catalog: Catalog) => string}
+ */
+export function placeOf({ mode, table }, { say }) {
   if (mode === "table") return say("Table {number}", { number: oneLine(table) });
-  const when = time && formatWall(wallFromISO(time), shop.language, HANDOVER_STYLE);
-  return `${mode === "pickup" ? say("Pickup") : say("Delivery")} ${when}`;
+  return mode === "pickup" ? say("Pickup") : say("Delivery");
 }
 
 /**

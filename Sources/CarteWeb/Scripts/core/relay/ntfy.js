@@ -1,4 +1,5 @@
 import { bytesOf, toBase64 } from "../rules/bytes.js";
+import { withTimeout } from "../timeout.js";
 import { backoff, REFILL } from "./backoff.js";
 
 /** How long a request to the relay may take, in milliseconds. */
@@ -14,19 +15,17 @@ const DAILY_LIMIT_ERROR_CODE = 42908;
  * @param {number} timeout
  * @returns {Promise<{status: number, text: string}>} With no answer, the status is 0.
  */
-async function fetchText(url, request, timeout) {
-  const aborter = new AbortController();
-  const timer = setTimeout(() => aborter.abort(), timeout);
-  /** @type {RequestInit} */
-  const common = { credentials: "omit", cache: "no-store", referrerPolicy: "no-referrer" };
-  try {
-    const response = await fetch(url, { ...request, ...common, signal: aborter.signal });
-    return { status: response.status, text: await response.text() };
-  } catch {
-    return { status: 0, text: "" };
-  } finally {
-    clearTimeout(timer);
-  }
+function fetchText(url, request, timeout) {
+  return withTimeout(timeout, async (signal) => {
+    /** @type {RequestInit} */
+    const common = { credentials: "omit", cache: "no-store", referrerPolicy: "no-referrer" };
+    try {
+      const response = await fetch(url, { ...request, ...common, signal });
+      return { status: response.status, text: await response.text() };
+    } catch {
+      return { status: 0, text: "" };
+    }
+  });
 }
 
 /** @type {(text: string) => any} */

@@ -1,3 +1,4 @@
+import { DAY_AND_TIME } from "../../core/documents/ticket.js";
 import { RELAY_MEMORY } from "../../core/relay/answers.js";
 import { trueNow } from "../../core/relay/clock.js";
 import { formatWall, wallAt, wallFromISO } from "../../core/rules/hours.js";
@@ -79,13 +80,7 @@ export function kitchenRemarks(entry, { say, format }) {
  * @param {Catalog} catalog
  */
 function openingWords(opensAt, isSureToArrive, { shop, say }) {
-  const time = formatWall(wallAt(opensAt, shop.timeZone), shop.language, {
-    weekday: "short",
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  const time = formatWall(wallAt(opensAt, shop.timeZone), shop.language, DAY_AND_TIME);
   return isSureToArrive
     ? say("The kitchen gets your order when the shop opens: {time}.", { time })
     : say(

@@ -22,7 +22,7 @@ const laterText = (first, second) =>
 export const nextStamp = (previous, now) => Math.max(now, (previous ?? 0) + 1);
 
 /**
- * Of two records, the one with the higher stamp.
+ * The record with the higher stamp.
  * @type {<Value extends {stamp?: number}>(first: Value, second: Value) => Value}
  */
 export function laterStamped(first, second) {

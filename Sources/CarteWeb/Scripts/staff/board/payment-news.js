@@ -1,10 +1,11 @@
 // What a ticket says of its payment through Stripe.
+
 import { formatMoney } from "../../core/rules/money.js";
 import { inDecimals } from "../../core/rules/payment.js";
 import { verdictOf } from "./marks.js";
 import { paymentOf } from "./moves.js";
 import { balanceOf, counts, isAbout, isStripe, isWaiting } from "./stripe-payments.js";
-import { shownVersion } from "./tickets.js";
+import { shownVersion, totalWithTip } from "./tickets.js";
 
 /**
  * Formats an amount that is in Stripe's units. Fractions of the shop's smallest unit are shown only
@@ -61,7 +62,7 @@ function receivedNews(board, ticket, ways, say) {
 export function paymentNews(board, ticket, ways, answer, say) {
   const received = receivedNews(board, ticket, ways, say);
   const { figures, paysBy } = shownVersion(ticket);
-  const missing = received?.missing ?? figures.total + figures.tip;
+  const missing = received?.missing ?? totalWithTip(shownVersion(ticket));
   const values = { amount: formatMoney(missing, figures.money) };
   const isDone = verdictOf(ticket.mark).state === "done";
   if (!received && isDone && isStripe(paysBy, ways) && !paymentOf(ticket))

@@ -1,5 +1,11 @@
 import { purchaseOf } from "../../core/documents/purchase.js";
-import { answersOf, joinedAnswers, noteIn, ticketOf } from "../../core/documents/ticket.js";
+import {
+  answersOf,
+  joinedAnswers,
+  noteIn,
+  placeOf,
+  ticketOf,
+} from "../../core/documents/ticket.js";
 import { billFor } from "../../core/rules/bill.js";
 import { checksum } from "../../core/rules/checksum.js";
 import { dayOf, MINUTE, wallFromISO } from "../../core/rules/hours.js";
@@ -78,12 +84,6 @@ function detailsOf(request, bill, catalog, now) {
     problems,
     link: encodeLink(request, catalog.shop.fields),
   };
-}
-
-/** @type {(request: OrderRequest, catalog: Catalog) => string} */
-function placeOf({ mode, table }, { say }) {
-  if (mode === "table") return say("Table {number}", { number: oneLine(table) });
-  return mode === "pickup" ? say("Pickup") : say("Delivery");
 }
 
 /** @type {(request: OrderRequest, bill: Bill, catalog: Catalog) => OrderPricing} */

@@ -47,8 +47,8 @@ export const afterSaying = (requests, news) => ({
 });
 
 /**
- * In milliseconds. A mark that is outdated by less than this was just sent at the same time as the
- * newer one.
+ * The time in which two marks can cross, in milliseconds. A mark that is outdated by less than this
+ * was just sent at the same time as the newer one.
  */
 const CROSSING = 5 * 60_000;
 

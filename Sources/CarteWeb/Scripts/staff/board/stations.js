@@ -21,3 +21,11 @@ export const linesFor = (version, station, stationOf) =>
   linesOf(version).filter(
     ({ items }) => !station || items?.some((item) => stationOf(item) === station),
   );
+
+/**
+ * The station whose lines this board shows. It is undefined where the board shows all, or the menu
+ * lacks that station.
+ * @type {(kitchen: Kitchen) => string | undefined}
+ */
+export const shownStation = ({ store, menu }) =>
+  menu.stations().find((station) => station === store.view.read().station);

@@ -3,9 +3,9 @@ import { trueNow } from "../../core/relay/clock.js";
 import { wallAt } from "../../core/rules/hours.js";
 import { dishTotals } from "../board/counts.js";
 import { takenVerdict } from "../board/marks.js";
+import { shownStation } from "../board/stations.js";
 import { shownTickets } from "../board/tickets.js";
 import { isForLater } from "./ticket-view.js";
-import { shownStation } from "./view-settings.js";
 
 /**
  * Shows how many of each dish today's accepted orders want, at this board's station if it has one.

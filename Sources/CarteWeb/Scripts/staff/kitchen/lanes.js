@@ -6,7 +6,7 @@ import { FLOOD, MOST_NEW } from "../board/arrivals.js";
 import { isFinished, verdictOf } from "../board/marks.js";
 import { dueOf } from "../board/moves.js";
 import { shortagesOn } from "../board/shortages.js";
-import { linesFor } from "../board/stations.js";
+import { linesFor, shownStation } from "../board/stations.js";
 import {
   earliestFirst,
   isDeclinedForLater,
@@ -16,7 +16,6 @@ import {
 } from "../board/tickets.js";
 import { isForLater, showTicket, showTicketTime } from "./ticket-view.js";
 import { clockText } from "./times.js";
-import { shownStation } from "./view-settings.js";
 
 /** @import { Asking } from "./ticket-view.js" */
 

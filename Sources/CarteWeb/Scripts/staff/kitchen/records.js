@@ -21,7 +21,7 @@ const SHARED_RECORDS = {
    */
   inbox: { ...PRIVATE, parse: ({ links }) => ({ links: listOf(links).map(String) }) },
   /**
-   * Set on a device that has shown the board.
+   * Whether this device has shown the board.
    * @type {RecordKind<{isBoard: boolean}>}
    */
   device: { ...PRIVATE, parse: ({ isBoard }) => ({ isBoard: isBoard === true }) },

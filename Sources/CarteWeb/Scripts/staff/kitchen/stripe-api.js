@@ -1,3 +1,5 @@
+import { withTimeout } from "../../core/timeout.js";
+
 // The one question that the board asks Stripe: GET /v1/checkout/sessions.
 
 const SESSIONS = "https://api.stripe.com/v1/checkout/sessions";
@@ -21,26 +23,24 @@ export const isRestrictedKey = (key) => /^rk_(live|test)_\w{8,}$/.test(key);
  * @param {URLSearchParams} query
  * @returns {Promise<{data: StripeSession[], has_more: boolean} | "refused" | "failed">}
  */
-async function fetchPage(key, query) {
-  const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), TIMEOUT);
-  try {
-    const response = await fetch(`${SESSIONS}?${query}`, {
-      headers: { Authorization: `Bearer ${key}` },
-      // The answer holds customers' details, and the key must follow no redirect.
-      cache: "no-store",
-      credentials: "omit",
-      redirect: "error",
-      signal: stop.signal,
-    });
-    if (response.status === 401 || response.status === 403) return "refused";
-    const list = response.ok && (await response.json());
-    return Array.isArray(list?.data) ? list : "failed";
-  } catch {
-    return "failed";
-  } finally {
-    clearTimeout(timer);
-  }
+function fetchPage(key, query) {
+  return withTimeout(TIMEOUT, async (signal) => {
+    try {
+      const response = await fetch(`${SESSIONS}?${query}`, {
+        headers: { Authorization: `Bearer ${key}` },
+        // The answer holds customers' details, and the key must follow no redirect.
+        cache: "no-store",
+        credentials: "omit",
+        redirect: "error",
+        signal,
+      });
+      if (response.status === 401 || response.status === 403) return "refused";
+      const list = response.ok && (await response.json());
+      return Array.isArray(list?.data) ? list : "failed";
+    } catch {
+      return "failed";
+    }
+  });
 }
 
 /**

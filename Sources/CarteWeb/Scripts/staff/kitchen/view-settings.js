@@ -1,13 +1,6 @@
 import { find, maybe, onClick, show } from "../../core/page/dom.js";
 import { codeOf, randomBytes } from "../../core/rules/bytes.js";
-
-/**
- * The station whose lines this board shows. It is undefined where the board shows all, or the menu
- * lacks that station.
- * @type {(kitchen: Kitchen) => string | undefined}
- */
-export const shownStation = ({ store, menu }) =>
-  menu.stations().find((station) => station === store.view.read().station);
+import { shownStation } from "../board/stations.js";
 
 /**
  * Lets staff choose how this device shows the tickets: compact or not, and for one station or all.

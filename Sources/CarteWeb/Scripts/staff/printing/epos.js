@@ -1,3 +1,5 @@
+import { withTimeout } from "../../core/timeout.js";
+
 // Epson's ePOS-Print: a SOAP document, posted to the printer's own web server.
 
 /**
@@ -33,23 +35,21 @@ const envelope = (pieces) =>
  * Sends a slip to an ePOS printer. The slip counts as printed only if the printer reports success.
  * @type {(endpoint: string, pieces: Raster[]) => Promise<PrinterTrouble | undefined>}
  */
-export async function printByEPOS(endpoint, pieces) {
-  const stopper = new AbortController();
-  const timer = setTimeout(() => stopper.abort(), TIMEOUT);
-  try {
-    const response = await fetch(endpoint, {
-      method: "POST",
-      headers: { "Content-Type": "text/xml; charset=utf-8" },
-      body: envelope(pieces),
-      signal: stopper.signal,
-    });
-    const answer = new DOMParser().parseFromString(await response.text(), "text/xml");
-    const [result] = answer.getElementsByTagNameNS("*", "response");
-    if (["true", "1"].includes(result?.getAttribute("success") ?? "")) return undefined;
-    return TROUBLES[result?.getAttribute("code") ?? ""] ?? "fault";
-  } catch {
-    return "silence";
-  } finally {
-    clearTimeout(timer);
-  }
+export function printByEPOS(endpoint, pieces) {
+  return withTimeout(TIMEOUT, async (signal) => {
+    try {
+      const response = await fetch(endpoint, {
+        method: "POST",
+        headers: { "Content-Type": "text/xml; charset=utf-8" },
+        body: envelope(pieces),
+        signal,
+      });
+      const answer = new DOMParser().parseFromString(await response.text(), "text/xml");
+      const [result] = answer.getElementsByTagNameNS("*", "response");
+      if (["true", "1"].includes(result?.getAttribute("success") ?? "")) return undefined;
+      return TROUBLES[result?.getAttribute("code") ?? ""] ?? "fault";
+    } catch {
+      return "silence";
+    }
+  });
 }

@@ -1,4 +1,4 @@
-import { shownStation } from "../kitchen/view-settings.js";
+import { shownStation } from "../board/stations.js";
 import { printByBrowser } from "./browser.js";
 import { printByEPOS } from "./epos.js";
 import { drawnSlip } from "./raster.js";

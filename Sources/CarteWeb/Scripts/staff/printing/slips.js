@@ -1,4 +1,5 @@
 import { receiptFrom } from "../../core/documents/bill-summary.js";
+import { DAY_AND_TIME } from "../../core/documents/ticket.js";
 import { formatWall } from "../../core/rules/hours.js";
 import { dueOf } from "../board/moves.js";
 import { collectionWords } from "../board/payment-words.js";
@@ -9,15 +10,6 @@ import { shownVersion } from "../board/tickets.js";
 // What tickets and bills say on paper, in the shop's own language.
 
 /** @import { StationFinder } from "../board/stations.js" */
-
-/** @type {Intl.DateTimeFormatOptions} */
-const DAY_AND_TIME = {
-  weekday: "short",
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit",
-};
 
 /** @type {SlipRow} */
 const RULE = { style: "rule", text: "" };
