@@ -68,3 +68,11 @@ def test_a_dish_for_one_date_is_served_on_no_other(shop, page):
     options = page.locator('[name="time"] option:not([value=""])')
     expect(options).to_have_count(4)
     expect(options.first).to_have_attribute("value", "2026-03-20T12:00")
+
+
+def test_a_cart_line_says_when_its_allergens_are_unknown(shop, page):
+    site = shop().write("menu/a.md", "## Tea — 2\n- allergens: none\n## Stew — 5\n").build()
+    for dish in ["tea", "stew"]:
+        add(page, site.url, dish)
+    page.goto(site.url + "cart/")
+    expect(page.locator('[data-line] [data-slot="facts"]')).to_have_text(["", "Allergens unknown"])

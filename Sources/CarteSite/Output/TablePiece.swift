@@ -60,7 +60,8 @@ private struct ItemWriter {
             }
             return (mode.rawValue, terms.map(JSON.object))
         }
-        let facts = [shop.depositNote(for: item), shop.additiveNote(for: item.additives)]
+        let doubt = shop.doubtNote(beside: item.allergens ?? [], if: item.hasUnknownAllergens)
+        let facts = [doubt, shop.depositNote(for: item), shop.additiveNote(for: item.additives)]
             .compactMap { $0 }
         let hasStep = product.quantityStep > 1
         let switches = product.groups.filter(product.isSwitch).map(\.id)
@@ -107,7 +108,8 @@ private struct ItemWriter {
 extension OptionGroup {
     fileprivate func json(shop: Shop) -> JSON {
         let choices = choices.map { choice -> JSON in
-            [
+            let facts = shop.facts(of: choice)
+            return [
                 "id": .text(choice.id), "name": .text(choice.name), "price": choice.price.json,
                 "perLine": .mark(choice.isPerLine), "isDefault": .mark(choice.isDefault),
                 "soldOut": .mark(choice.isSoldOut), "unless": choice.unless?.json,
@@ -115,7 +117,7 @@ extension OptionGroup {
                 "needsPrice": .mark(choice.needsPrice),
                 "serving": choice.timing.serving?.json,
                 "lead": choice.timing.leadJSON,
-                "facts": shop.additiveNote(for: choice.additives).map { .texts([$0]) },
+                "facts": facts.isEmpty ? nil : .texts(facts),
                 "allergens": choice.allergens.isEmpty ? nil : .texts(choice.allergens.map(\.name)),
             ]
         }

@@ -14,7 +14,7 @@ extension Shop {
 
     /// A choice's allergens and additives, in words.
     func contents(of choice: Choice) -> String {
-        let parts = [contains(choice.allergens), additiveNote(for: choice.additives) ?? ""]
+        let parts = [contains(choice.allergens)] + facts(of: choice)
         return parts.filter { !$0.isEmpty }.joined(separator: " · ")
     }
 

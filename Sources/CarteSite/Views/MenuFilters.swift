@@ -72,15 +72,34 @@ extension Shop {
     /// Whether some category has something to filter by.
     public var hasFilters: Bool { categories.contains { !MenuFilters([$0]).isEmpty } }
 
+    private func unknownNote(beside known: [Allergen]) -> String {
+        say(known.isEmpty ? Phrase("Allergens unknown") : Phrase("Other allergens unknown"))
+    }
+
+    /// The note for a cart line or a choice whose allergens are in doubt, so that it doesn't look
+    /// free of them. Nil in a shop that gives allergens for no dish, where no line looks so.
+    func doubtNote(beside known: [Allergen], if isInDoubt: Bool) -> String? {
+        struct GivesAllergens: Hashable {}
+        guard isInDoubt else { return nil }
+        let givesAllergens = memo.value(for: GivesAllergens()) {
+            categories.contains { $0.items.contains { $0.allergens != nil } }
+        }
+        return givesAllergens ? unknownNote(beside: known) : nil
+    }
+
+    /// A choice's notes besides its known allergens.
+    func facts(of choice: Choice) -> [String] {
+        [
+            doubtNote(beside: choice.allergens, if: choice.hasUnknownAllergens),
+            additiveNote(for: choice.additives),
+        ].compactMap { $0 }
+    }
+
     /// The item's allergens in words: what it contains, what depends on its choices, and whether
     /// some are unknown.
     public func allergenNote(for item: Item) -> String {
         var parts = [contains(item.certainAllergens)].filter { !$0.isEmpty }
-        if item.hasUnknownAllergens {
-            parts.append(
-                say(parts.isEmpty ? Phrase("Allergens unknown") : Phrase("Other allergens unknown"))
-            )
-        }
+        if item.hasUnknownAllergens { parts.append(unknownNote(beside: item.certainAllergens)) }
         let possible = item.choiceAllergens.map(\.name).joined(separator: language.comma)
         if !possible.isEmpty {
             parts.append(say(Phrase("Some choices contain: {allergens}", ["allergens": possible])))
