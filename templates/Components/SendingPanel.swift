@@ -55,7 +55,9 @@ public struct SendingPanel: Component {
         }
         if let phone = profile.phone, let link = profile.phoneLink {
             Link(.class("button"), .href(outside: link), .data("call")) {
-                Phrase("Call {number}", ["number": phone])
+                // The isolating marks keep the groups of digits in their order among Arabic words.
+                let number = shop.language.isRightToLeft ? "\u{2066}\(phone)\u{2069}" : phone
+                Phrase("Call {number}", ["number": number])
             }
         }
     }

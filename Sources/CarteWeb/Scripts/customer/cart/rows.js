@@ -105,16 +105,15 @@ function showRow({ element, showQuantity }, { line, priced, product }, { shop, s
   const { problem } = priced;
   const typed = product.groups.flatMap((group) => typedIn(group, priced.selection));
   const parts = [product, ...priced.choices];
-  const allergens = [...new Set(parts.flatMap((part) => part.allergens ?? []))].join(
-    shop.comma ?? ", ",
-  );
+  const comma = shop.comma ?? ", ";
+  const allergens = [...new Set(parts.flatMap((part) => part.allergens ?? []))].join(comma);
   const facts = [
     allergens && say("Contains: {allergens}", { allergens }),
     ...parts.flatMap((part) => part.facts ?? []),
   ];
   dom.fill(element, {
     name: [product.number, nameOf(priced)].filter(Boolean).join(" "),
-    details: [...detailsOf(priced), ...typed].join(", "),
+    details: [...detailsOf(priced), ...typed].join(comma),
     facts: [...new Set(facts)].filter(Boolean).join(" · "),
     note: line.note,
     amount: problem ? "" : format(priced.amount),
