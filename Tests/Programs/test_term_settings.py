@@ -130,3 +130,10 @@ def test_a_new_shop_in_europe_starts_with_a_fee_whose_tax_follows_the_goods(tmp_
     delivery = json.loads((tmp_path / "content/site.json").read_text())["ordering"]["delivery"]
     assert (delivery.get("taxes") == "follow") == follows
     assert carte("generate", "--strict", cwd=tmp_path).returncode == 0
+
+
+@pytest.mark.parametrize(("code", "is_warned"), [("LS1 LS2", True), ("LS1-LS6", True), ("LS1 2AB", False)])
+def test_districts_that_run_together_get_a_warning(shop, code, is_warned):
+    site = shop().configure(ordering={"pickup": {}, "delivery": {"postcodes": [code]}})
+    result = site.write("menu/a.md", "## Tea — 2").run("check")
+    assert result.returncode == 0 and ("is read as one postcode" in result.stderr) == is_warned

@@ -60,6 +60,8 @@ struct PriceTitle {
         xs s m l xl xxl sm md med lg reg small medium large regular extra mini kids family half whole full single double \
         triple slice cup bowl glass bottle pint tall grande venti hot cold iced ice warm klein mittel normal groß gross heiß \
         kalt glas flasche petit petite moyen moyenne grand chaud froid verre bouteille pequeño pequeña chico chica mediano \
-        mediana familiar caliente frío copa botella tapa ración piccola piccolo media medio pequeno mała średnia duża ホット アイス 並 大盛
+        mediana familiar caliente frío copa botella tapa ración piccola piccolo media medio pequeno mała średnia duża \
+        mały średni duży grande média médio pequena middel groot küçük orta büyük маленькая маленький средняя средний \
+        большая большой kecil sedang besar nhỏ vừa lớn 소 중 대 เล็ก กลาง ใหญ่ صغير وسط كبير קטן בינוני גדול ホット アイス 並 大盛
         """.words.map(\.wordForm))
 }
