@@ -60,6 +60,18 @@ def test_the_menu_says_what_can_be_ordered_and_each_thing_once(shop, page):
     assert abs(title["x"] + title["width"] - price["x"] - price["width"]) < 1
 
 
+def test_paper_gives_a_dishs_own_price_and_names_what_an_offer_is_on(shop, page):
+    coffee = """# Coffee
+## Americano — 3
+- options: [{name: Splash, choices: [Milk, {name: Black, price: -0.3}]}]
+"""
+    site = shop().write("menu/a.md", MENU + coffee)
+    site.write("offers.json", [{"name": "Happy hour", "percent": 20, "on": {"categories": ["coffee", "cakes"]}}])
+    page.goto(site.build().url + "print/")
+    expect(page.locator(".dish", has_text="Americano").locator(".sizes")).to_have_text("$3.00")
+    expect(page.locator(".dish", has_text="Happy hour")).to_contain_text("Cakes, Coffee")
+
+
 @pytest.mark.parametrize("look", ["classic", "modern", "bold"])
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_200_plain_dishes_fit_one_sheet(shop, page, tmp_path, look, paper):

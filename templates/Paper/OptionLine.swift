@@ -21,7 +21,7 @@ struct OptionLine: Component {
                 words(for: choice)
             }
             for (index, choice) in charged.enumerated() {
-                index > 0 ? shop.comma : free.isEmpty ? " " : "; "
+                index > 0 ? shop.comma : free.isEmpty ? " " : shop.comma == ", " ? "; " : "؛ "
                 words(for: choice)
             }
             if !options.rule.isEmpty { Emphasis { " (\(options.rule))" } }

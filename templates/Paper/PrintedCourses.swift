@@ -80,7 +80,9 @@ struct PrintedCourses: Component {
             }
         }
         for group in options where !isShared(group) && group.positions.count > 1 {
-            Div(.class("dish")) { OptionLine(options: group, key: key, shop: shop, reach: .some) }
+            Div(.class("dish"), .data("footnote")) {
+                OptionLine(options: group, key: key, shop: shop, reach: .some)
+            }
         }
     }
 
@@ -120,7 +122,8 @@ struct PrintedCourses: Component {
 
     @NodeBuilder private func facts(of item: Item, statesHours: Bool) -> Node {
         let needed =
-            [shop.depositNote(for: item), shop.orderingNote(for: item)].compactMap { $0 }
+            shop.modePrices(of: item)
+            + [shop.depositNote(for: item), shop.orderingNote(for: item)].compactMap { $0 }
             + shop.dishChoiceNotes(for: item)
         let further = [
             shop.additiveNote(for: item.additives.filter { $0.code == nil }),
@@ -129,7 +132,7 @@ struct PrintedCourses: Component {
         let notes =
             isForScreen
             ? needed
-            : shop.modePrices(of: item) + item.diets.map(\.name) + shop.tags(of: item) + needed
+            : item.diets.map(\.name) + shop.tags(of: item) + needed
                 + further.compactMap { $0 }
         let description = isForScreen ? nil : item.description
         if description != nil || !notes.isEmpty {

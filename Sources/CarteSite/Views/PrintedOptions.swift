@@ -89,6 +89,15 @@ extension Shop {
         return parts.compactMap { $0 }.joined(separator: " · ")
     }
 
+    /// What a choice adds. Paper can't follow the chosen size, so it gives the whole range.
+    private func printedSurcharge(of choice: Choice) -> String {
+        let prices = choice.price.rows.map(\.price)
+        guard let lowest = prices.min(), let highest = prices.max(), lowest != highest,
+            lowest >= .zero, !choice.isPerLine
+        else { return surcharge(of: choice) }
+        return "+\(format(lowest))–\(format(highest))"
+    }
+
     private func printedChoices(of group: OptionGroup) -> [PrintedOptions.Choice] {
         guard
             !group.listsDishes
@@ -97,7 +106,7 @@ extension Shop {
         return group.choices.map { choice in
             PrintedOptions.Choice(
                 name: choice.name,
-                price: surcharge(of: choice),
+                price: printedSurcharge(of: choice),
                 allergens: choice.allergens,
                 hasUnknownAllergens: choice.hasUnknownAllergens)
         }

@@ -15,7 +15,11 @@ extension Item {
         let plain = PrintedPrice(
             name: "", selection: [:], amount: price,
             isLowest: priceVaries && price != product.price.flat)
-        guard product.showsPrice, product.price.flat == nil else { return [plain] }
+        guard product.showsPrice else { return [plain] }
+        if let flat = product.price.flat {
+            // The lowest price is below the dish's own only if some choice takes money off.
+            return [price < flat ? product.printedPrice(for: []) ?? plain : plain]
+        }
         let today = product.withoutSoldOutChoices ?? product
         let sized = today.groups.first(where: today.isSized)
         let cases =
@@ -56,6 +60,11 @@ extension Product {
         let deciding = Set(
             (price.rows.flatMap(\.when.clauses) + groups.flatMap(\.clauses)).map(\.group))
         narrowed.groups.removeAll { $0.min == 0 && !deciding.contains($0.id) }
+        for (index, group) in narrowed.groups.enumerated() where !deciding.contains(group.id) {
+            let cheaper = group.choices.filter { ($0.price.flat ?? .zero) < .zero }.map(\.id)
+            guard group.choices.count - cheaper.count >= group.min else { continue }
+            narrowed.groups[index].withhold(cheaper)
+        }
         guard let span = try? narrowed.provePrices() else { return nil }
         let isLowest =
             span.lowest != price.price(for: selection)
@@ -89,6 +98,10 @@ public struct PriceColumns: Sendable {
     /// A dish's price under each title, empty for a size that it lacks. Nil where its sizes are others.
     public func cells(ofRow row: Int) -> [String]? {
         let prices = rows[row]
+        // A dish's only price stands in the first column, or it would look like the largest size's.
+        if !titles.isEmpty, prices.count == 1, prices[0].name.isEmpty {
+            return [prices[0].price] + titles.dropFirst().map { _ in "" }
+        }
         guard !titles.isEmpty, prices.allSatisfy({ titles.contains($0.name) }) else { return nil }
         return titles.map { title in prices.first { $0.name == title }?.price ?? "" }
     }

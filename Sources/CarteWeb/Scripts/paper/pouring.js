@@ -25,7 +25,7 @@ export function measured(elements) {
   return elements.map((element) => {
     const isHeading = element.hasAttribute("data-heading");
     if (isHeading) ofHeading = all("[data-repeated]", element);
-    const repeated = isHeading ? [] : ofHeading;
+    const repeated = isHeading || element.hasAttribute("data-footnote") ? [] : ofHeading;
     const repeatedHeight = repeated.reduce((sum, part) => sum + heightOf(part), 0);
     return { element, height: heightOf(element), isHeading, repeated, repeatedHeight };
   });
