@@ -22,7 +22,7 @@ from sites import FURTHER_LANGUAGES, SIZES, add_offers, make_photo_sites, make_s
 from workbook import json_and_workbook
 
 BROWSER_CASES = ["serve", "tap", "cart", "board"]
-CASES = [*SIZES, "everything", "rebuild", "workbook", "photos", *BROWSER_CASES, *GROWTH, *IMPORTS, "make"]
+CASES = [*SIZES, "everything", "rebuild", "workbook", "photos", "report", *BROWSER_CASES, *GROWTH, *IMPORTS, "make"]
 
 
 def run(command: list[str], expected_code: int = 0) -> tuple[float, float]:
@@ -137,6 +137,13 @@ def import_menu(case: str, root: Path, carte: str, runs: int) -> dict[str, objec
     return figures
 
 
+def report_on(root: Path, carte: str, runs: int, purchases: int) -> dict[str, object]:
+    make_sites(root, SIZES["shop"][0], purchases)
+    samples = [run([carte, "report", "--content", f"{root}/content"]) for _ in range(runs)]
+    seconds, megabytes = (statistics.median(column) for column in zip(*samples, strict=True))
+    return {"seconds": round(seconds, 2), "peakMB": round(megabytes)}
+
+
 def measure(case: str, root: Path, carte: str, hugo: str, runs: int) -> dict[str, object]:
     if case == "make":
         return compile_times(root, os.environ.get("BESIDE"))
@@ -149,6 +156,8 @@ def measure(case: str, root: Path, carte: str, hugo: str, runs: int) -> dict[str
     if case == "photos":
         make_photo_sites(root)
         return compare(root, carte, hugo, runs, "*.webp", 18)
+    if case == "report":
+        return report_on(root, carte, runs, purchases=100_000)
     if case == "tap":
         make_sites(root, 300, 0)
         return tap_to_paint(root, carte)

@@ -2,12 +2,19 @@ import CarteSite
 import Foundation
 
 /// A purchase in the shop's own language.
-struct ReadPurchase {
+/// It is a class, so that the lists through which it passes hold no copies of it.
+final class ReadPurchase: Sendable {
     let purchase: Purchase
     /// Where the slug or id that gives the receipt's address is written.
     let position: Position
     /// How many of its first discounts and charges come from the shop's offers and settings.
     let computed: (discounts: Int, charges: Int)
+
+    init(purchase: Purchase, position: Position, computed: (discounts: Int, charges: Int)) {
+        self.purchase = purchase
+        self.position = position
+        self.computed = computed
+    }
 }
 
 /// Reads purchases, each under its own currency and taxes or the shop's.
@@ -61,11 +68,7 @@ final class PurchaseReader {
             let read = PurchaseReader(reader: own, shared: shared).purchases(in: batch)
             return own.diagnostics.isEmpty ? read : nil
         }
-        var all: [ReadPurchase] = []
-        // An array that grows by doubling would hold the purchases up to three times over.
-        all.reserveCapacity(batches.reduce(0) { $0 + $1.values.count })
-        for (read, batch) in zip(faultless, batches) { all += read ?? purchases(in: batch) }
-        return all
+        return zip(faultless, batches).flatMap { read, batch in read ?? purchases(in: batch) }
     }
 
     private func batches(in file: PurchaseFile) -> [Batch] {
