@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { webcrypto } from "node:crypto";
 import { test } from "node:test";
 import { catalogUnder } from "../../Sources/CarteWeb/Scripts/core/relay/notices.js";
 import { assembler, partsOf } from "../../Sources/CarteWeb/Scripts/core/relay/parts.js";
@@ -26,6 +27,9 @@ import {
   withTickets,
 } from "../../Sources/CarteWeb/Scripts/staff/board/tickets.js";
 import { at, catalogWith, dice, line } from "./shop.mjs";
+
+// Debian 12 has Node 18, which lacks this global.
+globalThis.crypto ??= webcrypto;
 
 const catalog = catalogWith();
 const NOON = at("12:00");
@@ -81,7 +85,7 @@ test("boards agree, whatever they hear in whatever order and however often", () 
     const ends = boards.map((board) =>
       told(
         board,
-        said.toSorted(() => roll(3) - 1),
+        [...said].sort(() => roll(3) - 1),
       ),
     );
     const marks = ends.map((board) => JSON.parse(JSON.stringify(board.tickets["A.slug"].mark)));
