@@ -44,7 +44,13 @@ def files_of(commit: str) -> Path | None:
         return None
     folder = github.scratch("earlier")
     with tarfile.open(fileobj=io.BytesIO(git("archive", commit).stdout)) as archive:
-        archive.extractall(folder, [member for member in archive if member.isfile()], filter="data")
+        # Debian 12's Python has no safe `extractall`. Only plain files within the folder are written.
+        for member in archive:
+            file = Path(folder, member.name).resolve()
+            contents = archive.extractfile(member) if member.isfile() else None
+            if contents and file.is_relative_to(Path(folder).resolve()):
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_bytes(contents.read())
     return folder
 
 
