@@ -8,7 +8,10 @@ import { startScreen } from "../paper/screen.js";
 /** Milliseconds between checks. A screen shares the relay's limits with the shop's guests. */
 const CHECK_INTERVAL = 60_000;
 
+// If the network fails in the middle of a reload, the prices are missing and `openPage` throws.
+const retry = setTimeout(() => location.reload(), CHECK_INTERVAL);
 const app = openPage();
+clearTimeout(retry);
 const screen = maybe("[data-screen]");
 const ids = all("[data-card]").map(({ dataset }) => dataset.card ?? "");
 keepForOffline(app);
