@@ -9,6 +9,8 @@ DEBUG_INFO ?= $(if $(filter release,$(CONFIGURATION)),-debug-info-format none)
 SPEED = --jobs $(shell expr 2 + $$(getconf _NPROCESSORS_ONLN)) $(if $(filter release,$(CONFIGURATION)),-Xswiftc -enforce-exclusivity=unchecked)
 export CARTE_QUICK_COMPILE = 1
 CARTE = .build/$(CONFIGURATION)/carte
+# The tests are built in a folder of their own, since SwiftPM locks the one that it builds in.
+SWIFT_TEST = swift test --scratch-path .build/tests
 PYTHON = .tools/python/bin
 LINTERS = .tools/linters
 
@@ -42,19 +44,22 @@ install: build
 dist: build
 	.ci/package $(CARTE) "$(DIST)"
 
-test: lint build quick
+# Each compile leaves a core idle for much of its time, so both run beside the linters.
+test:
+	@.ci/install build quick
+	$(MAKE) --jobs 3 lint build quick
 	CARTE=$(CARTE) $(PYTHON)/pytest Tests
 
 quick:
 	@.ci/install build quick
-	swift test -Xswiftc -warnings-as-errors
+	$(SWIFT_TEST) -Xswiftc -warnings-as-errors
 	node --test Tests/Scripts/*.test.mjs
 
 # Over a million inputs in all; the parsers that read a whole menu for each get fewer. Another FUZZ_SEED gives others.
 fuzz: test-tools
 	FUZZ_RUNS=400000 FUZZ_SEED=$(FUZZ_SEED) node --test Tests/Scripts/link.test.mjs
-	FUZZ_RUNS=200000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(prices|hours|dates|orderLinks)'
-	FUZZ_RUNS=20000 FUZZ_SEED=$(FUZZ_SEED) swift test --filter 'FuzzTests/(json|markdownMenus|tables|freeText|worksheets|zips|otherPeoplesFiles|documents)'
+	FUZZ_RUNS=200000 FUZZ_SEED=$(FUZZ_SEED) $(SWIFT_TEST) --filter 'FuzzTests/(prices|hours|dates|orderLinks)'
+	FUZZ_RUNS=20000 FUZZ_SEED=$(FUZZ_SEED) $(SWIFT_TEST) --filter 'FuzzTests/(json|markdownMenus|tables|freeText|worksheets|zips|otherPeoplesFiles|documents)'
 
 bench: build
 	@.ci/install test bench
