@@ -159,8 +159,9 @@ def test_the_screen_follows_hours_and_prices_and_lasts_a_day_with_no_network(sho
     expect(korma).to_contain_text("$8.00")
 
     site.replace("menu/a.md", "Korma — 8", "Korma — 9").build()
-    wait_on(page, lambda: page.clock.fast_forward(60_000) or "$9.00" in page.text_content("main"))
-    page.wait_for_load_state()
+    with page.expect_event("load"):
+        page.clock.fast_forward(60_000)
+    expect(korma).to_contain_text("$9.00")
     page.context.set_offline(True)
     for _ in range(24):
         page.clock.fast_forward(3_600_000)
