@@ -189,6 +189,9 @@ def test_a_friday_night(shop, visitor, relay, host, printer, tmp_path):
     night.rush(3, tablet)
     night.rush(2, released_board)
     night.rush(1, phone, [("burger", 1, f"For guest {seat}, cut in two", []) for seat in range(200)])
+    # A reload turns slips that are on their way into a warning for the staff, and they aren't sent again.
+    accepted = sum(state != "new" for _, state in states(phone))
+    wait_on(tablet, lambda: len(till.slips) >= accepted, seconds=120)
     night.outage()
     tablet.reload()
     night.rush(4, tablet)
