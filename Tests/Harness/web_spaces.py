@@ -31,12 +31,12 @@ class WebSpace:
         formats = serialization.Encoding.PEM, serialization.PrivateFormat.OpenSSH, serialization.NoEncryption()
         key.write_bytes(Ed25519PrivateKey.generate().private_bytes(*formats))
         rclone = [root, f"--addr=127.0.0.1:{self.port}", "--user=me@shop", f"--pass={PASSWORD}", "--dir-cache-time=0"]
-        ftp = ["-i", "127.0.0.1", "-p", str(self.port), "-w", "-d", root, "-u", "me@shop", "-P", PASSWORD]
+        harness = Path(__file__).parent
         command = {
             "sftp": ["rclone", "serve", "sftp", *rclone, f"--key={key}"],
             "webdav": ["rclone", "serve", "webdav", *rclone],
-            "ftp": [sys.executable, "-m", "pyftpdlib", *ftp],
-            "openssh": [sys.executable, Path(__file__).with_name("openssh.py"), root, str(self.port), key, PASSWORD],
+            "ftp": [sys.executable, harness / "ftp_server.py", root, str(self.port), "me@shop", PASSWORD],
+            "openssh": [sys.executable, harness / "openssh.py", root, str(self.port), key, PASSWORD],
         }[kind]
         self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         for _ in range(600):

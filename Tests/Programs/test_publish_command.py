@@ -118,7 +118,7 @@ def test_a_cut_leaves_whole_pages_with_their_prices_and_the_next_run_finishes(si
     line = Line(space.port, is_cut)
     result = publish(site, space.address(line.port))
     line.stop()
-    assert line.is_dead and result.returncode == 1 and "ublish again" in result.stderr
+    assert line.is_dead and result.returncode == 1 and "ublish again" in result.stderr, result.stderr
 
     left = served(space.folder)
     assert all(data in (old.get(path), new.get(path)) for path, data in left.items())
