@@ -3,6 +3,7 @@ import { webcrypto } from "node:crypto";
 import { test } from "node:test";
 import { catalogUnder } from "../../Sources/CarteWeb/Scripts/core/relay/notices.js";
 import { assembler, partsOf } from "../../Sources/CarteWeb/Scripts/core/relay/parts.js";
+import { HOUR } from "../../Sources/CarteWeb/Scripts/core/rules/hours.js";
 import {
   burstAfter,
   burstWait,
@@ -21,7 +22,6 @@ import { parsedBoard } from "../../Sources/CarteWeb/Scripts/staff/board/record-k
 import { noRequests } from "../../Sources/CarteWeb/Scripts/staff/board/requests.js";
 import { amountDue, soldTickets } from "../../Sources/CarteWeb/Scripts/staff/board/takings.js";
 import {
-  HOUR,
   relayedMark,
   shownVersion,
   withTickets,

@@ -28,3 +28,9 @@ export function setClock(relaySeconds) {
   features.clockError = Math.abs(error) > TOLERANCE ? error : 0;
   return true;
 }
+
+/**
+ * The stamp for a change. It is later than the previous one, even if this device's clock is behind.
+ * @type {(previous: number | undefined, now: number) => number}
+ */
+export const nextStamp = (previous, now) => Math.max(now, (previous ?? 0) + 1);

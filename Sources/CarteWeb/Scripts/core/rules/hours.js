@@ -4,6 +4,7 @@
 
 export const DAY = 1440;
 export const MINUTE = 60_000;
+export const HOUR = 3_600_000;
 /** How many days ahead to look for an open day. This is enough to get past a long holiday. */
 export const HORIZON_DAYS = 60;
 

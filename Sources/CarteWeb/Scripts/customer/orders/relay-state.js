@@ -1,12 +1,12 @@
 import { PATIENCE, RELAY_MEMORY, supersedes } from "../../core/relay/answers.js";
-import { dayOf, isOpen, MINUTE, nextChange, wallAt } from "../../core/rules/hours.js";
+import { nextStamp } from "../../core/relay/clock.js";
+import { dayOf, HOUR, isOpen, MINUTE, nextChange, wallAt } from "../../core/rules/hours.js";
 import { instantsOn } from "../../core/rules/slots.js";
 import { isCurrent } from "../../core/state/history.js";
 
 // What a customer's page knows of an order that goes by the relay, and what it has to do about it.
 // Nothing here reads a clock or sends, so the simulation in the tests runs it too.
 
-const HOUR = 60 * MINUTE;
 /** ntfy holds a message back for at least ten seconds, and at most three days. */
 const SHORTEST_HOLD = 15_000;
 const LONGEST_HOLD = 72 * HOUR - 10 * MINUTE;
@@ -58,7 +58,7 @@ export function copyTime(due, shop, now) {
  */
 export function nextTry(entry, now, news) {
   const earlier = entry.relay ?? { secret: "" };
-  return { ...entry, relay: { ...earlier, ...news, sent: Math.max(now, (earlier.sent ?? 0) + 1) } };
+  return { ...entry, relay: { ...earlier, ...news, sent: nextStamp(earlier.sent, now) } };
 }
 
 /**

@@ -1,6 +1,6 @@
+import { HOUR } from "../../core/rules/hours.js";
 import { sum } from "../../core/rules/rounding.js";
 import { verdictOf } from "./marks.js";
-import { HOUR } from "./tickets.js";
 
 // ntfy.sh gives an address 60 requests at once, one more every five seconds, and 250 messages a
 // day. The automatic messages of all boards together may take about a third of each. A message is

@@ -1,11 +1,12 @@
 import { catalogUnder, withDishesInStock } from "../../core/relay/notices.js";
 import { slugFor } from "../../core/relay/sealed.js";
+import { HOUR } from "../../core/rules/hours.js";
 import { decodeLink } from "../../core/rules/link.js";
 import { oneLine } from "../../core/rules/text.js";
 import { standingChange, takenVerdict, ticketID, undecided, verdictOf } from "./marks.js";
 import { pricedVersion } from "./pricing.js";
 import { withRefusal } from "./refusals.js";
-import { claimOf, HOUR, shownTickets, ticketsIn, versionAt, withTickets } from "./tickets.js";
+import { claimOf, shownTickets, ticketsIn, versionAt, withTickets } from "./tickets.js";
 
 /** The most unanswered orders that the board takes. More are a flood, and would fill the device. */
 export const MOST_NEW = 200;

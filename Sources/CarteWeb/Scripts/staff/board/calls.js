@@ -1,7 +1,7 @@
+import { HOUR } from "../../core/rules/hours.js";
 import { isTable } from "../../core/rules/tables.js";
 import { oneLine } from "../../core/rules/text.js";
 import { laterStamped } from "./merging.js";
-import { HOUR } from "./tickets.js";
 
 // Each board reads a guest's call from the relay itself, so a flood of calls costs the shop no
 // messages. Boards tell each other only that staff have answered one.

@@ -16,12 +16,6 @@ const laterText = (first, second) =>
   JSON.stringify(first) > JSON.stringify(second) ? first : second;
 
 /**
- * The stamp for a change. It is later than the previous one, even if this device's clock is behind.
- * @type {(previous: number | undefined, now: number) => number}
- */
-export const nextStamp = (previous, now) => Math.max(now, (previous ?? 0) + 1);
-
-/**
  * The record with the higher stamp.
  * @type {<Value extends {stamp?: number}>(first: Value, second: Value) => Value}
  */

@@ -1,6 +1,6 @@
+import { nextStamp } from "../../core/relay/clock.js";
 import { MINUTE, wallAt, wallFromISO, wallToISO } from "../../core/rules/hours.js";
 import { agreedIn, earlierVerdict, standingChange, verdictOf } from "./marks.js";
-import { nextStamp } from "./merging.js";
 import { instantOf } from "./pricing.js";
 import {
   hasRightFigures,

@@ -1,9 +1,10 @@
 import { effectOf, settingIn, settingsInForce } from "../../core/relay/notices.js";
+import { HOUR } from "../../core/rules/hours.js";
 import { sum } from "../../core/rules/rounding.js";
 import { amendedBillOf } from "./answers.js";
 import { agreedIn, firstPriced, isFinished, verdictOf } from "./marks.js";
 import { RECORD_KINDS, sharedRecords } from "./record-kinds.js";
-import { HOUR, isDeclinedForLater, isIncomplete, pricingOf, standingVersion } from "./tickets.js";
+import { isDeclinedForLater, isIncomplete, pricingOf, standingVersion } from "./tickets.js";
 
 // What a board has to say follows from what it knows and what the relay has been told.
 

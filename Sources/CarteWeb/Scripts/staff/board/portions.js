@@ -1,9 +1,11 @@
+import { nextStamp } from "../../core/relay/clock.js";
 import { checksum } from "../../core/rules/checksum.js";
+import { HOUR } from "../../core/rules/hours.js";
 import { sum } from "../../core/rules/rounding.js";
 import { portionsIn, takenVersion } from "./counts.js";
 import { verdictOf } from "./marks.js";
-import { laterStamped, nextStamp } from "./merging.js";
-import { HOUR, shownTickets } from "./tickets.js";
+import { laterStamped } from "./merging.js";
+import { shownTickets } from "./tickets.js";
 
 // Staff count the portions of a dish. What is left is that count, less what tickets have used
 // since.

@@ -1,9 +1,10 @@
 import { mergedSettings } from "../../core/relay/notices.js";
+import { HOUR } from "../../core/rules/hours.js";
 import { ANSWERED_CALL_KIND, CALL_KIND } from "./calls.js";
 import { either, laterStamped } from "./merging.js";
 import { PORTION_KIND } from "./portions.js";
 import { REFUSAL_KIND } from "./refusals.js";
-import { HOUR, isTicket, mergedTickets, tidiedTicket } from "./tickets.js";
+import { isTicket, mergedTickets, tidiedTicket } from "./tickets.js";
 
 // A board is a table of records for each kind. A kind that isn't listed here comes from a later
 // version, and is kept and passed on. Counts are not records: `counts.js` derives them from the

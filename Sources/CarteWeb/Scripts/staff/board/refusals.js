@@ -1,4 +1,4 @@
-import { HOUR } from "./tickets.js";
+import { HOUR } from "../../core/rules/hours.js";
 
 // Staff are shown every order that the board refuses by itself. Each board keeps its own refusals,
 // so that a flood of them costs no messages.

@@ -1,9 +1,9 @@
 // Which of Stripe's Checkout Sessions pay for which ticket, and when it is worth asking for them.
-import { MINUTE } from "../../core/rules/hours.js";
+import { HOUR, MINUTE } from "../../core/rules/hours.js";
 import { inDecimals } from "../../core/rules/payment.js";
 import { isFinished, verdictOf } from "./marks.js";
 import { paid, paymentOf } from "./moves.js";
-import { HOUR, pricedAt, shownTickets, shownVersion, withMarkFields } from "./tickets.js";
+import { pricedAt, shownTickets, shownVersion, withMarkFields } from "./tickets.js";
 
 /** The board's clock may be this far ahead of Stripe's. */
 const CLOCK_TOLERANCE = 10 * MINUTE;

@@ -1,7 +1,7 @@
+import { nextStamp } from "../../core/relay/clock.js";
 import { share, sum } from "../../core/rules/rounding.js";
 import { dueFor } from "../../core/rules/totals.js";
 import { verdictOf } from "./marks.js";
-import { nextStamp } from "./merging.js";
 import { moved, paid, paymentOf } from "./moves.js";
 import {
   earliestFirst,

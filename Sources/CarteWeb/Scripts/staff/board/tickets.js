@@ -1,8 +1,7 @@
-import { MINUTE, wallFromISO } from "../../core/rules/hours.js";
+import { HOUR, MINUTE, wallFromISO } from "../../core/rules/hours.js";
 import * as marks from "./marks.js";
 import { either, withUnknownFields } from "./merging.js";
 
-export const HOUR = 3_600_000;
 /** How long a customer's details are kept after their order is finished. */
 export const ERASURE_HOURS = 12;
 /** A cleared order is remembered this long, so that its link or a replay can't bring it back. */

@@ -1,5 +1,5 @@
 import { all, fill, maybe, onClick, show } from "../../core/page/dom.js";
-import { nextStamp } from "../board/merging.js";
+import { nextStamp } from "../../core/relay/clock.js";
 import { shownVersion } from "../board/tickets.js";
 import { forgetSlips } from "../printing/browser.js";
 import { openOutlets } from "../printing/outlets.js";

@@ -1,6 +1,6 @@
-import { withTimeout } from "../../core/timeout.js";
-
 // Epson's ePOS-Print: a SOAP document, posted to the printer's own web server.
+
+import { withTimeout } from "../../core/timeout.js";
 
 /**
  * How long to wait for the printer, in milliseconds. The printer itself gives up two seconds
