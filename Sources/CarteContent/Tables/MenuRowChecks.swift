@@ -14,20 +14,20 @@ extension MenuTable {
         if Self.isSpreadsheetError(name) {
             return (
                 "\(name.quoted) is a formula's error, not a name. Correct the formula",
-                row.position
+                row[columns["name"]]?.position ?? row.position
             )
         }
         if isSoldOut(row) == nil {
             return (
                 "the cell that says if \(name.quoted) is sold out is neither yes nor no. Write yes or no",
-                row.position
+                (row[columns["soldOut"]] ?? row[columns["available"]])?.position ?? row.position
             )
         }
         let hasUnit = prices(in: row).allSatisfy { PriceWords.splitOffUnit($1.scalar ?? "") != nil }
         if columns.sale.isWeighed(row), !hasUnit {
             return (
                 "\(name.quoted) is sold by weight. Give its price a unit, like 2.40 / 100 g",
-                row.position
+                pricePosition(in: row)
             )
         }
         return prices(in: row).isEmpty
