@@ -26,6 +26,9 @@ extension Command {
         try context.console.say(
             steps.isEmpty ? "\nThe shop is ready to open." : "\nThe shop is not ready to open yet:")
         for step in steps { try context.console.say("  " + step.withoutControls) }
+        if let reminder = site.shop.blankAllergensReminder {
+            try context.console.say("  " + reminder.withoutControls)
+        }
         if let folder = arguments[.since] {
             try sayChanges(since: folder, arguments: arguments, console: context.console)
         }

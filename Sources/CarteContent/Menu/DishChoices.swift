@@ -17,6 +17,7 @@ extension GroupDraft {
             }
             for allergen in possible.flatMap(\.allergens) { choice.allergens.include(allergen) }
             choice.hasUnknownAllergens = dish.hasUnknownAllergens
+            choice.hasBlankAllergens = false
             choice.additives = dish.additives
             choice.timing = dish.product.timing
             choice.mostTimes = min(repeats, group.max)

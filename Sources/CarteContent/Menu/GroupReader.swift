@@ -178,6 +178,7 @@ struct GroupReader {
         let declared = AllergenReader(reader: reader).declaration(in: fields)
         choice.allergens = declared.allergens ?? []
         choice.hasUnknownAllergens = declared.leavesDoubt
+        choice.hasBlankAllergens = declared.allergens == nil && !declared.leavesDoubt
         return (choice, reader.isHidden(fields))
     }
 

@@ -62,15 +62,32 @@ extension ContentReader {
     }
 
     private func allergenStep(for shop: Shop, isWorkbook: Bool) -> String? {
-        let mostNamed = 8
         let names = shop.items.filter { $0.allergens == nil }.map(\.name)
         guard !names.isEmpty else { return nil }
-        let rest = names.count > mostNamed ? " and \(names.count - mostNamed) more" : ""
         return "Allergens: unknown for \(counted(names.count, "dish", "dishes")): "
-            + "\(names.prefix(mostNamed).joined(separator: ", "))\(rest). "
+            + "\(firstFew(of: names)). "
             + (isWorkbook
                 ? "Fill in Allergens in the Menu sheet"
                 : "Give each its 'allergens' in \(folder.root)/menu")
             + ", and write 'none' for a dish that has none."
     }
+}
+
+extension Shop {
+    /// A reminder of the choices that count as free of allergens only because the owner has written
+    /// none. It doesn't keep the shop from opening, since a blank suits a size or an amount of ice.
+    package var blankAllergensReminder: String? {
+        let groups = items.filter { $0.allergens != nil }.flatMap(\.product.groups)
+        let blank = groups.filter { $0.choices.contains(where: \.hasBlankAllergens) }
+        let names = Set(blank.map(\.name)).sorted()
+        guard !names.isEmpty else { return nil }
+        return "Some choices have no allergens written, so they count as adding none. They are in: "
+            + "\(firstFew(of: names)). Check that this is right, and write 'none' to confirm it."
+    }
+}
+
+private func firstFew(of names: [String]) -> String {
+    let mostNamed = 8
+    let rest = names.count > mostNamed ? " and \(names.count - mostNamed) more" : ""
+    return names.prefix(mostNamed).joined(separator: ", ") + rest
 }

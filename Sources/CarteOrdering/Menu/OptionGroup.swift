@@ -97,6 +97,8 @@ public struct Choice: Hashable, Sendable {
     public package(set) var allergens: [Allergen] = []
     /// Whether the choice may have allergens that `allergens` doesn't list.
     package var hasUnknownAllergens = false
+    /// Whether the owner has written nothing about its allergens. It then counts as adding none.
+    package var hasBlankAllergens = false
     package var price = PriceTable(.zero)
     /// The condition under which the choice can't be had.
     package var unless: Condition?
