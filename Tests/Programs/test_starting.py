@@ -98,9 +98,11 @@ def test_a_new_shop_gets_this_repositorys_workflows_and_they_pass_actionlint(tmp
 
 @pytest.mark.parametrize("starter", ["diner", "bakery", "tea", "pizzeria"])
 def test_a_starter_takes_the_shops_name_currency_and_language(tmp_path, starter):
-    carte("init", tmp_path, "--starter", starter, "--name", 'Zum "Eck"', "--currency", "jpy", "--language", "de_de")
+    answers = ["--name", 'Zum "Eck"', "--currency", "jpy", "--language", "de_de"]
+    started = carte("init", tmp_path, "--starter", starter, *answers)
     site = json.loads((tmp_path / "content/site.json").read_text())
     assert (site["name"], site["currency"], site["language"]) == ('Zum "Eck"', "JPY", "de-DE")
+    assert "taxes" not in site and f"starts with the time zone {site['timeZone']}" in started.stderr
     result = carte("check", cwd=tmp_path)
     assert result.returncode == 0, result.stderr
 
@@ -188,3 +190,11 @@ def test_the_manuals_nginx_recipe(shop, tmp_path):
     finally:
         nginx.terminate()
         nginx.wait()
+
+
+@pytest.mark.parametrize(("peanut", "is_named"), [({}, True), ({"allergens": "none"}, False)])
+def test_check_names_the_groups_whose_choices_have_no_allergens_written(shop, peanut, is_named):
+    sauce = {"name": "Sauce", "choices": [{"name": "Soy", "allergens": "soy"}, {"name": "Satay"} | peanut]}
+    dish = {"name": "Noodles", "price": {"Small": 5, "Large": 7}, "allergens": "gluten", "options": [sauce]}
+    result = shop().write("menu/a.json", {"name": "Mains", "items": [dish]}).run("check", "--strict")
+    assert result.returncode == 0 and ("adding none. They are in: Sauce. " in result.stdout) == is_named

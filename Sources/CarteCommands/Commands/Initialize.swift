@@ -25,8 +25,8 @@ extension Command {
                 "\(content) is there already, and init overwrites nothing. Name a new folder")
         }
 
-        let files = starter.files(
-            for: try ShopBasics(arguments, starter: starter, console: console))
+        let basics = try ShopBasics(arguments, starter: starter, console: console)
+        let files = starter.files(for: basics)
         let imported = try request.map {
             try firstImport($0, into: content, files: files, console: console)
         }
@@ -58,7 +58,9 @@ extension Command {
         if let warning = workflows.host?.warning {
             console.complain("carte: warning: \(warning)\n")
         }
-        if let missing = workflows.missing { console.complain("carte: note: \(missing)\n") }
+        for case let note? in [starter.timeZoneReminder(for: basics), workflows.missing] {
+            console.complain("carte: note: \(note)\n")
+        }
         try console.say(
             "Started a shop in \(content). Run 'carte serve' in \(root) to see it, and edit "
                 + "\(isWorkbook ? "content/shop.xlsx" : "the menu") while it runs.")

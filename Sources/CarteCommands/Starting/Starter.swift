@@ -26,7 +26,9 @@ enum Starter: String, CaseIterable {
             else { return line }
             return Self.opening(key) + JSON.text(answer).string + (line.hasSuffix(",") ? "," : "")
         }
-        files["site.json"] = lines.joined(separator: "\n")
+        // The starter's tax would be wrong in another country. Without one, `carte check` asks for it.
+        let kept = lines.filter { !(isAbroad(basics) && $0.hasPrefix(Self.opening("taxes"))) }
+        files["site.json"] = kept.joined(separator: "\n")
 
         let own = Currency(code: setting("currency"))
         let wanted = basics.answers["currency"].map { Currency(code: $0) } ?? own
@@ -34,7 +36,7 @@ enum Starter: String, CaseIterable {
             // In Europe, VAT on a delivery fee follows the VAT on what is delivered.
             files["site.json"] = files["site.json"]?.replacing(
                 #""delivery": { "#, with: #""delivery": { "taxes": "follow", "#)
-            if self == .blank {
+            if files["site.json"]?.contains(Self.opening("pricing")) == false {
                 // In Europe, a menu must show prices with their VAT.
                 files["site.json"] = files["site.json"]?.replacing(
                     #"  "format": 1,"#,
@@ -42,6 +44,17 @@ enum Starter: String, CaseIterable {
             }
         }
         return wanted.decimals == 0 && own.decimals > 0 ? files.mapValues(Self.inWholeUnits) : files
+    }
+
+    /// A reminder for a shop that is probably not in the starter's time zone.
+    func timeZoneReminder(for basics: ShopBasics) -> String? {
+        let zone = setting("timeZone")
+        guard isAbroad(basics), !zone.isEmpty else { return nil }
+        return "the shop starts with the time zone \(zone). Change it to your own"
+    }
+
+    private func isAbroad(_ basics: ShopBasics) -> Bool {
+        basics.answers["currency"].map { $0 != setting("currency") } ?? false
     }
 
     private static func opening(_ key: String) -> String { "  \"\(key)\": " }
