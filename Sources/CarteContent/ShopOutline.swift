@@ -9,8 +9,8 @@ package struct ShopOutline {
 
     /// What an owner calls the setting at this path.
     package static func title(ofSetting path: String) -> String {
-        Titles.settings.entries.first { $0.key.lowercased() == path }?.title
-            ?? SheetKind(rawValue: path)?.title ?? path
+        ["ordering.pay": "Ways to pay", "ordering.kitchen.printers": "Printers"][path]
+            ?? SheetKind(rawValue: path)?.title ?? SettingPath.title(of: path)
     }
 }
 

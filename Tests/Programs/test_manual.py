@@ -55,7 +55,7 @@ POINT = bytes.fromhex(
     "046b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296"
     "4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5"
 )
-RELAY_SETTINGS = {"ordering.kitchen.relay": "https://relay.example", "ordering.kitchen.key": "1." + checked(POINT * 2)}
+RELAY_SETTINGS = {"Board relay": "https://relay.example", "Board key": "1." + checked(POINT * 2)}
 
 
 def name_of(page):

@@ -5,6 +5,7 @@ import re
 from datetime import date, datetime, time, timedelta
 
 import pytest
+from openpyxl import load_workbook
 from shops import FIXTURES, Shop, snapshot
 from workbooks import example_workbook, saved, through_libreoffice, with_cells, workbook
 
@@ -118,7 +119,8 @@ def test_sheets_and_titles_in_german_under_a_heading_and_saved_by_libreoffice(sh
         ({"Shop!B10": "soon"}, "Shop!B10", "not a length of time"),
         ({"Shop!B13": 5.1}, "Shop!B13", "turned into one number"),
         ({"Shop!A15": "Name", "Shop!B15": "Other"}, "Shop!B15", "cell B2"),
-        ({"Shop!A15": "ordering.kitchen.rely", "Shop!B15": "https://ntfy.example"}, "Shop!B15", "'relay'?"),
+        ({"Menu!K1": "Sold out", "Menu!K3": "later"}, "Menu!K3", "Write yes or no"),
+        ({"Shop!A15": "ordering.kitchen.rely", "Shop!B15": "https://ntfy.example"}, "Shop!B15", "'Board relay'?"),
         ({"Hours!A2": "Do"}, "Hours!A2", "different languages"),
         ({"Hours!B2": None}, "Hours!A2", "no times"),
         ({"Hours!B2": (date(2026, 9, 5), "d-mmm")}, "Hours!B2", "into a date"),
@@ -258,3 +260,55 @@ def test_the_shop_sheets_columns_in_the_other_order(shop, clean_site):
     for setting, value in book["Shop"].iter_rows(max_col=2):
         setting.value, value.value = value.value, setting.value
     assert_same(shop().keep_in(saved(book)), clean_site)
+
+
+def with_settings(folder, settings):
+    rows = [["Setting", "Value"], ["Name", "Café"], ["Currency", "EUR"], *settings.items()]
+    menu = [["Category", "Name", "Price", "Allergens", "Station"], ["Pizza", "Margherita", 9, "G", "bar"]]
+    return Shop(folder).keep_in(saved(workbook(Shop=rows, Menu=menu)))
+
+
+def test_a_settings_title_means_the_same_as_its_path_and_an_export_writes_the_title(tmp_path):
+    settings = [
+        ("Kitchen board", "ordering.kitchen", "yes"),
+        ("Printer address", "ordering.kitchen.printers.1.address", "http://192.168.1.50"),
+        ("Printer 2 address", "ordering.kitchen.printers.2.address", "http://192.168.1.51"),
+        ("printer 2: station", "ordering.kitchen.printers.2.station", "bar"),
+        ("Payment 1 name", "ordering.pay.1.name", "Transfer"),
+        ("Payment 1 IBAN", "ordering.pay.1.iban", "DE89 3704 0044 0532 0130 00"),
+        ("Payment 1 account holder", "ordering.pay.1.holder", "Café"),
+        ("Payment name 2", "ordering.pay.2.name", "Card"),
+        ("Payment 2 link", "ordering.pay.2.link", "https://pay.example/{amount}"),
+        ("Charge 1 name", "ordering.charges.1.name", "Service"),
+        ("Charge 1 percent", "ordering.charges.1.percent", "10%"),
+        ("Link to example.org", "links.example.org", "https://example.org/"),
+        ("Allergen code G", "allergenCodes.G", "milk"),
+        ("Round cash to", "pricing.cashStep", "0.05"),
+    ]
+    by_path = with_settings(tmp_path / "paths", {path: value for _, path, value in settings})
+    by_title = with_settings(tmp_path / "titles", {title: value for title, _, value in settings})
+    assert_same(by_title, snapshot(by_path.build().public))
+
+    assert by_path.run("export", "exported.xlsx").returncode == 0
+    exported = [cell.value for cell in load_workbook(by_path.content.parent / "exported.xlsx")["Shop"]["A"]]
+    assert [title for title in exported if "." in title] == ["Link to example.org"]
+    assert {"Printer 2 station", "Payment 2 link", "Charge 1 percent", "Allergen code G"} <= set(exported)
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"Payment 2 lnk": "https://pay.example/"}, "Did you mean 'Payment 2 link'?"),
+        ({"Phone 2": "+1 555 010 0100"}, "there is no setting 'Phone 2'"),
+        ({"Payment IBAN": "DE89 3704 0044 0532 0130 00"}, "'Payment account holder'"),
+        ({"Payment name": "A", "Payment 1 name": "B"}, "'Payment 1 name' is set here and also at"),
+    ],
+)
+def test_a_message_names_a_setting_by_its_title(tmp_path, settings, words):
+    result = with_settings(tmp_path, {"Allergen code G": "milk"} | settings).run("check")
+    assert result.returncode == 1 and words in result.stderr
+
+
+def test_a_message_about_another_file_names_the_shop_sheet(tmp_path):
+    site = with_settings(tmp_path, {"Allergen code G": "milk"}).write("translations/de.json", {})
+    assert "add 'de' to 'languages' in the Shop sheet" in site.run("check").stderr

@@ -24,7 +24,8 @@ extension Command {
             "Added \(counted(file.added, "empty entry", "empty entries")) to \(file.path).")
         if !file.isPublished {
             try context.console.say(
-                "To publish it, add \(arguments.operand.quoted) to 'languages' in site.json.")
+                "To publish it, add \(arguments.operand.quoted) to 'languages' in site.json, or to Languages in the Shop sheet."
+            )
         }
     }
 }

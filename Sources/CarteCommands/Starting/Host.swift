@@ -23,6 +23,6 @@ enum Host: String, CaseIterable {
         guard count * 10 >= mostFiles * 9 else { return nil }
         return
             "the site has \(count) files, and Cloudflare Pages takes \(mostFiles) on its free plan. "
-            + #"For fewer, set "receipts" to "listed" or "none" in site.json"#
+            + #"For fewer, set "receipts" to "listed" or "none" in site.json or in the Shop sheet"#
     }
 }

@@ -29,14 +29,17 @@ struct SettingsExport {
         "pickup": PickupKey.table, "delivery": DeliveryKey.table, "table": TableKey.table,
         "send": SendKey.table,
         "kitchen": KitchenKey.table, "pay": PayKey.table, "charges": ChargeKey.table,
-        "zones": ZoneKey.table,
+        "zones": ZoneKey.table, "printers": PrinterKey.table, "capacity": CapacityKey.table,
     ]
 
     private mutating func addLeaves(of value: Value?, at path: String) {
         guard let value, !value.isNull else { return }
         let keys = path.split(separator: ".").map(String.init)
         let part = keys.last { Int($0) == nil } ?? ""
-        if let elements = value.elements, ["pay", "charges"].contains(part) {
+        let isOneWayToPay = keys.last == "pay" && value.members != nil
+        if let elements = isOneWayToPay ? [value] : value.elements,
+            ["pay", "charges", "printers"].contains(keys.last)
+        {
             for (index, element) in elements.enumerated() {
                 addLeaves(of: element, at: "\(path).\(index + 1)")
             }
@@ -180,7 +183,7 @@ struct SettingsExport {
         }
         for (path, value) in leaves {
             guard let cell = cell(value, at: path) else { continue }
-            table.rows.append(["setting": .text(path), "value": cell])
+            table.rows.append(["setting": .text(SettingPath.title(of: path)), "value": cell])
         }
         table.rows.append(format)
         var draft = table.draft(cells: cells)
@@ -189,7 +192,7 @@ struct SettingsExport {
     }
 
     private func cell(_ value: Value, at path: String) -> SheetDraft.Cell? {
-        let isOwnKey = ShopSheet.hasOwnKey(ShopSheet.path(named: path) ?? [])
+        let isOwnKey = SettingPath.hasOwnKey(SettingPath.path(titled: path) ?? [])
         let key = isOwnKey ? "value" : String(path.split(separator: ".").last ?? "")
         // The Value column is formatted as text, where a number cell would lose its decimals. So
         // everything but a picture is written as text.

@@ -107,7 +107,7 @@ enum PayKey: String, ContentKey {
     case name, link, code, onCollection
     case iban, holder, bic, emv, confirm
 
-    static let table = KeyTable(Self.self, "pay", firstAdded: .iban)
+    static let table = KeyTable(Self.self, "a way to pay", firstAdded: .iban)
 
     var schema: Schema {
         switch self {

@@ -59,7 +59,11 @@ struct KitchenPlanReader {
     private func warnOfIneffectiveLimit(in fields: Fields<CapacityKey>) {
         if fields[.orders] == nil, fields[.dishes] == nil {
             diagnostics.warn(
-                #"this sets no limit. Write it like {"orders": 5} or {"dishes": 12}"#,
+                "this sets no limit. "
+                    + diagnostics.wording(
+                        at: fields.position,
+                        inFile: #"Write it like {"orders": 5} or {"dishes": 12}"#,
+                        inWorkbook: "Add the setting 'Dishes per quarter hour'"),
                 at: fields.position)
         } else if let selector = fields[.on], fields[.dishes] == nil {
             diagnostics.warn(

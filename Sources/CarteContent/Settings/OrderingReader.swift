@@ -55,7 +55,10 @@ struct OrderingReader {
             handover.pickup = nil
         } else if let off = fields[.pickup], off.asFlag == false {
             diagnostics.error(
-                "this leaves no way to order. Add delivery or table, or use 'paused'",
+                "this leaves no way to order. Switch on "
+                    + diagnostics.wording(
+                        at: off.position, inFile: "'delivery' or 'table'",
+                        inWorkbook: "'Delivery' or 'Tables'") + ", or use 'paused'",
                 at: off.position)
         }
         if let paused = fields[.paused], paused.asFlag != false {

@@ -24,7 +24,7 @@ struct PaymentReader {
         for (_, fields) in written
         where isList && Self.means(in: fields) == nil && fields[.onCollection] == nil {
             diagnostics.error(
-                "this doesn't say how to pay. Add a 'link', a 'code', an 'iban' or an 'emv'. "
+                "this doesn't say how to pay. Add one of 'link', 'code', 'iban' and 'emv'. "
                     + "Paying on collection needs no entry",
                 at: fields.position)
         }
@@ -37,7 +37,10 @@ struct PaymentReader {
             && (way.id.isEmpty || ahead[..<index].contains { $0.way.id == way.id })
         {
             diagnostics.error(
-                "customers pick a way to pay by its 'name'. Give this one a name of its own",
+                "customers pick a way to pay by its name. Give this one a name of its own"
+                    + diagnostics.wording(
+                        at: fields.position, inFile: "",
+                        inWorkbook: ", in a row such as Payment \(index + 1) name"),
                 at: fields.position)
         }
         ordering.waysToPay = ahead.map(\.way)

@@ -105,10 +105,7 @@ struct MenuSheets {
         {
             // If the currency comes from the cell's format, the price reader reports it instead.
             if diagnostics.storedNumbers[position] == nil {
-                let inWorkbook = message.replacing("in site.json", with: "in the Shop sheet")
-                diagnostics.warn(
-                    diagnostics.wording(at: position, inFile: message, inWorkbook: inWorkbook),
-                    at: position)
+                diagnostics.warn(message, at: position)
             }
         }
         for column in priceColumns { warnOfTaxMismatch(inTitle: table.header[column]) }

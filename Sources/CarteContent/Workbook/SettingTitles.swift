@@ -1,5 +1,6 @@
 extension Titles {
-    /// The settings of the Shop sheet that have a name, each by its path in `site.json`.
+    /// The settings of the Shop sheet that have a name, each by its path in `site.json`. A `#`
+    /// stands for the number of an entry in a list.
     static let settings = Titles([
         "name": "Name | shop-name nombre nom 名前 店名 名称 名稱",
         "description": "Description | beschreibung descripción 説明 说明 說明 简介 簡介",
@@ -37,6 +38,39 @@ extension Titles {
         "cover": "Cover",
         "look": "Look",
         "accent": "Colour | color farbe couleur",
+        "booking": "Booking link",
+        "map": "Map link",
+        "ordering.send.line": "LINE",
+        "pricing.cashStep": "Round cash to",
+        "pricing.roundTax": "Round tax",
+        "pricing.tipOn": "Tip on",
+        "ordering.pickup.hours": "Pickup hours",
+        "ordering.delivery.hours": "Delivery hours",
+        "ordering.delivery.taxes": "Tax on delivery",
+        "ordering.delivery.afterOffers": "Delivery limits after offers",
+        "ordering.capacity.orders": "Orders per quarter hour",
+        "ordering.capacity.dishes": "Dishes per quarter hour",
+        "ordering.capacity.on.categories": "Counted categories",
+        "ordering.kitchen.relay": "Board relay",
+        "ordering.kitchen.key": "Board key",
+        "ordering.kitchen.alarm": "Board alarm",
+        "ordering.kitchen.recordPayments": "Board records payments",
+        "ordering.kitchen.printers.#.address": "Printer # address",
+        "ordering.kitchen.printers.#.station": "Printer # station",
+        "ordering.pay.#.name": "Payment # name",
+        "ordering.pay.#.link": "Payment # link",
+        "ordering.pay.#.iban": "Payment # IBAN",
+        "ordering.pay.#.holder": "Payment # account holder",
+        "ordering.pay.#.bic": "Payment # BIC",
+        "ordering.pay.#.emv": "Payment # code text",
+        "ordering.pay.#.code": "Payment # code picture",
+        "ordering.pay.#.confirm": "Payment # checked by",
+        "ordering.pay.#.onCollection": "Payment # or on collection",
+        "ordering.charges.#.name": "Charge # name",
+        "ordering.charges.#.percent": "Charge # percent",
+        "ordering.charges.#.amount": "Charge # amount",
+        "ordering.charges.#.modes": "Charge # only for",
+        "ordering.charges.#.taxes": "Charge # tax",
         "format": "Format",
     ])
 }

@@ -29,7 +29,7 @@ struct SettingsMerger {
             if part.asFlag == true { return other }
             if part.asFlag == false, isOneFile { return part }
         }
-        let name = Titles.settings.title(of: path.joined(separator: "."))
+        let name = SettingPath.title(of: path.joined(separator: "."))
         diagnostics.error(
             "\(name.quoted) is set here and also at \(diagnostics.placeInWords(of: first.position)). Keep just one",
             at: second.position)

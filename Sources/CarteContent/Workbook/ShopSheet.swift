@@ -8,12 +8,6 @@ struct ShopSheet {
         let value: Value
     }
 
-    /// The settings under which owners choose the keys themselves. Those keys may contain dots.
-    private static let pathsWithOwnKeys = [
-        "sources", "links", "branches", "additives", "allergenCodes", "hours",
-        "ordering.send.fields",
-    ]
-
     let extras: SheetExtras
     private var diagnostics: Diagnostics { extras.diagnostics }
 
@@ -24,7 +18,7 @@ struct ShopSheet {
             let first = row.texts.first { !$0.isEmpty } ?? ""
             let isHeader = row.texts.contains { Titles.shopColumns.key(titled: $0) == "setting" }
             return !row.texts.dropFirst().contains(where: MenuColumns.mayTitlePrices)
-                && (path(named: first) != nil || isHeader)
+                && (SettingPath.path(titled: first) != nil || isHeader)
         }
     }
 
@@ -37,7 +31,7 @@ struct ShopSheet {
         let (names, values) = (roles.firstIndex(of: "setting"), roles.firstIndex(of: "value"))
         func cell(for path: String) -> Value? {
             table.rows.first {
-                $0.text(names).flatMap(Self.path) == path.components(separatedBy: ".")
+                $0.text(names).flatMap(SettingPath.path) == path.components(separatedBy: ".")
             }?[values]
         }
         let language = cell(for: "language")?.scalar.flatMap(Language.tag(named:)) ?? "en"
@@ -51,7 +45,7 @@ struct ShopSheet {
             let stray = roles.indices.lazy.filter { roles[$0] == nil }.compactMap { row[$0] }.first
             guard let value = row[values], let name = row[names], let title = name.scalar else {
                 if let lost = row[values]
-                    ?? (row.text(names).flatMap(Self.path) == nil ? nil : stray)
+                    ?? (row.text(names).flatMap(SettingPath.path) == nil ? nil : stray)
                 {
                     diagnostics.error(
                         "this cell is not read. Put a setting's name under 'Setting', and its value beside it under 'Value'",
@@ -64,15 +58,16 @@ struct ShopSheet {
                     "this cell is not read. Put all of a setting into one cell, or title this column 'Note'",
                     at: stray.position)
             }
-            if let (path, tag) = Self.translation(titled: title) {
+            if let (path, tag) = SettingPath.translation(titled: title) {
                 extras.translations.add(value, of: cell(for: path), in: tag)
-            } else if let path = Self.path(named: title) {
+            } else if let path = SettingPath.path(titled: title) {
                 let read =
-                    Self.hasOwnKey(path) ? value : cells.value(of: value, at: path, titled: title)
+                    SettingPath.hasOwnKey(path)
+                    ? value : cells.value(of: value, at: path, titled: title)
                 settings.append(Setting(path: path, value: read))
             } else {
                 diagnostics.error(
-                    "there is no setting \(title.quoted). \(Titles.settings.suggestion(for: title))",
+                    "there is no setting \(title.quoted). \(SettingPath.suggestion(for: title))",
                     at: name.position)
             }
         }
@@ -95,35 +90,5 @@ struct ShopSheet {
             rows: Array(sheet.rows.dropFirst(index.map { $0 + 1 } ?? 0)))
         table.widenHeader()
         return table
-    }
-
-    /// The setting and the language of a row such as `Announcement (de)`.
-    private static func translation(titled title: String) -> (path: String, tag: String)? {
-        guard let path = Titles.settings.key(titled: title), SettingCells.textPaths.contains(path)
-        else { return nil }
-        return SheetTranslations.titleAndLanguage(in: title).map { (path, $0.tag) }
-    }
-
-    static func hasOwnKey(_ path: [String]) -> Bool {
-        pathsWithOwnKeys.contains(path.dropLast().joined(separator: "."))
-    }
-
-    /// The path in `site.json` of the setting with this title. Nil if there is no such setting.
-    static func path(named title: String) -> [String]? {
-        func parts(of path: String) -> [String] { path.components(separatedBy: ".").map(\.trimmed) }
-
-        if let own = pathsWithOwnKeys.first(where: {
-            title.lowercased().hasPrefix($0.lowercased() + ".")
-        }) {
-            return parts(of: own) + [title.dropFirst(own.count + 1).trimmed]
-        }
-        if let known = Titles.settings.key(titled: title) {
-            return translation(titled: title) == nil ? parts(of: known) : nil
-        }
-        let written = parts(of: title)
-        guard let key = SiteKey.table.position(of: written[0]), !written.contains(""),
-            written.count <= FormatLimits.nesting
-        else { return nil }
-        return [SiteKey.table.names[key]] + written.dropFirst()
     }
 }

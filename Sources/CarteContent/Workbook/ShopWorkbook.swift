@@ -30,7 +30,9 @@ struct ShopWorkbook {
         for sheet in sheets {
             guard let start = sheet.rows.first?.position else { continue }
             let kind = SheetKind(title: sheet.title)
-            let titles = (kind == .shop ? .settings : kind?.columns ?? .menuColumns).titlesByKey
+            let titles =
+                kind == .shop
+                ? SettingPath.titlesByKey : (kind?.columns ?? .menuColumns).titlesByKey
             diagnostics.shopSheets[start.file] = Self.usualTitles.merging(titles) { $1 }
             guard let kind else {
                 if let original = sheets.first(where: { Self.isCopy(sheet.title, of: $0.title) }) {

@@ -169,6 +169,6 @@ package final class Diagnostics {
         entries.append(
             Entry(
                 severity: severity, position: position,
-                message: withTitlesForKeys(message(), at: position), kind: kind))
+                message: inWorkbookTerms(message(), at: position), kind: kind))
     }
 }

@@ -16,7 +16,10 @@ extension Diagnostics {
     }
 
     /// Puts a column's title where a message quotes a key, as in "Raise its 'At most'" for `max`.
-    func withTitlesForKeys(_ message: String, at position: Position) -> String {
+    /// In a shop with a workbook, a message names the Shop sheet instead of `site.json`.
+    func inWorkbookTerms(_ message: String, at position: Position) -> String {
+        guard !shopSheets.isEmpty else { return message }
+        let message = message.replacing(" in site.json", with: " in the Shop sheet")
         guard let titles = shopSheets[position.file] else { return message }
         return message.replacing(#/'([a-zA-Z]+)'/#) { match in
             titles[String(match.1)]?.quoted ?? String(match.0)

@@ -140,7 +140,7 @@ struct JSONRecords {
             return members
         }
         records.diagnostics.warn(
-            "skipped these hours, which are the whole shop's. Write them in site.json",
+            "skipped these hours, which are the whole shop's. Write them under 'hours' in site.json",
             at: members[index].position)
         return Array(members[..<index] + members[(index + 1)...])
     }
