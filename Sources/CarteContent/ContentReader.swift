@@ -114,7 +114,7 @@ package final class ContentReader {
             let value = reader.fields(siteValue, SiteKey.self)?[.ordering]
             return reader.fields(value, OrderingKey.self)
         }.result
-        if let kitchen = ordering?[.kitchen] { plan.checkStations(ofPrintersAt: kitchen.position) }
+        if let kitchen = ordering?[.kitchen] { plan.checkStations(ofPrintersIn: kitchen) }
         return WrittenContent(
             menu: menu, index: index, offers: writtenOffers(main, written: menu, menu: index),
             capacity: plan.capacity(ordering?[.capacity]))

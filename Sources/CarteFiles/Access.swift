@@ -19,7 +19,7 @@ package struct Access: Equatable, Sendable {
     /// Makes `destination` like `source` in owner, group, mode and access control lists.
     /// Returns whether all of that was allowed.
     @discardableResult
-    package static func copy(from source: String, to destination: String) -> Bool {
+    static func copy(from source: String, to destination: String) -> Bool {
         guard let access = FileSystem.status(source)?.access else { return false }
         carte_copy_attributes(source, destination)
         return access.apply(to: destination)

@@ -7,7 +7,7 @@ package enum FormatLimits {
     static let unpackedBytes = 256 << 20
     static let documentPages = 60
     /// The pieces of text in a PDF or a Word document.
-    package static let textRuns = 40_000
+    static let textRuns = 40_000
     package static let sheets = 200
     /// The values of one JSON file, or the cells of one table.
     package static let values = 5_000_000

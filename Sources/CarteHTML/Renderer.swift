@@ -14,7 +14,7 @@ package struct Renderer: ~Copyable {
         /// The path from the page to the top of the site, such as `../../`.
         package var siteRoot: String
         /// The path from the page to the top of its language.
-        package var languageRoot: String
+        var languageRoot: String
         /// The path from the top of the site to the top of the page's language, such as `de/`.
         package var languageFolder = ""
         /// The path from the top of the language to the menu.

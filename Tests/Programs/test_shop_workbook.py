@@ -271,7 +271,7 @@ def with_settings(folder, settings):
 def test_a_settings_title_means_the_same_as_its_path_and_an_export_writes_the_title(tmp_path):
     settings = [
         ("Kitchen board", "ordering.kitchen", "yes"),
-        ("Printer address", "ordering.kitchen.printers.1.address", "http://192.168.1.50"),
+        ("Printer 1", "ordering.kitchen.printers.1.address", "http://192.168.1.50"),
         ("Printer 2 address", "ordering.kitchen.printers.2.address", "http://192.168.1.51"),
         ("printer 2: station", "ordering.kitchen.printers.2.station", "bar"),
         ("Payment 1 name", "ordering.pay.1.name", "Transfer"),
@@ -279,7 +279,8 @@ def test_a_settings_title_means_the_same_as_its_path_and_an_export_writes_the_ti
         ("Payment 1 account holder", "ordering.pay.1.holder", "Café"),
         ("Payment name 2", "ordering.pay.2.name", "Card"),
         ("Payment 2 link", "ordering.pay.2.link", "https://pay.example/{amount}"),
-        ("Charge 1 name", "ordering.charges.1.name", "Service"),
+        ("Pay on collection", "ordering.pay.1.onCollection", "no"),
+        ("Charge name", "ordering.charges.1.name", "Service"),
         ("Charge 1 percent", "ordering.charges.1.percent", "10%"),
         ("Link to example.org", "links.example.org", "https://example.org/"),
         ("Allergen code G", "allergenCodes.G", "milk"),
@@ -299,6 +300,11 @@ def test_a_settings_title_means_the_same_as_its_path_and_an_export_writes_the_ti
     ("settings", "words"),
     [
         ({"Payment 2 lnk": "https://pay.example/"}, "Did you mean 'Payment 2 link'?"),
+        ({"Printer 2 address": "10.0.0.2", "Printer station": "bar"}, "Write it like 'Printer 1 station' (cell A6)"),
+        ({"Printer station": "bar"}, "a printer needs 'Printer address'"),
+        ({"Service charge": "10%"}, "Use one of: Charge 1 name, Charge 1 percent"),
+        ({"Instagram": "https://example.org/"}, "Use one of: Link to Instagram"),
+        ({"Payment IBAN": "DE89370400440532013000", "Payment link": "https://pay.example/"}, "'Payment 2 link'"),
         ({"Phone 2": "+1 555 010 0100"}, "there is no setting 'Phone 2'"),
         ({"Payment IBAN": "DE89 3704 0044 0532 0130 00"}, "'Payment account holder'"),
         ({"Payment name": "A", "Payment 1 name": "B"}, "'Payment 1 name' is set here and also at"),
@@ -307,6 +313,20 @@ def test_a_settings_title_means_the_same_as_its_path_and_an_export_writes_the_ti
 def test_a_message_names_a_setting_by_its_title(tmp_path, settings, words):
     result = with_settings(tmp_path, {"Allergen code G": "milk"} | settings).run("check")
     assert result.returncode == 1 and words in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"Round cash to": "5"}, "For 5 cents, write 0.05 (cell B5)"),
+        ({"Payment link": "https://paypal.me/NAME/{amount}"}, "Put your own name in it (cell B5)"),
+        ({"Printer address": "10.0.0.2", "Printer station": "barr"}, "Did you mean 'bar'? (cell B6)"),
+        ({"Printer address": "10.0.0.2", "Board relay": "https://relay.example"}, "to make one (cell B6)"),
+    ],
+)
+def test_a_likely_slip_in_a_setting_is_named_at_its_own_cell(tmp_path, settings, words):
+    result = with_settings(tmp_path, {"Allergen code G": "milk"} | settings).run("check")
+    assert result.returncode == 0 and words in result.stderr
 
 
 def test_a_message_about_another_file_names_the_shop_sheet(tmp_path):

@@ -33,7 +33,9 @@ extension Reader {
                     "\(text.quoted) is shown as written. Say what it means "
                         + diagnostics.wording(
                             at: entry.position, inFile: "under 'additives' in site.json",
-                            inWorkbook: "in the Shop sheet, as the setting additives.\(text)"),
+                            inWorkbook:
+                                "in the Shop sheet, as the setting \(SettingPath.title(of: "additives." + text).quoted)"
+                        ),
                     at: entry.position)
             }
             return Additive(code: nil, name: text)

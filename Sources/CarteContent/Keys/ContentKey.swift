@@ -42,23 +42,23 @@ package protocol HasInheritance: HasVisibility, HasStock {
     static var station: Self { get }
 }
 
-package protocol HasDishes: ContentKey {
+protocol HasDishes: ContentKey {
     static var categories: Self { get }
     static var items: Self { get }
 }
 
-package protocol HasExcept: HasDishes {
+protocol HasExcept: HasDishes {
     static var except: Self { get }
 }
 
-package protocol HasDeliveryTerms: ContentKey {
+protocol HasDeliveryTerms: ContentKey {
     static var fee: Self { get }
     static var minimum: Self { get }
     static var freeAbove: Self { get }
     static var postcodes: Self { get }
 }
 
-package protocol HasPortion: ContentKey {
+protocol HasPortion: ContentKey {
     static var percent: Self { get }
     static var amount: Self { get }
 }

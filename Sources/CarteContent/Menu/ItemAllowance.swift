@@ -9,7 +9,7 @@ package final class ItemAllowance: ListAllowance {
     /// - Parameter taken: The items that the shop has already.
     package init(taken: Int = 0) { left = Limits.items - taken }
 
-    package var isExceeded: Bool { left < 0 }
+    var isExceeded: Bool { left < 0 }
 
     /// Whether a list holds a category's items. A category is at the top of its file, or in a list
     /// there.

@@ -73,7 +73,7 @@ package struct PriceParser: Sendable {
         CurrencySigns.isKnown(sign.lowercased()) && !isOwn(sign: sign.lowercased())
     }
 
-    package func isOwn(sign: String) -> Bool {
+    func isOwn(sign: String) -> Bool {
         CurrencySigns.sign(sign, fits: currency.code) || sign == symbol.lowercased()
             || CurrencyNames.name(sign, fits: currency.code)
     }

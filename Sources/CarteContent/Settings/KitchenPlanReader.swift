@@ -24,18 +24,24 @@ struct KitchenPlanReader {
     }
 
     /// Reports printers that get no dishes, and dishes that no printer gets.
-    func checkStations(ofPrintersAt position: Position) {
+    func checkStations(ofPrintersIn kitchen: Value) {
         let printers = ordering.kitchen?.printers ?? []
         guard !printers.isEmpty, !menu.isIncomplete else { return }
         let items = menu.categories.flatMap(\.items)
         let known = Set(items.compactMap(\.station))
+        // The settings' reader has reported what is wrong with these keys.
+        let written = diagnostics.quietly {
+            reader.list(reader.fields(kitchen, KitchenKey.self)?[.printers])
+                .compactMap { reader.fields($0, PrinterKey.self)?[.station] }
+                .map { (station: reader.station($0), position: $0.position) }
+        }.result
         for station in printers.compactMap(\.station) where !known.contains(station) {
             diagnostics.caution(
                 "no dish has the station \(station.quoted), so this printer gets nothing. "
                     + (known.isEmpty
                         ? "Give a category or a dish that 'station'"
                         : station.suggestion(from: known.sorted())),
-                at: position)
+                at: written.first { $0.station == station }?.position ?? kitchen.position)
         }
         let printed = printers.map(\.station)
         guard !printed.contains(nil),
@@ -44,7 +50,7 @@ struct KitchenPlanReader {
         diagnostics.note(
             "no printer gets \(missed.name.quoted). "
                 + "Give it the 'station' of one of the printers, or add a printer with no 'station'",
-            at: position)
+            at: kitchen.position)
     }
 
     private func countedItems(_ selector: Value?) -> [String]? {

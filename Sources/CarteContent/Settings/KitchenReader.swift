@@ -30,7 +30,7 @@ struct KitchenReader {
         } else if kitchen.hasRelay {
             diagnostics.note(
                 "the relay is not used until it has a 'key'. Open kitchen/ on the kitchen's device to make one",
-                at: fields.position)
+                at: fields[.relay]?.position ?? fields.position)
         }
         kitchen.recordsPayments = reader.flag(fields[.recordPayments]) ?? true
         kitchen.printers = reader.list(fields[.printers], atMost: Self.mostPrinters, of: "printers")

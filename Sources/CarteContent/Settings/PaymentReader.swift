@@ -68,6 +68,13 @@ struct PaymentReader {
                 "this service would read {cents} as a hundred times the amount. Write {amount}",
                 at: value.position)
         }
+        if let value = fields[.link], let link = way.link,
+            ["/NAME/", "/NAME?", "=NAME@"].contains(where: link.contains)
+        {
+            diagnostics.caution(
+                "this link still has the name from the manual's example, so the money would go to someone else. "
+                    + "Put your own name in it", at: value.position)
+        }
         if let value = fields[.confirm], reader.keyword(value) == Service.stripe {
             confirmByStripe(&way, hasBoard: hasBoard, at: value.position)
         }
@@ -97,7 +104,10 @@ struct PaymentReader {
             guard let second = fields[other] else { continue }
             diagnostics.error(
                 "\(key.rawValue.quoted) and \(other.rawValue.quoted) are two ways to pay. "
-                    + "Make 'pay' a list, with an entry for each",
+                    + diagnostics.wording(
+                        at: second.position, inFile: "Make 'pay' a list, with an entry for each",
+                        inWorkbook:
+                            "Give each its own number, as in 'Payment 1 IBAN' and 'Payment 2 link'"),
                 at: second.position)
         }
         // The text is not trimmed, since an EMV code's checksum covers its spaces too.

@@ -59,6 +59,13 @@ extension Reader {
             if amount == .zero {
                 diagnostics.error("a cash step can't be zero. Leave it out", at: step.position)
             }
+            let hasSmallCoins = "AUD CAD CHF EUR GBP NZD USD".words.contains(
+                prices?.currency.code ?? "")
+            if hasSmallCoins, amount > Money(100) {
+                diagnostics.caution(
+                    "this rounds cash to whole notes or large coins. For 5 cents, write 0.05",
+                    at: step.position)
+            }
             pricing.cashStep = amount == .zero ? nil : amount
         }
         return pricing

@@ -4,8 +4,8 @@ import Foundation
 
 /// Reads `site.json`.
 /// Whatever is wrong in it, the result is complete enough to check the rest of the content.
-package struct SettingsReader {
-    package static let format = 1
+struct SettingsReader {
+    static let format = 1
 
     let reader: Reader
     let pictures: PictureLibrary

@@ -44,7 +44,9 @@ enum SettingPath {
         }
         let number = parts(of: path).first { Int($0) != nil } ?? "#"
         let pattern = path.replacing(".\(number).", with: ".#.").lowercased()
-        let entry = Titles.settings.entries.first { $0.key.lowercased() == pattern }
+        let entry = Titles.settings.entries.first {
+            [pattern, path.lowercased()].contains($0.key.lowercased())
+        }
         return entry?.title.replacing("#", with: number) ?? path
     }
 
@@ -59,11 +61,22 @@ enum SettingPath {
         pathsWithOwnKeys.contains(path.dropLast().joined(separator: "."))
     }
 
-    /// "Did you mean 'x'?" for a title that names no setting, or else what there is to choose from.
+    /// Whether a title names an entry of a list, but not which one, as `Printer address` does.
+    static func lacksNumber(_ title: String) -> Bool {
+        Titles.settings.key(titled: title)?.contains("#") == true
+    }
+
+    /// "Did you mean 'x'?" for a title that names no setting, or else the titles that share a word
+    /// with it.
     static func suggestion(for title: String) -> String {
         let number = title.firstMatch(of: #/\d+/#).map { String($0.0) } ?? "1"
+        let titles =
+            Titles.settings.entries.map { $0.title.replacing("#", with: number) }
+            + ["Link to Instagram", "Allergen code A", "Additive 1"]
+        let typed = Set(title.words.map(\.keyForm).filter { $0.count > 3 })
+        let related = titles.filter { $0.words.contains { typed.contains($0.keyForm) } }
         return title.suggestion(
-            from: Titles.settings.entries.map { $0.title.replacing("#", with: number) })
+            from: related.isEmpty || title.nearest(in: titles) != nil ? titles : related)
     }
 
     /// The titles that messages put in place of keys, such as `Board relay` for `relay`. A key that
@@ -74,7 +87,8 @@ enum SettingPath {
         let unique = byLastKey.compactMapValues {
             $0.count == 1 ? $0[0].title.replacing("# ", with: "") : nil
         }
-        return unique.merging(Titles.settings.titlesByKey) { $1 }
+        let sections = ["on": "Counted categories"]
+        return unique.merging(Titles.settings.titlesByKey) { $1 }.merging(sections) { $1 }
     }()
 
     /// The path for one of the titles in `Titles.settings`. A list's entry without a number, as in

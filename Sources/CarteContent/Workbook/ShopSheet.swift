@@ -40,6 +40,14 @@ struct ShopSheet {
         let titleCount = table.header.texts.count(where: { !$0.isEmpty })
         let areAllTitlesKnown = titleCount == roles.count(where: { $0 != nil })
 
+        let paths = table.rows.compactMap { $0.text(names).flatMap(SettingPath.path) }
+        /// Whether the list that this path leads into has more entries than the first.
+        func hasSeveralEntries(_ path: [String]) -> Bool {
+            paths.contains { other in
+                other.dropLast(2) == path.dropLast(2) && other.dropLast() != path.dropLast()
+            }
+        }
+
         var settings: [Setting] = []
         for row in table.rows {
             let stray = roles.indices.lazy.filter { roles[$0] == nil }.compactMap { row[$0] }.first
@@ -61,6 +69,13 @@ struct ShopSheet {
             if let (path, tag) = SettingPath.translation(titled: title) {
                 extras.translations.add(value, of: cell(for: path), in: tag)
             } else if let path = SettingPath.path(titled: title) {
+                if SettingPath.lacksNumber(title), hasSeveralEntries(path) {
+                    let example = SettingPath.title(of: path.joined(separator: "."))
+                    diagnostics.error(
+                        "\(title.quoted) needs a number, since you have several. Write it like \(example.quoted)",
+                        at: name.position)
+                    continue
+                }
                 let read =
                     SettingPath.hasOwnKey(path)
                     ? value : cells.value(of: value, at: path, titled: title)

@@ -2,7 +2,7 @@ extension Shop {
     /// All that the scripts need to know beside the items.
     /// `Scripts/types/menu.d.ts` gives the shape.
     /// - Parameter phrases: The English of what the scripts say.
-    package func rulesJSON(pieceCount: Int, phrases: [String]) -> JSON {
+    func rulesJSON(pieceCount: Int, phrases: [String]) -> JSON {
         [
             "name": .text(name),
             "language": .text(language.tag),

@@ -6,7 +6,7 @@ package struct PrintedPrice: Sendable {
     package let selection: Selection
     package let amount: Money
     /// Whether a choice that has to be made is part of it, and another may cost more.
-    package let isLowest: Bool
+    let isLowest: Bool
 }
 
 extension Item {
