@@ -30,6 +30,7 @@ struct SettingsExport {
         "send": SendKey.table,
         "kitchen": KitchenKey.table, "pay": PayKey.table, "charges": ChargeKey.table,
         "zones": ZoneKey.table, "printers": PrinterKey.table, "capacity": CapacityKey.table,
+        "on": SelectorKey.table, "except": LeftOutKey.table,
     ]
 
     private mutating func addLeaves(of value: Value?, at path: String) {
