@@ -163,6 +163,8 @@ COPIED_SHEET = {"Menu (2)!A1": "Name", "Menu (2)!B1": "Price", "Menu (2)!A2": "S
         (ONE_PRICE | {"Menu!D1": "Price excl. VAT"}, "warning D1", "Prices include tax"),
         ({"Hours!B2": "12:00-14:00", "Hours!A4": "Thu-Sat", "Hours!B4": "18:00-22:00"}, "warning A4", "write both"),
         ({"Hours!B2": "12:00-14:30, 6:00-10:00"}, "warning B2", "read as the morning"),
+        ({"Hours!B2": "12:00-14:30", "Hours!A3": None, "Hours!B3": "6-10"}, "warning B3", "read as the morning"),
+        ({"Menu!H5": "Mon-Fri 5-9"}, "warning H5", "read as the morning"),
         ({"Menu!H5": "5-9"}, "warning H5", "only while the shop is closed"),
         ({"Menu!A3": None, "Menu!A7": "Ask first", "Menu!B8": "Beer", "Menu!D8": 4}, "warning A7", "only a note"),
         ({"Delivery!E2": 0}, "warning E2", "every delivery is free"),
@@ -318,6 +320,7 @@ def test_a_message_names_a_setting_by_its_title(tmp_path, settings, words):
 @pytest.mark.parametrize(
     ("settings", "words"),
     [
+        ({"Delivery hours": "5-9"}, "and the morning like 05:00-11:00 (cell B5)"),
         ({"Round cash to": "5"}, "For 5 cents, write 0.05 (cell B5)"),
         ({"Payment link": "https://paypal.me/NAME/{amount}"}, "Put your own name in it (cell B5)"),
         ({"Printer address": "10.0.0.2", "Printer station": "barr"}, "Did you mean 'bar'? (cell B6)"),

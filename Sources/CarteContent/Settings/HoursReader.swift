@@ -77,12 +77,29 @@ extension Reader {
         if value.isNull || value.asFlag == false || value.elements?.isEmpty == true {
             return ([], nil)
         }
-        let parts = (value.elements ?? [value]).map(\.scalar)
+        let elements = value.elements ?? [value]
+        let parts = elements.map(\.scalar)
         guard !parts.contains(nil) else { return mismatch(value, "times such as \"11:00-14:30\"") }
+        elements.forEach(warnOfMorning)
         return diagnostics.attempt(at: value.position) {
             let (times, reason) = HoursParser.splitOffReason(
                 parts.compactMap { $0 }.joined(separator: ","))
             return (try HoursParser.spans(times), reason)
+        }
+    }
+
+    /// Warns of times such as `5-11`, which are read as the morning but more often mean the
+    /// evening.
+    private func warnOfMorning(in value: Value) {
+        let times = HoursParser.splitOffReason(value.scalar ?? "").times
+        for part in HoursParser.parts(of: times)
+        where part.first != "0" && !part.contains(where: \.isLetter) {
+            guard let span = try? HoursParser.spans(part).first, span.lowerBound < 8 * 60,
+                span.upperBound < 12 * 60
+            else { continue }
+            diagnostics.caution(
+                "\(part.quoted) is read as the morning. Write the evening like 17:00-23:00, and the morning like 05:00-11:00",
+                at: value.position)
         }
     }
 }

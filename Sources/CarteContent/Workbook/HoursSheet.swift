@@ -23,15 +23,21 @@ struct HoursSheet {
         }
         warnOfReplacedTimes(in: entries.map { ($0.days, $0.times) })
         let members = entries.map { days, times, note in
-            let text = times.compactMap(\.scalar).joined(separator: ", ")
-            let isClosed = times.count == 1 && times[0].asFlag == false
-            let hasReason = HoursParser.splitOffReason(text).reason != nil
-            let reason = hasReason ? nil : note.map { " (\($0))" }
-            let value = Value(
-                .text((isClosed ? "closed" : text) + (reason ?? "")), at: times[0].position)
-            return Value.Member(days.scalar ?? "", value, at: days.position)
+            Value.Member(days.scalar ?? "", value(of: times, note: note), at: days.position)
         }
         return records.first.map { Value(.object(members), at: $0.position) }
+    }
+
+    /// The times of some days, as a list in which each row keeps its own cell. The note goes at the
+    /// end, as the reason.
+    private func value(of times: [Value], note: String?) -> Value {
+        let isClosed = times.count == 1 && times[0].asFlag == false
+        var texts = isClosed ? ["closed"] : times.map { $0.scalar ?? "" }
+        if let note, HoursParser.splitOffReason(texts[texts.count - 1]).reason == nil {
+            texts[texts.count - 1] += " (\(note))"
+        }
+        let cells = zip(texts, times).map { Value(.text($0), at: $1.position) }
+        return cells.count == 1 ? cells[0] : Value(.list(cells), at: cells[0].position)
     }
 
     /// Warns if a row for a few days has quite other times than a row for more days. It replaces
@@ -58,20 +64,6 @@ struct HoursSheet {
         }
     }
 
-    /// Warns of times such as `5-11`, which are read as the morning but more often mean the
-    /// evening.
-    private func warnOfMorning(in text: String, at position: Position) {
-        for part in HoursParser.parts(of: text)
-        where part.first != "0" && !part.contains(where: \.isLetter) {
-            guard let span = try? HoursParser.spans(part).first, span.lowerBound < 8 * 60,
-                span.upperBound < 12 * 60
-            else { continue }
-            diagnostics.caution(
-                "\(part.quoted) is read as the morning. Write the evening like 17:00-23:00, and the morning like 05:00-11:00",
-                at: position)
-        }
-    }
-
     /// The text of a time cell, with the zero put back when a spreadsheet holds 8.30 as 8.3.
     private static func clockText(of cell: Value?) -> String? {
         guard let text = cell?.scalar else { return nil }
@@ -92,7 +84,6 @@ struct HoursSheet {
             return nil
         }
         let close = Self.clockText(of: record["close"]).flatMap { $0 == text ? nil : "-" + $0 }
-        warnOfMorning(in: text + (close ?? ""), at: open.position)
         return close.map { open.with(text: text + $0) } ?? open
     }
 }
