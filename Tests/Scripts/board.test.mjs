@@ -35,7 +35,14 @@ const catalog = catalogWith();
 const NOON = at("12:00");
 const EMPTY = parsedBoard({});
 
-function arrived(board, reference, change = 0, sent = NOON, isWithdrawn = false) {
+function arrived(
+  board,
+  reference,
+  change = 0,
+  sent = NOON,
+  isWithdrawn = false,
+  lines = undefined,
+) {
   const request = {
     reference,
     slug: "slug",
@@ -45,7 +52,7 @@ function arrived(board, reference, change = 0, sent = NOON, isWithdrawn = false)
     time: "2026-03-13T12:30",
     table: "",
     customer: { name: "Test", phone: "555 0100" },
-    lines: [line("fries", change + 1)],
+    lines: lines ?? [line("fries", change + 1)],
     tipRate: 0,
     quoted: 250,
   };
@@ -132,6 +139,23 @@ test("a day-long flood takes 80 messages, and a tap still goes first", () => {
   const { marks } = nextBulletin(board, noRequests(), NOON + clock, false).news;
   assert.equal(marks[0].id, "F3.slug");
   assert.ok(marks.length >= 5, "others ride along");
+});
+
+test("a large order that waits for a ride holds up no customer's answer", () => {
+  const lines = Array.from({ length: 60 }, () => line("fries", 1));
+  let board = arrived(EMPTY, "LARGE", 0, NOON, false, lines);
+  for (const state of ["accepted", "ready"]) board = moved(board, "LARGE.slug", { state }, NOON);
+  // A board of the last release tells no figures, so they have yet to go out.
+  const { mark } = board.tickets["LARGE.slug"];
+  board = told(board, [{ ...mark, verdicts: mark.verdicts.map(({ agreed, ...rest }) => rest) }]);
+  board = moved(board, "LARGE.slug", { state: "done" }, NOON);
+  for (const [index, reference] of ["A", "B", "C"].entries())
+    board = arrived(board, reference, 0, NOON + index);
+  const { marks } = nextBulletin(board, noRequests(), NOON + 1000, true).news;
+  assert.deepEqual(
+    marks.map(({ id }) => id),
+    ["C.slug", "B.slug", "A.slug"],
+  );
 });
 
 test("automatic messages come at half the relay's rate after a third of its burst", () => {

@@ -169,9 +169,11 @@ function fittingBeside(candidates, others) {
   const taken = sum(others.map(sizeOf));
   let room = Math.max(Math.ceil(taken / MESSAGE_SIZE), 1) * MESSAGE_SIZE - taken;
   return candidates.filter((ticket, index) => {
-    if (room <= 0) return false;
-    room -= sizeOf(ticket);
-    return room >= 0 || (index === 0 && !others.length);
+    const size = sizeOf(ticket);
+    const isTaken = size <= room || (index === 0 && !others.length);
+    // A ticket that is too large takes no room, so that it doesn't hold up the smaller ones after it.
+    if (isTaken) room -= size;
+    return isTaken;
   });
 }
 
