@@ -143,10 +143,20 @@ class Night:
         expect(ticket(board, reference)).to_contain_text("2 × Burger")
         expect(board.locator('[data-slot="standing"]')).to_have_text("Sold out: Burger")
 
+    def restart_relay(self, settings):
+        """The released board misses orders that are sent while it reconnects, so the night waits for it."""
+        connection = self.boards[-1].locator("[data-connection]")
+        self.service.relay.stop()
+        expect(connection).to_have_attribute("data-connection", "lost")
+        self.service.relay.start(settings)
+        expect(connection).to_have_attribute("data-connection", "open", timeout=90_000)
+
     def crowded_rush(self, board):
         """Others at the browsers' address use up the relay's limit, until a browser is refused."""
         relay = self.service.relay
-        relay.start([*BATCHING, "--visitor-request-limit-burst", "12", "--visitor-request-limit-replenish", "500ms"])
+        self.restart_relay(
+            [*BATCHING, "--visitor-request-limit-burst", "12", "--visitor-request-limit-replenish", "500ms"]
+        )
 
         def crowd():
             while not self.refusals:
@@ -155,14 +165,14 @@ class Night:
 
         threading.Thread(target=crowd, daemon=True).start()
         self.rush(1, board)
-        relay.start(SETTINGS)
+        self.restart_relay(SETTINGS)
 
     def outage(self):
         self.service.relay.stop()
         references = [self.place(page) for page in self.customers]
         for page in self.customers:
             expect(page.locator("[data-sending]")).to_contain_text("The order did not go through")
-        self.service.relay.start(SETTINGS)
+        self.restart_relay(SETTINGS)
         # One gives up, and the others try again.
         self.lost.append(references[0])
         self.customers[0].evaluate("localStorage.clear()")
