@@ -4,7 +4,7 @@ import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from customer import fill_details, submit
+from customer import fill_details, start_changing, submit
 from kitchen import Service, act, expect_progress, expect_state, states, ticket, wait_on
 from playwright.sync_api import expect
 from relay import BATCHING, UNLIMITED
@@ -78,9 +78,7 @@ def test_an_order_that_waits_for_the_opening_can_be_changed(shop, visitor, relay
     page = service.customer()
     reference = service.order(page)
     expect(page.locator("[data-sending] [data-done]")).to_be_visible()
-    page.goto(service.url + "orders/")
-    page.click("[data-entry] summary")
-    page.click("[data-change]")
+    start_changing(page, service.url)
     page.locator("[data-line] [data-quantity]").fill("3")
     page.keyboard.press("Tab")
     submit(page)

@@ -4,8 +4,8 @@ import json
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from customer import submit
-from kitchen import Service, act, close_day, expect_progress, expect_state, put_away, ticket, wait_on
+from customer import start_changing, submit
+from kitchen import Service, act, close_day, expect_progress, expect_state, put_away, quarter_ahead, ticket, wait_on
 from playwright.sync_api import expect
 
 HOUR = timedelta(hours=1)
@@ -63,14 +63,12 @@ def test_after_a_new_menu_the_quote_is_honoured_or_the_new_total_is_shown(servic
 
 def test_a_change_counts_from_the_total_that_was_accepted(service):
     page = service.customer()
-    reference = service.order(page)
+    reference = service.order(page, time=quarter_ahead())
     expect_progress(page, "sent")
     raise_the_price(service)
     act(service.board(), reference, "accept")
     expect_progress(page, "accepted")
-    page.goto(service.url + "orders/")
-    page.click("[data-entry] summary")
-    page.click("[data-change]")
+    start_changing(page, service.url)
     page.locator("[data-line] [data-quantity]").fill("2")
     page.keyboard.press("Tab")
     submit(page)

@@ -7,8 +7,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from customer import add, choice, fill_details, submit
-from kitchen import Service, act, expect_progress, expect_state, put_away, states, ticket, wait_on
+from customer import add, choice, fill_details, start_changing, submit
+from kitchen import Service, act, expect_progress, expect_state, put_away, quarter_ahead, states, ticket, wait_on
 from playwright.sync_api import expect
 from relay_format import Keys, decoded, new_secret, slug_for
 
@@ -125,12 +125,10 @@ def test_with_the_relay_down_the_menu_works_and_the_board_says_so(service):
 
 def test_a_change_reaches_the_board_and_a_refusal_the_customer(service):
     board, page = service.board(), service.customer()
-    reference = service.order(page)
+    reference = service.order(page, time=quarter_ahead())
     act(board, reference, "accept")
     expect_progress(page, "accepted")
-    page.goto(service.url + "orders/")
-    page.click("[data-entry] summary")
-    page.click("[data-change]")
+    start_changing(page, service.url)
     page.locator("[data-line] [data-quantity]").fill("3")
     page.keyboard.press("Tab")
     submit(page)
@@ -153,11 +151,9 @@ def test_a_change_reaches_the_board_and_a_refusal_the_customer(service):
 
 def test_an_order_that_ends_while_it_is_being_changed_is_not_sent_again(service):
     board, page = service.board(), service.customer()
-    reference = service.order(page)
+    reference = service.order(page, time=quarter_ahead())
     expect_progress(page, "received")
-    page.goto(service.url + "orders/")
-    page.click("[data-entry] summary")
-    page.click("[data-change]")
+    start_changing(page, service.url)
     act(board, reference, "accept", "ready", "done")
     put_away(board)
     wait_on(page, lambda: '"state":"done"' in page.evaluate("Object.values(localStorage).join()"))

@@ -63,6 +63,13 @@ def submit(page):
     page.click('[data-checkout] [type="submit"]')
 
 
+def start_changing(page, url):
+    """A change keeps the order's time. So by a real clock, that must not be the earliest, which soon passes."""
+    page.goto(url + "orders/")
+    page.click("[data-entry] summary")
+    page.click("[data-change]")
+
+
 def swipe(page, selector, dx=0, dy=0):
     """Drags a real touch from near the element's top centre."""
     element = page.locator(selector).first
