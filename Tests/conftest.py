@@ -13,15 +13,6 @@ from shops import Shop
 # A Friday, when every fixture shop is open: noon in Berlin, and 19:00 in Taipei.
 NOON = "2026-03-13T11:00:00+00:00"
 
-# Chromium loads its address bar's popups for each window, which takes longer than most tests do.
-UNWANTED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI"]
-# This list takes the place of Playwright's own, so it repeats that.
-UNWANTED_FEATURES += """
-    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
-    HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints
-    PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
-""".split()
-
 # A release build may be running on the same two cores.
 expect.set_options(timeout=30_000)
 
@@ -40,9 +31,10 @@ def own_cache(tmp_path, monkeypatch):
 def browser():
     # No name resolves, so nothing but loopback can be reached.
     arguments = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
-    arguments.append("--disable-features=" + ",".join(UNWANTED_FEATURES))
+    # The headless shell is Chromium without a window and its toolbars, which take longer to make than most tests do.
+    program = shutil.which("chromium-headless-shell")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=arguments)
+        yield playwright.chromium.launch(executable_path=program, args=arguments)
 
 
 @pytest.fixture
