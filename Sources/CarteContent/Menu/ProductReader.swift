@@ -29,6 +29,8 @@ final class ProductReader {
     private let reader: Reader
     private let settings: Settings
     private let sharedGroups: NameIndex<GroupDraft>?
+    /// The shared groups by the `keyForm` of their names.
+    private let sharedGroupsByName: [String: [GroupDraft]]
     private let groupReader: GroupReader
     private let prices: ItemPriceReader
     private let binder: RuleBinder
@@ -40,6 +42,7 @@ final class ProductReader {
         self.reader = reader
         self.settings = settings
         self.sharedGroups = sharedGroups
+        sharedGroupsByName = Dictionary(grouping: sharedGroups?.elements ?? [], by: \.name.keyForm)
         groupReader = GroupReader(reader: reader)
         prices = ItemPriceReader(groupReader: groupReader)
         binder = RuleBinder(reader: reader)
@@ -168,8 +171,9 @@ final class ProductReader {
         guard let value, case .text(let text) = value.kind else { return value }
         let entries = diagnostics.attempt(at: value.position) {
             try OptionsInWords.entries(in: text, at: value.position) { name in
-                sharedGroups?.elements.contains { $0.name.lowercased() == name.lowercased() }
-                    == true
+                sharedGroupsByName[name.keyForm, default: []].contains {
+                    $0.name.lowercased() == name.lowercased()
+                }
             }
         }
         if entries == nil { isIncomplete = true }
@@ -186,10 +190,8 @@ final class ProductReader {
 
     private func sharedGroup(_ id: String, at position: Position) -> GroupDraft? {
         guard let sharedGroups else { return nil }
+        if let draft = sharedGroups[id] ?? sharedGroupsByName[id.keyForm]?.first { return draft }
         let all = sharedGroups.elements
-        if let draft = sharedGroups[id] ?? all.first(where: { $0.name.keyForm == id.keyForm }) {
-            return draft
-        }
         let isInWorkbook = diagnostics.isInShopWorkbook(position)
         diagnostics.error(
             "\(isInWorkbook ? "the Options sheet" : "options.json") has no group \(id.quoted). "
