@@ -60,6 +60,14 @@ def test_the_menu_says_what_can_be_ordered_and_each_thing_once(shop, page):
     assert abs(title["x"] + title["width"] - price["x"] - price["width"]) < 1
 
 
+@pytest.mark.parametrize(("sizes", "is_listed"), [(100, True), (101, False)])
+def test_a_dish_with_over_100_prices_prints_only_its_lowest(shop, sizes, is_listed):
+    cake = {"name": "Cake", "price": {f"{slices} slices": slices + 8 for slices in range(1, sizes + 1)}}
+    site = shop().write("menu/a.json", [{"name": "Cakes", "items": [cake]}]).build()
+    menu = (site.public / "print/index.html").read_text()
+    assert ("$108.00" in menu, "from $9.00" in menu) == (is_listed, not is_listed)
+
+
 def test_paper_gives_a_dishs_own_price_and_names_what_an_offer_is_on(shop, page):
     coffee = """# Coffee
 ## Americano — 3

@@ -10,6 +10,10 @@ package struct PrintedPrice: Sendable {
 }
 
 extension Item {
+    /// A dish with more prices prints only its lowest. Nobody would read such a list, and each
+    /// price in it takes a proof of its own.
+    private static let mostPrintedPrices = 100
+
     /// One price, or one for each size or other choice that the price goes by.
     package var printedPrices: [PrintedPrice] {
         let plain = PrintedPrice(
@@ -27,6 +31,7 @@ extension Item {
                 group.choices.map { [Condition.Clause(group: group.id, choices: [$0.id])] }
             }
             ?? today.price.rows.map(\.when.clauses).filter { !$0.isEmpty }
+        guard cases.count <= Self.mostPrintedPrices else { return [plain] }
         let named = cases.compactMap(today.printedPrice)
         let hasCheaper = sized == nil && named.allSatisfy { $0.amount > price }
         let rest = PrintedPrice(name: "", selection: [:], amount: price, isLowest: false)
