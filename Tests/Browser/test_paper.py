@@ -5,6 +5,7 @@ from datetime import datetime
 
 import pytest
 from engines import print_in_firefox, print_in_webkit
+from kitchen import MENU as KITCHEN_MENU
 from kitchen import Service, open_tool, wait_on
 from paper import pages_of, price_of, priced_rows, printed, takeaway
 from playwright.sync_api import expect
@@ -186,3 +187,19 @@ def test_the_screen_shows_what_the_board_marks_as_sold_out(shop, visitor, relay)
     look_again = "document.dispatchEvent(new Event('visibilitychange'))"
     wait_on(screen, lambda: screen.evaluate(look_again) and "Sold out" in fries.text_content())
     expect(fries.locator(".sizes")).to_have_css("text-decoration-line", "line-through")
+
+
+def test_the_screen_strikes_out_sizes_and_choices_that_are_sold_out(shop, visitor, relay):
+    menu = KITCHEN_MENU + "## Juice — Small 2 / Large 3\n# Cakes\n## Tart — Slice 3 / Whole 20\n"
+    service = Service(shop(), visitor, relay, menu=menu)
+    board, screen = service.board(), service.customer(width=1920)
+    screen.goto(service.url + "print/screen/")
+    open_tool(board, "stock-panel")
+    settings = ["choice/extras/bacon", "choice/size/large/cola", "choice/size/whole/tart"]
+    for setting in settings:
+        board.uncheck(f'[data-setting="{setting}"]')
+    struck = screen.locator("[data-choice-name][data-sold-out]")
+    look_again = "document.dispatchEvent(new Event('visibilitychange'))"
+    wait_on(screen, lambda: screen.evaluate(look_again) and struck.count() == len(settings))
+    expect(struck).to_have_text(["Bacon", "$2.95", "Whole $20.00"])
+    expect(struck.first).to_have_css("text-decoration-line", "line-through")

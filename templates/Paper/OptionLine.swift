@@ -9,11 +9,17 @@ struct OptionLine: Component {
     let key: AllergenKey
     let shop: Shop
     let reach: Reach
+    /// On the screen, the id of a dish that has the group. The script strikes out the choices that
+    /// are sold out for that dish.
+    let followedDish: String?
 
     var body: Node {
         let free = options.choices.filter(\.price.isEmpty)
         let charged = options.choices.filter { !$0.price.isEmpty }
-        Paragraph(.class("aside extras")) {
+        Paragraph(
+            .class("aside extras"), .data("choices-of", followedDish),
+            .data("group-name", followedDish == nil ? nil : options.name)
+        ) {
             Strong { label(hasFreeChoice: !free.isEmpty) }
             for (index, choice) in free.enumerated() {
                 let isAlternative = index == free.count - 1 && options.rule.isEmpty
@@ -45,7 +51,11 @@ struct OptionLine: Component {
     }
 
     @NodeBuilder private func words(for choice: PrintedOptions.Choice) -> Node {
-        choice.name
+        if followedDish == nil {
+            choice.name
+        } else {
+            Span(.data("choice-name", choice.name)) { choice.name }
+        }
         Marks(text: key.marks(for: choice.allergens, areIncomplete: choice.hasUnknownAllergens))
         if !choice.price.isEmpty { Span(.class("surcharge")) { "\u{A0}" + choice.price } }
     }

@@ -56,7 +56,7 @@ struct PrintedCourses: Component {
             }
             if !isForScreen, let hours { Paragraph(.class("aside")) { Emphasis { hours } } }
             for group in options where isShared(group) {
-                OptionLine(options: group, key: key, shop: shop, reach: .all)
+                line(for: group, in: category, reach: .all)
             }
             if !columns.titles.isEmpty {
                 Paragraph(.class(look), .data("repeated")) {
@@ -75,15 +75,22 @@ struct PrintedCourses: Component {
                 }
                 facts(of: item, statesHours: hours == nil)
                 for group in own[index] ?? [] {
-                    OptionLine(options: group, key: key, shop: shop, reach: .one)
+                    line(for: group, in: category, reach: .one)
                 }
             }
         }
         for group in options where !isShared(group) && group.positions.count > 1 {
             Div(.class("dish"), .data("footnote")) {
-                OptionLine(options: group, key: key, shop: shop, reach: .some)
+                line(for: group, in: category, reach: .some)
             }
         }
+    }
+
+    private func line(for options: PrintedOptions, in category: Category, reach: OptionLine.Reach)
+        -> OptionLine
+    {
+        let dish = isForScreen ? category.items[options.positions[0]].id : nil
+        return OptionLine(options: options, key: key, shop: shop, reach: reach, followedDish: dish)
     }
 
     private func name(of item: Item) -> Node {
@@ -101,17 +108,25 @@ struct PrintedCourses: Component {
         -> Node
     {
         let prices = columns.rows[row]
+        let followsSizes = isForScreen && prices.contains { !$0.name.isEmpty }
+        let sizesOf = Attribute.data("choices-of", followsSizes ? item.id : nil)
         if let cells = columns.cells(ofRow: row) {
-            Span(.class(look)) { for cell in cells { Span { cell.isEmpty ? "–" : cell } } }
+            Span(.class(look), sizesOf) {
+                for (size, cell) in zip(columns.titles, cells) {
+                    Span(.data("choice-name", followsSizes ? size : nil)) {
+                        cell.isEmpty ? "–" : cell
+                    }
+                }
+            }
         } else if isForScreen, prices.count == 1, prices[0].name.isEmpty, shop.hasOffers {
             Span(.class("sizes price"), .data("priced", item.id)) {
                 Tag("s")(.slot("was"))
                 Span(.slot("price")) { prices[0].price }
             }
         } else {
-            Span(.class("sizes")) {
+            Span(.class("sizes"), sizesOf) {
                 for size in prices {
-                    Span {
+                    Span(.data("choice-name", followsSizes ? size.name : nil)) {
                         if !size.name.isEmpty { Small { size.name + " " } }
                         size.price
                     }

@@ -35,10 +35,28 @@ function servedNow(elements, catalog) {
 }
 
 /**
+ * Marks the choices that are sold out. A list that names no group has a dish's sizes.
+ * @type {(screen: HTMLElement, catalog: Catalog) => void}
+ */
+function markSoldOutChoices(screen, catalog) {
+  for (const list of all("[data-choices-of]", screen)) {
+    const { choicesOf = "", groupName } = list.dataset;
+    const product = catalog.product(choicesOf);
+    const group = product?.groups.find(({ id, name }) =>
+      groupName === undefined ? id === product.sizedBy : name === groupName,
+    );
+    for (const element of all("[data-choice-name]", list)) {
+      const choice = group?.choices.find(({ name }) => name === element.dataset.choiceName);
+      element.toggleAttribute("data-sold-out", choice?.soldOut === true);
+    }
+  }
+}
+
+/**
  * Pours the menu into pages of the screen's size, and turns them.
  * @type {(app: App, screen: HTMLElement) => void}
  */
-export function startScreen({ catalog }, screen) {
+export function startScreen({ catalog, menuWatchers }, screen) {
   const pages = find("[data-pages]", screen);
   const blank = blankCopy(find("[data-leaf]", pages));
   const elements = blocksIn(find("[data-column]", pages));
@@ -74,6 +92,7 @@ export function startScreen({ catalog }, screen) {
 
   function draw() {
     layOut();
+    markSoldOutChoices(screen, catalog);
     const leaves = all("[data-leaf]", pages);
     page %= leaves.length;
     for (const [index, leaf] of leaves.entries()) leaf.hidden = index !== page;
@@ -81,6 +100,7 @@ export function startScreen({ catalog }, screen) {
   }
 
   draw();
+  menuWatchers.push(draw);
   // WebKit may run this script before the style sheets have arrived.
   for (const event of ["load", "resize"]) addEventListener(event, draw);
   setInterval(() => {
