@@ -73,6 +73,11 @@ struct ScalarTests {
                 == expected)
     }
 
+    @Test func aTimeBefore1970KeepsItsDay() throws {
+        let parser = DateParser(timeZone: TimeZone(identifier: "America/New_York"))
+        #expect(try parser.time("1970-01-01T00:30:00Z").iso == "1969-12-31T19:30")
+    }
+
     @Test(arguments: ["2026-02-30", "2026-03-14T24:30", "yesterday", "14.03", "13/13/2026"])
     func badDatesAreRefused(text: String) {
         #expect(throws: Fault.self) { try DateParser().time(text) }

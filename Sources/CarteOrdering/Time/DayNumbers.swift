@@ -25,7 +25,7 @@ extension LocalTime {
     /// Converts a wall time. Fails outside the years that a `Day` can have.
     package init?(wall time: WallTime) {
         guard let day = Day(number: time.dayNumber) else { return nil }
-        self.init(day: day, minutes: time % Hours.minutesPerDay)
+        self.init(day: day, minutes: time - time.dayNumber * Hours.minutesPerDay)
     }
 
     /// This moment as a wall time. When only the day is known, midnight is used.

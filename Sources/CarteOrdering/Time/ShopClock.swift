@@ -29,6 +29,9 @@ package struct ShopClock: Sendable {
 }
 
 extension WallTime {
-    /// Days since 1970.
-    var dayNumber: Int { self / Hours.minutesPerDay }
+    /// Days since 1970. Division rounds towards zero, which would put an earlier time on its next day.
+    var dayNumber: Int {
+        let (days, minutes) = quotientAndRemainder(dividingBy: Hours.minutesPerDay)
+        return minutes < 0 ? days - 1 : days
+    }
 }
