@@ -26,6 +26,7 @@ import {
   shownVersion,
   withTickets,
 } from "../../Sources/CarteWeb/Scripts/staff/board/tickets.js";
+import { dueJobs } from "../../Sources/CarteWeb/Scripts/staff/printing/jobs.js";
 import { at, catalogWith, dice, line } from "./shop.mjs";
 
 // Debian 12 has Node 18, which lacks this global.
@@ -156,6 +157,19 @@ test("a large order that waits for a ride holds up no customer's answer", () => 
     marks.map(({ id }) => id),
     ["C.slug", "B.slug", "A.slug"],
   );
+});
+
+test("an order that a board of the last release accepts prints at once, if it is as quoted", () => {
+  const slipsFor = (quantity) => {
+    const board = arrived(EMPTY, "A", 0, NOON, false, [line("fries", quantity)]);
+    const { mark } = moved(board, "A.slug", { state: "accepted" }, NOON).tickets["A.slug"];
+    const verdicts = mark.verdicts.map(({ agreed, ...rest }) => rest);
+    const priced = { change: 0, at: NOON - 1, digest: 1 };
+    const heard = told(board, [{ ...mark, verdicts, priced }]);
+    return dueJobs(heard, [{ device: "till" }], {}, () => undefined, NOON).length;
+  };
+  // The quote is for one portion.
+  assert.deepEqual([slipsFor(1), slipsFor(2)], [1, 0]);
 });
 
 test("automatic messages come at half the relay's rate after a third of its burst", () => {

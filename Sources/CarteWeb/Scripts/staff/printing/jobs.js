@@ -4,7 +4,13 @@ import { differencesBetween, dishTexts } from "../board/differences.js";
 import { verdictOf } from "../board/marks.js";
 import { dueOf } from "../board/moves.js";
 import { linesFor } from "../board/stations.js";
-import { isIncomplete, shownTickets, shownVersion, totalWithTip } from "../board/tickets.js";
+import {
+  hasRightFigures,
+  isIncomplete,
+  shownTickets,
+  shownVersion,
+  totalWithTip,
+} from "../board/tickets.js";
 
 // Decides which slips the board that prints has yet to send. It sends nothing itself.
 
@@ -48,7 +54,10 @@ export function signatureOf(ticket, { station }, stationOf) {
 /** @type {(ticket: Ticket, outlet: Outlet, earlier: Printout | undefined, stationOf: StationFinder, now: number) => Job | undefined} */
 function jobFor(ticket, outlet, earlier, stationOf, now) {
   const { state, stamp } = verdictOf(ticket.mark);
-  if (state === "new" || (state === "done" && earlier) || isIncomplete(ticket)) return undefined;
+  if (state === "new" || (state === "done" && earlier)) return undefined;
+  // A slip waits for another board's figures only if they may differ. A board of the last release
+  // has other digests for the same figures, and its tickets can take minutes to arrive.
+  if (isIncomplete(ticket) && !hasRightFigures(ticket)) return undefined;
   const isOnPaper = earlier !== undefined && !["", CANCELLED].includes(earlier.signature);
   const signature = state === "declined" ? "" : signatureOf(ticket, outlet, stationOf);
   const dishes = dishTexts(linesFor(shownVersion(ticket), outlet.station, stationOf));
