@@ -40,10 +40,10 @@ struct ShopSheet {
         let titleCount = table.header.texts.count(where: { !$0.isEmpty })
         let areAllTitlesKnown = titleCount == roles.count(where: { $0 != nil })
 
-        let paths = table.rows.compactMap { $0.text(names).flatMap(SettingPath.path) }
         /// Whether the list that this path leads into has more entries than the first.
         func hasSeveralEntries(_ path: [String]) -> Bool {
-            paths.contains { other in
+            let paths = table.rows.compactMap { $0.text(names).flatMap(SettingPath.path) }
+            return paths.contains { other in
                 other.dropLast(2) == path.dropLast(2) && other.dropLast() != path.dropLast()
             }
         }
