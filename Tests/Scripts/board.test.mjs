@@ -42,7 +42,7 @@ function arrived(
   change = 0,
   sent = NOON,
   isWithdrawn = false,
-  lines = undefined,
+  lines = [line("fries", change + 1)],
 ) {
   const request = {
     reference,
@@ -53,7 +53,7 @@ function arrived(
     time: "2026-03-13T12:30",
     table: "",
     customer: { name: "Test", phone: "555 0100" },
-    lines: lines ?? [line("fries", change + 1)],
+    lines,
     tipRate: 0,
     quoted: 250,
   };
@@ -142,13 +142,18 @@ test("a day-long flood takes 80 messages, and a tap still goes first", () => {
   assert.ok(marks.length >= 5, "others ride along");
 });
 
+/** A board of the last release doesn't say which figures it accepted. */
+const asLastReleaseTells = (mark) => ({
+  ...mark,
+  verdicts: mark.verdicts.map(({ agreed, ...rest }) => rest),
+});
+
 test("a large order that waits for a ride holds up no customer's answer", () => {
   const lines = Array.from({ length: 60 }, () => line("fries", 1));
   let board = arrived(EMPTY, "LARGE", 0, NOON, false, lines);
   for (const state of ["accepted", "ready"]) board = moved(board, "LARGE.slug", { state }, NOON);
-  // A board of the last release tells no figures, so they have yet to go out.
-  const { mark } = board.tickets["LARGE.slug"];
-  board = told(board, [{ ...mark, verdicts: mark.verdicts.map(({ agreed, ...rest }) => rest) }]);
+  // The order's figures have yet to go out, which makes its ticket too large for a message.
+  board = told(board, [asLastReleaseTells(board.tickets["LARGE.slug"].mark)]);
   board = moved(board, "LARGE.slug", { state: "done" }, NOON);
   for (const [index, reference] of ["A", "B", "C"].entries())
     board = arrived(board, reference, 0, NOON + index);
@@ -163,9 +168,8 @@ test("an order that a board of the last release accepts prints at once, if it is
   const slipsFor = (quantity) => {
     const board = arrived(EMPTY, "A", 0, NOON, false, [line("fries", quantity)]);
     const { mark } = moved(board, "A.slug", { state: "accepted" }, NOON).tickets["A.slug"];
-    const verdicts = mark.verdicts.map(({ agreed, ...rest }) => rest);
     const priced = { change: 0, at: NOON - 1, digest: 1 };
-    const heard = told(board, [{ ...mark, verdicts, priced }]);
+    const heard = told(board, [{ ...asLastReleaseTells(mark), priced }]);
     return dueJobs(heard, [{ device: "till" }], {}, () => undefined, NOON).length;
   };
   // The quote is for one portion.
