@@ -64,7 +64,10 @@ def submit(page):
 
 
 def start_changing(page, url):
-    """A change keeps the order's time. So by a real clock, that must not be the earliest, which soon passes."""
+    """Opens the latest order for a change, which keeps the order's time.
+
+    A test with a real clock must order for a later time, since the earliest one can pass during the test.
+    """
     page.goto(url + "orders/")
     page.click("[data-entry] summary")
     page.click("[data-change]")

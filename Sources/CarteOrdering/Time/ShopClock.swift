@@ -29,7 +29,7 @@ package struct ShopClock: Sendable {
 }
 
 extension WallTime {
-    /// Days since 1970. Division rounds towards zero, which would put an earlier time on its next day.
+    /// Days since 1970. Plain division would put a time before 1970 on the day after its own.
     var dayNumber: Int {
         let (days, minutes) = quotientAndRemainder(dividingBy: Hours.minutesPerDay)
         return minutes < 0 ? days - 1 : days

@@ -10,8 +10,8 @@ package struct PrintedPrice: Sendable {
 }
 
 extension Item {
-    /// A dish with more prices prints only its lowest. Nobody would read such a list, and each
-    /// price in it takes a proof of its own.
+    /// A dish with more prices than this prints only its lowest. Nobody would read a longer list,
+    /// and each printed price has to be proved by itself.
     private static let mostPrintedPrices = 100
 
     /// One price, or one for each size or other choice that the price goes by.
