@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { webcrypto } from "node:crypto";
 import { test } from "node:test";
+import { PATIENCE } from "../../Sources/CarteWeb/Scripts/core/relay/answers.js";
 import { catalogUnder } from "../../Sources/CarteWeb/Scripts/core/relay/notices.js";
 import { assembler, partsOf } from "../../Sources/CarteWeb/Scripts/core/relay/parts.js";
 import { HOUR } from "../../Sources/CarteWeb/Scripts/core/rules/hours.js";
@@ -19,6 +20,7 @@ import {
 } from "../../Sources/CarteWeb/Scripts/staff/board/moves.js";
 import { needsNotice, nextBulletin } from "../../Sources/CarteWeb/Scripts/staff/board/outgoing.js";
 import { parsedBoard } from "../../Sources/CarteWeb/Scripts/staff/board/record-kinds.js";
+import { remarksOn } from "../../Sources/CarteWeb/Scripts/staff/board/remarks.js";
 import { noRequests } from "../../Sources/CarteWeb/Scripts/staff/board/requests.js";
 import { amountDue, soldTickets } from "../../Sources/CarteWeb/Scripts/staff/board/takings.js";
 import {
@@ -239,4 +241,14 @@ test("an accepted order that is withdrawn rings again, once", () => {
   assert.equal(verdictIn(withdrawn).state, "new");
   const kept = moved(withdrawn, "A.slug", { state: "accepted" }, NOON);
   assert.equal(verdictIn(arrived(kept, "A", 0, NOON + 1, true)).state, "accepted");
+});
+
+test("an order is marked as late whenever its customer may have been told that no answer came", () => {
+  const ticket = arrived(EMPTY, "A").tickets["A.slug"];
+  const isLateAfter = (delay) =>
+    remarksOn({ ...ticket, mark: { ...ticket.mark, delay } }, catalog.say).some((remark) =>
+      remark.includes("min late"),
+    );
+  const waits = [0, 10, PATIENCE - 2, PATIENCE, PATIENCE + 1];
+  assert.deepEqual(waits.map(isLateAfter), [false, false, true, true, true]);
 });

@@ -13,6 +13,13 @@ import {
 
 /** @typedef {Pick<Catalog, "say"> & {language: string}} Voice */
 
+/**
+ * How many seconds an order may wait at the relay before it counts as late. This is less than the
+ * customer's patience, because the customer also waits while the order and the answer travel, and
+ * because the relay's times are whole seconds.
+ */
+const LONGEST_TIMELY_WAIT = PATIENCE - 5;
+
 /** @type {(state: TicketState, say: Catalog["say"]) => string} */
 export const stateName = (state, say) =>
   ({
@@ -50,7 +57,7 @@ export function remarksOn(ticket, say) {
         "Another board has other figures for this order. Open that board, or undo the order and accept it again.",
       ),
     mark.isWithdrawn && say("The customer has withdrawn this order."),
-    delay > PATIENCE &&
+    delay > LONGEST_TIMELY_WAIT &&
       say("Arrived {count} min late. Check that the customer still wants it.", { count }),
     mark.isElsewhere && say("Also sent by message or phone. Cook it only once."),
     !standingVersion(ticket) && say("The customer has changed it. The change is on its way."),
