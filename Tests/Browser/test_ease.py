@@ -1,5 +1,6 @@
 """What customers expect from the delivery apps that they know."""
 
+import re
 from datetime import datetime
 
 import pytest
@@ -113,6 +114,24 @@ def test_a_desktop_has_the_cart_beside_the_menu(site, visitor):
     expect(page.locator(".cart-bar")).to_contain_text("$5.00")
     menu, side = (page.locator(hook).bounding_box() for hook in ["[data-menu]", "[data-side-cart] [data-line]"])
     assert menu["x"] + menu["width"] <= side["x"] and side["y"] < 760
+
+
+def test_the_lines_of_a_set_meal_stand_together_in_both_carts(site, visitor):
+    page = visitor(width=1280)
+    page.goto(site.build().url)
+    for dish in ["tea", "cola", "slaw"]:
+        page.click(f'[data-card="{dish}"] [data-add]')
+
+    def expect_the_meal():
+        expect(page.locator("[data-meal]")).to_have_count(2)
+        expect(page.locator("[data-meal]").first).to_have_attribute("data-meal", re.compile(r"Tea time .\$1\.00"))
+        tea, cola, slaw = (row.bounding_box()["y"] for row in page.locator("[data-line]").all())
+        assert tea < slaw < cola
+
+    expect_the_meal()
+    page.click(".cart-bar")
+    expect(page.locator("[data-checkout]")).to_be_visible()
+    expect_the_meal()
 
 
 def test_hours_fold_a_category_and_a_past_date_removes_a_dish(site, page):

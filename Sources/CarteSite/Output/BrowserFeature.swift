@@ -19,7 +19,7 @@ struct BrowserFeature: Sendable {
         Self("mode-prices", on: pagesWithCart, isOnBoard: true) { $0.usage.dependsOnMode },
         Self("offers", on: billingPages, isOnBoard: true) { $0.hasOffers },
         Self("charges", on: billingPages, isOnBoard: true) { $0.hasCharges },
-        Self("amount-to-pay", on: ["home", "menu", "item"]) { $0.addsToPrices },
+        Self("cart-bill", on: ["home", "menu", "item"]) { $0.addsToPrices },
         Self("flight", on: ["home", "menu", "item"]) { $0.hasPictures },
         Self("choice-forms", on: choosingPages, isOnBoard: true) { $0.hasChoices },
         Self("rich-choices", on: choosingPages, isOnBoard: true) { $0.hasRichChoices },

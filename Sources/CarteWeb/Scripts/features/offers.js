@@ -1,13 +1,13 @@
 // Offers and codes on a bill, and what the checkout says of them.
 
 import { features } from "../core/features.js";
-import { all, fill } from "../core/page/dom.js";
+import { fill } from "../core/page/dom.js";
 import { isBetter, mayGainFromLess, triesOf } from "../core/rules/offer-tries.js";
 import { asCode, blockingLimit, occasionOf } from "../core/rules/offers.js";
 import { ownPrice } from "../core/rules/price.js";
 import { sum } from "../core/rules/rounding.js";
 import { applyOffers, matched } from "../core/rules/savings.js";
-import { lineKey } from "../core/state/cart.js";
+import { showMeals } from "../customer/cart/meals.js";
 
 /** @type {(line: PricedLine) => OfferedLine[]} */
 function asOffered({ product, price, selection, request }) {
@@ -129,29 +129,6 @@ features.bestBill = (priced, request, { offers = [], pricing }, billWith) => {
     withCodeAlone: ofCode.length ? billOf(ofCode) : undefined,
   };
 };
-
-/**
- * Groups the cart's rows that make up a set meal. The first row shows the meal's name and saving.
- * @type {(bill: Bill, catalog: Catalog) => void}
- */
-function showMeals({ lines, sale, totals }, { shop, format }) {
-  const keys = lines.filter(({ price }) => price).map(({ request }) => lineKey(request));
-  const meals = sale.discounts.filter(
-    ({ offer }) => shop.offers?.find(({ id }) => id === offer)?.deal,
-  );
-  const rows = all("[data-cart-lines] > [data-line]");
-  const mealOf = rows.map(({ dataset }) =>
-    meals.find(({ shares }) => shares?.[keys.indexOf(dataset.line ?? "")]),
-  );
-  for (const [index, row] of rows.entries()) {
-    const meal = mealOf[index];
-    const first = meal ? mealOf.indexOf(meal) : index;
-    const saving = meal && format(-totals.discounts[sale.discounts.indexOf(meal)]);
-    row.style.order = meals.length ? String(first) : "";
-    if (meal) row.dataset.meal = first === index ? `${meal.name} ${saving}` : "";
-    else delete row.dataset.meal;
-  }
-}
 
 features.onCheckout.push((form, { state, request, bill }, catalog) => {
   showMeals(bill, catalog);

@@ -3,7 +3,8 @@ import { features } from "../core/features.js";
 import { all, maybe } from "../core/page/dom.js";
 import { modeOf } from "../core/page/mode.js";
 import { priceLine } from "../core/rules/lines.js";
-import { cartRows } from "../customer/cart/rows.js";
+import { showMeals } from "../customer/cart/meals.js";
+import { cartRows, orderedLines } from "../customer/cart/rows.js";
 
 /**
  * Takes the template for a row and its styles from the cart's own page, so that a theme has each once.
@@ -48,6 +49,8 @@ features.startSideCart = (app, sheet, panel) => {
       return priced.product ? [{ line, priced, product: priced.product }] : [];
     });
     showRows(lines);
+    const bill = features.billOfCart?.(app, orderedLines(lines));
+    if (bill) showMeals(bill, catalog);
     panel.toggleAttribute("data-filled", lines.length > 0);
   };
   // If the rows can't be loaded, the panel still shows the bar that leads to the cart.

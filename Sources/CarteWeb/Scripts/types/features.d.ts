@@ -22,8 +22,8 @@ interface Features {
   // Each member below is set by one feature. A page works without it in a shop that doesn't use
   // that feature.
   plural?: (translation: string, count: unknown) => string;
-  /** Gives the amount that checkout would ask for these lines, with offers, charges and tax. */
-  amountToPay?: (app: App, lines: CartLine[]) => number;
+  /** Gives the bill that checkout would show for these lines, with offers, charges and tax. */
+  billOfCart?: (app: App, lines: CartLine[]) => Bill;
   /** Starts the cart beside the menu. Only a wide screen loads the script that sets this. */
   startSideCart?: (
     app: App,

@@ -25,7 +25,7 @@ export function showCartCount(app) {
     const mode = modeOf(app);
     const ordered = lines.filter((line) => line.ticked && !priceLine(line, catalog, mode).problem);
     const due =
-      features.amountToPay?.(app, ordered) ??
+      features.billOfCart?.(app, ordered).totals.due ??
       ordered.reduce((sum, line) => sum + priceLine(line, catalog, mode).amount, 0);
     const text = isLoaded ? catalog.format(due) : "";
     for (const button of all("[data-cart]")) fill(button, { "cart-subtotal": text });

@@ -128,6 +128,13 @@ function showRow({ element, showQuantity }, { line, priced, product }, { shop, s
 }
 
 /**
+ * The lines that an order would have: those that are ticked and can be ordered.
+ * @type {(lines: ShownLine[]) => CartLine[]}
+ */
+export const orderedLines = (lines) =>
+  lines.filter(({ line, priced }) => line.ticked && !priced.problem).map(({ line }) => line);
+
+/**
  * Updates rows in place, so that focus stays on the button that was just pressed.
  * @param {App} app
  * @param {Sheet} sheet

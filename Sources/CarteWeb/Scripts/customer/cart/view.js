@@ -5,7 +5,7 @@ import { afterPaint } from "../../core/page/painting.js";
 import { priceLine } from "../../core/rules/lines.js";
 import { reviewed } from "../../core/state/cart.js";
 import { newerVersion } from "./adding.js";
-import { cartRows } from "./rows.js";
+import { cartRows, orderedLines } from "./rows.js";
 
 /** @import { Sheet } from "../../core/choosing/sheet.js" */
 
@@ -68,9 +68,7 @@ export function startCartView(app, sheet, shown) {
     showRows(lines);
     show("[data-cart-empty]", !cart.lines.length && !isNewer);
     show("[data-cart-filled]", lines.length);
-    shown(
-      lines.filter(({ line, priced }) => line.ticked && !priced.problem).map(({ line }) => line),
-    );
+    shown(orderedLines(lines));
 
     const hasUnknown = lines.length < cart.lines.length;
     // The review prices every line again, so it waits until the page has responded to the tap.

@@ -1,4 +1,4 @@
-// What the cart bar shows in a shop with offers, charges or added tax.
+// The bill behind the cart bar and the side cart, in a shop with offers, charges or added tax.
 import { features } from "../core/features.js";
 import { modeOf } from "../core/page/mode.js";
 import { billFor } from "../core/rules/bill.js";
@@ -6,7 +6,7 @@ import { wallAt, wallToISO } from "../core/rules/hours.js";
 import { priceLine, timedDishes } from "../core/rules/lines.js";
 import { scheduleFor, slotsFor } from "../core/rules/slots.js";
 
-features.amountToPay = (app, lines) => {
+features.billOfCart = (app, lines) => {
   const { catalog, store } = app;
   const { shop } = catalog;
   const mode = modeOf(app);
@@ -26,5 +26,5 @@ features.amountToPay = (app, lines) => {
     tipRate: shop.ordering.tips.find((rate) => rate === Number(tip)) ?? 0,
     code,
   };
-  return billFor(request, catalog, priced).totals.due;
+  return billFor(request, catalog, priced);
 };
