@@ -104,6 +104,16 @@ def test_an_iban_may_be_written_as_it_was_copied(shop, written):
     assert f'"{IBAN["iban"]}"' in (site.build().public / "prices/shop.js").read_text()
 
 
+@pytest.mark.parametrize(
+    ("currency", "step", "is_doubted"),
+    [("USD", 1, False), ("USD", 5, True), ("BRL", 5, True), ("SEK", 1, False), ("MXN", 50, True), ("KRW", 100, False)],
+)
+def test_a_cash_step_that_is_larger_than_any_smallest_coin_gets_a_warning(shop, currency, step, is_doubted):
+    site = shop().write("menu/a.md", "## Bun — 2").configure(currency=currency, pricing={"cashStep": step})
+    result = site.run("check")
+    assert result.returncode == 0 and ("For 5 cents" in result.stderr) == is_doubted
+
+
 def test_a_groups_price_holds_for_dishes_as_choices_and_except_for_their_list(shop):
     options = "[{name: Side, price: 1.50, from: {except: {categories: [mains, sets], items: [salad]}}}]"
     site = shop().write("menu/a.md", MENU + f"# Sets\n## Plate — 10\n- options: {options}")

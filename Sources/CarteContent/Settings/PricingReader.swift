@@ -59,9 +59,9 @@ extension Reader {
             if amount == .zero {
                 diagnostics.error("a cash step can't be zero. Leave it out", at: step.position)
             }
-            let hasSmallCoins = "AUD CAD CHF EUR GBP NZD USD".words.contains(
-                prices?.currency.code ?? "")
-            if hasSmallCoins, amount > Money(100) {
+            // No country's smallest coin is worth more than about one dollar.
+            let aboutOneDollar = prices?.currency.highPrice.map { Money($0.minorUnits / 200) }
+            if let aboutOneDollar, amount > aboutOneDollar {
                 diagnostics.caution(
                     "this rounds cash to whole notes or large coins. For 5 cents, write 0.05",
                     at: step.position)

@@ -91,20 +91,9 @@ struct MenuDoubts {
 
     private func areHundredfold(_ sorted: [Money]) -> Bool {
         let paid = sorted.filter { $0 > .zero }.map(\.minorUnits)
-        guard currency.decimals == 2, paid.count >= Self.fewest,
-            paid.allSatisfy({ $0.isMultiple(of: 100) }),
-            let highPrice = Self.highPrices.first(where: { $0.codes.contains(currency.code) })?
-                .price
+        guard let highPrice = currency.highPrice?.minorUnits, paid.count >= Self.fewest,
+            paid.allSatisfy({ $0.isMultiple(of: 100) })
         else { return false }
-        return paid[paid.count / 2] >= highPrice * 100 && paid[paid.count / 10] >= highPrice * 25
+        return paid[paid.count / 2] >= highPrice && paid[paid.count / 10] >= highPrice / 4
     }
-
-    /// For each currency, a price in whole units that few menus' median reaches. Other currencies
-    /// aren't judged.
-    private static let highPrices: [(price: Int, codes: [String])] = [
-        (200, "USD EUR GBP CHF CAD AUD NZD SGD BGN BAM AZN GEL".words),
-        (800, "BRL PLN RON MYR ILS AED SAR QAR PEN".words),
-        (2000, "SEK NOK DKK CNY HKD MOP ZAR".words),
-        (5000, "MXN CZK THB TWD PHP INR".words),
-    ]
 }
