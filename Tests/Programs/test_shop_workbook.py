@@ -303,12 +303,13 @@ def test_a_settings_title_means_the_same_as_its_path_and_an_export_writes_the_ti
     [
         ({"Payment 2 lnk": "https://pay.example/"}, "Did you mean 'Payment 2 link'?"),
         ({"Printer 2 address": "10.0.0.2", "Printer station": "bar"}, "Write it like 'Printer 1 station' (cell A6)"),
-        ({"Printer station": "bar"}, "a printer needs 'Printer address'"),
+        ({"Printer station": "bar"}, "a printer needs 'Printer 1 address'"),
+        ({"Printer 1 address": "10.0.0.2", "Printer 2 station": "bar"}, "a printer needs 'Printer 2 address'"),
         ({"Service charge": "10%"}, "Use one of: Charge 1 name, Charge 1 percent"),
         ({"Instagram": "https://example.org/"}, "Use one of: Link to Instagram"),
         ({"Payment IBAN": "DE89370400440532013000", "Payment link": "https://pay.example/"}, "'Payment 2 link'"),
         ({"Phone 2": "+1 555 010 0100"}, "there is no setting 'Phone 2'"),
-        ({"Payment IBAN": "DE89 3704 0044 0532 0130 00"}, "'Payment account holder'"),
+        ({"Payment IBAN": "DE89 3704 0044 0532 0130 00"}, "'Payment 1 account holder'"),
         ({"Payment name": "A", "Payment 1 name": "B"}, "'Payment 1 name' is set here and also at"),
     ],
 )

@@ -98,12 +98,8 @@ extension Reader {
             let fix = diagnostics.wording(
                 at: fields.position, inFile: "Add it, like \"\(key.rawValue)\": \(example)",
                 inWorkbook: "Fill it in")
-            // In a workbook, a quoted 'address' would become the title of the shop's own address.
-            let isPrinter =
-                Key.table === PrinterKey.table && diagnostics.isInShopWorkbook(fields.position)
-            let needed = isPrinter ? "Printer address" : key.rawValue
             diagnostics.error(
-                "\(subject(of: Key.table, at: fields.position)) needs \(needed.quoted). \(fix)",
+                "\(subject(of: Key.table, at: fields.position)) needs \(key.rawValue.quoted). \(fix)",
                 at: fields.position)
         }
         return nil

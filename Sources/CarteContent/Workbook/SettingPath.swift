@@ -42,12 +42,17 @@ enum SettingPath {
         for own in titlesBeforeOwnKeys where path.hasPrefix(own.path + ".") {
             return own.title + " " + path.dropFirst(own.path.count + 1)
         }
+        return namedTitle(of: path) ?? path
+    }
+
+    /// The title that `Titles.settings` has for this path, with the number of its entry in a list.
+    static func namedTitle(of path: String) -> String? {
         let number = parts(of: path).first { Int($0) != nil } ?? "#"
         let pattern = path.replacing(".\(number).", with: ".#.").lowercased()
         let entry = Titles.settings.entries.first {
             [pattern, path.lowercased()].contains($0.key.lowercased())
         }
-        return entry?.title.replacing("#", with: number) ?? path
+        return entry?.title.replacing("#", with: number)
     }
 
     /// The setting and the language of a row such as `Announcement (de)`.
@@ -80,15 +85,16 @@ enum SettingPath {
     }
 
     /// The titles that messages put in place of keys, such as `Board relay` for `relay`. A key that
-    /// ends several paths has none, unless it is a whole path.
+    /// ends several paths has none, unless it is a whole path. A section with only one setting in it
+    /// has that setting's title.
     static let titlesByKey: [String: String] = {
         let entries = Titles.settings.entries
         let byLastKey = Dictionary(grouping: entries) { parts(of: $0.key).last ?? "" }
-        let unique = byLastKey.compactMapValues {
+        let bySection = Dictionary(grouping: entries) { parts(of: $0.key).dropLast().last ?? "" }
+        let unique = byLastKey.merging(bySection) { own, _ in own }.compactMapValues {
             $0.count == 1 ? $0[0].title.replacing("# ", with: "") : nil
         }
-        let sections = ["on": "Counted categories"]
-        return unique.merging(Titles.settings.titlesByKey) { $1 }.merging(sections) { $1 }
+        return unique.merging(Titles.settings.titlesByKey) { $1 }
     }()
 
     /// The path for one of the titles in `Titles.settings`. A list's entry without a number, as in

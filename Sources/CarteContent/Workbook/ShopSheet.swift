@@ -76,6 +76,9 @@ struct ShopSheet {
                         at: name.position)
                     continue
                 }
+                diagnostics.titlesBesideCells[value.position] = { key in
+                    SettingPath.namedTitle(of: (path.dropLast() + [key]).joined(separator: "."))
+                }
                 let read =
                     SettingPath.hasOwnKey(path)
                     ? value : cells.value(of: value, at: path, titled: title)

@@ -40,6 +40,9 @@ package final class Diagnostics {
     /// The files that are sheets of a shop's workbook, each with the titles that it has for keys.
     /// No earlier release read those sheets, so nothing in them is taken leniently.
     package var shopSheets: [Int32: [String: String]] = [:]
+    /// For each value in a Shop sheet, the title of a key that belongs with it. Beside the second
+    /// printer's station, `address` is `Printer 2 address` and not the shop's own.
+    package var titlesBesideCells: [Position: (_ key: String) -> String?] = [:]
     /// The messages that `quietly` is holding back. Nil outside it.
     private var withheld: [String]?
     /// Whether `leniently` is running.

@@ -22,7 +22,8 @@ extension Diagnostics {
         let message = message.replacing(" in site.json", with: " in the Shop sheet")
         guard let titles = shopSheets[position.file] else { return message }
         return message.replacing(#/'([a-zA-Z]+)'/#) { match in
-            titles[String(match.1)]?.quoted ?? String(match.0)
+            let key = String(match.1)
+            return (titlesBesideCells[position]?(key) ?? titles[key] ?? key).quoted
         }
     }
 
