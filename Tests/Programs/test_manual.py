@@ -39,6 +39,7 @@ from workbooks import saved, workbook
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
 CODE_BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+WAY_TO_PAY = re.compile(r'\| Payment (?:\d )?(?:link|IBAN) \||"(?:link|iban)": ')
 SHEET = re.compile(r"<!-- sheet([^:]*): (\w+) -->\n((?:\|.*\n)+)")
 MARKED_CODE = re.compile(r"<!-- ([^\n]*) -->\n```\w+\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 FIGURES = re.compile(r"<!-- (order|receipt|earliest): (.*) -->")
@@ -250,7 +251,11 @@ def test_an_example(tmp_path, section):
 
     result = site.run("check")
     assert result.returncode == 0, result.stderr
-    assert ("warning:" in result.stderr) == ("with a warning -->" in section.text), result.stderr
+    warnings = [line for line in result.stderr.splitlines() if "warning:" in line]
+    # An owner who copies a way to pay unchanged must be told, since the money would go elsewhere.
+    copied = [warning for warning in warnings if "still the manual's example" in warning]
+    assert len(copied) == len(WAY_TO_PAY.findall(section.text)), result.stderr
+    assert (len(warnings) > len(copied)) == ("with a warning -->" in section.text), result.stderr
 
     checks = {"order": check_order, "receipt": check_receipt, "earliest": check_earliest}
     for kind, arguments in FIGURES.findall(section.text):

@@ -323,7 +323,9 @@ def test_a_message_names_a_setting_by_its_title(tmp_path, settings, words):
     [
         ({"Delivery hours": "5-9"}, "and the morning like 05:00-11:00 (cell B5)"),
         ({"Round cash to": "5"}, "For 5 cents, write 0.05 (cell B5)"),
-        ({"Payment link": "https://paypal.me/NAME/{amount}"}, "Put your own name in it (cell B5)"),
+        ({"Payment link": "https://paypal.me/NAME/{amount}"}, "Write your own link (cell B5)"),
+        ({"Payment link": "https://paypal.me/yourname/{amount}"}, "Write your own link (cell B5)"),
+        ({"Counted categories": "pizza", "Orders per quarter hour": "5"}, "or remove 'Counted categories'"),
         ({"Printer address": "10.0.0.2", "Printer station": "barr"}, "Did you mean 'bar'? (cell B6)"),
         ({"Printer address": "10.0.0.2", "Board relay": "https://relay.example"}, "to make one (cell B6)"),
     ],

@@ -3,6 +3,8 @@ import CarteSite
 /// Checks the details of a bank account, and returns them in the form that a transfer's QR code
 /// needs.
 enum BankAccount {
+    /// The IBAN that messages and the manual show. Its check digits are right, but it is no shop's.
+    static let exampleIBAN = "DE89 3704 0044 0532 0130 00"
     /// The most characters that EPC069-12 allows in the account holder's name.
     private static let longestHolder = 70
 
@@ -14,7 +16,7 @@ enum BankAccount {
             iban[..<2].allSatisfy(\.isLetter), iban[2..<4].allSatisfy(\.isNumber)
         else {
             throw Fault(
-                "\(text.quoted) is not an IBAN. Copy it from your bank, like DE89 3704 0044 0532 0130 00"
+                "\(text.quoted) is not an IBAN. Copy it from your bank, like \(exampleIBAN)"
             )
         }
         // A valid IBAN leaves 1 when divided by 97, once its first four characters are moved to the

@@ -68,17 +68,30 @@ struct PaymentReader {
                 "this service would read {cents} as a hundred times the amount. Write {amount}",
                 at: value.position)
         }
-        if let value = fields[.link], let link = way.link,
-            ["/NAME/", "/NAME?", "=NAME@"].contains(where: link.contains)
-        {
-            diagnostics.caution(
-                "this link still has the name from the manual's example, so the money would go to someone else. "
-                    + "Put your own name in it", at: value.position)
-        }
+        warnOfExample(in: way, fields)
         if let value = fields[.confirm], reader.keyword(value) == Service.stripe {
             confirmByStripe(&way, hasBoard: hasBoard, at: value.position)
         }
         return way
+    }
+
+    /// Warns of a link or an account that was copied from the manual, and is not the owner's.
+    private func warnOfExample(in way: Ordering.Payment, _ fields: Fields<PayKey>) {
+        let placeholders = ["/NAME/", "/NAME?", "=NAME@", "/yourname/", "/yourlink"]
+        if let value = fields[.link], let link = way.link,
+            placeholders.contains(where: link.contains)
+        {
+            diagnostics.caution(
+                "this link is still the manual's example, so the money would not reach you. "
+                    + "Write your own link", at: value.position)
+        }
+        if let value = fields[.iban], case .transfer(_, let iban, _, _) = way.bankCode,
+            iban == BankAccount.exampleIBAN.replacing(" ", with: "")
+        {
+            diagnostics.caution(
+                "this IBAN is still the manual's example, so the money would not reach you. "
+                    + "Copy your own from your bank", at: value.position)
+        }
     }
 
     /// Reads the picture of a payment code. A picture on another site is refused, because whoever
