@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { messageOf } from "../../Sources/CarteWeb/Scripts/core/documents/message.js";
+import { features } from "../../Sources/CarteWeb/Scripts/core/features.js";
+import { wallToISO } from "../../Sources/CarteWeb/Scripts/core/rules/hours.js";
 import { matchesPostcode } from "../../Sources/CarteWeb/Scripts/core/rules/postcodes.js";
 import {
   assess,
@@ -102,4 +104,21 @@ test("a change keeps the reference, and overtakes what another tab still shows",
   assert.deepEqual([place(1, first).order.change, second.order.change], [0, 1]);
   assert.equal(overtaking([second], first, shop), second);
   assert.equal(overtaking([second], second, shop), undefined);
+});
+
+test("a chosen time that fills up gives way to one near it, and never to an earlier day", (context) => {
+  context.after(() => delete features.timesWithRoom);
+  const chosen = checkoutOf([line("fries")], { time: "2026-03-14T19:00" });
+  const withFull = (from, to) => {
+    features.timesWithRoom = (slots) =>
+      slots.filter(({ wall }) => wallToISO(wall) < from || wallToISO(wall) > to);
+    const { state, problems } = submitted(chosen, catalog, at("12:00"));
+    assert.deepEqual(fieldsOf({ problems }), ["time"]);
+    // A change to the cart keeps the new time too.
+    return assess(withLines(state, [line("fries", 2)]), catalog, at("12:00")).request.time;
+  };
+  assert.equal(withFull("2026-03-14T19:00", "2026-03-14T19:20"), "2026-03-14T19:30");
+  assert.equal(withFull("2026-03-14T18:50", "2026-03-14T24:00"), "2026-03-14T18:45");
+  assert.match(withFull("2026-03-14", "2026-03-14T24:00"), /^2026-03-15/);
+  assert.equal(withFull("2026-03-14", "2027"), "");
 });

@@ -43,8 +43,10 @@ async function withProofOfDevice(entry) {
  * @returns {string}
  */
 function objectionTo({ catalog: { say }, store }, request, before = request) {
-  if (before.lines.length !== request.lines.length || before.time !== request.time)
+  if (before.lines.length !== request.lines.length)
     return say("The menu has just changed. Check your order.");
+  if (before.time !== request.time)
+    return say("That time is no longer available. Check the new one.");
   const draft = draftOrder(store);
   if (!draft || canChange(draft, trueNow())) return "";
   store.draft.erase();

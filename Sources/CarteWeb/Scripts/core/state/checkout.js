@@ -1,6 +1,6 @@
 import { features } from "../features.js";
 import { billFor } from "../rules/bill.js";
-import { wallAt, wallFromISO, wallToISO } from "../rules/hours.js";
+import { dayOf, wallAt, wallFromISO, wallToISO } from "../rules/hours.js";
 import { priceLine, timedDishes } from "../rules/lines.js";
 import { asCode } from "../rules/offers.js";
 import { wayOf } from "../rules/payment.js";
@@ -117,16 +117,38 @@ function slotAt(time, slots) {
 }
 
 /**
- * Keeps the time while it is still available, and otherwise offers the first one.
+ * The slot that takes the place of a chosen time: the next one on that day, or else that day's last,
+ * or else the next one on a later day. An order for tomorrow so never moves to today.
+ * @type {(time: string, slots: Slot[]) => Slot | undefined}
+ */
+function slotNear(time, slots) {
+  const wanted = wallFromISO(time);
+  const next = slots.find(({ wall }) => wall > wanted);
+  const ofThatDay = slots.filter(({ wall }) => dayOf(wall) === dayOf(wanted));
+  return next && ofThatDay.includes(next) ? next : (ofThatDay.pop() ?? next);
+}
+
+/**
+ * Keeps the time while it is still available. Otherwise a chosen time gives way to one near it, and
+ * an offered time to the first one.
  * @type {(state: Checkout, times: Times) => Checkout}
  */
 function withTimeAmong(state, { slots, question, isForDishes }) {
-  if (slotAt(state.time, slots)) return state;
+  // When a chosen time was lost and had none near it, the customer has to choose again.
+  const awaitsChoice = state.isTimeChosen && !state.time;
+  if (awaitsChoice || slotAt(state.time, slots)) return state;
   const first = slots.length ? wallToISO(slots[0].wall) : "";
   if (!state.time || isForDishes) {
     // Once the form has been shown without a time, only the customer may fill one in.
     const isAsked = state.isAsked || question !== "" || !first;
     return { ...state, time: isAsked ? "" : first, isTimeChosen: false, isAsked };
+  }
+
+  const near = state.isTimeChosen ? slotNear(state.time, slots) : slots[0];
+  if (near !== slots[0]) {
+    return near
+      ? { ...state, time: wallToISO(near.wall), timeWarning: "shown" }
+      : { ...state, time: "" };
   }
 
   const drift = wallFromISO(first) - wallFromISO(state.time);
