@@ -57,6 +57,16 @@ def test_two_dishes_take_four_taps_with_no_relay_and_no_network(shop, visitor):
     expect(board.locator("[data-entry-line]")).to_have_count(0)
 
 
+def test_an_order_that_staff_start_before_midnight_can_be_accepted_after_it(shop, visitor):
+    board = Service(shop(), visitor).board()
+    board.clock.set_fixed_time("2026-03-13T23:59Z")
+    board.click("[data-new-order]")
+    board.click('[data-dish="fries"]')
+    board.clock.set_fixed_time("2026-03-14T00:01Z")
+    board.click('[data-order-entry] [type="submit"]')
+    expect(board.locator('[data-state="accepted"] [data-slot="time"]')).to_have_text("12:01 AM")
+
+
 def test_the_customer_the_close_and_the_report_follow_a_change_and_a_refund(shop, visitor, relay):
     service = Service(shop(), visitor, relay)
     board, other, page = service.board(), service.board(), service.customer()

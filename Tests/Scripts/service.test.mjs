@@ -294,6 +294,19 @@ test("a quarter hour takes dishes up to its limit, and an empty one takes any or
   );
 });
 
+test("an order that is delayed into a full time is flagged, and not one that was there first", () => {
+  const catalog = catalogWith({ ordering: { capacity: { orders: 1 } } });
+  const order = (time) => ({ time: `2026-03-13T${time}`, lines: [line("fries")] });
+  const board = entered(entered(EMPTY, "A", order("18:45"), catalog), "B", order("19:00"), catalog);
+  const delayed = moved(
+    board,
+    "A.slug",
+    { state: "accepted", time: "2026-03-13T19:05" },
+    at("12:05"),
+  );
+  assert.deepEqual([...shortagesOn(delayed, catalog, catalog.say).keys()], ["A.slug"]);
+});
+
 test("each station's slip is printed once, and again only when it is no longer true", () => {
   const outlets = [{ device: "a" }, { device: "b", station: "bar" }];
   let printouts = {};

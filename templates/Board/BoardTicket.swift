@@ -102,6 +102,7 @@ struct BoardTicket: Component {
             for minutes in Self.delays {
                 Button(.type("button"), .data("delay", String(minutes))) {
                     Phrase("+{count} min", ["count": String(minutes)])
+                    Small(.slot("later-time"))
                 }
             }
         }

@@ -1,5 +1,5 @@
 import { maybe } from "../../core/page/dom.js";
-import { dishesFit, QUARTER } from "../../core/relay/capacity.js";
+import { QUARTER } from "../../core/relay/capacity.js";
 import { DAY, dayOf, formatWall, isOpen, wallFromISO, wallToISO } from "../../core/rules/hours.js";
 import { decimalString } from "../../core/rules/money.js";
 import { asCode } from "../../core/rules/offers.js";
@@ -8,7 +8,7 @@ import { isTable } from "../../core/rules/tables.js";
 import { narrowed, oneLine } from "../../core/rules/text.js";
 import { leftOfLines } from "../board/discounts.js";
 import { billOfDraft } from "../board/drafts.js";
-import { loadsOn } from "../board/loads.js";
+import { isFullFor, loadsOn } from "../board/loads.js";
 import { amountToType, typedPortion } from "../board/typed-amounts.js";
 
 // The fields of the staff's order form: how and when it is handed over, to whom, and any discount.
@@ -78,7 +78,9 @@ export function problemWith(draft, form, catalog) {
     };
   }
   const day = typedIn(form, "day");
-  if (isNew && request.mode !== "table" && day && day < request.placed.slice(0, 10))
+  // An order for now may have been started before midnight, when the form's first day was today.
+  const firstDay = (!request.time && fieldNamed(form, "day")?.min) || request.placed.slice(0, 10);
+  if (isNew && request.mode !== "table" && day && day < firstDay)
     return { field: "day", text: say("This order's time has passed.") };
   if (isNew && typedIn(form, "code") && !request.code)
     return { field: "code", text: say("We don't know this code.") };
@@ -116,12 +118,7 @@ export function showTimes(form, board, wall, { shop, say }) {
   const { capacity } = shop.ordering;
   const loads = capacity && loadsOn(board, capacity);
   /** @param {number} quarter */
-  const isFull = (quarter) => {
-    const { orders = 0, dishes = 0 } = loads?.get(quarter) ?? {};
-    return (
-      capacity && (orders >= (capacity.orders ?? orders + 1) || !dishesFit(dishes, 1, capacity))
-    );
-  };
+  const isFull = (quarter) => capacity && isFullFor(loads?.get(quarter), 1, capacity);
   const quarters = Array.from({ length: DAY / QUARTER }, (_, index) => day * DAY + index * QUARTER);
   const coming = quarters.filter((quarter) => quarter > wall);
   const open = coming.filter((quarter) => isOpen(shop.hours, quarter));

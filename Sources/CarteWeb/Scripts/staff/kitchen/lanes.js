@@ -14,6 +14,7 @@ import {
   shownVersion,
   ticketsIn,
 } from "../board/tickets.js";
+import { showLaterTimes } from "./later-times.js";
 import { isForLater, showTicket, showTicketTime } from "./ticket-view.js";
 import { clockText } from "./times.js";
 
@@ -124,6 +125,8 @@ export function startLanes(kitchen) {
       shortages: shortages.get(mark.id) ?? [],
       station: stationFor(ticket),
     };
+    // Other tickets decide which times are full, so these are drawn even if this one is unchanged.
+    if (circumstances.asking === "later") showLaterTimes(view, ticket, now, kitchen);
     const about = JSON.stringify([circumstances, features.paymentNews?.(ticket)]);
     const minute = isFinished(mark) ? 0 : Math.floor(now / MINUTE);
     if (known?.ticket === ticket && known.about === about && known.minute === minute) return view;
