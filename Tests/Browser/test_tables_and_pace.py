@@ -36,6 +36,8 @@ def test_a_table_has_one_bill_and_its_guest_can_ask_for_it(shop, visitor, relay)
     expect(board.locator(f'{BILL} [data-amount="total"]')).to_have_text("$14.09")
 
     guest.click('[data-waiter-call="bill"]')
+    expect(guest.locator("[data-toast]")).to_contain_text("Your call is sent")
+    expect(guest.locator('[data-waiter-call="bill"]')).to_be_disabled()
     for device in [board, other]:
         expect(device.locator("[data-notices]")).to_contain_text("Table 7 asks for the bill.")
     open_tool(board, "tables")
@@ -55,6 +57,29 @@ def test_a_table_has_one_bill_and_its_guest_can_ask_for_it(shop, visitor, relay)
     expect(ticket(other, rounds[1])).to_contain_text("Paid $2.71")
     expect(guest.locator("[data-own-rounds]")).to_be_hidden()
     expect(guest.locator("[data-sending]")).to_contain_text("It is paid.")
+
+
+def test_many_calls_take_turns_and_none_is_lost(shop, visitor, relay):
+    service = Service(shop(), visitor, relay, ordering={"table": {"count": 14}})
+    for table in range(1, 15):
+        relay.publish(service.keys.topic("orders"), service.keys.sealed({"wish": "waiter", "table": str(table)}))
+    calls = service.board().locator("[data-notice]", has_text="calls a waiter")
+    expect(calls).to_have_count(5)
+    for table in range(1, 15):
+        calls.filter(has_text=f"Table {table} ").locator("[data-dismiss]").click()
+    expect(calls).to_have_count(0)
+
+
+def test_later_shows_which_times_are_full(shop, visitor):
+    service = Service(shop(), visitor, ordering={"capacity": {"orders": 1}})
+    board = service.board()
+    board.clock.set_fixed_time("2026-03-13T12:00Z")
+    board.reload()
+    early = enter_order(board, "fries", mode="pickup", time="2026-03-13T18:00")
+    enter_order(board, "fries", mode="pickup", time="2026-03-13T18:15")
+    act(board, early, "later")
+    times = ticket(board, early).locator('[data-slot="later-time"]')
+    expect(times).to_have_text(["6:10 PM", "6:20 PM (full)", "6:30 PM", "7:00 PM"])
 
 
 def test_the_last_portion_and_a_full_time_leave_the_checkout(shop, visitor, relay):

@@ -76,11 +76,13 @@ class Keys:
         return "carte-" + encoded(digest(subject, self.key))[:22]
 
     def sealed_order(self, link, secret, **more):
+        return self.sealed({"link": link, "secret": secret, "sent": int(time.time() * 1000)} | more)
+
+    def sealed(self, value):
         own = ec.generate_private_key(CURVE)
         key = cipher("order", own.exchange(ec.ECDH(), self.sealing.public_key()), point_of(own))
-        order = {"link": link, "secret": secret, "sent": int(time.time() * 1000)} | more
         nonce = os.urandom(12)
-        part = f"{encoded(os.urandom(9))}.0.1.{json.dumps(order)}"
+        part = f"{encoded(os.urandom(9))}.0.1.{json.dumps(value)}"
         return "1." + encoded(point_of(own) + nonce + key.encrypt(nonce, part.encode(), None))
 
     def signed(self, subject, value, topic=None):

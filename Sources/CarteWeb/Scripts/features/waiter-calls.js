@@ -11,7 +11,7 @@ import { keptOrders } from "../core/state/kept-orders.js";
 
 const TRIES = 2;
 /**
- * The shortest time between two equal calls, in milliseconds. An impatient guest must not use up
+ * How long a button rests after its call, in milliseconds. An impatient guest must not use up
  * the relay's allowance for the shop's Wi-Fi.
  */
 const BETWEEN_CALLS = 60_000;
@@ -32,8 +32,6 @@ features.onReady.push((app) => {
   const { relay = "", key = "" } = shop.kitchen ?? {};
   const buttons = maybe("[data-waiter-calls]");
   if (!buttons || !crypto.subtle) return;
-  /** @type {Map<string, number>} */
-  const calledAt = new Map();
 
   /** @type {(wish: WaiterCall["wish"]) => Promise<boolean>} */
   async function call(wish) {
@@ -43,11 +41,9 @@ features.onReady.push((app) => {
 
   onClick(buttons, "[data-waiter-call]", async (button) => {
     const wish = button.dataset.waiterCall === "bill" ? "bill" : "waiter";
-    const isRepeated = trueNow() - (calledAt.get(wish) ?? 0) < BETWEEN_CALLS;
     button.toggleAttribute("disabled", true);
-    const hasGone = isRepeated || (await call(wish).catch(() => false));
-    button.toggleAttribute("disabled", false);
-    if (hasGone && !isRepeated) calledAt.set(wish, trueNow());
+    const hasGone = await call(wish).catch(() => false);
+    setTimeout(() => button.toggleAttribute("disabled", false), hasGone ? BETWEEN_CALLS : 0);
     // No board answers a call, so the page claims only that it has gone.
     toast(
       hasGone

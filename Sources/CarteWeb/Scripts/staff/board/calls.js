@@ -8,8 +8,8 @@ import { laterStamped } from "./merging.js";
 
 /** A call expires after this long, when the guest has surely been served or has left. */
 const LIFETIME = HOUR / 2;
-/** The most calls that are open at once. More are a flood, and would cover the screen. */
-const MOST_OPEN = 12;
+/** The most calls that are open at once. More are a flood, and would fill the store. */
+const MOST_OPEN = 60;
 
 /** @type {BoardRecordKind} */
 export const CALL_KIND = {

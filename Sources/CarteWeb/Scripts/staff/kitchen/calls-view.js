@@ -1,5 +1,8 @@
 import { openCalls, withCallsAnswered } from "../board/calls.js";
 
+/** The most calls that are shown at once, so that they don't cover the tickets. Later ones wait. */
+const MOST_SHOWN = 5;
+
 /**
  * Shows each guest who calls, until staff close the call on any board.
  * @param {Kitchen} kitchen
@@ -10,7 +13,9 @@ export function startCalls({ desk, say, alarm }) {
   /** @param {string} id */
   const nameOf = (id) => `call-${encodeURIComponent(id)}`;
   const draw = () => {
-    const calls = openCalls(desk.read());
+    const calls = openCalls(desk.read())
+      .sort(([, first], [, second]) => first.at - second.at)
+      .slice(0, MOST_SHOWN);
     const ids = calls.map(([id]) => id);
     for (const id of shown.filter((other) => !ids.includes(other))) alarm(nameOf(id), false);
     shown = ids;
