@@ -39,7 +39,7 @@ from workbooks import saved, workbook
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
 CODE_BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
-WAY_TO_PAY = re.compile(r'\| Payment (?:\d )?(?:link|IBAN) \||"(?:link|iban)": ')
+WAY_TO_PAY = re.compile(r'\| Payment (?:\d )?(?:link|IBAN|account holder) \||"(?:link|iban|holder)": ')
 SHEET = re.compile(r"<!-- sheet([^:]*): (\w+) -->\n((?:\|.*\n)+)")
 MARKED_CODE = re.compile(r"<!-- ([^\n]*) -->\n```\w+\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 FIGURES = re.compile(r"<!-- (order|receipt|earliest): (.*) -->")

@@ -305,8 +305,14 @@ def test_a_settings_title_means_the_same_as_its_path_and_an_export_writes_the_ti
         ({"Printer 2 address": "10.0.0.2", "Printer station": "bar"}, "Write it like 'Printer 1 station' (cell A6)"),
         ({"Printer station": "bar"}, "a printer needs 'Printer 1 address'"),
         ({"Printer 1 address": "10.0.0.2", "Printer 2 station": "bar"}, "a printer needs 'Printer 2 address'"),
-        ({"Service charge": "10%"}, "Use one of: Charge 1 name, Charge 1 percent"),
-        ({"Instagram": "https://example.org/"}, "Use one of: Link to Instagram"),
+        ({"Printer": "yes"}, "is not a printer's address"),
+        ({"Printer": "no"}, "is not a printer's address"),
+        ({"Service charge": "10%"}, "similar names are: Charge 1 name, Charge 1 percent"),
+        ({"Instagram": "https://example.org/"}, "similar names are: Link to Instagram"),
+        ({"Opening hours": "9-17"}, "Put it in the Hours sheet"),
+        ({"Minimum order": "15"}, "Put it in the Delivery sheet"),
+        ({"Delivery fee": "3"}, "Put it in the Delivery sheet"),
+        ({"VAT": "19%"}, "Put it in the Taxes sheet"),
         ({"Payment IBAN": "DE89370400440532013000", "Payment link": "https://pay.example/"}, "'Payment 2 link'"),
         ({"Phone 2": "+1 555 010 0100"}, "there is no setting 'Phone 2'"),
         ({"Payment IBAN": "DE89 3704 0044 0532 0130 00"}, "'Payment 1 account holder'"),
@@ -324,7 +330,9 @@ def test_a_message_names_a_setting_by_its_title(tmp_path, settings, words):
         ({"Delivery hours": "5-9"}, "and the morning like 05:00-11:00 (cell B5)"),
         ({"Round cash to": "5"}, "For 5 cents, write 0.05 (cell B5)"),
         ({"Payment link": "https://paypal.me/NAME/{amount}"}, "Write your own link (cell B5)"),
-        ({"Payment link": "https://paypal.me/yourname/{amount}"}, "Write your own link (cell B5)"),
+        ({"Payment link": "https://paypal.me/yourname"}, "Write your own link (cell B5)"),
+        ({"Payment link": "upi://pay?pa=cafe@BANK&am={amount}"}, "Write your own link (cell B5)"),
+        ({"Payment IBAN": "GB82WEST12345698765432", "Payment account holder": "Your name"}, "account (cell B6)"),
         ({"Counted categories": "pizza", "Orders per quarter hour": "5"}, "or remove 'Counted categories'"),
         ({"Printer address": "10.0.0.2", "Printer station": "barr"}, "Did you mean 'bar'? (cell B6)"),
         ({"Printer address": "10.0.0.2", "Board relay": "https://relay.example"}, "to make one (cell B6)"),
@@ -333,6 +341,13 @@ def test_a_message_names_a_setting_by_its_title(tmp_path, settings, words):
 def test_a_likely_slip_in_a_setting_is_named_at_its_own_cell(tmp_path, settings, words):
     result = with_settings(tmp_path, {"Allergen code G": "milk"} | settings).run("check")
     assert result.returncode == 0 and words in result.stderr
+
+
+def test_of_two_rows_for_the_same_days_the_faulty_one_is_named(tmp_path):
+    hours = [["Days", "Open"], ["daily", "11:00-14:00"], [None, "25:00-99"]]
+    sheets = workbook(Shop=[["Name", "Café"], ["Currency", "EUR"]], Menu=[["Name", "Price"], ["Bun", 2]], Hours=hours)
+    result = Shop(tmp_path).keep_in(saved(sheets)).run("check")
+    assert result.returncode == 1 and "(cell B3)" in result.stderr
 
 
 def test_a_message_about_another_file_names_the_shop_sheet(tmp_path):

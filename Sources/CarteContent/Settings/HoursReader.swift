@@ -81,7 +81,11 @@ extension Reader {
         let parts = elements.map(\.scalar)
         guard !parts.contains(nil) else { return mismatch(value, "times such as \"11:00-14:30\"") }
         elements.forEach(warnOfMorning)
-        return diagnostics.attempt(at: value.position) {
+        // In a workbook, each element is a cell of its own, and the message must name the right one.
+        let faulty = value.elements?.first {
+            (try? HoursParser.spans(HoursParser.splitOffReason($0.scalar ?? "").times)) == nil
+        }
+        return diagnostics.attempt(at: (faulty ?? value).position) {
             let (times, reason) = HoursParser.splitOffReason(
                 parts.compactMap { $0 }.joined(separator: ","))
             return (try HoursParser.spans(times), reason)

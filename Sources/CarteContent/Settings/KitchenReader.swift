@@ -52,7 +52,10 @@ struct KitchenReader {
         else { return nil }
         // A printer's status sheet gives its address with no scheme.
         let text = written.contains("://") ? written : "http://" + written
-        guard let link = WebLink(text), !link.hasLogin, !link.host.hasPrefix("[") else {
+        // A plain yes or no would pass for the name of a host.
+        guard address.asFlag == nil, let link = WebLink(text), !link.hasLogin,
+            !link.host.hasPrefix("[")
+        else {
             diagnostics.error(
                 "this printer is not used, since \(written.quoted) is not a printer's address. "
                     + "Write it like http://192.168.1.50", at: address.position)

@@ -75,11 +75,11 @@ struct PaymentReader {
         return way
     }
 
-    /// Warns of a link or an account that was copied from the manual, and is not the owner's.
+    /// Warns of a link, an account or a name that was copied from the manual, and is not the owner's.
     private func warnOfExample(in way: Ordering.Payment, _ fields: Fields<PayKey>) {
-        let placeholders = ["/NAME/", "/NAME?", "=NAME@", "/yourname/", "/yourlink"]
+        let placeholders: Set<Substring> = ["NAME", "BANK", "SHOP", "yourname", "yourlink"]
         if let value = fields[.link], let link = way.link,
-            placeholders.contains(where: link.contains)
+            !placeholders.isDisjoint(with: link.split(whereSeparator: "/?&=@".contains))
         {
             diagnostics.caution(
                 "this link is still the manual's example, so the money would not reach you. "
@@ -91,6 +91,11 @@ struct PaymentReader {
             diagnostics.caution(
                 "this IBAN is still the manual's example, so the money would not reach you. "
                     + "Copy your own from your bank", at: value.position)
+        }
+        if let value = fields[.holder], value.scalar?.keyForm == "yourname" {
+            diagnostics.caution(
+                "this name is still the manual's example. Write the name on your bank account",
+                at: value.position)
         }
     }
 

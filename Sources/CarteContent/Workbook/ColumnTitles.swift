@@ -105,7 +105,9 @@ extension Titles {
         Postcodes | postcode postal-codes zip zip-codes postleitzahlen postleitzahl plz códigos-postales
         codes-postaux 郵便番号 邮编 邮政编码 郵遞區號
         """,
-        "fee": "Fee | price gebühr liefergebühr lieferkosten tarifa coste frais 配達料 料金 配送费 運費 外送費",
+        "fee": """
+        Fee | delivery-fee price gebühr liefergebühr lieferkosten tarifa coste frais 配達料 料金 配送费 運費 外送費
+        """,
         "minimum": minimum,
         "freeAbove": """
         Free above | free-over free-from gratis-ab kostenlos-ab frei-ab gratis-desde gratis-a-partir-de

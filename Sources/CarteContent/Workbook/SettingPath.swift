@@ -71,17 +71,21 @@ enum SettingPath {
         Titles.settings.key(titled: title)?.contains("#") == true
     }
 
-    /// "Did you mean 'x'?" for a title that names no setting, or else the titles that share a word
-    /// with it.
+    /// "Did you mean 'x'?" for a title that names no setting, or else the sheet that it belongs
+    /// in, or else the titles that share a word with it.
     static func suggestion(for title: String) -> String {
         let number = title.firstMatch(of: #/\d+/#).map { String($0.0) } ?? "1"
         let titles =
             Titles.settings.entries.map { $0.title.replacing("#", with: number) }
             + ["Link to Instagram", "Allergen code A", "Additive 1"]
+        if title.nearest(in: titles) != nil { return title.suggestion(from: titles) }
+        if let sheet = SheetKind.holding(settingTitled: title) {
+            return "Put it in the \(sheet.title) sheet"
+        }
         let typed = Set(title.words.map(\.keyForm).filter { $0.count > 3 })
         let related = titles.filter { $0.words.contains { typed.contains($0.keyForm) } }
-        return title.suggestion(
-            from: related.isEmpty || title.nearest(in: titles) != nil ? titles : related)
+        guard !related.isEmpty else { return title.suggestion(from: titles) }
+        return "Settings with similar names are: " + related.joined(separator: ", ")
     }
 
     /// The titles that messages put in place of keys, such as `Board relay` for `relay`. A key that

@@ -50,6 +50,15 @@ enum SheetKind: String, CaseIterable {
         }
     }
 
+    /// The sheet for something that an owner has put in the Shop sheet, such as `Opening hours` or
+    /// `Delivery fee`.
+    static func holding(settingTitled title: String) -> SheetKind? {
+        if let kind = SheetKind(title: title) {
+            return [.shop, .guide].contains(kind) ? nil : kind
+        }
+        return [.delivery, .taxes].first { $0.columns.key(titled: title) != nil }
+    }
+
     private static let names = Titles([
         "shop": """
         Shop | settings restaurant laden geschäft betrieb einstellungen tienda negocio ajustes boutique
