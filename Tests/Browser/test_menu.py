@@ -223,6 +223,7 @@ def test_a_large_menu_is_searched_and_priced_in_pieces(shop, page):
     page.goto(large.url)
     page.fill('[type="search"]', "dish 777")
     page.click("[data-results] a")
+    page.wait_for_url("**/item/**")
     page.click('[type="submit"]')
     page.goto(large.url + "cart/")
     expect(amount(page, "total")).to_have_text("$778.00")

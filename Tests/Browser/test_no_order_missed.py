@@ -30,7 +30,7 @@ def closed_shop(site, visitor, relay, wait, **options):
 
 
 def test_a_timed_copy_brings_an_order_that_the_relay_has_forgotten(shop, visitor, relay):
-    service, opening = closed_shop(shop(), visitor, relay, timedelta(seconds=95), kitchen={"alarm": True})
+    service, opening = closed_shop(shop(), visitor, relay, timedelta(seconds=125), kitchen={"alarm": True})
     page = service.customer()
     service.fill_cart(page, [("fries", 1, "", [])])
     expect(page.locator('[data-slot="closed-shop"]')).to_contain_text("gets your order when the shop opens")
@@ -42,7 +42,7 @@ def test_a_timed_copy_brings_an_order_that_the_relay_has_forgotten(shop, visitor
     relay.forget()
 
     board = service.board()
-    expect(ticket(board, reference)).to_have_attribute("data-state", "new", timeout=130_000)
+    expect(ticket(board, reference)).to_have_attribute("data-state", "new", timeout=160_000)
     expect(ticket(board, reference)).not_to_contain_text("min late")
     [order] = service.keys.orders(relay)
     assert order["isCopy"] and order["awaitsOpening"]

@@ -38,6 +38,8 @@ def test_one_board_prints_each_accepted_order_once_and_a_fault_is_loud(shop, vis
     lines = [slip.crop((0, slip.height - 44, 512, slip.height)) for slip in bar.slips]
     assert ImageChops.difference(*lines).getbbox()
 
+    # A reload before the printer's answer would rightly leave a warning about that slip.
+    wait_on(board, lambda: '"trouble":"sending"' not in board.evaluate("Object.values(localStorage).join()"))
     board.reload()
     act(board, reference, "undo")
     act(board, reference, "accept")

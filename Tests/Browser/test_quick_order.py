@@ -30,6 +30,7 @@ def test_two_dishes_go_by_chat_in_eight_taps_from_the_front_page(shop, phone):
     phone.add_init_script(COUNT_TAPS)
     phone.goto(site.url)
     phone.get_by_text("Order now").tap()
+    phone.wait_for_url("**/menu/**")
     phone.tap('[data-card="fries"] [data-add]')
     phone.tap('[data-card="soda"] [data-add]')
     phone.tap(".cart-bar")

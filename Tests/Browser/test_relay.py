@@ -94,7 +94,7 @@ def test_with_no_answer_the_customer_falls_back_and_nothing_is_cooked_twice(serv
 
 def test_a_new_order_withdraws_one_that_got_no_answer(service):
     page = service.customer()
-    first = service.order(page)
+    first = service.order(page, time=quarter_ahead())
     expect_progress(page, "sent")
     service.fill_cart(page, [("fries", 2, "", [])])
     page.click("[data-new-order]")

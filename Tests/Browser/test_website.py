@@ -39,6 +39,7 @@ def test_the_front_page_says_what_a_visitor_came_for(site, page):
     } <= set(links)
 
     home.get_by_text("Order now").tap()
+    page.wait_for_url("**/menu/**")
     page.tap('[data-card="fries"] [data-add]')
     assert page.url.startswith(site.url + "menu/")
     expect(page.locator(".cart-bar")).to_contain_text("$2.70")  # $2.49 and its tax

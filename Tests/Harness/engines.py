@@ -15,6 +15,7 @@ from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.common.print_page_options import PrintOptions
 from selenium.webdriver.support.ui import WebDriverWait
+from servers import free_port
 from shops import PROJECT
 
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
@@ -99,8 +100,7 @@ def firefox(is_dark=False):
 
 @contextmanager
 def webkit(is_dark=False):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     theme = "Adwaita:dark" if is_dark else "Adwaita"
     process = under_x(["WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"], GTK_THEME=theme)
     try:

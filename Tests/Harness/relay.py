@@ -5,11 +5,11 @@ import json
 import os
 import re
 import shutil
-import socket
 import sqlite3
 import subprocess
 import time
 
+from servers import free_port
 from shops import PROJECT
 
 NTFY = shutil.which("ntfy", path=PROJECT / ".tools/ntfy/bin") or shutil.which("ntfy")
@@ -28,8 +28,7 @@ def wait_for(condition, seconds=60):
 
 class Relay:
     def __init__(self, folder):
-        with socket.create_server(("127.0.0.1", 0)) as spare:
-            self.port = spare.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.cache = folder / "ntfy.db"
         self.config = folder / "ntfy.yml"

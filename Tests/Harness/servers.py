@@ -1,9 +1,23 @@
 """A static host and a stand-in for a form service, both on loopback."""
 
+import contextlib
 import json
+import random
+import socket
 import threading
 from functools import partial
 from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+
+def free_port():
+    """A port for a program that is about to start.
+
+    It lies below the ports that the system hands out, so that no other test gets it in the meantime.
+    """
+    while True:
+        port = random.SystemRandom().randrange(20_000, 32_000)
+        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 class Server(ThreadingHTTPServer):

@@ -10,15 +10,11 @@ from pathlib import Path
 
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from servers import free_port
 
 PASSWORD = "s3cret p@ss/word:#1"
 # rclone's own SFTP server renames one file over another, and OpenSSH's refuses to.
 KINDS = ["sftp", "openssh", "webdav", "ftp"]
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 class WebSpace:

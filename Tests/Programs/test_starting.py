@@ -4,7 +4,6 @@ import os
 import pty
 import re
 import shutil
-import socket
 import subprocess
 import tempfile
 import time
@@ -15,6 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from jsonschema import Draft7Validator
 from referencing import Registry, Resource
+from servers import free_port
 from shops import CARTE, FIXTURES, PROJECT, carte, snapshot
 
 
@@ -157,8 +157,7 @@ def test_check_says_what_is_missing_before_opening_and_its_examples_work(shop):
 
 
 def test_the_manuals_nginx_recipe(shop, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     recipe = re.search(r"```nginx\n(.*?)```", (PROJECT / "docs/reference/hosting.md").read_text(), re.DOTALL)[1]
     recipe = recipe.replace("listen 80", f"listen 127.0.0.1:{port}").replace(
         "/srv/shop/public", str(shop("diner").build().public)
