@@ -3,7 +3,8 @@ import re
 from urllib.parse import unquote
 
 import pytest
-from customer import ORDERS, add, amount, check_out, fill_details
+from customer import ORDERS, add, amount, check_out, fill_details, submit
+from kitchen import wait_on
 from playwright.sync_api import expect
 from servers import Receiver
 from shops import SHOPS
@@ -222,3 +223,20 @@ def test_copy_and_counter_work_with_nothing_configured(shop, visitor):
     assert "1 × Burger" in page.evaluate("navigator.clipboard.readText()")
     page.click("[data-ways] [data-order-link]")
     expect(amount(page, "total")).to_have_text("$8.67")
+
+
+def test_nothing_can_be_sent_before_the_message_is_written(shop, page):
+    site = shop().write("menu/a.md", "## Soup — 4").configure(languages=["de"]).build()
+    add(page, site.url + "de/", "soup")
+    held = []
+    # The message is in the shop's own language, whose prices this page has yet to load.
+    page.route(site.url + "prices/shop.js*", lambda route: held.append(route))
+    page.goto(site.url + "de/cart/", wait_until="domcontentloaded")
+    fill_details(page)
+    submit(page)
+    expect(page.locator("[data-ways]")).to_have_attribute("inert", "")
+    wait_on(page, lambda: held)
+    for route in held:
+        route.continue_()
+    page.click("[data-copy]")
+    assert "1 × Soup" in page.input_value("[data-message]")

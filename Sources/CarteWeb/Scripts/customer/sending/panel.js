@@ -1,6 +1,6 @@
 import { features } from "../../core/features.js";
 import { copyText } from "../../core/page/clipboard.js";
-import { find, onClick, show } from "../../core/page/dom.js";
+import { find, maybe, onClick, show } from "../../core/page/dom.js";
 import { toast } from "../../core/page/toast.js";
 import { trueNow } from "../../core/relay/clock.js";
 import { isDone, orderWith, overtaking } from "../../core/state/history.js";
@@ -35,10 +35,15 @@ export function startSending(app) {
     if (relay) history.replaceState({ order: entry?.order.reference }, "");
     if (!entry) return;
     showStatus(panel, entry, app);
+    // The message may have to wait for the shop's language. Until then, there is nothing to send.
+    const ways = maybe("[data-ways]", panel);
+    ways?.toggleAttribute("inert", true);
     writtenOut(app, entry.order).then(({ message }) => {
       const isStillShown =
         shown?.order.slug === entry.order.slug && shown.order.change === entry.order.change;
-      if (shown && isStillShown) showWays(panel, app, shown, message);
+      if (!shown || !isStillShown) return;
+      showWays(panel, app, shown, message);
+      ways?.toggleAttribute("inert", false);
     });
     scrollTo({ top: 0, behavior: "instant" });
     panel.focus({ preventScroll: true });
