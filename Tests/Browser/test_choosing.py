@@ -32,7 +32,7 @@ def test_each_shop_can_be_ordered_from(shop, page, name, way):
     for _ in range(quantity - int(page.input_value('[name="quantity"]'))):
         use(page.locator('[data-step="1"]'), "Enter")
     use(page.locator(f'{SHEET} [type="submit"]'), "Enter")
-    page.wait_for_function("history.state === null")
+    page.wait_for_function("() => history.state === null")
     use(page.locator(".cart-bar"), "Enter")
     expect(amount(page, "total")).to_have_text(total)
 

@@ -176,6 +176,7 @@ def test_notes_reach_the_ticket_and_the_message_and_no_receipt(site, page, recei
         page.fill(f'[name="{name}"]', text)
     submit(page)
     expect(page.locator('[data-sending] [data-slot="due"]')).to_have_text("$15.00")
+    expect(page.locator("[data-message]")).not_to_have_value("")
     message = page.input_value("[data-message]")
     assert "Note for the order: No <b>nuts" in message and "driver: Blue door" in message
     assert "2 × Curry\n  Chips\n" in message

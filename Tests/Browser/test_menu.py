@@ -130,7 +130,7 @@ def test_the_sheet_closes_and_keeps_the_place(sample, page, way):
         }[way]()
         expect(page.locator(SHEET)).to_be_hidden()
         expect(opener).to_be_focused()
-        page.wait_for_function("history.state === null")
+        page.wait_for_function("() => history.state === null")
     assert place > 500 and page.evaluate("scrollY") == place and page.evaluate("history.length") == length + 1
 
 
@@ -155,7 +155,7 @@ def test_the_picture_flies_unless_motion_is_reduced_and_blocks_no_tap(sample, vi
     }""")
     page.dblclick('[data-card="fries"] [data-add]')
     expect(page.locator(".cart-bar")).to_have_text("2View cart$5.40")
-    page.wait_for_function(f"flights.length === {flights}")
+    page.wait_for_function(f"() => flights.length === {flights}")
     assert page.evaluate("flights") == [["none", True]] * flights
     expect(page.locator("[data-flight]")).to_have_count(0)
 

@@ -51,7 +51,9 @@ def open_form(page, site, item, where):
     page.goto(site.url + (f"item/{item}/" if where == "page" else ""))
     if where == "sheet":
         page.tap(f'[data-card="{item}"] [data-add]')
-    return page.locator(f'form[data-item="{item}"]')
+    form = page.locator(f'form[data-item="{item}"]')
+    expect(form).to_be_visible()
+    return form
 
 
 @pytest.mark.parametrize("where", ["page", "sheet"])

@@ -134,7 +134,7 @@ def test_a_language_works_on_a_host_that_lowers_its_case(shop, visitor, host):
     page = visitor(service_workers="allow")
     page.goto(site.url + "zh-TW/")
     page.tap('[data-card="burger"] [data-add]')
-    page.wait_for_function("navigator.serviceWorker.controller")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
     page.tap(".cart-bar")
     expect(amount(page, "subtotal")).to_contain_text("7.99")
     wait_until_kept(page, "zh-tw/$", "zh-tw/cart/$", r"cart\.\w+\.js", "0.js", "shop.js")
@@ -150,7 +150,7 @@ def test_the_menu_opens_offline_and_a_new_price_shows_on_the_next_load(shop, vis
     page = visitor(service_workers="allow")
     page.goto(site.url)
     page.tap('[data-card="burger"] [data-add]')
-    page.wait_for_function("navigator.serviceWorker.controller")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
     wait_until_kept(
         page,
         "public/$",

@@ -36,7 +36,7 @@ def test_a_stale_cart_reloads_and_keeps_what_another_tab_added(diner, page):
     other = page.context.new_page()
     add(other, diner.url, "pie")
     other.goto(diner.url + "cart/?new")
-    page.wait_for_function("!window.isOld")
+    page.wait_for_function("() => !window.isOld")
     for tab in [page, other]:
         expect(tab.locator("[data-line]")).to_contain_text(["Burger", "Pie"])
         expect(amount(tab, "subtotal")).to_have_text("$11.49")

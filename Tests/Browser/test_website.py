@@ -54,8 +54,8 @@ def test_the_front_page_says_when_the_shop_is_closed(site, visitor):
 @pytest.mark.parametrize("language", ["", "de/"])
 def test_a_tables_code_still_seats_the_guest(site, page, language):
     page.goto(site.configure(languages=["de"]).build().url + language + "?table=7", wait_until="commit")
+    page.wait_for_url(site.url + language + "menu/**")
     page.tap('[data-card="fries"] [data-add]')
-    assert page.url.startswith(site.url + language + "menu/")
     page.tap(".cart-bar")
     expect(page.locator('[name="table"]')).to_have_value("7")
 

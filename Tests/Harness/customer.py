@@ -71,12 +71,13 @@ def start_changing(page, url):
     page.goto(url + "orders/")
     page.click("[data-entry] summary")
     page.click("[data-change]")
+    page.wait_for_url("**/cart/**")
 
 
 def swipe(page, selector, dx=0, dy=0):
     """Drags a real touch from near the element's top centre."""
     element = page.locator(selector).first
-    page.wait_for_function("document.getAnimations().length === 0")
+    page.wait_for_function("() => document.getAnimations().length === 0")
     box = element.bounding_box()
     x, y = box["x"] + box["width"] / 2 - dx / 2, max(box["y"], 0) + 30
     touch = page.context.new_cdp_session(page)

@@ -54,7 +54,7 @@ def test_an_error_covers_the_last_good_page_until_it_is_mended(shop, page):
         site.replace("menu/a.md", "<b>", "6")
         expect(page.locator('[data-card="dish-9"]')).to_contain_text("$6.00")
         expect(page.locator("pre")).to_have_count(0)
-        page.wait_for_function("scrollY === 900")
+        page.wait_for_function("() => scrollY === 900")
 
 
 def test_it_starts_on_broken_content(diner):
