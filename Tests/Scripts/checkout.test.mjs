@@ -12,7 +12,7 @@ import {
   withLines,
 } from "../../Sources/CarteWeb/Scripts/core/state/checkout.js";
 import { overtaking, placing } from "../../Sources/CarteWeb/Scripts/core/state/history.js";
-import { at, catalogWith, line } from "./shop.mjs";
+import { at, catalogWith, daily, line } from "./shop.mjs";
 
 const catalog = catalogWith();
 const { shop } = catalog;
@@ -121,4 +121,36 @@ test("a chosen time that fills up gives way to one near it, and never to an earl
   assert.equal(withFull("2026-03-14T18:50", "2026-03-14T24:00"), "2026-03-14T18:45");
   assert.match(withFull("2026-03-14", "2026-03-14T24:00"), /^2026-03-15/);
   assert.equal(withFull("2026-03-14", "2027"), "");
+});
+
+test("the chosen time comes back with the way of ordering that it was chosen for", () => {
+  const delivery = { ...shop.ordering.delivery, hours: daily([17 * 60, 21 * 60]) };
+  const evenings = catalogWith({ ordering: { delivery } });
+  const switched = (state, mode, now) =>
+    assess(withAnswer(state, "mode", mode, evenings.shop), evenings, at(now)).state;
+  // At 21:00, tomorrow's 17:00 is also the first delivery of all.
+  for (const now of ["12:00", "21:00"]) {
+    const chosen = checkoutOf([line("fries")], { time: "2026-03-14T12:30" });
+    const delivered = switched(chosen, "delivery", now);
+    assert.match(delivered.time, /^2026-03-14T17:/);
+    assert.equal(delivered.timeWarning, "shown");
+    const { time, timeWarning } = switched(delivered, "pickup", now);
+    assert.deepEqual([time, timeWarning], ["2026-03-14T12:30", ""]);
+  }
+});
+
+test("a chosen time comes back when the dish that was in its way is taken out", () => {
+  const chosen = checkoutOf([line("fries")], { time: "2026-03-14T19:00" });
+  const withDishes = (state, ...items) =>
+    assess(
+      withLines(
+        state,
+        items.map((item) => line(item)),
+      ),
+      catalog,
+      at("12:00"),
+    ).state;
+  const withBreakfast = withDishes(chosen, "fries", "porridge");
+  assert.equal(withBreakfast.time, "");
+  assert.equal(withDishes(withBreakfast, "fries").time, "2026-03-14T19:00");
 });

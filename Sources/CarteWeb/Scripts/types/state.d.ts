@@ -84,8 +84,11 @@ interface Checkout {
   customer: Customer;
   /** The time that the form shows. It is empty where none is selected. */
   time: string;
-  /** Whether the customer chose that time, rather than being offered it. */
-  isTimeChosen: boolean;
+  /**
+   * The time that the customer chose, or an empty string. While it isn't available, the form shows
+   * another.
+   */
+  chosenTime: string;
   /**
    * Whether the form has been shown without a time, which is then not filled in for the customer.
    */

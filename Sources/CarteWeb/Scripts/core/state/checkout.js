@@ -1,20 +1,13 @@
 import { features } from "../features.js";
 import { billFor } from "../rules/bill.js";
-import { dayOf, wallAt, wallFromISO, wallToISO } from "../rules/hours.js";
+import { wallAt, wallToISO } from "../rules/hours.js";
 import { priceLine, timedDishes } from "../rules/lines.js";
 import { asCode } from "../rules/offers.js";
 import { wayOf } from "../rules/payment.js";
 import { problemsOf } from "../rules/problems.js";
 import { oneLine } from "../rules/text.js";
+import { slotAt, withTimeAmong } from "./time-choice.js";
 import { timesFor } from "./times.js";
-
-/** @import { Times } from "./times.js" */
-
-/**
- * How many minutes the offered time may slip, while the form is filled in, before the customer is
- * warned.
- */
-const TOLERATED_DRIFT = 20;
 
 /**
  * @typedef {object} Assessment
@@ -64,7 +57,7 @@ export function startingCheckout({ customer, choices, seat, draft }, shop) {
     pay: startingPayment(choices.pay, draft, shop),
     customer: { ...customer, note: choices.note ?? draft?.customer.note ?? "" },
     time,
-    isTimeChosen: time !== "",
+    chosenTime: time,
     timeWarning: "",
     hasSubmitted: false,
   };
@@ -76,7 +69,7 @@ export function startingCheckout({ customer, choices, seat, draft }, shop) {
  * @type {(state: Checkout) => Checkout}
  */
 const withoutOfferedTime = (state) =>
-  state.isTimeChosen ? state : { ...state, time: "", isAsked: false };
+  state.chosenTime ? state : { ...state, time: "", isAsked: false };
 
 /** @type {(state: Checkout, lines: CartLine[]) => Checkout} */
 export const withLines = (state, lines) => withoutOfferedTime({ ...state, lines });
@@ -93,9 +86,15 @@ export function withAnswer(state, name, value, shop) {
     return { ...state, customer: { ...state.customer, [name]: value } };
   switch (name) {
     case "mode":
-      return withoutOfferedTime({ ...state, mode: /** @type {Mode} */ (value), timeWarning: "" });
+      // A time that stood in for the chosen one was only meant for the other way of ordering.
+      return withoutOfferedTime({
+        ...state,
+        mode: /** @type {Mode} */ (value),
+        time: state.chosenTime,
+        timeWarning: "",
+      });
     case "time":
-      return { ...state, time: value, isTimeChosen: value !== "", timeWarning: "" };
+      return { ...state, time: value, chosenTime: value, timeWarning: "" };
     case "table":
       return { ...state, table: value };
     case "code":
@@ -107,58 +106,6 @@ export function withAnswer(state, name, value, shop) {
     default:
       return state;
   }
-}
-
-/** @type {(time: string, slots: Slot[]) => Slot | undefined} */
-function slotAt(time, slots) {
-  const wanted = wallFromISO(time);
-  const slot = slots.find(({ wall }) => wall === wanted);
-  return slot && wallToISO(slot.wall) === time ? slot : undefined;
-}
-
-/**
- * The slot that takes the place of a chosen time: the next one on that day, or else that day's last,
- * or else the next one on a later day. An order for tomorrow so never moves to today.
- * @type {(time: string, slots: Slot[]) => Slot | undefined}
- */
-function slotNear(time, slots) {
-  const wanted = wallFromISO(time);
-  const next = slots.find(({ wall }) => wall > wanted);
-  const ofThatDay = slots.filter(({ wall }) => dayOf(wall) === dayOf(wanted));
-  return next && ofThatDay.includes(next) ? next : (ofThatDay.pop() ?? next);
-}
-
-/**
- * Keeps the time while it is still available. Otherwise a chosen time gives way to one near it, and
- * an offered time to the first one.
- * @type {(state: Checkout, times: Times) => Checkout}
- */
-function withTimeAmong(state, { slots, question, isForDishes }) {
-  // When a chosen time was lost and had none near it, the customer has to choose again.
-  const awaitsChoice = state.isTimeChosen && !state.time;
-  if (awaitsChoice || slotAt(state.time, slots)) return state;
-  const first = slots.length ? wallToISO(slots[0].wall) : "";
-  if (!state.time || isForDishes) {
-    // Once the form has been shown without a time, only the customer may fill one in.
-    const isAsked = state.isAsked || question !== "" || !first;
-    return { ...state, time: isAsked ? "" : first, isTimeChosen: false, isAsked };
-  }
-
-  const near = state.isTimeChosen ? slotNear(state.time, slots) : slots[0];
-  if (near !== slots[0]) {
-    return near
-      ? { ...state, time: wallToISO(near.wall), timeWarning: "shown" }
-      : { ...state, time: "" };
-  }
-
-  const drift = wallFromISO(first) - wallFromISO(state.time);
-  const isTolerated = !state.isTimeChosen && drift > 0 && drift <= TOLERATED_DRIFT;
-  return {
-    ...state,
-    time: first,
-    isTimeChosen: false,
-    timeWarning: isTolerated ? state.timeWarning : "shown",
-  };
 }
 
 /**
@@ -187,11 +134,12 @@ export function assess(before, catalog, now) {
   const withRoom = (all) => features.timesWithRoom?.(all, before.lines) ?? all;
   const times =
     before.mode === "table" ? undefined : timesFor(before.mode, dishes, catalog, now, withRoom);
-  const state = times ? withTimeAmong(before, times) : before;
+  const placed = wallToISO(wallAt(now, shop.timeZone));
+  const state = times ? withTimeAmong(before, times, placed) : before;
   const { waysToPay = [] } = shop;
   const way = waysToPay.find(({ value }) => value === state.pay);
   const terms = {
-    placed: wallToISO(wallAt(now, shop.timeZone)),
+    placed,
     mode: state.mode,
     time: times ? state.time : "",
     table: times ? "" : oneLine(state.table),

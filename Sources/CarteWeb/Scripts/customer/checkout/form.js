@@ -47,7 +47,7 @@ export function startCheckout(app, placed) {
   /** @type {(next: Checkout, judge?: typeof steps.assess) => Assessment} */
   const change = (next, judge = steps.assess) => {
     const assessment = judge(next, catalog, trueNow());
-    const hasLostTime = next.isTimeChosen && !assessment.state.isTimeChosen;
+    const hasLostTime = next.chosenTime && !assessment.state.chosenTime;
     if (hasLostTime) store.checkout.update((choices) => ({ ...choices, time: "" }));
     state = assessment.state;
     showCheckout(form, assessment, catalog);
@@ -87,6 +87,9 @@ export function startCheckout(app, placed) {
       hasKitchenNews ? request : undefined,
     );
     if (objection) return toast(objection);
+    // By ordering, the customer has agreed to a time that stood in for the chosen one.
+    if (state.chosenTime && assessment.request.time)
+      take({ name: "time", value: assessment.request.time });
     const numbered = placing(assessment, draftOrder(store), catalog, randomCode);
     const entry = (await features.relay?.withProofOfDevice(numbered)) ?? numbered;
     keepOrder(store, entry);
