@@ -13,9 +13,7 @@ export function startCalls({ desk, say, alarm }) {
   /** @param {string} id */
   const nameOf = (id) => `call-${encodeURIComponent(id)}`;
   const draw = () => {
-    const calls = openCalls(desk.read())
-      .sort(([, first], [, second]) => first.at - second.at)
-      .slice(0, MOST_SHOWN);
+    const calls = openCalls(desk.read()).slice(0, MOST_SHOWN);
     const ids = calls.map(([id]) => id);
     for (const id of shown.filter((other) => !ids.includes(other))) alarm(nameOf(id), false);
     shown = ids;

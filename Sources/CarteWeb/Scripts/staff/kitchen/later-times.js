@@ -24,6 +24,7 @@ export function showLaterTimes(view, ticket, now, { app, desk, menu, say }) {
     const wall = wallFromISO(move.time ?? "");
     const time = clockText(wall, app.catalog.shop.language);
     const isFull = isFullFor(loads.get(quarterOf(wall)), dishes, capacity);
+    button.toggleAttribute("data-full", isFull);
     fill(button, { "later-time": isFull ? say("{time} (full)", { time }) : time });
   }
 }
