@@ -58,7 +58,8 @@ struct KitchenReader {
         else {
             diagnostics.error(
                 "this printer is not used, since \(written.quoted) is not a printer's address. "
-                    + "Write it like http://192.168.1.50", at: address.position)
+                    + "Write it like http://192.168.1.50, or remove the printer",
+                at: address.position)
             return nil
         }
         let base = Self.withoutFinalSlash(link)

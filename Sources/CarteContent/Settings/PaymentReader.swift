@@ -77,10 +77,8 @@ struct PaymentReader {
 
     /// Warns of a link, an account or a name that was copied from the manual, and is not the owner's.
     private func warnOfExample(in way: Ordering.Payment, _ fields: Fields<PayKey>) {
-        let placeholders: Set<Substring> = ["NAME", "BANK", "SHOP", "yourname", "yourlink"]
-        if let value = fields[.link], let link = way.link,
-            !placeholders.isDisjoint(with: link.split(whereSeparator: "/?&=@".contains))
-        {
+        let placeholder = #/(/NAME|=NAME|@BANK|pn=SHOP|/(?i:yourname|yourlink))($|[/?&@])/#
+        if let value = fields[.link], way.link?.contains(placeholder) == true {
             diagnostics.caution(
                 "this link is still the manual's example, so the money would not reach you. "
                     + "Write your own link", at: value.position)

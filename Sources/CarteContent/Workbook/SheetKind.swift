@@ -56,7 +56,14 @@ enum SheetKind: String, CaseIterable {
         if let kind = SheetKind(title: title) {
             return [.shop, .guide].contains(kind) ? nil : kind
         }
-        return [.delivery, .taxes].first { $0.columns.key(titled: title) != nil }
+        if let first = title.words.first, let kind = SheetKind(title: first), kind != .shop,
+            kind.columns.key(titled: title.words.dropFirst().joined(separator: " ")) != nil
+        {
+            return kind
+        }
+        // Other columns, such as Postcode or Note, could as well be meant for the shop itself.
+        let column = SheetKind.delivery.columns.key(titled: title)
+        return ["minimum", "freeAbove"].contains(column) ? .delivery : nil
     }
 
     private static let names = Titles([
