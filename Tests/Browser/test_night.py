@@ -56,6 +56,20 @@ def number(amount):
     return amount.replace("$", "").replace(",", "")
 
 
+def wait_on_released(page, condition):
+    """The released pages miss what the relay got just before they connected, and find it when they connect again."""
+
+    def holds():
+        for _ in range(150):
+            if condition():
+                return True
+            page.wait_for_timeout(100)
+        page.evaluate("dispatchEvent(new Event('online'))")
+        return False
+
+    wait_for(holds, seconds=90)
+
+
 class Night:
     def __init__(self, service, released):
         self.service, self.dice = service, random.Random(14)
@@ -80,6 +94,13 @@ class Night:
         self.quoted[reference] = Decimal(number(page.inner_text('[data-sending] [data-slot="due"]')))
         return reference
 
+    def expect_answer(self, page):
+        panel = page.locator("[data-sending]")
+        if self.sites[page] is self.service:
+            expect(panel).to_have_attribute("data-sending", "sent", timeout=90_000)
+        else:
+            wait_on_released(page, lambda: panel.get_attribute("data-sending") == "sent")
+
     def work(self, board):
         for action, payment in [("done", self.dice.choice(["cash", "card", ""])), ("ready", ""), ("accept", "")]:
             board.evaluate(ADVANCE, [action, payment])
@@ -93,7 +114,7 @@ class Night:
             expect(board.locator(f'[data-ticket="{reference}"]')).to_be_attached(timeout=90_000)
             self.work(board)
             for page in self.customers:
-                expect(page.locator("[data-sending]")).to_have_attribute("data-sending", "sent", timeout=90_000)
+                self.expect_answer(page)
 
     def enter(self, board, *dishes, **terms):
         reference = enter_order(board, *dishes, **terms)
@@ -179,7 +200,7 @@ class Night:
         for page in self.customers[1:]:
             page.click("[data-retry]")
         for page in self.customers[1:]:
-            expect(page.locator("[data-sending]")).to_have_attribute("data-sending", "sent", timeout=90_000)
+            self.expect_answer(page)
 
 
 @pytest.mark.timeout(900)
@@ -225,7 +246,8 @@ def test_a_friday_night(shop, visitor, relay, host, printer, tmp_path):
     wait_for(lambda: night.work(tablet) or states(tablet) == served)
     put_away(tablet)
     put_away(phone)
-    wait_for(lambda: states(phone) == served == states(released_board))
+    wait_for(lambda: states(phone) == served)
+    wait_on_released(released_board, lambda: states(released_board) == served)
     # Each order was printed once, and the one that was changed once more.
     wait_on(tablet, lambda: len(till.slips) >= len(served) + 1)
     figures, text = close_day(phone)

@@ -11,6 +11,7 @@ import yaml
 from actions import Repository, Services, git
 from customer import add, check_out
 from openpyxl import load_workbook
+from playwright.sync_api import expect
 from servers import Tables
 from shops import CARTE, PROJECT, carte, snapshot
 from workbooks import example_workbook, saved, with_cells
@@ -122,6 +123,7 @@ def test_the_manuals_steps_from_a_copy_to_a_first_order(copy, tables, services, 
 
     add(page, host.url + "github/online/", "soup")
     check_out(page, host.url + "github/online/")
+    expect(page.locator("[data-message]")).not_to_have_value("")
     link = unquote(page.get_attribute('[data-channel="whatsapp"]', "href"))
     assert link.startswith("https://wa.me/15550100199?text=") and "Soup" in link and "Total: €4.50" in link
 
