@@ -169,6 +169,8 @@ def test_the_menu_opens_offline_and_a_new_price_shows_on_the_next_load(shop, vis
     expect(page.locator("[data-freshness]")).to_contain_text("may be out of date. Last checked Mar 13, 2026, 11:00")
     page.tap(".cart-bar")
     expect(amount(page, "subtotal")).to_have_text("$7.99")
+    # If the cart's own check were still under way, it would find the new price and reload the page.
+    expect(page.locator("[data-freshness]")).to_contain_text("may be out of date")
 
     host.is_down = False
     site.replace("menu/lunch.md", "7.99", "8.49").build()
