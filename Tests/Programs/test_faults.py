@@ -37,6 +37,10 @@ class Rebuild:
         command = [CARTE, "generate", "--content", self.shop.folder / content, "--output", self.public]
         return subprocess.Popen(command, cwd=cwd, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
+    def served(self):
+        """The output after a kill. An owner's folder may then be behind a link, which a snapshot doesn't follow."""
+        return snapshot(self.public) | {path: (self.public / path).read_bytes() for path in OWN}
+
     def kill_at_random(self, check, cwd=None):
         started = time.monotonic()
         self.start(cwd=cwd).wait()
@@ -44,12 +48,12 @@ class Rebuild:
         interrupted = 0
         for run in range(300):
             # The site that is there already would leave nothing to write.
-            process = self.start("old" if snapshot(self.public) == self.new else "content", cwd)
+            process = self.start("old" if self.served() == self.new else "content", cwd)
             time.sleep(dice.uniform(0.2, 1.1) * duration)
             process.kill()
             was_killed = process.wait() == -signal.SIGKILL
             interrupted += was_killed and any(self.shop.folder.glob("**/.*carte-work"))
-            check(snapshot(self.public))
+            check(self.served())
             if run >= 30 and interrupted >= 10:
                 break
         assert interrupted >= 10, "too few builds were killed while they wrote"
