@@ -19,7 +19,7 @@ export function slotAt(time, slots) {
 
 /**
  * The slot that can stand in for a time: the next one on that day, or else that day's last, or else
- * the next one on a later day. An order for tomorrow so never moves to today.
+ * the next one on a later day. So an order for tomorrow never moves to today.
  * @type {(time: string, slots: Slot[]) => Slot | undefined}
  */
 function slotNear(time, slots) {

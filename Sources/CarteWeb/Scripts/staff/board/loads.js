@@ -29,8 +29,8 @@ export const countedDishesOf = (ticket, capacity) =>
   countedDishes(shownVersion(ticket).purchase?.lines ?? [], capacity);
 
 /**
- * When a ticket came into its quarter hour. One that staff have delayed into it came with their
- * verdict, and so takes no room from the orders that were there already.
+ * When a ticket came into its quarter hour. A delayed ticket counts from the staff's latest tap on
+ * it, so that it takes no room from the orders that were there already.
  * @type {(ticket: Ticket) => number}
  */
 function entryOf(ticket) {

@@ -78,7 +78,7 @@ export function problemWith(draft, form, catalog) {
     };
   }
   const day = typedIn(form, "day");
-  // An order for now may have been started before midnight, when the form's first day was today.
+  // Staff may start an order for now before midnight and accept it after, with its day unchanged.
   const firstDay = (!request.time && fieldNamed(form, "day")?.min) || request.placed.slice(0, 10);
   if (isNew && request.mode !== "table" && day && day < firstDay)
     return { field: "day", text: say("This order's time has passed.") };
